@@ -1,0 +1,1 @@
+"""The application: settings, the command line, live tables, storage and pictures."""

@@ -1,0 +1,1 @@
+"""Discord: slash commands, buttons, what each screen says, and getting screens delivered."""

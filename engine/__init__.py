@@ -1,0 +1,1 @@
+"""The game of Golf, with no Discord, clock or global randomness."""

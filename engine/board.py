@@ -1,0 +1,120 @@
+"""What can be seen of a hole: by everyone (`Board`), and by one seat (`View`)."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.cards import Card, Grid
+from engine.moves import DISCARD, DRAW, KNOCK, PUT_BACK, READY, SKIP, TAKE, Move, flip, swap
+from engine.rules import Rules
+
+
+class Phase(Enum):
+    OPENING = auto()
+    CHOOSING = auto()
+    DRAWN = auto()
+    TAKEN = auto()
+    FLIPPING = auto()
+    OVER = auto()
+
+
+class Deed(Enum):
+    DREW_AND_SWAPPED = auto()
+    TOOK_AND_SWAPPED = auto()
+    DISCARDED = auto()
+    FLIPPED = auto()
+    KNOCKED = auto()
+    RESHUFFLED = auto()
+
+
+class Event(NamedTuple):
+    """Something that the whole table saw. With hidden hands, nobody is shown the card that was placed."""
+
+    seat: int
+    deed: Deed
+    place: int | None = None
+    placed: Card | None = None
+    discarded: Card | None = None
+
+
+class Board(NamedTuple):
+    """Holds only face-up cards. The last discard is the top one."""
+
+    rules: Rules
+    grids: tuple[Grid, ...]
+    discards: tuple[Card, ...]
+    stock: int
+    phase: Phase
+    turn: int
+    number: int = 1
+    dealer: int = 0
+    opening: frozenset[int] = frozenset()
+    taken: Card | None = None
+    has_put_back: bool = False
+    out: int | None = None
+    turns_played: int = 0
+    step: int = 0
+    events: tuple[Event, ...] = ()
+
+    @property
+    def seats(self) -> int:
+        return len(self.grids)
+
+    @property
+    def position(self) -> str:
+        """Changes with every move but an opening one, as those are made side by side."""
+        return f"{self.number}.{self.step}"
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        if self.phase is Phase.OPENING:
+            return tuple(sorted(self.opening))
+        return () if self.phase is Phase.OVER else (self.turn,)
+
+    @property
+    def rounds_left(self) -> int:
+        """Until the turn cap, counting the round in play."""
+        return self.rules.turn_cap - self.turns_played // self.seats
+
+    def face_down(self, seat: int) -> list[int]:
+        return [place for place, card in enumerate(self.grids[seat]) if card is None]
+
+    def flips_owed(self, seat: int) -> int:
+        """Opening flips that a seat has yet to make."""
+        return self.rules.opening_flips - sum(card is not None for card in self.grids[seat])
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        if seat not in self.waiting_for:
+            return []
+        rules = self.rules
+        if self.phase in (Phase.DRAWN, Phase.TAKEN):
+            swaps = [swap(place) for place in range(rules.variant.size)]
+            if self.phase is Phase.DRAWN:
+                return [*swaps, DISCARD]
+            return swaps if self.has_put_back else [*swaps, PUT_BACK]
+        flips = [flip(place) for place in self.face_down(seat)]
+        if self.phase is Phase.OPENING:
+            return flips if rules.opening_flips else [READY]
+        if self.phase is Phase.FLIPPING:
+            return [*flips, SKIP] if rules.flip_on_discard == "optional" else flips
+        knocks = [KNOCK] if rules.knock and self.out is None else []
+        return [DRAW, TAKE, *(flips if rules.flip_as_turn else []), *knocks]
+
+
+class View(NamedTuple):
+    """All that one seat knows. `totals` are from earlier holes, and `holes_left` come after this one."""
+
+    board: Board
+    seat: int
+    grid: Grid
+    held: Card | None = None
+    totals: tuple[int, ...] = ()
+    holes_left: int | None = None
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        return self.board.legal_moves(self.seat)
+
+    @property
+    def choices(self) -> list[Move]:
+        """The legal moves that are real decisions: putting a card back only mends a slip."""
+        return [move for move in self.legal_moves if move != PUT_BACK]

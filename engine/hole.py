@@ -1,0 +1,159 @@
+"""One hole, from the deal to the score."""
+
+from typing import NamedTuple, Self, TypeVar
+
+from engine.board import Board, Deed, Event, Phase, View
+from engine.cards import Card, Grid
+from engine.moves import Action, IllegalMoveError, Move, Reason
+from engine.rules import Rules
+from engine.scoring import score, with_penalty
+from engine.shuffle import shuffled
+
+EVENTS_KEPT = 6
+
+T = TypeVar("T")
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+class Hole(NamedTuple):
+    """The board, and the secrets behind it. The first card of the stock is the top one."""
+
+    board: Board
+    cards: tuple[tuple[Card, ...], ...]
+    known: tuple[Grid, ...]
+    stock: tuple[Card, ...]
+    seed: bytes
+    drawn: Card | None = None
+    shuffles: int = 1
+
+    def __repr__(self) -> str:
+        return f"<Hole at {self.board.position}>"  # Keeps the seed and hidden cards out of logs.
+
+    @classmethod
+    def deal(cls, rules: Rules, seats: int, seed: bytes, number: int = 1, dealer: int = 0) -> Self:
+        variant, deck = rules.variant, shuffled(rules.pack(seats), seed, number, 0)
+        size = variant.size
+        cards = tuple(deck[seat * size : (seat + 1) * size] for seat in range(seats))
+        upcard, stock = deck[seats * size], deck[seats * size + 1 :]
+        unseen = size - variant.columns if variant.hidden_hands else size
+        board = Board(
+            rules,
+            grids=((None,) * size,) * seats,
+            discards=(upcard,),
+            stock=len(stock),
+            phase=Phase.OPENING,
+            turn=(dealer + 1) % seats,
+            number=number,
+            dealer=dealer,
+            opening=frozenset(range(seats)),
+        )
+        return cls(board, cards, tuple((None,) * unseen + grid[unseen:] for grid in cards), stock, seed)
+
+    def view(self, seat: int) -> View:
+        held = (self.drawn or self.board.taken) if seat == self.board.turn else None
+        return View(self.board, seat, self.known[seat], held)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        rules = self.board.rules
+        return with_penalty([score(grid, rules) for grid in self.cards], self.board.out, rules)
+
+    def play(self, seat: int, move: Move) -> Self:
+        """The hole after a move. Raises `IllegalMoveError` if the move is not allowed."""
+        board = self.board
+        if move not in board.legal_moves(seat):
+            raise IllegalMoveError(_why_not(board, seat))
+        if board.phase is Phase.OPENING:
+            return self._open(seat, move.place)
+        return self._with(step=board.step + 1)._take_turn(seat, move)
+
+    def _open(self, seat: int, place: int | None) -> Self:
+        hole = self if place is None else self._turn_up(seat, place)
+        if hole.board.flips_owed(seat):
+            return hole
+        if opening := hole.board.opening - {seat}:
+            return hole._with(opening=opening)
+        return hole._with(opening=opening, phase=Phase.CHOOSING, step=1)
+
+    def _take_turn(self, seat: int, move: Move) -> Self:
+        board = self.board
+        match move:
+            case Move(Action.DRAW):
+                hole = self._replace(drawn=self.stock[0], stock=self.stock[1:])
+                return hole._with(phase=Phase.DRAWN, stock=board.stock - 1)
+            case Move(Action.TAKE):
+                return self._with(phase=Phase.TAKEN, taken=board.discards[-1], discards=board.discards[:-1])
+            case Move(Action.PUT_BACK):
+                return self._to_pile(self._held)._with(phase=Phase.CHOOSING, has_put_back=True)
+            case Move(Action.SWAP, int(place)):
+                return self._swap(seat, place)._end_turn()
+            case Move(Action.DISCARD):
+                hole = self._to_pile(self._held)._tell(Event(seat, Deed.DISCARDED, discarded=self._held))
+                return hole._end_turn() if board.rules.flip_on_discard == "no" else hole._with(phase=Phase.FLIPPING)
+            case Move(Action.FLIP, int(place)):
+                event = Event(seat, Deed.FLIPPED, place, placed=self.cards[seat][place])
+                return self._turn_up(seat, place)._tell(event)._end_turn()
+            case Move(Action.KNOCK):
+                return self._with(out=seat)._tell(Event(seat, Deed.KNOCKED))._end_turn()
+            case _:
+                return self._end_turn()
+
+    @property
+    def _held(self) -> Card:
+        held = self.drawn or self.board.taken
+        assert held is not None
+        return held
+
+    def _swap(self, seat: int, place: int) -> Self:
+        new, old = self._held, self.cards[seat][place]
+        deed = Deed.DREW_AND_SWAPPED if self.drawn else Deed.TOOK_AND_SWAPPED
+        hole = self._replace(cards=replaced(self.cards, seat, replaced(self.cards[seat], place, new)))._to_pile(old)
+        if self.board.rules.variant.hidden_hands:
+            return hole._see(seat, place)._tell(Event(seat, deed, place, None, old))
+        return hole._turn_up(seat, place)._tell(Event(seat, deed, place, new, old))
+
+    def _see(self, seat: int, place: int) -> Self:
+        grid = replaced(self.known[seat], place, self.cards[seat][place])
+        return self._replace(known=replaced(self.known, seat, grid))
+
+    def _turn_up(self, seat: int, place: int) -> Self:
+        grid = replaced(self.board.grids[seat], place, self.cards[seat][place])
+        return self._see(seat, place)._with(grids=replaced(self.board.grids, seat, grid))
+
+    def _to_pile(self, card: Card) -> Self:
+        """Put a card on the discard pile, which leaves the hand empty."""
+        return self._replace(drawn=None)._with(taken=None, discards=(*self.board.discards, card))
+
+    def _end_turn(self) -> Self:
+        board = self.board
+        out = board.turn if board.out is None and None not in board.grids[board.turn] else board.out
+        following = (board.turn + 1) % board.seats
+        hole = self._with(out=out, turns_played=board.turns_played + 1, has_put_back=False)
+        over = hole.board.rounds_left <= 0 if out is None else following == out or not board.rules.last_turn
+        if over:
+            return hole._replace(known=self.cards)._with(phase=Phase.OVER, grids=self.cards)
+        hole = hole._with(phase=Phase.CHOOSING, turn=following)
+        return hole if hole.stock else hole._reshuffle()
+
+    def _reshuffle(self) -> Self:
+        board = self.board
+        deck = shuffled(board.discards, self.seed, board.number, self.shuffles)
+        hole = self._replace(stock=deck[1:], shuffles=self.shuffles + 1)
+        return hole._with(discards=deck[:1], stock=len(deck) - 1)._tell(Event(board.turn, Deed.RESHUFFLED))
+
+    def _tell(self, event: Event) -> Self:
+        return self._with(events=(*self.board.events, event)[-EVENTS_KEPT:])
+
+    def _with(self, **changes: object) -> Self:
+        return self._replace(board=self.board._replace(**changes))  # type: ignore[arg-type]
+
+
+def _why_not(board: Board, seat: int) -> Reason:
+    if board.phase is Phase.OVER:
+        return Reason.OVER
+    if seat in board.waiting_for:
+        return Reason.NOT_ALLOWED_NOW
+    return Reason.OTHERS_STILL_OPENING if board.phase is Phase.OPENING else Reason.NOT_YOUR_TURN

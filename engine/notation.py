@@ -1,0 +1,59 @@
+"""Cards as people type them: `K 5 7 / K 3 9`, in any case, with commas, with suits or without."""
+
+import re
+import unicodedata
+
+from engine.cards import Card, Grid, Rank, Suit
+
+
+class NotationError(ValueError):
+    """Text that does not describe cards."""
+
+
+_RANKS = (
+    {str(rank).lower(): rank for rank in Rank}
+    | {rank.name.lower(): rank for rank in Rank}
+    | {"t": Rank.TEN, "jk": Rank.JOKER, "jkr": Rank.JOKER, "*": Rank.JOKER, "★": Rank.JOKER, "🃏": Rank.JOKER}
+)
+_SUITS = {mark: suit for suit, marks in zip(Suit, ("s♠♤", "h♥♡", "d♦♢", "c♣♧"), strict=True) for mark in marks}
+
+
+def parse_rank(text: str) -> Rank | None:
+    return _RANKS.get(text.strip().lower())
+
+
+def parse_card(text: str) -> Card:
+    word = unicodedata.normalize("NFKC", text).strip().lower().replace("\ufe0f", "")
+    if word in _RANKS:
+        return Card(_RANKS[word])
+    rank, suit = _RANKS.get(word[:-1]), _SUITS.get(word[-1:])
+    if rank is None or suit is None or rank is Rank.JOKER:
+        raise NotationError(f"{text!r} is not a card. Use A, 2 to 10, J, Q, K or Joker, with a suit if you like.")
+    return Card(rank, suit)
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(parse_card, _words(text)))
+
+
+def parse_rows(text: str) -> list[Grid]:
+    """The rows of a grid, in which `?` is an unseen card."""
+    rows = [words for row in re.split(r"[/|;\n]", text) if (words := _words(row))]
+    if not rows:
+        raise NotationError("There are no cards. Write a grid like K 5 7 / K 3 9.")
+    if len({len(row) for row in rows}) > 1:
+        raise NotationError(f"The rows differ in length: {', '.join(str(len(row)) for row in rows)} cards.")
+    return [tuple(None if word == "?" else parse_card(word) for word in row) for row in rows]
+
+
+def parse_grid(text: str) -> Grid:
+    return tuple(card for row in parse_rows(text) for card in row)
+
+
+def format_grid(grid: Grid, columns: int) -> str:
+    words = [str(card or "?") for card in grid]
+    return " / ".join(" ".join(words[start : start + columns]) for start in range(0, len(words), columns))
+
+
+def _words(text: str) -> list[str]:
+    return text.replace(",", " ").split()

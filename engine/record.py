@@ -1,0 +1,151 @@
+"""A finished match as a versioned JSON file, which anyone can check against its seed."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from engine.match import Entry, Match
+from engine.moves import IllegalMoveError
+from engine.notation import format_grid
+from engine.rules import Rules
+from engine.seats import Level
+from engine.shuffle import SEED_BYTES, seed_hash
+from engine.standings import standings
+
+VERSION = 1
+MAX_BYTES = 2_000_000
+
+
+class RecordError(ValueError):
+    """A record that is damaged, changed or from a newer release."""
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class _Seat(_Part):
+    name: str
+    cpu: Level | None
+
+
+class _Deal(_Part):
+    dealer: int
+    grids: list[str]
+    discard: str
+
+
+class _File(_Part):
+    format: Literal["golf-match"] = "golf-match"
+    version: int = VERSION
+    variant: str
+    rules: dict[str, str]
+    holes: int
+    seats: list[_Seat]
+    seed: str
+    seed_hash: str
+    deals: list[_Deal]
+    entries: list[str]
+    scores: list[list[int]]
+    places: list[int]
+    checksum: str = ""
+
+    def digest(self) -> str:
+        contents = self.model_dump(mode="json", exclude={"checksum"})
+        return hashlib.sha256(json.dumps(contents, sort_keys=True).encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Record:
+    rules: Rules
+    holes: int
+    names: Sequence[str]
+    levels: Sequence[Level | None]
+    seed: bytes = field(repr=False)
+    entries: Sequence[Entry] = field(repr=False)
+
+    def start(self) -> Match:
+        return Match.start(self.rules, self.holes, self.levels, self.seed)
+
+    def dumps(self) -> str:
+        return self._file().model_dump_json(indent=1)
+
+    @classmethod
+    def loads(cls, data: bytes) -> Self:
+        """Read a record, checking its hash, deals, moves and scores."""
+        claimed = _parse(data)
+        try:
+            record = cls(
+                Rules.of(claimed.variant, claimed.rules),
+                claimed.holes,
+                [seat.name for seat in claimed.seats],
+                [seat.cpu for seat in claimed.seats],
+                bytes.fromhex(claimed.seed),
+                [Entry.parse(entry) for entry in claimed.entries],
+            )
+            record.start()
+        except ValueError as error:
+            raise RecordError(f"The record is damaged: {error}") from error
+        if len(record.seed) != SEED_BYTES or seed_hash(record.seed) != claimed.seed_hash:
+            raise RecordError("The seed does not match its hash.")
+        replayed = record._file()
+        for key in ("deals", "scores", "places"):
+            if getattr(claimed, key) != getattr(replayed, key):
+                raise RecordError(f"The {key} are not the ones that the seed and the moves give.")
+        if claimed.checksum != claimed.digest():
+            raise RecordError("The record was changed after it was written: its checksum does not match.")
+        return record
+
+    def _file(self) -> _File:
+        match = self.start()
+        deals = [_deal(match)]
+        for number, entry in enumerate(self.entries, 1):
+            try:
+                match = match.apply(entry)
+            except IllegalMoveError as error:
+                raise RecordError(f"Entry {number}, '{entry}', is not a legal move.") from error
+            if match.board.number > len(deals):
+                deals.append(_deal(match))
+        if not match.ending:
+            raise RecordError("The moves stop before the match is over.")
+        file = _File(
+            variant=self.rules.variant.name,
+            rules=dict(self.rules.settings),
+            holes=self.holes,
+            seats=[_Seat(name=name, cpu=level) for name, level in zip(self.names, self.levels, strict=True)],
+            seed=self.seed.hex(),
+            seed_hash=seed_hash(self.seed),
+            deals=deals,
+            entries=[str(entry) for entry in self.entries],
+            scores=[list(result.scores) for result in match.results],
+            places=[standing.place for standing in standings(match)],
+        )
+        return file.model_copy(update={"checksum": file.digest()})
+
+
+def _deal(match: Match) -> _Deal:
+    grids = [format_grid(grid, match.rules.variant.columns) for grid in match.hole.cards]
+    return _Deal(dealer=match.board.dealer + 1, grids=grids, discard=str(match.board.discards[0]))
+
+
+def _parse(data: bytes) -> _File:
+    if len(data) > MAX_BYTES:
+        raise RecordError(f"The file is over {MAX_BYTES // 1_000_000} MB, which is too large for a match record.")
+    try:
+        contents = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise RecordError(f"The file is cut short or is not JSON: {error}") from error
+    if not isinstance(contents, dict) or contents.get("format") != "golf-match":
+        raise RecordError("The file is not a Golf match record.")
+    version = contents.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise RecordError(f"The record is version {version}, and this release reads up to {VERSION}. Upgrade golf-bot.")
+    try:
+        return _File.model_validate(contents)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise RecordError(f"The record is damaged at {'.'.join(map(str, problem['loc']))}: {problem['msg']}") from error

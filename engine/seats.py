@@ -1,0 +1,46 @@
+"""Who plays a seat: a CPU level, or a person who may be late, away or gone."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+MISSES_UNTIL_AWAY = 2
+
+
+class Level(StrEnum):
+    ROOKIE = auto()
+    CASUAL = auto()
+    PRO = auto()
+
+
+class Seat(NamedTuple):
+    level: Level | None = None
+    """None for a person."""
+    missed: int = 0
+    """Turns missed in a row."""
+    late: bool = False
+    """The clock has run out on the turn in play."""
+    left_at: int | None = None
+    """The number of the entry with which the person left."""
+    started: bool = False
+    """The person was still there for their first turn."""
+    own_turns: int = 0
+    """In this hole, the turns that the person played, less those played for them."""
+    holes_played: tuple[int, ...] = ()
+    """The indexes of the holes in which the person played at least half of their turns."""
+
+    @property
+    def left(self) -> bool:
+        return self.left_at is not None
+
+    @property
+    def away(self) -> bool:
+        return not self.left and self.missed >= MISSES_UNTIL_AWAY
+
+    @property
+    def gone(self) -> bool:
+        return self.left or self.away
+
+    @property
+    def played_by(self) -> Level | None:
+        """The CPU level that makes this seat's next move, if a person does not."""
+        return self.level or (Level.CASUAL if self.gone or self.late else None)
