@@ -1,0 +1,1 @@
+"""The CPU players and the coach. They decide from one seat's view, and never see a hidden card."""

@@ -1,0 +1,50 @@
+"""The casual player: counts the cards, and makes the move with the best expected score one step ahead."""
+
+import numpy as np
+
+from engine.ai.counting import UNKNOWN, Floats, card_spread, grid_ranks, odds_of, unseen_counts
+from engine.ai.expectation import estimate
+from engine.ai.impatience import impatience
+from engine.board import Phase, View
+from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Action, Move, swap
+
+WORTH_A_TURN = 0.35
+"""It knocks rather than play for a smaller gain than this, in card spreads."""
+
+
+def choose(view: View) -> Move:
+    return act(view, *weigh(view))
+
+
+def weigh(view: View) -> tuple[Floats, Floats, bool]:
+    """The gain from each rank in each place, the odds of each rank, and whether the seat seems to be ahead."""
+    rules, grids, odds = view.board.rules, grid_ranks(view), odds_of(unseen_counts(view))
+    may_choose_to_go_out = KNOCK in view.choices or SKIP in view.choices
+    found = estimate(grids if may_choose_to_go_out else grids[:1], odds, rules)
+    rivals = found.scores[1:] - found.best_gains()[1:] @ odds
+    gains = found.gains[0] + impatience(view.board) * (grids[0] == UNKNOWN)
+    return gains, odds, bool((found.scores[0] < rivals).all())
+
+
+def act(view: View, gains: Floats, odds: Floats, ahead: bool) -> Move:
+    board = view.board
+    if view.held:
+        place = int(gains[view.held.rank].round(6).argmax())
+        return swap(place) if board.phase is Phase.TAKEN or gains[view.held.rank, place] > 1e-6 else DISCARD
+    if board.phase is not Phase.CHOOSING:
+        return _turn_up(view, ahead)
+    from_stock = odds @ np.maximum(gains.max(axis=1), 0)
+    from_pile = gains[board.discards[-1].rank].max()
+    too_little = WORTH_A_TURN * card_spread(board.rules) + 2 * impatience(board)
+    if KNOCK in view.choices and (ahead or impatience(board)) and max(from_stock, from_pile) < too_little:
+        return KNOCK
+    return TAKE if from_pile > from_stock + 1e-6 else DRAW
+
+
+def _turn_up(view: View, ahead: bool) -> Move:
+    """A card in the column that it knows least about, but not the last card while it is behind."""
+    flips = {move: move.place for move in view.choices if move.action is Action.FLIP and move.place is not None}
+    if not flips or (len(flips) == 1 and SKIP in view.choices and not ahead):
+        return view.choices[-1]
+    columns = view.board.rules.variant.columns
+    return max(flips, key=lambda move: view.grid[flips[move] % columns :: columns].count(None))

@@ -1,0 +1,63 @@
+"""Cards as arrays of ranks, and the count of those that a seat has not seen."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.board import View
+from engine.cards import Card, Rank, pack
+from engine.rules import Rules
+
+Floats = NDArray[np.floating]
+Ints = NDArray[np.integer]
+Flags = NDArray[np.bool_]
+
+RANKS = len(Rank)
+UNKNOWN = RANKS
+"""Stands for the rank of a card that has not been seen."""
+
+
+def count(cards: Iterable[Card | None]) -> Ints:
+    """How many of each rank there are."""
+    return np.bincount([UNKNOWN, *(card.rank for card in cards if card)])[:RANKS]
+
+
+def pack_counts(rules: Rules, seats: int) -> Ints:
+    return _deck_counts(rules.jokers) * (len(rules.pack(seats)) // len(pack(1, rules.jokers)))
+
+
+@cache
+def _deck_counts(jokers: bool) -> Ints:
+    return count(pack(1, jokers))
+
+
+def grid_ranks(view: View) -> Ints:
+    """A row for each grid: the viewer's, then the rest in playing order."""
+    grids = view.board.grids
+    in_order = (view.grid, *grids[view.seat + 1 :], *grids[: view.seat])
+    return np.array([[int(card.rank) if card else UNKNOWN for card in grid] for grid in in_order])
+
+
+def unseen_counts(view: View) -> Ints:
+    """How many of each rank may be in the stock or face down."""
+    board = view.board
+    others = [card for seat, grid in enumerate(board.grids) if seat != view.seat for card in grid]
+    seen = count([*view.grid, *others, *board.discards, view.held or board.taken])
+    return pack_counts(board.rules, board.seats) - seen
+
+
+def odds_of(counts: Ints) -> Floats:
+    odds: Floats = counts / np.maximum(counts.sum(axis=-1, keepdims=True), 1)
+    return odds
+
+
+def card_spread(rules: Rules) -> float:
+    """The standard deviation of a card's value, about 4 as standard. Margins scale with it to suit any values."""
+    return _spread(rules.values, rules.jokers)
+
+
+@lru_cache(maxsize=256)
+def _spread(values: tuple[int, ...], jokers: bool) -> float:
+    return max(float(np.std([values[card.rank] for card in pack(1, jokers)])), 1.0)

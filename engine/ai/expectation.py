@@ -1,0 +1,84 @@
+"""What grids with unknown cards are expected to score, and what each swap would gain, under any rules.
+
+A score is a sum of terms, each of which adds points if some places all hold one rank: a card's own value is a term of
+one place, and a cancelled column is a term that takes three values back. A term's chance is a product of odds.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints
+from engine.cards import Rank
+from engine.rules import Rules
+from engine.scoring import Line, cancels, lines
+
+_RULES_OUT = np.vstack([1 - np.eye(RANKS), np.zeros(RANKS)])
+"""For a card, the ranks that it is known not to be."""
+
+
+class Estimate(NamedTuple):
+    scores: Floats
+    """By grid: the expected score as it stands."""
+    gains: Floats
+    """By grid, rank and place: the strokes saved by putting that rank in that place."""
+
+    def best_gains(self) -> Floats:
+        """By grid and rank: the strokes saved by a drawn card, which may be discarded."""
+        best: Floats = np.maximum(self.gains.max(axis=-1), 0)
+        return best
+
+
+class _Terms(NamedTuple):
+    """Each term once for each of its places, with a row apiece."""
+
+    place: Floats
+    other_places: Floats
+    points: Floats
+    share: Floats
+
+
+def estimate(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
+    """Takes each unknown card to be an independent draw at these odds."""
+    terms, unknown = _terms(rules), grids == UNKNOWN
+    possible = terms.other_places @ _RULES_OUT[grids] == 0
+    powers = odds ** np.arange(grids.shape[-1])[:, None]
+    points = terms.points * possible * powers[(unknown @ terms.other_places.T).astype(int)]
+    holds = np.vstack([np.eye(RANKS), odds])[grids]
+    by_rank = terms.place.T @ points
+    now = (by_rank * holds).sum(axis=-1, keepdims=True)
+    scores = (terms.share.T @ points * holds).sum(axis=(-1, -2))
+    return Estimate(scores, (now - by_rank).swapaxes(-1, -2))
+
+
+@lru_cache(maxsize=64)
+def _terms(rules: Rules) -> _Terms:
+    values, size = np.array(rules.values, float), rules.variant.size
+    cancelled = values * [cancels(rank, rules) for rank in Rank]
+    points: dict[frozenset[int], Floats] = defaultdict(lambda: np.zeros(RANKS))
+    for place in range(size):
+        points[frozenset([place])] += values
+        # Inclusion and exclusion, so that a card in two lines is cancelled once.
+        for number, places in _unions([line for line in lines(rules) if place in line]):
+            points[places] += (-1) ** number * cancelled
+    if rules.four_of_a_kind:
+        # Half of n pairs, rounded down, is C(n, 2) − 2 C(n, 3) + 4 C(n, 4) − …
+        for number, places in _unions(lines(rules)[: rules.variant.columns]):
+            if number >= 2:
+                points[places] += rules.four_of_a_kind * (-2) ** (number - 2)
+    rows = [(places, place) for places in points for place in places]
+    own = np.eye(size)[[place for _, place in rows]]
+    members = np.array([[place in places for place in range(size)] for places, _ in rows])
+    weights = np.array([points[places] for places, _ in rows])
+    return _Terms(own, members - own, weights, own / members.sum(axis=1, keepdims=True))
+
+
+def _unions(among: Sequence[Line]) -> Iterator[tuple[int, frozenset[int]]]:
+    """For every choice of one or more lines: how many, and the places that they cover."""
+    for number in range(1, len(among) + 1):
+        for chosen in combinations(among, number):
+            yield number, frozenset().union(*chosen)

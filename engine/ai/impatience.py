@@ -1,0 +1,16 @@
+"""What keeps CPU players from waiting for one another until the turn cap."""
+
+from engine.ai.counting import card_spread
+from engine.board import Board
+
+PATIENT_SHARE = 0.5
+"""Of the rounds before the cap."""
+SPREADS_BY_THE_CAP = 3.0
+
+
+def impatience(board: Board) -> float:
+    """Strokes that a player will give to bring the end nearer: none in a hole of ordinary length, then ever more."""
+    overdue = 1 - board.rounds_left / board.rules.turn_cap - PATIENT_SHARE
+    if overdue <= 0 or board.out is not None:
+        return 0.0
+    return SPREADS_BY_THE_CAP * card_spread(board.rules) * overdue / (1 - PATIENT_SHARE)

@@ -1,0 +1,50 @@
+"""How much a grid can still improve in the turns that are left, worked out column by column."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints, odds_of, pack_counts
+from engine.cards import Rank
+from engine.rules import SEATS, Rules
+from engine.scoring import cancels
+
+MOST_TURNS = 24
+
+MATCHES_A_TURN = 1.5
+"""The cards that a column gets to choose from in a turn, of a rank that it holds: the stock, and often the pile."""
+OTHERS_A_TURN = 1.5
+"""The same for any other rank, but shared between the columns, since they all want the same low cards."""
+
+
+def potential(grids: Ints, rules: Rules) -> Floats:
+    """By grid and number of turns, up to `MOST_TURNS`: the strokes that so many turns should save."""
+    variant = rules.variant
+    rows = grids.reshape(*grids.shape[:-1], variant.rows, variant.columns)
+    saved: Floats = column_table(rules)[tuple(np.moveaxis(rows, -2, 0))].sum(axis=-2)
+    return saved
+
+
+@lru_cache(maxsize=32)  # At most 340 KB each.
+def column_table(rules: Rules) -> Floats:
+    """Indexed by each of a column's cards, then by turns."""
+    rows, odds = rules.variant.rows, odds_of(pack_counts(rules, SEATS[0]))
+    columns = np.indices((RANKS + 1,) * rows)[..., None]
+    holds_rank = (columns == np.arange(RANKS)).any(axis=0)
+    offered = odds * np.where(holds_rank, MATCHES_A_TURN, OTHERS_A_TURN / rules.variant.columns)
+    scores = [_column_scores(rules, odds)]
+    for _ in range(MOST_TURNS):
+        now = scores[-1]
+        # A column's order does not matter, so a swap in any row can be read as one in the last.
+        swapped = [np.expand_dims(now[..., :UNKNOWN], row) for row in range(rows)]
+        best = np.min(np.broadcast_arrays(*swapped), axis=0)
+        scores.append(now - (offered * np.maximum(now[..., None] - best, 0)).sum(axis=-1))
+    return (scores[0][..., None] - np.stack(scores, axis=-1)).astype(np.float32)
+
+
+def _column_scores(rules: Rules, odds: Floats) -> Floats:
+    rows, values = rules.variant.rows, np.array(rules.values)
+    holds = np.vstack([np.eye(RANKS), odds])[np.indices((RANKS + 1,) * rows)]
+    cancelled = values * [cancels(rank, rules) for rank in Rank]
+    scores: Floats = holds.sum(axis=0) @ values - rows * holds.prod(axis=0) @ cancelled
+    return scores
