@@ -72,7 +72,7 @@ def _advice(view: View) -> tuple[Hint, dict[Move, float]]:
     margins = pro.forecast(view).margins
     worth = pro.appraise(view, margins)
     move = pro.best(worth)
-    place = int(margins[view.board.discards[-1].rank, : len(view.grid)].argmax()) if move == TAKE else move.place
+    place = int(margins[pro.ON_OFFER, : len(view.grid)].argmax()) if move == TAKE else move.place
     gaps = [gap for other in worth.values() if (gap := worth[move] - other) > SAME_WORTH]
     return Hint(move, explain(view, move, place), min(gaps, default=0.0)), worth
 

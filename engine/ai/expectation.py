@@ -43,12 +43,11 @@ class _Terms(NamedTuple):
 
 
 def estimate(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
-    """Takes each unknown card to be an independent draw at these odds."""
-    terms, unknown = _terms(rules), grids == UNKNOWN
+    """Takes each unknown card to be an independent draw at these odds, which may differ from grid to grid."""
+    terms, unknown, odds = _terms(rules), grids == UNKNOWN, odds[..., None, :]
     possible = terms.other_places @ _RULES_OUT[grids] == 0
-    powers = odds ** np.arange(grids.shape[-1])[:, None]
-    points = terms.points * possible * powers[(unknown @ terms.other_places.T).astype(int)]
-    holds = np.vstack([np.eye(RANKS), odds])[grids]
+    points = terms.points * possible * odds ** (unknown @ terms.other_places.T)[..., None]
+    holds = np.where(unknown[..., None], odds, 1 - _RULES_OUT[grids])
     by_rank = terms.place.T @ points
     now = (by_rank * holds).sum(axis=-1, keepdims=True)
     scores = (terms.share.T @ points * holds).sum(axis=(-1, -2))

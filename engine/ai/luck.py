@@ -6,8 +6,7 @@ This is hindsight, and the only part of the coach that looks at hidden cards. No
 from engine.ai import pro
 from engine.ai.counting import UNKNOWN, Floats, Ints, count, grid_ranks, odds_of
 from engine.ai.expectation import estimate
-from engine.ai.planner import swapped
-from engine.ai.potential import potential
+from engine.ai.potential import potential, swapped
 from engine.board import Phase
 from engine.hole import Hole
 from engine.moves import DRAW, Action, Move
@@ -26,7 +25,7 @@ def luck_of_move(before: Hole, mover: int, move: Move, seat: int) -> float:
     view, after, luck = before.view(seat), before.play(mover, move), 0.0
     grid, pool = grid_ranks(view)[0], _never_seen(before)
     if mover == seat and move == DRAW:
-        worth = pro.drawn(view, pro.forecast(view).margins)
+        worth = pro.drawing(view, pro.forecast(view).margins)
         return float(
             worth[before.stock[0].rank] - odds_of(pool if before.shuffles == 1 else count(before.stock)) @ worth
         )

@@ -1,6 +1,6 @@
 """The CPU players, by level. Every function here is deterministic and safe to call from any thread."""
 
-from engine.ai import casual, pro, rookie
+from engine.ai import casual, network, pro, rookie
 from engine.ai.potential import column_table
 from engine.board import View
 from engine.moves import Move
@@ -18,3 +18,5 @@ def choose(level: Level, view: View) -> Move:
 def warm_up(rules: Rules) -> None:
     """Prepare what the pro needs for these rules, so that its first move is as quick as the rest."""
     column_table(rules)
+    if pro.has_network(rules):
+        network.trained()

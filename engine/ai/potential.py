@@ -4,25 +4,32 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints, odds_of, pack_counts
+from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints, card_spread, odds_of, pack_counts
 from engine.cards import Rank
 from engine.rules import SEATS, Rules
 from engine.scoring import cancels
 
 MOST_TURNS = 24
 
-MATCHES_A_TURN = 1.5
+MATCHES_A_TURN = 2.0
 """The cards that a column gets to choose from in a turn, of a rank that it holds: the stock, and often the pile."""
 OTHERS_A_TURN = 1.5
 """The same for any other rank, but shared between the columns, since they all want the same low cards."""
+PRICE = 0.25
+"""What a swap costs the other columns, which cannot have that turn, in card spreads."""
 
 
 def potential(grids: Ints, rules: Rules) -> Floats:
     """By grid and number of turns, up to `MOST_TURNS`: the strokes that so many turns should save."""
     variant = rules.variant
     rows = grids.reshape(*grids.shape[:-1], variant.rows, variant.columns)
-    saved: Floats = column_table(rules)[tuple(np.moveaxis(rows, -2, 0))].sum(axis=-2)
+    saved: Floats = column_table(rules)[tuple(rows[..., row, :] for row in range(variant.rows))].sum(axis=-2)
     return saved
+
+
+def swapped(grid: Ints) -> Ints:
+    """By rank and place: the grid with that rank in that place."""
+    return np.where(np.eye(len(grid), dtype=bool), np.arange(RANKS)[:, None, None], grid)
 
 
 @lru_cache(maxsize=32)  # At most 340 KB each.
@@ -36,9 +43,9 @@ def column_table(rules: Rules) -> Floats:
     for _ in range(MOST_TURNS):
         now = scores[-1]
         # A column's order does not matter, so a swap in any row can be read as one in the last.
-        swapped = [np.expand_dims(now[..., :UNKNOWN], row) for row in range(rows)]
-        best = np.min(np.broadcast_arrays(*swapped), axis=0)
-        scores.append(now - (offered * np.maximum(now[..., None] - best, 0)).sum(axis=-1))
+        swaps = [np.expand_dims(now[..., :UNKNOWN], row) for row in range(rows)]
+        best = np.min(np.broadcast_arrays(*swaps), axis=0)
+        scores.append(now - (offered * np.maximum(now[..., None] - best - PRICE * card_spread(rules), 0)).sum(axis=-1))
     return (scores[0][..., None] - np.stack(scores, axis=-1)).astype(np.float32)
 
 

@@ -1,49 +1,83 @@
-"""The pro: forecasts every way that the turn can end, and averages over the cards that it may draw."""
+"""The pro: forecasts every way in which the turn can end, and averages over the cards that it may draw."""
+
+from dataclasses import replace
 
 import numpy as np
 
-from engine.ai import planner
-from engine.ai.counting import Floats, odds_of, unseen_counts
+from engine.ai import features, network, planner
+from engine.ai.counting import RANKS, Floats, count, grid_ranks, odds_of, unseen_counts
 from engine.ai.impatience import impatience
 from engine.ai.planner import Forecast
+from engine.ai.stakes import winning_chances
 from engine.board import Phase, View
 from engine.moves import DISCARD, DRAW, KNOCK, READY, SKIP, TAKE, Move, flip, swap
+from engine.rules import Rules
 
-
-def forecast(view: View) -> Forecast:
-    return planner.forecast(view)
+ON_OFFER = RANKS
+"""In a forecast, the hand that is the held card or the top discard."""
 
 
 def choose(view: View) -> Move:
-    ahead = forecast(view)
-    values = ahead.margins + impatience(view.board) * ahead.settles
-    return best(appraise(view, values))
+    plan = forecast(view)
+    plan = plan._replace(margins=plan.margins + impatience(view.board) * _hastens(view, plan))
+    chances = winning_chances(view, plan)
+    return best(appraise(view, plan.margins if chances is None else chances))
 
 
-def best(values: dict[Move, float]) -> Move:
-    return max(values, key=values.__getitem__)
+def forecast(view: View) -> Forecast:
+    """The planner's, with the network's margins wherever it has been trained."""
+    plan, board = planner.forecast(view), view.board
+    if has_network(board.rules) and board.phase is not Phase.OPENING and not plan.is_last.all():
+        learned = _learned_margins(view)
+        plan.margins[:, : learned.shape[1]] = learned
+    return plan
+
+
+def has_network(rules: Rules) -> bool:
+    """Whether play and scoring are as in training. How a hole opens and when the match ends make no difference."""
+    return replace(rules, opening=None, target=None) == features.RULES
 
 
 def appraise(view: View, values: Floats) -> dict[Move, float]:
     """The value of each choice, from values laid out as a forecast's margins are."""
-    board, size = view.board, view.board.rules.variant.size
-    card = view.held or board.discards[-1]
-    row = values[card.rank].tolist()
+    size, row = len(view.grid), values[ON_OFFER].tolist()
     worth = dict(zip([*map(swap, range(size)), SKIP, *map(flip, range(size)), KNOCK], row, strict=True))
-    worth |= {READY: worth[SKIP], TAKE: max(row[:size]), DISCARD: float(_discarded(view, values)[card.rank])}
-    if board.phase is Phase.CHOOSING:
-        worth[DRAW] = float(odds_of(unseen_counts(view)) @ drawn(view, values))
+    worth |= {READY: worth[SKIP], TAKE: max(row[:size]), DISCARD: float(_discarding(view, values)[ON_OFFER])}
+    if view.board.phase is Phase.CHOOSING:
+        worth[DRAW] = float(odds_of(unseen_counts(view)) @ drawing(view, values))
     return {move: worth[move] for move in view.choices}
 
 
-def drawn(view: View, values: Floats) -> Floats:
+def best(worth: dict[Move, float]) -> Move:
+    return max(worth, key=worth.__getitem__)
+
+
+def drawing(view: View, values: Floats) -> Floats:
     """By rank: the value of drawing that card and playing it well."""
-    return np.maximum(values[:, : view.board.rules.variant.size].max(axis=1), _discarded(view, values))
+    by_hand: Floats = np.maximum(values[:, : len(view.grid)].max(axis=1), _discarding(view, values))
+    return by_hand[:RANKS]
 
 
-def _discarded(view: View, values: Floats) -> Floats:
-    rules, size = view.board.rules, view.board.rules.variant.size
-    flips = [size + 1 + place for place in view.board.face_down(view.seat)]
-    options = {"no": [size], "optional": [size, *flips], "forced": flips}[rules.flip_on_discard]
-    found: Floats = values[:, options].max(axis=1)
-    return found
+def _discarding(view: View, values: Floats) -> Floats:
+    leave = len(view.grid)
+    flips = [leave + 1 + place for place in view.board.face_down(view.seat)]
+    options = {"no": [leave], "optional": [leave, *flips], "forced": flips}[view.board.rules.flip_on_discard]
+    by_hand: Floats = values[:, options].max(axis=1)
+    return by_hand
+
+
+def _learned_margins(view: View) -> Floats:
+    """The network reads a turn from its start, so a card in hand goes back to where it came from."""
+    card, drawn = view.held or view.board.discards[-1], view.board.phase is Phase.DRAWN
+    unseen = unseen_counts(view) + drawn * count([card])
+    turn = features.Turns(grid_ranks(view)[None], unseen[None], np.array([card.rank]))
+    margins: Floats = network.trained().margins(features.describe(turn))[0]
+    if drawn:
+        margins[ON_OFFER] = margins[card.rank]
+    return margins
+
+
+def _hastens(view: View, plan: Forecast) -> Floats:
+    """By option: whether it goes out, or shows us a card that we have not seen."""
+    unknown = [card is None for card in view.grid]
+    return np.maximum([*unknown, 0.0, *unknown, 0.0], 2.0 * plan.is_last)

@@ -1,0 +1,1 @@
+"""Trains the pro's six-card network by self-play: `python -m benchmarks.training`."""
