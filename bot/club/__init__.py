@@ -1,0 +1,1 @@
+"""What a server keeps from its matches: results, ratings and the daily round."""

@@ -1,0 +1,33 @@
+"""The daily round: three holes against Pro, dealt alike for everyone on a server."""
+
+import hmac
+
+from bot.refusals import No, RefusedError
+from bot.storage import daily
+from bot.tables import lobby
+from bot.tables.service import Tables
+from bot.tables.setup import Setup
+from bot.tables.table import ID_BITS, Mode, Player, Table
+from bot.times import today
+from engine.seats import Level
+
+SETUP = Setup(holes=3)
+
+
+async def todays_round(tables: Tables, guild_id: int, channel_id: int, player: Player) -> Table:
+    """A person's one attempt: begun now, or as they left it."""
+    assert player.user_id is not None
+    day = today()
+    secret = await daily.secret(tables.database, guild_id, day)
+    # The id follows from the person, so not even erasing their data gives them a second attempt.
+    # The secret is deleted when the day is over, and the link goes with it.
+    table_id = int.from_bytes(hmac.digest(secret, b"%d" % player.user_id, "sha256")) % 2**ID_BITS
+    seed = hmac.digest(secret, b"seed", "sha256")
+    players = (player, Player(level=Level.PRO))
+    table = Table(guild_id, channel_id, SETUP, players, Mode.DAILY, day=day, id=table_id, seed=seed)
+    try:
+        return await tables.open(lobby.start(table, player.user_id))
+    except RefusedError as refusal:
+        if refusal.why is not No.ALREADY_SEATED:
+            raise
+    return await tables.get(table_id)

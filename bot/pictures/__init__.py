@@ -1,0 +1,1 @@
+"""Pictures, drawn with Pillow from plain descriptions. Their words come from the caller."""

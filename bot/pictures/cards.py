@@ -1,0 +1,100 @@
+"""Cards: a large rank over a suit that is drawn as a shape."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.pictures.paint import BLUE, GOLD, GREY, INK, MINT, PURPLE, RED, SHADE, SKY, WHITE, Colour, Pen
+from engine.cards import Card, Suit
+
+MARGIN = 3
+"""Around each card, for the frame that marks the last one moved."""
+
+Size = tuple[int, int]
+
+
+@lru_cache(2048)
+def card_sprite(
+    card: Card | None,
+    size: Size,
+    ground: Colour = SHADE,
+    moved: bool = False,
+    cancelled: bool = False,
+    private: bool = False,
+) -> Image.Image:
+    """None is a card's back. The size includes the margin."""
+    pen = Pen(*size, ground)
+    width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN
+    radius = width / 9
+    if moved:
+        pen.box(0, 0, *size, radius + MARGIN, GOLD)
+    pen.box(MARGIN, MARGIN, width, height, radius, GOLD if moved else WHITE)
+    if card is None:
+        _back(pen, size, radius)
+        return pen.finish()
+    if private:
+        pen.box(MARGIN + 1, MARGIN + 1, width - 2, height - 2, radius, BLUE)
+    inset = MARGIN + (4 if private else 2 if moved else 0)
+    face = GREY if cancelled else SKY if private else WHITE
+    pen.box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius - 1, face)
+    ink = PURPLE if card.suit is None else RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+    rank = str(card.rank) if card.suit else "JK"
+    pen.text(size[0] / 2, size[1] * 0.32, rank, min(height * 0.58, width * (0.8 if len(rank) > 1 else 1)), ink)
+    _suit(pen, card.suit, size[0] / 2, size[1] * 0.73, min(height * 0.17, width * 0.28), ink)
+    if cancelled:
+        badge = max(9, width * 0.17)
+        pen.disc(size[0] - badge, size[1] - badge, badge, SHADE)
+        pen.text(size[0] - badge, size[1] - badge, "0", badge * 1.8, WHITE)
+    return pen.finish()
+
+
+@lru_cache(8)
+def empty_sprite(size: Size, ground: Colour) -> Image.Image:
+    """Where a pile would lie."""
+    pen = Pen(*size, ground)
+    for inset, colour in ((MARGIN, MINT), (MARGIN + 2, ground)):
+        pen.box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, 8, colour)
+    return pen.finish()
+
+
+def _back(pen: Pen, size: Size, radius: float) -> None:
+    width, height = size
+    inset = MARGIN + max(2, width // 24)
+    pen.box(inset, inset, width - 2 * inset, height - 2 * inset, radius / 2, BLUE)
+    # A flag on a green: this is Golf.
+    x, y, unit = width * 0.44, height / 2, min(width, height * 0.8) / 10
+    pen.box(x - 1.6 * unit, y + 2 * unit, 4.4 * unit, 0.7 * unit, 0.3 * unit, SKY)
+    pen.line([(x, y - 2.7 * unit), (x, y + 2.2 * unit)], 0.35 * unit, SKY)
+    pen.shape([(x, y - 2.7 * unit), (x + 2.6 * unit, y - 1.7 * unit), (x, y - 0.7 * unit)], SKY)
+
+
+def _suit(pen: Pen, suit: Suit | None, x: float, y: float, size: float, ink: Colour) -> None:
+    def shape(points: list[tuple[float, float]]) -> None:
+        pen.shape([(x + across * size, y + down * size) for across, down in points], ink)
+
+    stem = [(0, 0.1), (0.4, 1), (-0.4, 1)]
+    match suit:
+        case Suit.HEARTS:
+            shape(_HEART)
+        case Suit.SPADES:
+            shape([(across * 0.92, -down * 0.85 - 0.2) for across, down in _HEART])
+            shape(stem)
+        case Suit.DIAMONDS:
+            shape([(0, -1.05), (0.8, 0), (0, 1.05), (-0.8, 0)])
+        case Suit.CLUBS:
+            for across, down, radius in ((0, -0.56, 0.45), (-0.55, 0.2, 0.45), (0.55, 0.2, 0.45), (0, 0, 0.25)):
+                pen.disc(x + across * size, y + down * size, radius * size, ink)
+            shape(stem)
+        case None:
+            shape(_STAR)
+
+
+_HEART = [
+    (math.sin(t) ** 3, -(13 * math.cos(t) - 5 * math.cos(2 * t) - 2 * math.cos(3 * t) - math.cos(4 * t) + 2.5) / 15)
+    for t in (step * math.tau / 60 for step in range(60))
+]
+_STAR = [
+    (reach * math.sin(step * math.tau / 10), 0.1 - reach * math.cos(step * math.tau / 10))
+    for step, reach in enumerate((1.15, 0.48) * 5)
+]

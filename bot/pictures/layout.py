@@ -1,0 +1,61 @@
+"""Where things lie on the table. Seats go clockwise from the top left."""
+
+from functools import cache
+from typing import NamedTuple
+
+from bot.pictures.cards import Size
+from bot.pictures.paint import WIDTH
+
+EDGE, GAP = 18, 8
+HEADER, FOOTER, PADDING = 38, 30, 5
+PILE: Size = (80, 104)
+PILE_LABEL = 26
+
+Point = tuple[int, int]
+
+
+class Layout(NamedTuple):
+    height: int
+    panel: Size
+    card: Size
+    seats: tuple[Point, ...]
+    """Each seat's top left corner."""
+    piles: tuple[Point, ...]
+    """The middle of each pile."""
+    labels: tuple[tuple[int, int, float], ...]
+    """Where each pile's label goes, and how it is aligned."""
+
+
+@cache
+def layout(seats: int, rows: int, columns: int, piles: int) -> Layout:
+    """Up to four seats have the piles between them, and more have the piles between their two rows."""
+    across, inner = (2 if seats <= 4 else 3), WIDTH - 2 * EDGE
+    aisle = PILE[0] + 5 * GAP if piles and across == 2 else GAP
+    width = (inner - aisle * (across - 1)) // across
+    card_width = min((width - 2 * PADDING) // columns, 88 if seats == 2 else 76)
+    card_height = min(int(card_width * (1.3 if columns < 4 else 1.45)), (270 if seats == 2 else 204) // rows)
+    card = (min(card_width, int(card_height * 0.85)), card_height)
+    height = HEADER + PADDING + rows * card_height + FOOTER
+    strip = PILE[1] + 2 * GAP if piles and across == 3 else GAP
+
+    def row(count: int) -> list[int]:
+        start = (WIDTH - count * width - (count - 1) * aisle) // 2
+        return [start + n * (width + aisle) for n in range(count)]
+
+    below = seats - across
+    corners = [(x, EDGE) for x in row(across)]
+    bottom_row = row(2)[1:] if below == 1 and piles else row(below)
+    corners += [(x, EDGE + height + strip) for x in reversed(bottom_row)]
+    total = 2 * EDGE + height + (height + strip if below else 0)
+    if across == 3:
+        pitch = PILE[0] + 2 * GAP if piles == 2 else 220
+        middles = [(WIDTH // 2 + int((n - (piles - 1) / 2) * pitch), total // 2) for n in range(piles)]
+        reach = PILE[0] // 2 + GAP
+        labels = [(x - reach, y, 1.0) if n == 0 else (x + reach, y, 0.0) for n, (x, y) in enumerate(middles)]
+    else:
+        pitch = PILE[1] + PILE_LABEL + GAP
+        total = max(total, 2 * EDGE + piles * pitch - GAP)
+        top = (total - (piles - 1) * pitch - PILE_LABEL) // 2
+        middles = [(WIDTH // 2, top + n * pitch) for n in range(piles)]
+        labels = [(x, y + (PILE[1] + PILE_LABEL) // 2, 0.5) for x, y in middles]
+    return Layout(total, (width, height), card, tuple(corners), tuple(middles), tuple(labels))

@@ -1,0 +1,32 @@
+"""The picture that teaches scoring."""
+
+from PIL import Image
+
+from bot.pictures.cards import card_sprite
+from bot.pictures.paint import FELT, GOLD, MINT, WHITE, WIDTH, felt, lettering, place
+from bot.pictures.scene import Lesson
+
+_GRID_WIDTH = 420
+_TOP = 26
+
+
+def draw_lesson(lesson: Lesson) -> Image.Image:
+    columns = len(lesson.workings)
+    rows, pitch = len(lesson.grid) // columns, min(136, _GRID_WIDTH // columns)
+    card = (min(pitch - 4, 92), min(pitch * 4 // 3, 120))
+    bottom = _TOP + rows * card[1]
+    height = max(bottom + 104, 2 * _TOP + 34 * len(lesson.values))
+    canvas = felt(height)
+    left = 30 + (_GRID_WIDTH - columns * pitch + pitch) // 2
+    for index, one in enumerate(lesson.grid):
+        sprite = card_sprite(one, card, FELT, cancelled=index in lesson.cancelled)
+        place(canvas, sprite, left + index % columns * pitch, _TOP + index // columns * card[1] + card[1] // 2)
+    for column, working in enumerate(lesson.workings):
+        place(canvas, lettering(working, 24, WHITE, FELT, pitch), left + column * pitch, bottom + 20)
+    place(canvas, lettering(lesson.total, 30, GOLD, FELT), 30 + _GRID_WIDTH // 2, bottom + 62)
+    step = min(50, (height - 2 * _TOP) // len(lesson.values))
+    for row, (cards, points) in enumerate(lesson.values):
+        y = (height - step * (len(lesson.values) - 1)) // 2 + row * step
+        place(canvas, lettering(cards, 27, MINT, FELT, 130), _GRID_WIDTH + 60, y, 0)
+        place(canvas, lettering(points, 27, WHITE, FELT), WIDTH - 34, y, 1)
+    return canvas

@@ -1,0 +1,144 @@
+"""One palette for every picture, so that a table is only pasted together and saved."""
+
+import io
+from functools import cache, lru_cache
+
+from font_source_sans_pro import SourceSansProBold
+from PIL import Image, ImageDraw, ImageFont
+
+Colour = tuple[int, int, int]
+
+FELT: Colour = (24, 112, 72)
+SHADE: Colour = (12, 76, 48)
+MINT: Colour = (176, 220, 192)
+WOOD: Colour = (112, 64, 32)
+DARK_WOOD: Colour = (60, 32, 16)
+WHITE: Colour = (252, 252, 248)
+PAPER: Colour = (244, 236, 216)
+GREY: Colour = (184, 200, 188)
+SKY: Colour = (200, 224, 252)
+INK: Colour = (24, 24, 32)
+RED: Colour = (200, 24, 40)
+PURPLE: Colour = (112, 48, 168)
+BLUE: Colour = (36, 68, 148)
+GOLD: Colour = (252, 204, 72)
+
+WIDTH = 720
+"""Twice a phone's width."""
+
+_SMOOTHING = 3
+_BLENDS = [
+    *((face, ink) for face in (WHITE, GREY, SKY) for ink in (INK, RED, PURPLE, SHADE)),
+    *((SHADE, colour) for colour in (FELT, MINT, GOLD)),
+    *((FELT, colour) for colour in (MINT, WHITE, WOOD, GOLD, PAPER, DARK_WOOD)),
+    *((PAPER, colour) for colour in (INK, GOLD, SHADE)),
+    (GOLD, INK),
+    (GOLD, WHITE),
+    (BLUE, WHITE),
+    (BLUE, SKY),
+    (WOOD, DARK_WOOD),
+]
+
+
+@cache
+def _palette() -> Image.Image:
+    colours = dict.fromkeys(
+        tuple(a + (b - a) * step // 7 for a, b in zip(start, end, strict=True))
+        for start, end in _BLENDS
+        for step in range(8)
+    )
+    image = Image.new("P", (1, 1))
+    image.putpalette([channel for colour in colours for channel in colour])
+    return image
+
+
+def to_palette(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+def png(image: Image.Image) -> bytes:
+    data = io.BytesIO()
+    image.save(data, "PNG", compress_level=1)
+    return data.getvalue()
+
+
+@lru_cache(64)
+def font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(SourceSansProBold, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def can_draw(text: str) -> bool:
+    return bool(text.strip()) and all(map(_has_glyph, text))
+
+
+@lru_cache(4096)
+def _has_glyph(character: str) -> bool:
+    def shape(of: str) -> bytes:
+        image = Image.new("L", (24, 24))
+        ImageDraw.Draw(image).text((2, 0), of, 255, font(16))
+        return image.tobytes()
+
+    return character.isprintable() and shape(character) != shape("\uffff")
+
+
+@lru_cache(4096)
+def lettering(text: str, size: int, ink: Colour, ground: Colour, most: int = WIDTH) -> Image.Image:
+    """A line of text, cut short with an ellipsis if it is wider than `most`."""
+    while len(text) > 1 and font(size).getlength(text) > most:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    image = Image.new("RGB", (int(font(size).getlength(text)) + 2, size * 6 // 5), ground)
+    ImageDraw.Draw(image).text((1, size * 0.92), text, ink, font(size), anchor="ls")
+    return to_palette(image)
+
+
+def place(canvas: Image.Image, sprite: Image.Image, x: int, y: int, align: float = 0.5) -> None:
+    """Paste a sprite with its middle at height y. `align` is 0 for its left edge at x, and 1 for its right."""
+    canvas.paste(sprite, (x - int(sprite.width * align), y - sprite.height // 2))
+
+
+class Pen:
+    """Draws smooth shapes, by drawing them large and shrinking the result."""
+
+    def __init__(self, width: int, height: int, ground: Colour) -> None:
+        self._image = Image.new("RGB", (width * _SMOOTHING, height * _SMOOTHING), ground)
+        self._draw = ImageDraw.Draw(self._image)
+
+    def box(self, x: float, y: float, width: float, height: float, radius: float, colour: Colour) -> None:
+        corners = [round(n * _SMOOTHING) for n in (x, y, x + width, y + height)]
+        self._draw.rounded_rectangle((*corners[:2], corners[2] - 1, corners[3] - 1), radius * _SMOOTHING, colour)
+
+    def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
+        self._draw.circle((x * _SMOOTHING, y * _SMOOTHING), radius * _SMOOTHING, colour)
+
+    def shape(self, points: list[tuple[float, float]], colour: Colour) -> None:
+        self._draw.polygon([(x * _SMOOTHING, y * _SMOOTHING) for x, y in points], colour)
+
+    def line(self, points: list[tuple[float, float]], width: float, colour: Colour) -> None:
+        scaled = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in points]
+        self._draw.line(scaled, colour, round(width * _SMOOTHING), joint="curve")
+
+    def text(self, x: float, y: float, text: str, size: float, colour: Colour) -> None:
+        """Capitals and figures, centred on a point."""
+        position = (x * _SMOOTHING, (y + size * 0.325) * _SMOOTHING)
+        self._draw.text(position, text, colour, font(round(size * _SMOOTHING)), anchor="ms")
+
+    def finish(self) -> Image.Image:
+        return to_palette(self._image.reduce(_SMOOTHING))
+
+
+def felt(height: int) -> Image.Image:
+    """An empty table: green cloth inside a wooden rail."""
+    edge = _rail()
+    half = edge.height // 2
+    table = edge.crop((0, half, WIDTH, half + 1)).resize((WIDTH, height), Image.Resampling.NEAREST)
+    table.paste(edge.crop((0, 0, WIDTH, half)))
+    table.paste(edge.crop((0, half, WIDTH, edge.height)), (0, height - half))
+    return table
+
+
+@cache
+def _rail() -> Image.Image:
+    pen = Pen(WIDTH, 80, DARK_WOOD)
+    for inset, colour in ((2, WOOD), (8, DARK_WOOD), (9, SHADE), (11, FELT)):
+        pen.box(inset, inset, WIDTH - 2 * inset, 80 - 2 * inset, 28 - inset, colour)
+    return pen.finish()

@@ -1,0 +1,22 @@
+"""From a description to a PNG. Each state is drawn once, however many screens show it."""
+
+from functools import lru_cache
+
+from bot.pictures.chart import draw_chart
+from bot.pictures.lesson import draw_lesson
+from bot.pictures.paint import png
+from bot.pictures.scene import Chart, Lesson, Scene
+from bot.pictures.table import draw_table
+
+Drawing = Scene | Chart | Lesson
+
+
+@lru_cache(512)
+def render(drawing: Drawing) -> bytes:
+    match drawing:
+        case Scene():
+            return png(draw_table(drawing))
+        case Chart():
+            return png(draw_chart(drawing))
+        case Lesson():
+            return png(draw_lesson(drawing))

@@ -1,0 +1,60 @@
+"""What a picture shows. Equal descriptions give equal pictures, so they serve as cache keys."""
+
+from typing import NamedTuple
+
+from engine.cards import Card, Grid
+
+
+class Hand(NamedTuple):
+    """One seat at the table."""
+
+    name: str
+    total: str
+    grid: Grid
+    note: str = ""
+    tag: str = ""
+    active: bool = False
+    dealer: bool = False
+    moved: int | None = None
+    cancelled: frozenset[int] = frozenset()
+    private: frozenset[int] = frozenset()
+    """Places that are face down, but known to whoever is looking."""
+
+
+class Pile(NamedTuple):
+    label: str
+    top: Card | None = None
+    face_down: bool = False
+
+
+class Sheet(NamedTuple):
+    """A score sheet. `holes` has the numbers to head it with, and each row of `scores` lines up with them."""
+
+    holes: range
+    names: tuple[str, ...]
+    scores: tuple[tuple[int, ...], ...]
+    totals: tuple[int, ...]
+    hole_label: str
+    total_label: str
+
+
+class Scene(NamedTuple):
+    columns: int = 0
+    hands: tuple[Hand, ...] = ()
+    piles: tuple[Pile, ...] = ()
+    sheet: Sheet | None = None
+
+
+class Chart(NamedTuple):
+    title: str
+    values: tuple[float, ...]
+
+
+class Lesson(NamedTuple):
+    """A grid with its working under each column, beside a list of card values."""
+
+    grid: Grid
+    cancelled: frozenset[int]
+    workings: tuple[str, ...]
+    total: str
+    values: tuple[tuple[str, str], ...]

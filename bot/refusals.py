@@ -1,0 +1,41 @@
+"""Why the bot says no to a person. The sentences are in cogs."""
+
+from enum import Enum, auto
+
+
+class No(Enum):
+    NO_SUCH_TABLE = auto()
+    SET_ASIDE = auto()
+    NO_TABLE_HERE = auto()
+    NOT_AT_A_TABLE = auto()
+    NOT_SEATED = auto()
+    NOT_HOST = auto()
+    NOT_A_MANAGER = auto()
+    ALREADY_SEATED = auto()
+    SEATED_ELSEWHERE = auto()
+    TABLE_FULL = auto()
+    CHANNEL_FULL = auto()
+    SERVER_FULL = auto()
+    STARTED = auto()
+    CLOSED = auto()
+    OVER = auto()
+    NOT_OVER = auto()
+    HAS_LEFT = auto()
+    STALE = auto()
+    DAILY_PLAYED = auto()
+    NO_HINTS = auto()
+    DAILY_SECRET = auto()
+    NO_SUCH_RESULT = auto()
+    NO_SUCH_SEASON = auto()
+    OLD_SEASON = auto()
+    TOO_FAST = auto()
+    RESTARTING = auto()
+    UNKNOWN_BUTTON = auto()
+
+
+class RefusedError(Exception):
+    """A person's request that changes nothing. It is their slip or bad timing, never our fault."""
+
+    def __init__(self, why: No) -> None:
+        super().__init__(why.name)
+        self.why = why

@@ -1,0 +1,76 @@
+"""Running the bot on Discord, from start to a clean stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import AsyncExitStack, suppress
+
+import aiohttp
+import discord
+
+from bot.client import GolfBot
+from bot.monitor import monitoring
+from bot.settings import Settings, SettingsError
+from bot.storage.connect import connect
+
+log = logging.getLogger(__name__)
+
+CLOSE_SECONDS = 1.0
+
+_GET_A_TOKEN = """\
+  1. Open https://discord.com/developers/applications, and create or choose an application.
+  2. On its Bot page, press Reset Token, and copy the token.
+  3. Put DISCORD_TOKEN=the-token in a file named .env in this folder, and run this again.
+To try the game with no token, run `make demo` or `golf-bot demo`."""
+
+
+class UnreachableError(Exception):
+    """Discord could not be reached at start."""
+
+
+async def run(settings: Settings) -> None:
+    if settings.discord_token is None:
+        raise SettingsError(f"DISCORD_TOKEN is not set.\n{_GET_A_TOKEN}")
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # The bot has no use for voice.
+    discord.utils.setup_logging()
+    stop = _on_signal()
+    async with AsyncExitStack() as stack:
+        database = await connect(settings.golf_database)
+        stack.push_async_callback(database.close)
+        bot = GolfBot(settings, database)
+        if settings.golf_metrics_port:
+            await stack.enter_async_context(monitoring(bot, settings.golf_metrics_host, settings.golf_metrics_port))
+        serving = asyncio.create_task(_serve(bot, settings.discord_token.get_secret_value()))
+        stopping = asyncio.create_task(stop.wait())
+        done, _ = await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+        await bot.finish()
+        serving.cancel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), CLOSE_SECONDS)
+        if serving in done:
+            serving.result()
+    log.info("Stopped")
+
+
+async def _serve(bot: GolfBot, token: str) -> None:
+    try:
+        await bot.login(token)
+        gc.freeze()  # What is loaded by now lives for good, so the collector need not walk it.
+        await bot.connect()
+    except (discord.LoginFailure, discord.ConnectionClosed) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code != 4004:
+            raise UnreachableError(
+                f"Discord closed the connection with code {error.code}. Check the shard settings."
+            ) from None
+        raise SettingsError(f"Discord rejected DISCORD_TOKEN. It may have been reset.\n{_GET_A_TOKEN}") from None
+    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+        raise UnreachableError(f"Discord cannot be reached: {error}\nCheck the network, and try again.") from None
+
+
+def _on_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        # Windows has no loop.add_signal_handler.
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop

@@ -1,0 +1,125 @@
+"""Settings, from the environment or a `.env` file."""
+
+import codecs
+import io
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Self
+
+from dotenv.parser import parse_stream
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.storage.connect import is_postgres
+
+
+class SettingsError(Exception):
+    """A setting is wrong. The message names it, and never quotes a secret."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, hide_input_in_errors=True)
+
+    discord_token: SecretStr | None = None
+    golf_database: str = Field(default="golf.db", repr=False)  # An address may hold a password.
+    golf_cpu_pace: float = Field(default=1.5, ge=0, le=60)
+    golf_shard_count: int | None = Field(default=None, ge=1)
+    golf_shard_ids: Annotated[list[int] | None, NoDecode] = None
+    golf_metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    golf_metrics_host: str = "127.0.0.1"
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _unquote(cls, value: object) -> object:
+        """Docker's --env-file keeps the quotes around a value, and a word processor curls them."""
+        return value.strip().strip("\"'“”‘’").strip() if isinstance(value, str) else value  # noqa: RUF001
+
+    @field_validator("discord_token")
+    @classmethod
+    def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
+        text = re.sub(r"(?i)^bot\s+", "", token.get_secret_value()) if token else ""
+        if not re.fullmatch(r"[!-~]*", text):
+            raise ValueError("it has a space or a stray character in it. Copy it again from the Bot page")
+        return SecretStr(text) if text else None
+
+    @field_validator("golf_database")
+    @classmethod
+    def _address(cls, address: str) -> str:
+        if is_postgres(address):
+            return address
+        if "://" in address or not address:
+            raise ValueError("it must be a file's path or a postgresql:// address")
+        if not address.isprintable():
+            raise ValueError("double quotes turned a backslash into a control character. Use single quotes")
+        return str(Path(address).expanduser())
+
+    @field_validator("golf_shard_ids", mode="before")
+    @classmethod
+    def _split_ids(cls, ids: object) -> object:
+        return re.findall(r"[^\s,;\[\]\"']+", ids) or None if isinstance(ids, str) else ids
+
+    @model_validator(mode="after")
+    def _ids_fit_count(self) -> Self:
+        ids, count = self.golf_shard_ids, self.golf_shard_count
+        if ids and not count:
+            raise ValueError("GOLF_SHARD_IDS needs GOLF_SHARD_COUNT too")
+        if ids and count and (len(set(ids)) < len(ids) or not all(0 <= shard < count for shard in ids)):
+            raise ValueError(f"GOLF_SHARD_IDS must be different numbers from 0 to {count - 1}")
+        return self
+
+
+def load_settings(path: Path = Path(".env")) -> Settings:
+    """The environment wins over the file, and an empty value counts as none."""
+    values = {**_read_file(path), **_ours(dict(os.environ))}
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        raise SettingsError(
+            "\n".join(_describe(problem["loc"], problem["msg"]) for problem in error.errors())
+        ) from None
+
+
+def _ours(values: dict[str, str]) -> dict[str, str]:
+    return {
+        name.lower(): value
+        for name, value in values.items()
+        if name.lower() in Settings.model_fields and value.strip("\"' \r")
+    }
+
+
+def _read_file(path: Path) -> dict[str, str]:
+    try:
+        text = _decode(path.read_bytes()) if path.is_file() else ""
+    except OSError as error:
+        raise SettingsError(f"{path} cannot be read: {error.strerror}.") from None
+    values = {}
+    for binding in parse_stream(io.StringIO(text, newline=None)):
+        name, original = binding.key or "", binding.original.string
+        line = binding.original.line + original[: len(original) - len(original.lstrip())].count("\n")
+        if binding.error or (name and binding.value is None):
+            raise SettingsError(f"Line {line} of {path} should read NAME=value.")
+        if name.lower().startswith("golf_") and name.lower() not in Settings.model_fields:
+            known = ", ".join(map(str.upper, Settings.model_fields))
+            raise SettingsError(f"{name} on line {line} of {path} is not a setting. The settings are {known}.")
+        values[name] = binding.value or ""
+    return _ours(values)
+
+
+def _decode(data: bytes) -> str:
+    """Notepad and PowerShell save UTF-16, a byte-order mark, or the old Windows code page."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    else:
+        encoding = "utf-8"
+    try:
+        return data.decode(encoding).replace("\ufeff", "")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _describe(location: tuple[int | str, ...], message: str) -> str:
+    message = message.removeprefix("Value error, ").replace("Input should", "it should")
+    return f"{str(location[0]).upper()} is wrong: {message}." if location else f"{message}."

@@ -1,0 +1,1 @@
+"""All of the SQL, written so that SQLite and PostgreSQL both accept it."""

@@ -1,0 +1,126 @@
+"""Leaderboards, a page at a time."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.club.ratings import FULL_MATCH, Rating
+from bot.storage import tallies
+from bot.storage.database import Reader, Row
+from bot.times import now, today
+
+PAGE = 10
+HOLES_FOR_AN_AVERAGE = FULL_MATCH
+
+
+class By(StrEnum):
+    RATING = auto()
+    WINS = auto()
+    AVERAGE = auto()
+    BEST = auto()
+    DAILY = auto()
+
+
+class Period(StrEnum):
+    SEASON = auto()
+    MONTH = auto()
+    ALL = auto()
+    TODAY = auto()
+
+
+class Query(NamedTuple):
+    by: By
+    period: Period
+    variant: str
+    season: int
+
+    @classmethod
+    def of(cls, by: By, period: Period | None, variant: str, season: int) -> "Query":
+        """Ratings belong to a season, and only the daily round has a board for today."""
+        if by is By.RATING or (by is not By.DAILY and period in (None, Period.TODAY)):
+            period = Period.SEASON
+        return cls(by, period or Period.TODAY, variant, season)
+
+
+class Line(NamedTuple):
+    place: int
+    user_id: int
+    name: str
+    matches: int
+    wins: int
+    holes: int
+    strokes: int
+    best_round: int | None
+    rating: Rating | None
+
+    @property
+    def average(self) -> float | None:
+        return self.strokes / self.holes if self.holes else None
+
+
+class Page(NamedTuple):
+    number: int
+    pages: int
+    lines: list[Line]
+    own: Line | None
+
+
+_TALLIES = "tallies WHERE guild_id = $1 AND period = $2 AND scope ="
+_AVERAGE = "CAST(strokes AS DOUBLE PRECISION) / holes"
+
+# Each gives the players on a board, and a score by which the lowest comes first.
+_SCORES = {
+    By.RATING: "SELECT user_id, -mu AS score FROM ratings WHERE guild_id = $1 AND season = $5",
+    By.WINS: f"SELECT user_id, -wins AS score FROM {_TALLIES} $3",
+    By.AVERAGE: f"SELECT user_id, {_AVERAGE} AS score FROM {_TALLIES} $4 AND holes >= {HOLES_FOR_AN_AVERAGE}",
+    By.BEST: f"SELECT user_id, best_round AS score FROM {_TALLIES} $4 AND best_round IS NOT NULL",
+    By.DAILY: f"SELECT user_id, {_AVERAGE} AS score FROM {_TALLIES} $4 AND holes > 0",
+}
+
+_PAGE = """
+    WITH scores AS ({scores}),
+    ranked AS (SELECT user_id, score, ROW_NUMBER() OVER (ORDER BY score, user_id) AS line FROM scores)
+    SELECT shown.*, name, mu, sigma, overall.matches, overall.wins, own.holes, own.strokes, own.best_round,
+           (SELECT COUNT(*) + 1 FROM scores WHERE score < shown.score) AS place,
+           (SELECT COUNT(*) FROM scores) AS players
+    FROM (SELECT * FROM ranked WHERE (line > $6 AND line <= $7) OR user_id = $8) AS shown
+    JOIN members ON members.guild_id = $1 AND members.user_id = shown.user_id
+    LEFT JOIN ratings ON ratings.guild_id = $1 AND ratings.season = $5 AND ratings.user_id = shown.user_id
+    LEFT JOIN tallies AS overall
+        ON overall.guild_id = $1 AND overall.period = $2 AND overall.scope = $3 AND overall.user_id = shown.user_id
+    LEFT JOIN tallies AS own
+        ON own.guild_id = $1 AND own.period = $2 AND own.scope = $4 AND own.user_id = shown.user_id
+    ORDER BY line
+"""
+
+
+async def page(reader: Reader, guild_id: int, query: Query, number: int, user_id: int) -> Page:
+    """A page of a board, counted from 0, and one player's own line. A page past the end gives the first."""
+    period = {
+        Period.SEASON: tallies.season_period(query.season),
+        Period.MONTH: tallies.month_period(now()),
+        Period.ALL: tallies.ALL_TIME,
+        Period.TODAY: tallies.day_period(today()),
+    }[query.period]
+    scopes = (tallies.DAILY, tallies.DAILY) if query.by is By.DAILY else (tallies.ALL_MATCHES, query.variant)
+    first, last = number * PAGE, (number + 1) * PAGE
+    sql = _PAGE.format(scores=_SCORES[query.by])
+    rows = await reader.fetch(sql, guild_id, period, *scopes, query.season, first, last, user_id)
+    lines = [_line(row) for row in rows if first < row["line"] <= last]
+    if number and not lines:
+        return await page(reader, guild_id, query, 0, user_id)
+    own = next((_line(row) for row in rows if row["user_id"] == user_id), None)
+    return Page(number, -(-rows[0]["players"] // PAGE) if rows else 1, lines, own)
+
+
+def _line(row: Row) -> Line:
+    return Line(
+        place=row["place"],
+        user_id=row["user_id"],
+        name=row["name"],
+        matches=row["matches"] or 0,
+        wins=row["wins"] or 0,
+        holes=row["holes"] or 0,
+        strokes=row["strokes"] or 0,
+        best_round=row["best_round"],
+        rating=None if row["mu"] is None else Rating(row["mu"], row["sigma"]),
+    )

@@ -1,0 +1,47 @@
+"""What a database must offer. Queries number their parameters: $1, $2."""
+
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Protocol
+
+Row = Any
+"""A sqlite3.Row or an asyncpg.Record: both are read by name or by position."""
+
+
+class StorageError(Exception):
+    """The database cannot be used just now, or at all. The message says why."""
+
+
+class Reader(Protocol):
+    async def fetch(self, sql: str, *args: object) -> Sequence[Row]: ...
+
+
+class Session(Reader, Protocol):
+    """One transaction."""
+
+    async def execute(self, sql: str, *args: object) -> int:
+        """Returns how many rows changed."""
+
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
+
+    async def lock_schema(self) -> None:
+        """Wait for any other process that is migrating."""
+
+    async def table_names(self) -> set[str]: ...
+
+
+class Database(Reader, Protocol):
+    def transaction(self) -> AbstractAsyncContextManager[Session]: ...
+
+    def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
+        """A query's rows, in batches."""
+
+    async def close(self) -> None: ...
+
+
+BATCH = 5000
+
+
+def insert(table: str, columns: Sequence[str]) -> str:
+    numbers = ", ".join(f"${n}" for n in range(1, len(columns) + 1))
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({numbers})"

@@ -1,0 +1,170 @@
+"""Saving and loading tables."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.refusals import No, RefusedError
+from bot.storage import guilds, results, setups
+from bot.storage.database import Database, Reader, Row, Session, insert
+from bot.tables import clock
+from bot.tables.table import Mode, Player, Posts, Status, Table
+from bot.tasks import for_play
+from engine.match import Entry
+from engine.moves import IllegalMoveError
+from engine.seats import Level
+
+_OPEN = "status IN ('lobby', 'playing')"
+
+
+class OutdatedError(Exception):
+    """Something else has changed the stored table since it was loaded."""
+
+
+class DamagedError(Exception):
+    """The stored table does not make a match."""
+
+
+async def create(database: Database, table: Table) -> None:
+    columns = {
+        "id": table.id,
+        "guild_id": table.guild_id,
+        "channel_id": table.channel_id,
+        "seed": table.seed.hex(),
+        "day": table.day,
+        "rematch_of": table.rematch_of,
+        **_lobby_columns(table),
+        **_play_columns(table),
+    }
+    async with database.transaction() as session:
+        await guilds.ensure(session, table.guild_id)
+        if not await session.execute(insert("matches", list(columns)) + " ON CONFLICT DO NOTHING", *columns.values()):
+            raise RefusedError(No.ALREADY_SEATED)
+        await _save_seats(session, table)
+
+
+async def save(database: Database, before: Table, after: Table) -> Table:
+    """Commit a change with its entries, and the last one with the results. Returns the table as stored."""
+    columns = _play_columns(after)
+    if after.status is not before.status or before.status is Status.LOBBY:
+        columns |= _lobby_columns(after)
+    assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
+    outcome = after.outcome
+    async with database.transaction() as session:
+        # The version check is what keeps two processes from forking a match.
+        sql = f"UPDATE matches SET {assignments} WHERE id = $1 AND version = $2"
+        if not await session.execute(sql, after.id, before.version, *columns.values()):
+            raise OutdatedError
+        if after.players != before.players:
+            await _save_seats(session, after)
+        if after.unsaved:
+            numbered = enumerate(after.unsaved, before.match.entries + 1)
+            rows = [(after.id, number, str(entry)) for number, entry in numbered]
+            await session.execute_many("INSERT INTO entries (match_id, number, entry) VALUES ($1, $2, $3)", rows)
+        if after.status is Status.FINISHED and before.is_open:
+            outcome = await results.record(session, after)
+    return replace(after, unsaved=(), outcome=outcome)
+
+
+async def load(reader: Reader, table_id: int) -> Table:
+    rows = await reader.fetch("SELECT * FROM matches WHERE id = $1", table_id)
+    if not rows or rows[0]["status"] == Status.SET_ASIDE:
+        raise RefusedError(No.SET_ASIDE if rows else No.NO_SUCH_TABLE)
+    seats = await reader.fetch("SELECT * FROM seats WHERE match_id = $1 ORDER BY seat", table_id)
+    try:
+        table = _table(rows[0], seats)
+        if table.status not in (Status.PLAYING, Status.FINISHED):
+            return table
+        played = await entries(reader, table_id)
+        match = await for_play(lambda: table.first_deal().after(played))
+    except (ValueError, LookupError, TypeError, IllegalMoveError) as error:
+        raise DamagedError from error
+    if bool(match.ending) != (table.status is Status.FINISHED):
+        # Another process may have finished it between the reads, which a second look tells from damage.
+        [(version,)] = await reader.fetch("SELECT version FROM matches WHERE id = $1", table_id)
+        if version == table.version:
+            raise DamagedError("Its status and its entries disagree.")
+        return await load(reader, table_id)
+    return replace(table, started=match, outcome=await results.outcome(reader, table_id) if match.ending else None)
+
+
+async def entries(reader: Reader, table_id: int) -> list[Entry]:
+    rows = await reader.fetch("SELECT entry FROM entries WHERE match_id = $1 ORDER BY number", table_id)
+    return [Entry.parse(row["entry"]) for row in rows]
+
+
+async def set_aside(database: Database, table_id: int) -> None:
+    """Take a match out of play, keeping its rows for whoever looks into it."""
+    async with database.transaction() as session:
+        await session.execute("UPDATE matches SET status = 'set_aside', wake_at = NULL WHERE id = $1", table_id)
+
+
+async def open_in_channel(reader: Reader, guild_id: int, channel_id: int) -> list[int]:
+    """Daily rounds belong to no channel."""
+    sql = f"SELECT id FROM matches WHERE guild_id = $1 AND {_OPEN} AND channel_id = $2 AND day IS NULL"
+    return [row["id"] for row in await reader.fetch(sql, guild_id, channel_id)]
+
+
+async def open_in_guild(reader: Reader, guild_id: int) -> list[int]:
+    return [
+        row["id"] for row in await reader.fetch(f"SELECT id FROM matches WHERE guild_id = $1 AND {_OPEN}", guild_id)
+    ]
+
+
+async def open_with(reader: Reader, user_id: int) -> list[int]:
+    sql = f"SELECT id FROM seats JOIN matches ON id = match_id WHERE user_id = $1 AND {_OPEN}"
+    return [row["id"] for row in await reader.fetch(sql, user_id)]
+
+
+async def count_open(reader: Reader, guild_id: int) -> int:
+    sql = f"SELECT COUNT(*) FROM matches WHERE guild_id = $1 AND {_OPEN} AND day IS NULL"
+    return int((await reader.fetch(sql, guild_id))[0][0])
+
+
+def _lobby_columns(table: Table) -> dict[str, object]:
+    return {
+        "status": table.status.value,
+        "mode": table.mode.value,
+        "setup": setups.dump(table.setup),
+        "clock": table.setup.clock,
+        "level": table.level.value,
+    }
+
+
+def _play_columns(table: Table) -> dict[str, object]:
+    return {
+        "version": table.version,
+        "deadline": table.deadline,
+        "closes_at": table.closes_at,
+        "wake_at": clock.earliest(clock.announcement_at(table), clock.action_at(table, pace=0)),
+        "locked": int(table.locked),
+        **table.posts._asdict(),
+    }
+
+
+async def _save_seats(session: Session, table: Table) -> None:
+    await session.execute("DELETE FROM seats WHERE match_id = $1", table.id)
+    await session.execute_many(
+        insert("seats", ("match_id", "seat", *Player._fields)),
+        [(table.id, seat, *player) for seat, player in enumerate(table.players)],
+    )
+
+
+def _table(row: Row, seats: Sequence[Row]) -> Table:
+    return Table(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        channel_id=row["channel_id"],
+        setup=setups.load(row["setup"]),
+        players=tuple(Player(s["user_id"], s["name"], s["username"], s["level"] and Level(s["level"])) for s in seats),
+        mode=Mode(row["mode"]),
+        level=Level(row["level"]),
+        day=row["day"],
+        rematch_of=row["rematch_of"],
+        seed=bytes.fromhex(row["seed"]),
+        status=Status(row["status"]),
+        version=row["version"],
+        deadline=row["deadline"],
+        closes_at=row["closes_at"],
+        locked=bool(row["locked"]),
+        posts=Posts(row["message_id"], row["ping_id"], row["announced"]),
+    )

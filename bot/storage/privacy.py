@@ -1,0 +1,27 @@
+"""One person's data, on every server: a copy of it, or its erasure."""
+
+from bot.storage.database import Database, Reader
+
+_ONLY_THEIRS = ("members", "ratings", "tallies")
+
+
+async def export(reader: Reader, user_id: int) -> dict[str, list[dict[str, object]]]:
+    """Every row that names a person. None of these tables holds a card or a seed."""
+    return {
+        table: [dict(row) for row in await reader.fetch(f"SELECT * FROM {table} WHERE user_id = $1", user_id)]
+        for table in (*_ONLY_THEIRS, "seats", "results")
+    }
+
+
+async def erase(database: Database, user_id: int) -> None:
+    """Their seats and results stay, with nobody's name on them, so that other people's matches are whole."""
+    async with database.transaction() as session:
+        # Any process that holds one of their tables in memory must load it again before it can save.
+        await session.execute(
+            "UPDATE matches SET version = version + 1 WHERE id IN (SELECT match_id FROM seats WHERE user_id = $1)",
+            user_id,
+        )
+        await session.execute("UPDATE seats SET user_id = NULL, name = '', username = '' WHERE user_id = $1", user_id)
+        await session.execute("UPDATE results SET user_id = NULL WHERE user_id = $1", user_id)
+        for table in _ONLY_THEIRS:
+            await session.execute(f"DELETE FROM {table} WHERE user_id = $1", user_id)

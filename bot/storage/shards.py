@@ -1,0 +1,67 @@
+"""What is stored for each shard: when it was last alive, and which matches are waiting for it."""
+
+from typing import NamedTuple
+
+from bot.storage.database import Database, Reader
+from bot.tables.clock import LONG_CLOCK
+from bot.times import now
+
+ON_SHARD = "(guild_id >> 22) % $1 = $2"
+
+
+class Shard(NamedTuple):
+    total: int
+    id: int
+
+    def holds(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % self.total == self.id
+
+
+_BEAT = """
+    INSERT INTO heartbeats (shard_count, shard_id, alive_at) VALUES ($1, $2, $3)
+    ON CONFLICT (shard_count, shard_id) DO UPDATE SET alive_at = excluded.alive_at
+"""
+
+# Whichever shard held the server last, so that this survives a change in the number of shards.
+_DOWNTIME = """(
+    SELECT COALESCE($3 - MAX(alive_at), 0) FROM heartbeats
+    WHERE (matches.guild_id >> 22) % shard_count = shard_id
+)"""
+
+
+async def beat(database: Database, shards: list[Shard]) -> None:
+    async with database.transaction() as session:
+        await session.execute_many(_BEAT, [(*shard, now()) for shard in shards])
+
+
+async def resume(database: Database, shard: Shard) -> list[tuple[int, int, float]]:
+    """Push back a shard's deadlines by its downtime. Returns each match, its server, and when to wake it."""
+    running = f"status IN ('lobby', 'playing') AND day IS NULL AND {ON_SHARD}"
+    async with database.transaction() as session:
+        await session.execute(
+            f"""UPDATE matches
+                SET version = version + 1, deadline = deadline + {_DOWNTIME}, closes_at = closes_at + {_DOWNTIME}
+                WHERE {running}""",
+            *shard,
+            now(),
+        )
+        await session.execute(
+            f"""UPDATE matches SET deadline = clock + CAST($3 AS DOUBLE PRECISION)
+                WHERE {running} AND deadline > clock + CAST($3 AS DOUBLE PRECISION)""",
+            *shard,
+            now(),
+        )
+        await session.execute(_BEAT, *shard, now())
+        # On a short clock the posted deadline is now wrong enough to matter, so those tables wake at once.
+        rows = await session.fetch(
+            f"""SELECT id, guild_id, CASE WHEN deadline IS NOT NULL AND clock < $3 THEN 0 ELSE wake_at END AS moment
+                FROM matches WHERE wake_at IS NOT NULL AND {ON_SHARD} ORDER BY clock, wake_at""",
+            *shard,
+            LONG_CLOCK,
+        )
+    return [tuple(row) for row in rows]
+
+
+async def count_open(reader: Reader, shard: Shard) -> int:
+    sql = f"SELECT COUNT(*) FROM matches WHERE status IN ('lobby', 'playing') AND {ON_SHARD}"
+    return int((await reader.fetch(sql, *shard))[0][0])

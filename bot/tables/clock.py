@@ -1,0 +1,82 @@
+"""When things fall due at a table: the ping, the end of a turn, and closing time."""
+
+from dataclasses import replace
+
+from bot.tables.table import Mode, Status, Table
+from bot.times import DAY, MINUTE, now
+from engine.board import Phase
+
+LONG_CLOCK = 10 * MINUTE
+START = "start"
+FIRST_OPENING = "1.opening"
+
+
+def idle_limit(table: Table) -> int:
+    slow = table.setup.clock >= DAY
+    if table.status is Status.LOBBY:
+        return DAY if slow else 15 * MINUTE
+    return 7 * DAY if slow else DAY
+
+
+def touched(table: Table) -> Table:
+    """The table after a person has shown that they are there."""
+    closes_at = now() + idle_limit(table) if table.day is None else (table.day + 1) * DAY
+    return replace(table, closes_at=closes_at, locked=False)
+
+
+def awaited_people(table: Table) -> list[int]:
+    if table.status is not Status.PLAYING:
+        return []
+    return [seat for seat in table.match.waiting_for if not table.match.seats[seat].played_by]
+
+
+def awaited_cpus(table: Table) -> list[int]:
+    """The seats that a CPU player should move for now."""
+    if table.status is not Status.PLAYING or table.locked or table.match.paused:
+        return []
+    return [seat for seat in table.match.waiting_for if table.match.seats[seat].played_by]
+
+
+def deadline(before: Table, after: Table) -> float | None:
+    """One deadline covers a whole turn. A lone person has none."""
+    if after.locked or not awaited_people(after) or len(after.match.people) < 2:
+        return None
+    if after.deadline is not None and after.turn == before.turn:
+        return after.deadline
+    return now() + after.setup.clock
+
+
+def ping_at(table: Table) -> float | None:
+    if table.deadline is None:
+        return None
+    clock = table.setup.clock
+    return table.deadline - (clock if clock >= LONG_CLOCK else clock / 2)
+
+
+def standing_ping(table: Table) -> str | None:
+    """The turn whose ping should be in the channel now, or START for the one that opens a match."""
+    if (moment := ping_at(table)) is None:
+        return None
+    if moment <= now() or table.posts.announced == table.turn:
+        return table.turn
+    return START if table.turn == FIRST_OPENING else None
+
+
+def announcement_at(table: Table) -> float | None:
+    """When the channel must next be told something that may not be lost: a ping, or the end."""
+    if table.mode is Mode.DAILY or table.posts.announced == table.turn:
+        return None
+    return ping_at(table) if table.is_open else now()
+
+
+def action_at(table: Table, pace: float) -> float | None:
+    """When the bot must next change the table by itself."""
+    if not table.is_open:
+        return None
+    if awaited_cpus(table):
+        return now() + (0 if table.match.board.phase is Phase.OPENING else pace)
+    return min(table.closes_at, table.deadline or table.closes_at)
+
+
+def earliest(*moments: float | None) -> float | None:
+    return min((moment for moment in moments if moment is not None), default=None)

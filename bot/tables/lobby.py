@@ -1,0 +1,97 @@
+"""What people may do in a lobby. Each function returns the changed table, or refuses."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.refusals import No, RefusedError
+from bot.tables.clock import touched
+from bot.tables.setup import Setup
+from bot.tables.table import Mode, Player, Status, Table
+from engine.hole import replaced
+from engine.rules import SEATS
+from engine.seats import Level
+
+
+def check_lobby(table: Table) -> None:
+    if table.status is not Status.LOBBY:
+        raise RefusedError(No.STARTED if table.is_open else No.CLOSED)
+
+
+def check_host(table: Table, user_id: int) -> None:
+    check_lobby(table)
+    if table.host.user_id != user_id:
+        raise RefusedError(No.NOT_HOST)
+
+
+def join(table: Table, player: Player) -> Table:
+    check_lobby(table)
+    if player.user_id and table.holds(player.user_id):
+        raise RefusedError(No.ALREADY_SEATED)
+    if len(table.players) == SEATS[-1]:
+        raise RefusedError(No.TABLE_FULL)
+    return touched(replace(table, players=(*table.players, player)))
+
+
+def leave(table: Table, user_id: int) -> Table:
+    """The next person hosts, and a lobby with no people closes."""
+    check_lobby(table)
+    table = _without(table, table.seat_of(user_id))
+    return table if table.people else replace(table, status=Status.CANCELLED)
+
+
+def add_cpu(table: Table, user_id: int, seen: str) -> Table:
+    _check_seats(table, user_id, seen)
+    return join(table, Player(level=table.level))
+
+
+def change_seat(table: Table, user_id: int, seen: str, seat: int, level: Level | None) -> Table:
+    """Give a CPU seat another level, or with None, remove any seat."""
+    _check_seats(table, user_id, seen)
+    if level is None:
+        return _without(table, seat)
+    return touched(replace(table, players=replaced(table.players, seat, Player(level=level))))
+
+
+def seating(table: Table) -> str:
+    """Changes when the seats do, so that a doubled or late click cannot hit the wrong seat."""
+    return "".join(str(player.user_id or player.level)[-3:] for player in table.players)
+
+
+def configure(table: Table, user_id: int, change: Callable[[Setup], Setup]) -> Table:
+    check_host(table, user_id)
+    return touched(replace(table, setup=change(table.setup)))
+
+
+def set_practice(table: Table, user_id: int, practice: bool) -> Table:
+    check_host(table, user_id)
+    return touched(replace(table, mode=Mode.PRACTICE if practice else Mode.RATED))
+
+
+def cancel(table: Table, user_id: int) -> Table:
+    check_host(table, user_id)
+    return replace(table, status=Status.CANCELLED)
+
+
+def start(table: Table, user_id: int) -> Table:
+    """A host who is alone gets a CPU player."""
+    check_host(table, user_id)
+    if len(table.players) < SEATS[0]:
+        table = join(table, Player(level=table.level))
+    return touched(replace(table, status=Status.PLAYING, started=table.first_deal()))
+
+
+def rematch(old: Table, host: Player) -> Table:
+    """The same rules and CPU players. Other people join for themselves; with none, play starts at once."""
+    cpus = tuple(player for player in old.players if player.level)
+    table = Table(old.guild_id, old.channel_id, old.setup, (host, *cpus), old.mode, old.level, rematch_of=old.id)
+    return start(table, host.user_id) if host.user_id and len(table.players) == len(old.players) else table
+
+
+def _check_seats(table: Table, user_id: int, seen: str) -> None:
+    check_host(table, user_id)
+    if seen != seating(table):
+        raise RefusedError(No.STALE)
+
+
+def _without(table: Table, seat: int) -> Table:
+    return touched(replace(table, players=table.players[:seat] + table.players[seat + 1 :]))

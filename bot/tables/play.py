@@ -1,0 +1,85 @@
+"""What may happen to a match in play. Each function returns the changed table, or refuses."""
+
+from dataclasses import replace
+
+from bot.refusals import No, RefusedError
+from bot.tables import lobby
+from bot.tables.clock import awaited_cpus, awaited_people, idle_limit, touched
+from bot.tables.table import Status, Table
+from bot.times import HOUR, now
+from engine.ai.players import choose
+from engine.match import Entry, Incident
+from engine.moves import Move
+
+
+def playing_seat(table: Table, user_id: int) -> int:
+    if table.match.ending:
+        raise RefusedError(No.OVER)
+    seat = table.seat_of(user_id)
+    if table.match.seats[seat].left:
+        raise RefusedError(No.HAS_LEFT)
+    return seat
+
+
+def make_move(table: Table, user_id: int, move: Move, seen: str) -> Table:
+    """`seen` is the position that the button was drawn for."""
+    seat = playing_seat(table, user_id)
+    if seen != table.match.board.position:
+        raise RefusedError(No.STALE)
+    return touched(table.after([Entry(seat, move)]))
+
+
+def check_in(table: Table, user_id: int) -> Table:
+    """Any click by a player brings them back, and keeps the match from closing."""
+    if table.status is not Status.PLAYING or not table.holds(user_id):
+        return table
+    seat = table.seat_of(user_id)
+    if table.match.seats[seat].away:
+        return touched(table.after([Entry(seat, Incident.BACK)]))
+    worth_saving = table.day is None and table.closes_at < now() + idle_limit(table) - HOUR
+    return touched(table) if table.locked or worth_saving else table
+
+
+def leave(table: Table, user_id: int) -> Table:
+    """Give up a seat. For the last person left of several, that is a stop, at no cost."""
+    if table.status is Status.LOBBY:
+        return lobby.leave(table, user_id)
+    seat = playing_seat(table, user_id)
+    return touched(table.after([Entry(seat, Incident.STOP if table.match.may_stop(seat) else Incident.LEAVE)]))
+
+
+def void(table: Table) -> Table:
+    """End a table with no result for anyone."""
+    if table.status is Status.LOBBY:
+        return replace(table, status=Status.CANCELLED)
+    return table.after([Entry(0, Incident.VOID)]) if table.is_open else table
+
+
+def set_locked(table: Table, locked: bool) -> Table:
+    return replace(table, locked=locked) if table.is_open and table.locked != locked else table
+
+
+def enforce_time(table: Table) -> Table:
+    """Close an idle table, or finish the turn of whoever has run out of time."""
+    if table.is_open and table.closes_at <= now():
+        if table.status is Status.LOBBY:
+            return replace(table, status=Status.EXPIRED)
+        return table.after([Entry(0, Incident.ABANDON)])
+    if table.deadline is not None and table.deadline <= now():
+        for seat in awaited_people(table):
+            table = _cpu_turn(table.after([Entry(seat, Incident.TIMEOUT)]), seat)
+    return table
+
+
+def cpu_turns(table: Table) -> Table:
+    """One whole turn, or opening, for each seat that a CPU player should move for."""
+    for seat in awaited_cpus(table):
+        table = _cpu_turn(table, seat)
+    return table
+
+
+def _cpu_turn(table: Table, seat: int) -> Table:
+    turn, level = table.turn, table.match.seats[seat].played_by
+    while level and table.turn == turn and seat in table.match.waiting_for:
+        table = table.after([Entry(seat, choose(level, table.match.view(seat)))])
+    return table

@@ -1,0 +1,138 @@
+"""A table: a lobby, and then its match. It is immutable; a change makes a new one."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import NamedTuple, Self
+
+from bot.refusals import No, RefusedError
+from bot.tables.setup import Setup
+from bot.times import today
+from engine.board import Phase
+from engine.match import Entry, Match
+from engine.record import Record
+from engine.seats import Level
+from engine.shuffle import SEED_BYTES
+
+ID_BITS = 62
+
+
+class Mode(StrEnum):
+    RATED = auto()
+    PRACTICE = auto()
+    DAILY = auto()
+
+
+class Status(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+    CANCELLED = auto()
+    EXPIRED = auto()
+    SET_ASIDE = auto()
+
+
+class Player(NamedTuple):
+    """A CPU player has only a level, and a person who erased their data has nothing."""
+
+    user_id: int | None = None
+    name: str = ""
+    username: str = ""
+    level: Level | None = None
+
+
+class Posts(NamedTuple):
+    """The table's public messages, and the last `Table.turn` that a ping or the final screen announced."""
+
+    message_id: int | None = None
+    ping_id: int | None = None
+    announced: str = ""
+
+
+class Outcome(NamedTuple):
+    """A finished match's number on its server, and each rated person's rating before and after, by seat."""
+
+    number: int
+    ratings: dict[int, tuple[float, float]]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    guild_id: int
+    channel_id: int
+    setup: Setup
+    players: tuple[Player, ...]
+    mode: Mode = Mode.RATED
+    level: Level = Level.CASUAL
+    day: int | None = None
+    rematch_of: int | None = None
+    id: int = field(default_factory=lambda: secrets.randbits(ID_BITS))
+    seed: bytes = field(default_factory=lambda: secrets.token_bytes(SEED_BYTES), repr=False)
+    status: Status = Status.LOBBY
+    version: int = 0
+    deadline: float | None = None
+    closes_at: float = 0.0
+    locked: bool = False
+    """Nobody can play, as the table's thread is locked."""
+    posts: Posts = field(default_factory=Posts)
+    outcome: Outcome | None = None
+    started: Match | None = None
+    unsaved: tuple[Entry, ...] = ()
+
+    @property
+    def match(self) -> Match:
+        if self.started is None:
+            raise RefusedError(No.CLOSED)
+        return self.started
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether its deals must still be kept from everyone."""
+        return self.status is not Status.FINISHED or (self.day is not None and self.day >= today())
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if player.user_id]
+
+    @property
+    def host(self) -> Player:
+        return next(iter(self.people), Player())
+
+    @property
+    def turn(self) -> str:
+        """Names the stretch of play that one deadline and one ping cover."""
+        if self.status is not Status.PLAYING:
+            return "lobby" if self.is_open else "end"
+        board = self.match.board
+        return f"{board.number}.{'opening' if board.phase is Phase.OPENING else board.turns_played}"
+
+    def find_seat(self, user_id: int) -> int | None:
+        return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
+
+    def seat_of(self, user_id: int) -> int:
+        if (seat := self.find_seat(user_id)) is None:
+            raise RefusedError(No.NOT_SEATED)
+        return seat
+
+    def holds(self, user_id: int) -> bool:
+        """Whether this person has a seat that they have not left."""
+        seat = self.find_seat(user_id)
+        return self.is_open and seat is not None and not (self.started and self.started.seats[seat].left)
+
+    def first_deal(self) -> Match:
+        return Match.start(self.setup.rules, self.setup.holes, [player.level for player in self.players], self.seed)
+
+    def after(self, entries: Iterable[Entry]) -> Self:
+        entries = tuple(entries)
+        match = self.match.after(entries)
+        status = Status.FINISHED if match.ending else Status.PLAYING
+        return replace(self, started=match, status=status, unsaved=self.unsaved + entries)
+
+    def record(self, names: Sequence[str], entries: Sequence[Entry]) -> Record:
+        levels = [player.level for player in self.players]
+        return Record(self.setup.rules, self.setup.holes, names, levels, self.seed, entries)

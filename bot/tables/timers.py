@@ -1,0 +1,99 @@
+"""What tables do by themselves: CPU turns, timeouts, pings and closing. One timer a table, and no polling."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from bot.refusals import RefusedError
+from bot.storage import shards
+from bot.storage.database import StorageError
+from bot.storage.shards import Shard
+from bot.tables import clock, play
+from bot.tables.service import Tables
+from bot.tables.table import Table
+from bot.tasks import Tasks, for_play
+from bot.times import now
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 10.0
+RESUMED_PER_SECOND = 20
+
+
+class Timers:
+    def __init__(self, tables: Tables, tasks: Tasks, pace: float) -> None:
+        self._tables, self._tasks, self._pace = tables, tasks, pace
+        self._timers: dict[int, asyncio.TimerHandle] = {}
+        self.online: set[Shard] = set()
+        self.reminders: list[Callable[[Table], None]] = []
+        """Told of a table that has not changed, but has something to announce."""
+        tables.listeners.append(self._set_for)
+
+    def __len__(self) -> int:
+        return len(self._timers)
+
+    async def resume(self, shard: Shard) -> None:
+        """Start a shard's clocks after a restart or an outage, giving back the time that it was down."""
+        waking = await shards.resume(self._tables.database, shard)
+        self._tables.forget(lambda table: shard.holds(table.guild_id))
+        self.online.add(shard)
+        overdue = 0
+        for table_id, guild_id, moment in waking:
+            if moment <= now():
+                moment = now() + overdue / RESUMED_PER_SECOND  # Spread out, or the redraws would flood Discord.
+                overdue += 1
+            self._set(table_id, guild_id, moment)
+
+    async def pause(self, shard: Shard) -> None:
+        """Stop a shard's clocks, as its players cannot reach the bot."""
+        if shard in self.online:
+            self.online.remove(shard)
+            await shards.beat(self._tables.database, [shard])
+
+    async def beat(self) -> None:
+        """Note that the clocks are running, so that after a crash the downtime is known."""
+        await shards.beat(self._tables.database, list(self.online))
+
+    def stop(self) -> None:
+        while self._timers:
+            self._timers.popitem()[1].cancel()
+
+    def _set_for(self, table: Table) -> None:
+        announcement = clock.announcement_at(table)
+        if announcement and announcement <= now():
+            announcement = None  # The listeners have just been told.
+        self._set(table.id, table.guild_id, clock.earliest(announcement, clock.action_at(table, self._pace)))
+
+    def _set(self, table_id: int, guild_id: int, moment: float | None) -> None:
+        if timer := self._timers.pop(table_id, None):
+            timer.cancel()
+        if moment is not None and not self._tasks.closing:
+            delay = max(0, moment - now())
+            self._timers[table_id] = asyncio.get_running_loop().call_later(delay, self._ring, table_id, guild_id)
+
+    def _ring(self, table_id: int, guild_id: int) -> None:
+        del self._timers[table_id]
+        if any(shard.holds(guild_id) for shard in self.online):
+            self._tasks.spawn(self._wake(table_id, guild_id))
+
+    async def _wake(self, table_id: int, guild_id: int) -> None:
+        try:
+            await self._act(table_id)
+        except RefusedError:
+            return  # It is gone, or set aside.
+        except Exception as error:
+            log.error("Match %d is held up: %s", table_id, error, exc_info=not isinstance(error, StorageError))
+            self._set(table_id, guild_id, now() + RETRY_SECONDS)
+
+    async def _act(self, table_id: int) -> None:
+        seen = await self._tables.get(table_id)
+        if clock.awaited_cpus(seen) and seen.closes_at > now():
+            # The thinking is done outside the lock, and thrown away if the match has moved on meanwhile.
+            entries = await for_play(lambda: play.cpu_turns(seen).unsaved)
+            table = await self._tables.change(table_id, lambda t: t.after(entries) if t.started is seen.started else t)
+        else:
+            table = await self._tables.change(table_id, play.enforce_time)
+        self._set_for(table)
+        if table.version == seen.version and (table.setup.clock < clock.LONG_CLOCK or clock.announcement_at(table)):
+            for remind in self.reminders:
+                remind(table)

@@ -1,0 +1,58 @@
+"""Work that goes on beside the clicks."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+# One thread each: more would only take the interpreter from the event loop. Play never queues behind a review.
+_for_play = ThreadPoolExecutor(1, "play")
+_for_study = ThreadPoolExecutor(1, "study")
+
+
+async def for_play(work: Callable[[], T]) -> T:
+    """Run a short computation that a match is waiting for."""
+    return await asyncio.get_running_loop().run_in_executor(_for_play, work)
+
+
+async def for_study(work: Callable[[], T]) -> T:
+    """Run a long computation, such as a review."""
+    return await asyncio.get_running_loop().run_in_executor(_for_study, work)
+
+
+class Tasks:
+    """The tasks in hand, which a shutdown waits for."""
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+        self.closing = False
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        self.adopt(asyncio.create_task(work))
+
+    def adopt(self, task: asyncio.Task[Any]) -> None:
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+
+    async def finish(self, seconds: float) -> None:
+        self.closing = True
+        try:
+            async with asyncio.timeout(seconds):
+                while self._running:
+                    await asyncio.wait(self._running)
+        except TimeoutError:
+            for task in self._running:
+                task.cancel()
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A background task failed", exc_info=error)
