@@ -1,10 +1,27 @@
 """The `golf-bot` command."""
 
+import os
+
+# Before numpy loads: its matrices here are tiny, and a pool of threads for them only burns CPU.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 import typer
+
+from bot.cli import hosting
+from bot.cli.advise import advise
+from bot.cli.arena import arena
+from bot.cli.replay import replay
+from bot.cli.score import score
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
-@app.callback()
-def main() -> None:
-    """Golf for Discord."""
+@app.callback(invoke_without_command=True)
+def main(context: typer.Context) -> None:
+    """Golf for Discord. With no command, this runs the bot."""
+    if context.invoked_subcommand is None:
+        hosting.run()
+
+
+for command in (hosting.demo, score, advise, arena, replay, hosting.backup, hosting.copy_database):
+    app.command()(command)

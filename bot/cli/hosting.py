@@ -1,0 +1,98 @@
+"""Running the bot, and looking after its database."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.progress import Progress
+
+from bot.cli.shell import err, fail, out
+from bot.settings import SettingsError, load_settings
+from bot.storage import copying, sqlite
+from bot.storage.connect import connect, is_postgres
+from bot.storage.database import StorageError
+
+MISCONFIGURED = 78
+"""An exit status that tells a service manager not to try again."""
+
+
+@contextmanager
+def _in_plain_words() -> Iterator[None]:
+    try:
+        yield
+    except SettingsError as error:
+        err.print(str(error))
+        raise typer.Exit(MISCONFIGURED) from None
+    except StorageError as error:
+        fail(error)
+
+
+def run() -> None:
+    from bot import run as runner  # Only here, so that the other subcommands start quickly.
+
+    with _in_plain_words():
+        try:
+            asyncio.run(runner.run(load_settings()))
+        except runner.UnreachableError as error:
+            fail(error)
+
+
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="The port on loopback; any free one.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Play in your browser, with no token and no account."""
+    try:
+        from bot.demo import serve
+    except ModuleNotFoundError:
+        fail('The demo needs an extra. Run `make demo` or, in the project\'s folder: pip install ".[demo]"')
+    try:
+        asyncio.run(serve(port, browser, out.print))
+    except OSError as error:
+        fail(f"The demo cannot start: {error}")
+    except KeyboardInterrupt:
+        return
+
+
+def backup(file: Annotated[Path, typer.Argument(help="The copy to make.")]) -> None:
+    """Copy the SQLite database safely, even while the bot runs."""
+    with _in_plain_words():
+        sqlite.backup(_sqlite_path("Back it up with pg_dump."), file)
+    out.print(f"Backed up to {file}.")
+
+
+def copy_database(address: Annotated[str, typer.Argument(help="postgresql://user:password@host/database")]) -> None:
+    """Move everything from SQLite to an empty PostgreSQL database. Stop the bot first."""
+    with _in_plain_words():
+        source = _sqlite_path("Set it to the SQLite file to copy from.")
+        if not source.is_file():
+            fail(f"There is no database at {source}. Set GOLF_DATABASE, or run this where the bot runs.")
+        if not is_postgres(address):
+            fail("The address should read postgresql://user:password@host:port/database.")
+        rows = asyncio.run(_copy(str(source), address))
+    out.print(f"Copied and checked {rows:,} rows. Set GOLF_DATABASE to the new address, and start the bot.")
+
+
+def _sqlite_path(advice: str) -> Path:
+    address = load_settings().golf_database
+    if is_postgres(address):
+        fail(f"GOLF_DATABASE is a PostgreSQL address. {advice}")
+    return Path(address)
+
+
+async def _copy(*addresses: str) -> int:
+    async with AsyncExitStack() as stack:
+        databases = []
+        for address in addresses:
+            databases.append(await connect(address))
+            stack.push_async_callback(databases[-1].close)
+        source, target = databases
+        rows = await copying.count_rows(source)
+        with Progress(console=err, transient=True) as progress:
+            task = progress.add_task("Copying and checking", total=2 * rows)
+            await copying.copy(source, target, partial(progress.advance, task))
+    return rows

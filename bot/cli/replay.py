@@ -1,0 +1,48 @@
+"""`golf-bot replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.shell import fail, out
+from engine.match import Match
+from engine.moves import Move
+from engine.notation import format_grid
+from engine.record import MAX_BYTES, Record, RecordError
+from engine.shuffle import seed_hash
+from engine.standings import standings
+
+
+def replay(file: Annotated[Path, typer.Argument(help="A record from /golf history.")]) -> None:
+    """Check a match's record against its seed, and print the match."""
+    try:
+        with file.open("rb") as opened:
+            record = Record.loads(opened.read(MAX_BYTES + 1))
+    except OSError as error:
+        fail(f"{file} cannot be read: {error.strerror}.")
+    except RecordError as error:
+        fail(f"{file}: {error}")
+    # A name is a stranger's text, and a control character in it could rewrite the terminal.
+    names = ["".join(c if c.isprintable() else "?" for c in name) for name in record.names]
+    match = start = record.start()
+    hole = 0
+    for before, (seat, act), match in start.steps(record.entries):
+        if before.board.number > hole:
+            hole = before.board.number
+            out.print(f"Hole {hole}: {names[before.board.dealer]} deals, turning up {before.board.discards[0]}")
+        held = before.hole.view(seat).held or match.hole.view(seat).held
+        out.print(f"  {names[seat]}: {act}" + (f" ({held})" if held and isinstance(act, Move) else ""))
+        if len(match.results) > len(before.results):
+            _print_result(match, names)
+    out.print("Final scores")
+    for standing, name, total in sorted(zip(standings(match), names, match.totals, strict=True)):
+        out.print(f"  {standing.place}. {name}: {total}")
+    out.print("Every deal, move and score follows from the seed. Its hash should be the one that the match showed:")
+    out.print(seed_hash(record.seed))
+
+
+def _print_result(match: Match, names: list[str]) -> None:
+    board, scores = match.results[-1]
+    for name, grid, score in zip(names, board.grids, scores, strict=True):
+        out.print(f"  {name} scores {score} with {format_grid(grid, board.rules.variant.columns)}")

@@ -1,0 +1,1 @@
+"""What each button and command does. A handler translates, and decides nothing."""

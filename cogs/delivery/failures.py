@@ -1,0 +1,79 @@
+"""The ways in which a request to Discord fails, sorted by what to do about it."""
+
+import asyncio
+from collections.abc import Awaitable
+from enum import Enum, auto
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from bot import metrics
+
+T = TypeVar("T")
+
+TIMEOUT_SECONDS = 10.0
+
+
+class Failure(Enum):
+    PASSING = auto()
+    TIMED_OUT = auto()
+    DEAD_TOKEN = auto()
+    ALREADY_ANSWERED = auto()
+    MESSAGE_GONE = auto()
+    NEEDS_NEW_MESSAGE = auto()
+    CHANNEL_GONE = auto()
+    THREAD_LOCKED = auto()
+    FORBIDDEN = auto()
+    TEXT_BLOCKED = auto()
+
+
+_BY_CODE = {
+    10003: Failure.CHANNEL_GONE,
+    10004: Failure.CHANNEL_GONE,
+    10008: Failure.MESSAGE_GONE,
+    10015: Failure.DEAD_TOKEN,
+    10062: Failure.DEAD_TOKEN,
+    30046: Failure.NEEDS_NEW_MESSAGE,  # Too many edits of an old message.
+    40060: Failure.ALREADY_ANSWERED,
+    40094: Failure.DEAD_TOKEN,  # No follow-ups left.
+    50027: Failure.DEAD_TOKEN,
+    50083: Failure.NEEDS_NEW_MESSAGE,  # The thread is archived, and a new message reopens it.
+    160005: Failure.THREAD_LOCKED,
+    200000: Failure.TEXT_BLOCKED,
+    240000: Failure.TEXT_BLOCKED,
+}
+
+
+class DeliveryError(Exception):
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(failure.name)
+        self.failure = failure
+
+    @property
+    def may_pass(self) -> bool:
+        return self.failure in (Failure.PASSING, Failure.TIMED_OUT)
+
+
+async def request(call: Awaitable[T]) -> T:
+    """Make a request, with a timeout. An error that is our own fault, such as an invalid body, passes through."""
+    try:
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            return await call
+    except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+        failure = _classify(error)
+        metrics.discord_errors.labels(failure.name.lower() if failure else "invalid").inc()
+        if failure is None:
+            raise
+    # Raised out here to drop the cause: aiohttp's errors quote the address, which holds the interaction's token.
+    raise DeliveryError(failure)
+
+
+def _classify(error: Exception) -> Failure | None:
+    if not isinstance(error, discord.HTTPException):
+        return Failure.TIMED_OUT if isinstance(error, TimeoutError) else Failure.PASSING
+    if error.code in _BY_CODE:
+        return _BY_CODE[error.code]
+    if error.status == 429 or error.status >= 500:
+        return Failure.PASSING
+    return {401: Failure.DEAD_TOKEN, 403: Failure.FORBIDDEN}.get(error.status)

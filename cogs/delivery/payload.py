@@ -1,0 +1,92 @@
+"""A screen as the arguments that discord.py takes, within what the bot may do in the channel."""
+
+import io
+from typing import Any
+
+import discord
+
+from bot.pictures.render import render
+from cogs.screen import Button, ChannelMenu, Menu, Row, Screen
+
+PICTURE_NAME = "golf.png"
+CONTENT_LIMIT, ALT_LIMIT = 2000, 1024
+
+
+def for_sending(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
+    return {**_body(screen, allowed), "files": _files(screen, allowed)}
+
+
+def for_editing(screen: Screen, allowed: discord.Permissions, shown: Screen | None) -> dict[str, Any]:
+    """The picture is uploaded only if it differs from the one that is `shown`."""
+    if shown and shown.picture == screen.picture:
+        return _body(screen, allowed)
+    return {**_body(screen, allowed), "attachments": _files(screen, allowed)}
+
+
+def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
+    text, picture = screen.text, screen.picture
+    if picture and not allowed.attach_files:
+        text, picture = f"{text}\n{picture.as_text or picture.alt}", None
+    content, embeds = None, []
+    if screen.title and allowed.embed_links:
+        embeds.append(discord.Embed(title=screen.title, description=text or None, colour=screen.tone.value))
+        if picture:
+            embeds[0].set_image(url=f"attachment://{PICTURE_NAME}")
+        if screen.prompt:
+            embeds.append(discord.Embed(description=screen.prompt, colour=screen.tone.value))
+        if screen.footer:
+            embeds[-1].set_footer(text=screen.footer)
+    else:
+        head = "\n".join(filter(None, [screen.title and f"**{screen.title}**", text]))
+        tail = "".join(f"\n{part}" for part in (screen.prompt, screen.footer and f"-# {screen.footer}") if part)
+        content = _cut(head, CONTENT_LIMIT - len(tail)) + tail
+    mentions = discord.AllowedMentions(
+        everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in screen.pings] or False
+    )
+    return {"content": content, "embeds": embeds, "view": _view(screen.rows), "allowed_mentions": mentions}
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def _files(screen: Screen, allowed: discord.Permissions) -> list[discord.File]:
+    """New each time: a `File` that has been sent once uploads nothing."""
+    if screen.download:
+        return [discord.File(io.BytesIO(screen.download.data), screen.download.name)]
+    if screen.picture and allowed.attach_files:
+        data = io.BytesIO(render(screen.picture.drawing))
+        return [discord.File(data, PICTURE_NAME, description=_cut(screen.picture.alt, ALT_LIMIT))]
+    return []
+
+
+def _view(rows: tuple[Row, ...]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for part in row:
+            view.add_item(_item(part, number))
+    view.stop()  # Or discord.py keeps the view, and a timer for it, long after the match.
+    return view
+
+
+def _item(part: Button | Menu | ChannelMenu, row: int) -> discord.ui.Item[discord.ui.View]:
+    match part:
+        case Button(label, custom_id, style, enabled):
+            return discord.ui.Button(label=label, custom_id=custom_id, style=style, disabled=not enabled, row=row)
+        case Menu(placeholder, custom_id, options):
+            choices = [
+                discord.SelectOption(label=o.label, value=o.value, description=o.description, default=o.chosen)
+                for o in options
+            ]
+            return discord.ui.Select(placeholder=placeholder, custom_id=custom_id, options=choices, row=row)
+        case ChannelMenu(placeholder, custom_id, chosen):
+            kind = discord.ChannelType
+            return discord.ui.ChannelSelect(
+                placeholder=placeholder,
+                custom_id=custom_id,
+                channel_types=[kind.text, kind.news, kind.voice, kind.forum],
+                default_values=[discord.Object(channel, type=discord.abc.GuildChannel) for channel in chosen],
+                min_values=0,
+                max_values=25,
+                row=row,
+            )

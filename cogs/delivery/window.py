@@ -1,0 +1,97 @@
+"""A message that follows a table, and never goes back to an older state."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from bot.tasks import Tasks
+from cogs.delivery.failures import DeliveryError, Failure
+from cogs.delivery.outlet import Outlet
+from cogs.delivery.payload import for_editing
+from cogs.delivery.reply import Reply
+from cogs.delivery.token import Posted
+from cogs.delivery.writer import Writer
+from cogs.screen import Screen
+
+STRAGGLER_SECONDS = 30
+
+
+class Window(ABC):
+    def __init__(self, draw: Callable[[], Screen], outlet: Outlet, tasks: Tasks, table_id: int) -> None:
+        self.draw, self.outlet = draw, outlet
+        self.posted: Posted | None = None
+        self.shown: Screen | None = None
+        self.writer = Writer(self._catch_up, tasks, table_id)
+
+    def is_message(self, message_id: int | None) -> bool:
+        return self.posted is not None and self.posted.id == message_id
+
+    async def answer(self, reply: Reply) -> None:
+        """Answer a click on this message with the newest screen, and keep its token for later edits."""
+        assert reply.message_id is not None
+        renewed = Posted(reply.message_id, reply.token)
+        if self.writer.busy:
+            # An edit is on its way, and could land after a direct answer.
+            await reply.defer()
+            if self.is_message(renewed.id):
+                self.posted = renewed
+            self.writer.request()
+            return
+        async with self.writer.turn():
+            screen = self.draw()
+            if screen == self.shown:
+                await reply.defer()
+            else:
+                with self._replacing(screen) as shown:
+                    await reply.update(screen, shown)
+            self.posted = renewed
+
+    def redraw(self) -> None:
+        self.shown = None
+        self.writer.request()
+
+    @contextmanager
+    def _replacing(self, screen: Screen) -> Iterator[Screen | None]:
+        """Yields what is shown. If the edit fails, nobody knows what is."""
+        shown, self.shown = self.shown, None
+        try:
+            yield shown
+        except DeliveryError as error:
+            if error.failure is Failure.TIMED_OUT:
+                # The request that we gave up on may still land, on top of a newer one.
+                asyncio.get_running_loop().call_later(STRAGGLER_SECONDS, self.redraw)
+            raise
+        self.shown = screen
+
+    @abstractmethod
+    async def _catch_up(self) -> None: ...
+
+
+class PrivateWindow(Window):
+    """An ephemeral message. Only a live token can edit it; without one it waits for its owner's click."""
+
+    async def open(self, reply: Reply) -> None:
+        async with self.writer.turn():
+            screen = self.draw()
+            self.posted = await reply.send(screen)
+            self.shown = screen
+        self.writer.request()  # The table may have moved on while that was on its way.
+
+    async def close(self) -> None:
+        posted, self.posted = self.posted, None
+        if posted and (token := posted.live_token):
+            with suppress(DeliveryError):
+                await token.delete(posted.id)
+
+    async def _catch_up(self) -> None:
+        while (posted := self.posted) and (token := posted.live_token) and (screen := self.draw()) != self.shown:
+            try:
+                with self._replacing(screen) as shown:
+                    await token.edit(posted.id, for_editing(screen, self.outlet.allowed, shown))
+                return
+            except DeliveryError as error:
+                if error.failure not in (Failure.DEAD_TOKEN, Failure.MESSAGE_GONE):
+                    raise
+                if self.posted is posted:
+                    self.posted = Posted(posted.id)

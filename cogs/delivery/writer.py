@@ -1,0 +1,74 @@
+"""The one writer of a message. Bursts collapse into the newest state, and passing failures are retried."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from bot.storage.database import StorageError
+from bot.tasks import Tasks
+from cogs.delivery.failures import DeliveryError
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = (1, 6, 15, 60, 180)
+
+
+class Writer:
+    def __init__(self, catch_up: Callable[[], Awaitable[None]], tasks: Tasks, table_id: int) -> None:
+        """`catch_up` brings the message up to the newest state, and does nothing if it is there already."""
+        self._catch_up, self._tasks, self._table_id = catch_up, tasks, table_id
+        self._lock = asyncio.Lock()
+        self._behind = self._running = False
+        self._failures = 0
+        self._retry: asyncio.TimerHandle | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    @property
+    def idle(self) -> bool:
+        return not (self.busy or self._running or self._retry)
+
+    def request(self) -> None:
+        self._behind = True
+        if not self._running:
+            self._running = True
+            self._tasks.spawn(self._run())
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Write the newest state some other way, such as in the answer to a click."""
+        async with self._lock:
+            self._behind = False
+            try:
+                yield
+            except BaseException:
+                self.request()
+                raise
+
+    async def _run(self) -> None:
+        try:
+            while self._behind:
+                async with self._lock:
+                    if self._behind:
+                        await self._attempt()
+        finally:
+            self._running = False
+
+    async def _attempt(self) -> None:
+        self._behind = False
+        if self._retry:
+            self._retry.cancel()
+            self._retry = None
+        try:
+            await self._catch_up()
+            self._failures = 0
+        except (DeliveryError, StorageError) as error:
+            log.warning("A screen of match %d is behind: %s", self._table_id, error)
+            if (isinstance(error, StorageError) or error.may_pass) and self._failures < len(RETRY_SECONDS):
+                self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS[self._failures], self.request)
+                self._failures += 1
+        except Exception:
+            log.exception("A screen of match %d could not be shown", self._table_id)

@@ -1,0 +1,85 @@
+"""Every click and command comes through here, and every one is answered."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Concatenate, ParamSpec
+
+import discord
+
+from bot.client import GolfBot
+from bot.limits import Limits
+from bot.refusals import No, RefusedError
+from bot.storage.database import StorageError
+from cogs.context import Context
+from cogs.delivery.failures import DeliveryError, Failure
+from cogs.delivery.outlet import missing_permissions
+from cogs.delivery.reply import Reply
+from cogs.screen import Screen
+from cogs.screens import notices
+from cogs.stages import Stages
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+PATIENCE_SECONDS = 1.0
+
+
+class Desk:
+    def __init__(self, bot: GolfBot) -> None:
+        self.bot = bot
+        self.stages = Stages(bot)
+        self.limits = Limits()
+
+    async def handle(
+        self,
+        interaction: discord.Interaction,
+        action: Callable[Concatenate[Context, P], Awaitable[None]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        reply, tasks = Reply(interaction), self.bot.tasks
+        context = Context(
+            self.bot, self.stages, self.limits, reply, interaction.guild_id or 0, interaction.channel_id or 0
+        )
+        if task := asyncio.current_task():
+            tasks.adopt(task)
+        timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, lambda: tasks.spawn(_buy_time(reply)))
+        try:
+            if tasks.closing:
+                raise RefusedError(No.RESTARTING)
+            await action(context, *args, **kwargs)
+        except Exception as error:
+            if apology := _apology(error, context):
+                with suppress(DeliveryError):
+                    await reply.send(apology)
+        finally:
+            timer.cancel()
+        if reply.answered:
+            for stage in context.staged:
+                stage.answered(reply)
+
+
+async def _buy_time(reply: Reply) -> None:
+    with suppress(DeliveryError):
+        await reply.defer()
+
+
+def _apology(error: Exception, context: Context) -> Screen | None:
+    """A person's slip is only answered; our own fault is logged too."""
+    match error:
+        case RefusedError():
+            return Screen(notices.REFUSALS[error.why])
+        case DeliveryError():
+            log.warning("An answer at match %s did not reach Discord: %s", context.table_id, error)
+            missing = missing_permissions(context.reply.interaction)
+            if error.failure is Failure.FORBIDDEN and missing:
+                return Screen(notices.needs(missing))
+            return notices.BLOCKED if error.failure is Failure.TEXT_BLOCKED else None
+        case StorageError():
+            log.error("The database failed at match %s: %s", context.table_id, error)
+            return notices.NOT_SAVED
+    log.error("A click or command failed at match %s", context.table_id, exc_info=error)
+    return notices.FAULT

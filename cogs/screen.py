@@ -1,0 +1,76 @@
+"""A screen: a plain description of one message. Equal screens need no edit."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.pictures.render import Drawing
+
+ID_PREFIX = "golf"
+
+
+class Tone(IntEnum):
+    FELT = 0x187048
+    ACT = 0xFCCC48
+    WAIT = 0x80848E
+
+
+def button_id(verb: str, *args: object) -> str:
+    """Buttons hold no state: an id names its action, and all that the action needs."""
+    return ":".join((ID_PREFIX, verb, *map(str, args)))
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str | None = None
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    id: str
+    options: tuple[Option, ...]
+
+
+class ChannelMenu(NamedTuple):
+    placeholder: str
+    id: str
+    chosen: tuple[int, ...]
+
+
+Row = tuple[Button | Menu | ChannelMenu, ...]
+
+
+class Picture(NamedTuple):
+    drawing: Drawing
+    alt: str
+    as_text: str = ""
+    """Shown in its place where the bot may not attach files."""
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+class Screen(NamedTuple):
+    """With no title, it is a plain message of `text`. The prompt comes under the picture, next to the buttons."""
+
+    text: str = ""
+    title: str = ""
+    picture: Picture | None = None
+    prompt: str = ""
+    footer: str = ""
+    tone: Tone = Tone.FELT
+    rows: tuple[Row, ...] = ()
+    pings: tuple[int, ...] = ()
+    download: Download | None = None

@@ -1,0 +1,1 @@
+"""What each screen says and shows. Every sentence that a player reads is here."""

@@ -1,0 +1,81 @@
+"""The public message: the lobby, then the table, then the final scores."""
+
+from discord import ButtonStyle
+
+from bot.tables.table import Status, Table
+from cogs.screen import Button, Row, Screen, button_id
+from cogs.screens import commentary
+from cogs.screens.final import final_screen
+from cogs.screens.lobby import lobby_screen
+from cogs.screens.scenes import board_picture, result_picture, sheet_picture, tags_of, top_discard
+from cogs.screens.words import count, names
+from engine.board import Phase
+from engine.moves import DRAW, TAKE, Move
+
+_HOLDING = {
+    Phase.CHOOSING: "It's {name}'s turn.",
+    Phase.DRAWN: "{name} drew a card.",
+    Phase.TAKEN: "{name} took {card}.",
+    Phase.FLIPPING: "{name} is turning up a card.",
+}
+
+
+def my_grid_button(table: Table) -> Button:
+    return Button("My grid", button_id("grid", table.id), ButtonStyle.success)
+
+
+def move_button(table: Table, label: str, move: Move, legal: bool) -> Button:
+    """A disabled button's id leaves out the position, so that it need not be edited at every move."""
+    position = table.match.board.position if legal else ""
+    style = ButtonStyle.primary if legal else ButtonStyle.secondary
+    return Button(label, button_id("move", table.id, position, move), style, legal)
+
+
+def table_screen(table: Table) -> Screen:
+    if table.started is None:
+        return lobby_screen(table)
+    if table.status is Status.FINISHED:
+        return final_screen(table)
+    match = table.match
+    if match.board.phase is Phase.OPENING and match.results:
+        title, text = commentary.result_title(table), commentary.hole_result(table)
+        picture = result_picture(table.players, match.results)
+    else:
+        title, text = commentary.title(table), commentary.recent(table)
+        picture = board_picture(table.players, match.board, match.totals, tags_of(match))
+    footer = "" if match.results or match.board.turns_played else commentary.commitment(table)
+    return Screen(text, title, picture, _prompt(table), footer, rows=_buttons(table))
+
+
+def scores_screen(table: Table) -> Screen:
+    results, footer = table.match.results, commentary.commitment(table)
+    if not results:
+        return Screen("No hole has been scored yet.", "Scores", footer=footer)
+    title = f"Scores after {count(len(results), 'hole', 'holes')}"
+    return Screen("The lowest total wins.", title, sheet_picture(table.players, results), footer=footer)
+
+
+def _prompt(table: Table) -> str:
+    match, players = table.match, names(table.players)
+    board = match.board
+    if table.locked:
+        return "⏸️ Paused while this thread is locked. Press **My grid** to play on."
+    if match.paused:
+        return "⏸️ Paused, as everyone is away. Press **My grid** to play on."
+    if board.phase is Phase.OPENING:
+        flips = match.rules.opening_flips
+        task = f"turn up {count(flips, 'card', 'cards')}" if flips else "then **Ready**"
+        return f"Hole {board.number} is dealt. Press **My grid**, and {task}.\n{commentary.waiting(table)}"
+    doing = _HOLDING[board.phase].format(name=players[board.turn], card=board.taken)
+    return commentary.warning(board, players) + doing + commentary.time_left(table)
+
+
+def _buttons(table: Table) -> tuple[Row, ...]:
+    match = table.match
+    board = match.board
+    can_move = board.phase is Phase.CHOOSING and not match.seats[board.turn].level
+    take = "Take" if board.phase is Phase.OPENING else f"Take {top_discard(board)}"
+    return (
+        (my_grid_button(table), move_button(table, "Draw", DRAW, can_move), move_button(table, take, TAKE, can_move)),
+        (Button("Scores", button_id("scores", table.id)), Button("How to play", button_id("howto", table.id))),
+    )
