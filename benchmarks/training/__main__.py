@@ -14,18 +14,18 @@ from engine.ai.network import WEIGHTS
 
 HOLES_A_ROUND = {2: 512, 3: 96, 4: 384, 5: 48, 6: 48}
 """By number of seats."""
-ROUNDS_REMEMBERED = 8
-FIRST_RATE, LAST_RATE = 1.5e-3, 1e-5
+ROUNDS_REMEMBERED = 6
+FIRST_RATE = 1.5e-3
 
 
 def train(
-    rounds: Annotated[int, typer.Option(min=1)] = 900,
+    rounds: Annotated[int, typer.Option(min=1)] = 1100,
     seed: int = 0,
     to: Annotated[Path, typer.Option(help="Where to write the weights.")] = WEIGHTS,
 ) -> None:
     rng = np.random.default_rng(seed)
     learner, recent = Learner(rng), deque[Examples](maxlen=ROUNDS_REMEMBERED)
-    for rate in track(np.linspace(FIRST_RATE, LAST_RATE, rounds).tolist(), "Training"):
+    for rate in track((FIRST_RATE * np.linspace(1, 0.05, rounds) ** 2).tolist(), "Training"):
         recent.append(joined([play(learner.network, holes, seats, rng) for seats, holes in HOLES_A_ROUND.items()]))
         for examples in recent:
             learner.fit(examples, rate)

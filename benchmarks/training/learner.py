@@ -9,14 +9,14 @@ from engine.ai.network import Network
 
 FIRST_LAYER, SECOND_LAYER = 128, 48
 BATCH = 512
-WEIGHT_DECAY = 0.02
+WEIGHT_DECAY = 0.04
 
 
 class Learner:
     def __init__(self, rng: np.random.Generator) -> None:
         table, endings = describe(Tables(1, 2, rng).begin_turn(np.arange(1), 0)[0])
         first, second = FIRST_LAYER, SECOND_LAYER
-        shapes = [(table.shape[-1], first), (endings.shape[-1], first), first, (first, second), second, second]
+        shapes = [(table.shape[-1], first), (endings.shape[-1], first), (first,), (first, second), (second,), (second,)]
         scales = [0.03, 0.06, 0, 0.12, 0, 0.05]
         weights = [rng.normal(0, scale, shape).astype(np.float32) for scale, shape in zip(scales, shapes, strict=True)]
         self.network, self.rng, self.steps = Network(*weights), rng, 0

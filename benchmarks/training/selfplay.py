@@ -10,15 +10,15 @@ from engine.ai.expectation import estimate
 from engine.ai.features import RULES, Turns, describe
 from engine.ai.network import Network
 
-SELF_PLAY = 0.3
+SELF_PLAY = 0.2
 """Divided by the seats, the share of tables at which the network plays every seat. At the rest it plays one."""
-VARIED = 0.35
+VARIED = 0.3
 """The share of tables whose other players are hasty, slow or careful. The rest are casual."""
-MOST_HASTE = 3.0
-BLUNDERS = 0.03
+MOST_HASTE = 2.5
+BLUNDERS = 0.02
 """The share of moves made at random, so that the coach knows what bad moves cost."""
 JITTER = 0.2
-TRACE = 0.6
+TRACE = 0.35
 """The λ of TD(λ): how much of the later surprises is passed back to a move."""
 
 
@@ -94,7 +94,8 @@ def _sources(turns: Turns, values: Floats) -> tuple[Floats, Floats]:
 
 
 def _best_options(values: Floats, hands: Ints) -> Ints:
-    return np.where(hands == TAKEN, values[:, :DISCARD].argmax(axis=1), values.argmax(axis=1))
+    options: Ints = np.where(hands == TAKEN, values[:, :DISCARD].argmax(axis=1), values.argmax(axis=1))
+    return options
 
 
 def _with_hindsight(steps: list[_Step], final: Floats) -> Examples:

@@ -32,7 +32,8 @@ class Tables:
         return np.flatnonzero((self.grids[:, seat] == UNKNOWN).any(axis=1))
 
     def someone_is_out(self, rows: Ints) -> Flags:
-        return (self.grids[rows] != UNKNOWN).all(axis=2).any(axis=1)
+        out: Flags = (self.grids[rows] != UNKNOWN).all(axis=2).any(axis=1)
+        return out
 
     def begin_turn(self, rows: Ints, seat: int) -> tuple[Turns, Ints]:
         """What the seat sees, and the card that it would draw."""
@@ -58,11 +59,14 @@ class Tables:
         """By table and seat. Cards still face down count at their odds, which is less noisy than turning them up."""
         odds = odds_of(self._unseen(np.arange(len(self.top))))
         scores = estimate(self.grids, odds[:, None], RULES).scores
-        return (scores.sum(axis=1, keepdims=True) - scores) / (self.seats - 1) - scores
+        others: Floats = (scores.sum(axis=1, keepdims=True) - scores) / (self.seats - 1)
+        return others - scores
 
     def _unseen(self, rows: Ints) -> Ints:
         face_down = np.where(self.grids[rows] == UNKNOWN, self.cards[rows], UNKNOWN)
-        return self.stock[rows] + _ONE_CARD[face_down].sum(axis=(1, 2))
+        unseen: Ints = self.stock[rows] + _ONE_CARD[face_down].sum(axis=(1, 2))
+        return unseen
 
     def _any_of(self, counts: Ints) -> Ints:
-        return (counts.cumsum(axis=1) > self.rng.integers(counts.sum(axis=1))[:, None]).argmax(axis=1)
+        ranks: Ints = (counts.cumsum(axis=1) > self.rng.integers(counts.sum(axis=1))[:, None]).argmax(axis=1)
+        return ranks

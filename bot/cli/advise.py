@@ -33,7 +33,7 @@ class Position(BaseModel):
     variant: str = "six"
     rules: dict[str, Any] = {}
     knocked: int | None = Field(None, ge=2, le=SEATS[-1])
-    turns_played: int = Field(0, ge=0)
+    turns_played: int = Field(0, ge=0, le=10_000)
     totals: list[Annotated[int, Field(ge=-10_000, le=10_000)]] | None = None
     holes_left: int | None = Field(None, ge=0, lt=HOLES[-1])
 
@@ -55,7 +55,9 @@ def read_view(line: bytes) -> View:
     grids = tuple(_grid(text, number, rules) for number, text in enumerate(position.grids, 1))
     discards = parse_cards(position.discards)
     held = next((parse_card(text) for text in (position.drawn, position.taken) if text is not None), None)
-    stock = _stock([*(card for grid in grids for card in grid), *discards, *([held] if held else [])], rules, len(grids))
+    stock = _stock(
+        [*(card for grid in grids for card in grid), *discards, *([held] if held else [])], rules, len(grids)
+    )
     shown = tuple((None,) * len(grid) for grid in grids) if rules.variant.hidden_hands else grids
     board = Board(
         rules,

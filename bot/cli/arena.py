@@ -39,6 +39,8 @@ def arena(
             for deal in track(range(deals), f"{level} against {opponent}", console=err, transient=True)
         ]
         margin, wins = (interval(samples) for samples in zip(*results, strict=True))
-        table.add_row(level, opponent, f"{margin.mean:+.2f} ± {margin.error:.2f}", f"{wins.mean:.1%} ± {wins.error:.1%}")
+        table.add_row(
+            level, opponent, f"{margin.mean:+z.2f} ± {margin.error:.2f}", f"{wins.mean:.1%} ± {wins.error:.1%}"
+        )
     out.print(table)
     out.print(f"95% intervals over {deals} deals. At {players} seats, an equal player wins {1 / players:.1%}.")

@@ -10,6 +10,7 @@ import numpy as np
 
 from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints, odds_of
 from engine.ai.expectation import estimate
+from engine.ai.potential import column_table
 from engine.cards import Rank
 from engine.rules import SEATS, Rules
 
@@ -20,6 +21,8 @@ STROKES = 10
 
 _KINDS_OF_COLUMN = (RANKS + 1) * (RANKS + 2) // 2
 _VALUES = np.array(RULES.values, np.float32)
+_LOWER_BY = np.maximum(_VALUES - _VALUES[:, None], 0)
+"""By new rank and old."""
 
 
 class Turns(NamedTuple):
@@ -45,6 +48,7 @@ def describe(turns: Turns) -> Features:
     turns_up = np.take_along_axis(rivals == UNKNOWN, found.gains.argmax(axis=-1), axis=-1) & (gains > 0)
     from_stock, pace = (gains * odds[:, None]).sum(axis=-1), (turns_up * odds[:, None]).sum(axis=-1)
     outlooks = np.stack([found.scores / STROKES, from_stock / 2, pace], axis=-1)
+    outlooks = np.concatenate([outlooks, _potentials(turns, rivals)], axis=-1)
     unpaired = _one_hot(np.where(rivals == np.roll(rivals, COLUMNS, -1), UNKNOWN, rivals), RANKS).max(axis=-2)
     gift = np.maximum(gains[:, 0] - from_stock[:, :1], 0)
     hurry = (gift > 0) * (turns_up[:, 0] - pace[:, :1])
@@ -69,8 +73,9 @@ def _table(turns: Turns, odds: Floats, outlooks: Floats) -> Floats:
         _one_hot(face_down.min(axis=1), SIZE),
         _one_hot(np.full(len(each), seats - SEATS[0]), len(SEATS)),
         _one_hot(stock, 3),
-        odds * RANKS - 1,
+        (odds * RANKS - 1) / 2,
         odds @ _VALUES - _VALUES.mean(),
+        (odds @ _LOWER_BY - _LOWER_BY.mean(axis=0))[:, [Rank.ACE, Rank.FIVE]] * 2,
         np.minimum(stock / seats, 4) / 4,
         unseen / len(RULES.pack(seats)) * 4 - 2,
     ]
@@ -90,6 +95,7 @@ def _endings(turns: Turns, odds_now: Floats, as_discard: Floats, unpaired: Float
         _one_hot(discards, RANKS + 1),
         as_discard[np.arange(count)[:, None, None], discards],
         _prospects(grids, odds, unpaired),
+        _potentials(turns, grids),
     ]
     return np.concatenate(parts, axis=-1)
 
@@ -110,20 +116,35 @@ def _prospects(grids: Ints, odds: Floats, unpaired: Floats) -> Floats:
     points = values * (~paired - 2 * chances * half_known)
     saved = np.maximum(points + np.roll(points, COLUMNS, axis=0), 0)
     twins = sum(cards == np.roll(cards, shift, axis=0) for shift in (1, 2)) * (cards != UNKNOWN)
+    lower = look_up(odds @ _LOWER_BY, ((odds @ _LOWER_BY) * odds).sum(axis=-1)) * ~paired
     parts = [
         points / STROKES,
+        lower / STROKES,
         saved * chances * half_known,
         saved * chances * ~half_known,
         saved * look_up(unpaired[:, None, -1]) / STROKES,
         saved * look_up(unpaired.sum(axis=1, keepdims=True)) / STROKES,
         saved * twins / STROKES,
     ]
-    return np.stack([part.sum(axis=0) for part in parts], axis=-1, dtype=np.float32)
+    return np.stack([*(part.sum(axis=0) for part in parts), lower.max(axis=0) / 4], axis=-1, dtype=np.float32)
+
+
+def _potentials(turns: Turns, grids: Ints) -> Floats:
+    """What grids should save in a short hole, in a long one, and at two turns for each card of the quickest rival."""
+    table = column_table(RULES)
+    likely = 2 * (turns.grids[:, 1:] == UNKNOWN).sum(axis=-1).min(axis=1).reshape(-1, *[1] * (grids.ndim - 2))
+    columns = [(grids[..., n] * (RANKS + 1) + grids[..., n + COLUMNS]) * table.shape[-1] for n in range(COLUMNS)]
+    saved = [sum(table.take(column + left) for column in columns) for left in (2, 10, likely)]
+    scaled: Floats = np.stack(saved, axis=-1) / STROKES
+    return scaled
 
 
 def _column_counts(grids: Ints) -> Floats:
     """How many columns of each kind a grid has, in whatever order, and whichever way up."""
-    low, high = np.minimum(grids[..., :COLUMNS], grids[..., COLUMNS:]), np.maximum(grids[..., :COLUMNS], grids[..., COLUMNS:])
+    low, high = (
+        np.minimum(grids[..., :COLUMNS], grids[..., COLUMNS:]),
+        np.maximum(grids[..., :COLUMNS], grids[..., COLUMNS:]),
+    )
     kinds = (high * (high + 1) // 2 + low).reshape(-1, COLUMNS)
     counts, rows = np.zeros((len(kinds), _KINDS_OF_COLUMN), np.float32), np.arange(len(kinds))
     for column in kinds.T:

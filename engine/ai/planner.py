@@ -13,10 +13,11 @@ from engine.rules import Rules
 
 HURRIED_TURNS_A_CARD = 2.0
 """How long we would take to turn up each card, if we set out to go out first."""
-RIVAL_SKILL = 0.9
+RIVAL_SKILL = 0.8
 """The share of their grid's potential that others achieve."""
-GIFT=1.0
-STAY=0.0
+GIFT_USED = 0.6
+"""The share of a discard's long-run worth that the next player gets from it. On their last turn they get it all."""
+
 
 class Forecast(NamedTuple):
     """The ways in which a turn can end.
@@ -54,12 +55,12 @@ def _open_ended(view: View, ours: Floats, theirs: Floats, gifts: Floats) -> Fore
     """We may plan to go out after any number of turns within reach, unless someone else has gone out by then."""
     rules, odds = view.board.rules, turns_left_odds(view)
     face_down, turns = _face_down_after(view), np.arange(MOST_TURNS + 1)
-    their_finish = odds * (theirs.mean(axis=0) - ours - GIFT*gifts)
+    their_finish = odds * (theirs.mean(axis=0) - ours - gifts)
     stopped = theirs[:, np.minimum(turns + rules.last_turn, MOST_TURNS)]
     our_finish = stopped.mean(axis=0) - ours - gifts * (turns + rules.last_turn > 0) - _penalty(ours, stopped, rules)
     by_plan = their_finish.cumsum(axis=-1) + (1 - odds.cumsum()) * our_finish
     in_reach = turns >= (1 if rules.knock else np.minimum(HURRIED_TURNS_A_CARD * face_down[:, None], MOST_TURNS))
-    staying_in = np.where(in_reach, by_plan, -np.inf).max(axis=-1)+STAY
+    staying_in = np.where(in_reach, by_plan, -np.inf).max(axis=-1)
     going_out = face_down == 0
     rivals = stopped[:, 0] if going_out[: len(view.grid)].any() else theirs @ odds
     return Forecast(np.where(going_out, our_finish[..., 0], staying_in), going_out, rivals - rivals.mean())
@@ -88,11 +89,13 @@ def _their_scores(board: Board, grids: Ints, found: Estimate, odds: Floats) -> F
 
 
 def _gifts(board: Board, grids: Ints, found: Estimate, odds: Floats) -> Floats:
-    """By rank in hand, option and turns after their next: what our discard adds to the next player's stock draw."""
+    """By rank in hand, option and turns after their next: how much better our discard serves the next player
+    than the stock would, averaged over the rivals as a margin is."""
     rules, theirs = board.rules, grids[1]
     gains = found.gains[1][..., None] + potential(swapped(theirs), rules) - potential(theirs, rules)
     best = np.maximum(gains.max(axis=1), 0)
     by_rank = np.maximum(best - odds @ best, 0) / (board.seats - 1)
+    by_rank[:, 1:] *= GIFT_USED
     discards = np.empty((RANKS, 2 * len(theirs) + 2), int)
     discards[:], discards[:, : len(theirs)] = np.arange(RANKS)[:, None], grids[0]
     return np.vstack([by_rank, odds @ by_rank])[discards]

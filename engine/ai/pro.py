@@ -78,6 +78,6 @@ def _learned_margins(view: View) -> Floats:
 
 
 def _hastens(view: View, plan: Forecast) -> Floats:
-    """By option: whether it goes out, or shows us a card that we have not seen."""
+    """By option: 2 if it goes out, 1 if it shows us a card that we have not seen, and otherwise 0."""
     unknown = [card is None for card in view.grid]
-    return np.maximum([*unknown, 0.0, *unknown, 0.0], 2.0 * plan.is_last)
+    return np.where(plan.is_last, 2.0, [*unknown, False, *unknown, False])

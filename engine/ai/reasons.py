@@ -7,7 +7,7 @@ from engine.ai.expectation import estimate
 from engine.board import View
 from engine.cards import Card
 from engine.hole import replaced
-from engine.moves import DRAW, KNOCK, SKIP, Action, Move
+from engine.moves import DISCARD, DRAW, KNOCK, SKIP, Action, Move
 from engine.scoring import lines
 
 GIFT = 3.0
@@ -18,15 +18,15 @@ class Why(Enum):
     """Where several apply, the first is given. A `take` gets the reason for the swap that should follow it."""
 
     GOES_OUT = auto()
-    """A knock, or a take, swap or flip that turns up the last card while nobody is out: ending now beats playing on.
-    The seat is usually ahead, but may be cutting its losses."""
+    """A knock; or, while nobody is out, a take, swap or flip that turns up the last card, or a discard that forces
+    that flip. The seat is usually ahead, but may be cutting its losses."""
     MAKES_SET = auto()
     """A take or swap that fills a line with one rank."""
     BUILDS_SET = auto()
     """A take or swap that puts a card beside another of its rank, in a line of three or more that it does not fill."""
     STAYS_IN = auto()
-    """A draw, take, swap, discard or skip that leaves the last card face down while nobody is out, although putting
-    the card on offer there would lower the expected score most. Also any skip with one card face down."""
+    """While nobody is out: a draw, take, swap or discard that leaves the last card face down, although putting the
+    card on offer there would lower the expected score most; or a skip with one card face down."""
     DENIES_NEXT_PLAYER = auto()
     """A take or swap that does not lower the expected score, of a card that would save the next player `GIFT`."""
     REPLACES_UNKNOWN = auto()
@@ -50,7 +50,8 @@ def explain(view: View, move: Move, place: int | None) -> Why:
     board, card = view.board, view.held or view.board.discards[-1]
     face_down = board.face_down(view.seat)
     last_card = face_down[0] if len(face_down) == 1 and board.out is None else None
-    if move == KNOCK or (place is not None and place == last_card):
+    must_flip = move == DISCARD and board.rules.flip_on_discard == "forced"
+    if move == KNOCK or (last_card is not None and (place == last_card or must_flip)):
         return Why.GOES_OUT
     if move == SKIP:
         return Why.KEEPS_CARDS_DOWN if last_card is None else Why.STAYS_IN
@@ -58,8 +59,10 @@ def explain(view: View, move: Move, place: int | None) -> Why:
         return Why.LEARNS_MOST
     if place is not None and (reason := _set_made(view, card, place)):
         return reason
-    gains = estimate(grid_ranks(view)[:2], odds_of(unseen_counts(view)), board.rules).gains[:, card.rank]
-    if last_card is not None and gains[0, last_card] == gains[0].max() > 0:
+    odds = odds_of(unseen_counts(view))
+    found = estimate(grid_ranks(view)[:2], odds, board.rules)
+    gains, otherwise = found.gains[:, card.rank], 0 if view.held else found.best_gains()[0] @ odds
+    if last_card is not None and gains[0, last_card] == gains[0].max() > otherwise:
         return Why.STAYS_IN
     if place is None:
         return Why.STOCK_IS_BETTER if move == DRAW else Why.NO_GOOD_PLACE

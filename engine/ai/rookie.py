@@ -9,8 +9,8 @@ from engine.ai.counting import UNKNOWN, card_spread, grid_ranks
 from engine.board import View
 from engine.moves import DRAW, TAKE, Move
 
-OVERLOOKS_A_SET = 0.45
-OVERLOOKS_THE_DISCARD = 0.25
+OVERLOOKS_A_SET = 0.6
+OVERLOOKS_THE_DISCARD = 0.35
 CURIOSITY = 1.2
 """The most that it will pay to see an unknown card, in card spreads."""
 

@@ -30,13 +30,11 @@ def winning_chances(view: View, plan: Forecast) -> Floats | None:
 
 
 def _holes_left(view: View) -> int | None:
-    target = view.board.rules.target
-    if view.holes_left is None or not view.totals or not target:
-        return view.holes_left if view.totals else None
-    highest, played = max(view.totals), view.board.number - 1
-    if highest <= 0 or not played:
+    """In a match to a target, a guess from the pace of the highest total."""
+    target, highest, played = view.board.rules.target, max(view.totals, default=0), view.board.number - 1
+    if view.holes_left is None or not target or not played or highest <= 0:
         return view.holes_left
-    return min(view.holes_left, max(round((target - highest) * played / highest - 0.5), 0))
+    return min(view.holes_left, (target - highest) * played // highest)
 
 
 def _doubt(view: View, plan: Forecast, holes_left: int) -> Floats:

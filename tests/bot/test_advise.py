@@ -1,0 +1,103 @@
+import json
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from bot.cli.advise import advise, read_view
+from engine.board import Phase
+
+app = typer.Typer()
+app.command()(advise)
+
+GRIDS = ["K ? 7 / ? 4 ?", "9 ? ? / 9 ? Joker"]
+HIDDEN = ["? ? / K 4", "? ? / ? ?"]
+
+
+def line(**keys):
+    return json.dumps({"grids": GRIDS, "discards": "Q 9", **keys}).encode()
+
+
+def answers(*lines, level="pro"):
+    result = CliRunner().invoke(app, ["--level", level], input=b"\n".join(lines))
+    assert result.exit_code == 0, result.output
+    return [json.loads(answer) for answer in result.stdout.splitlines()]
+
+
+@pytest.mark.parametrize("level", ["casual", "pro"])
+def test_each_position_gets_a_move(level):
+    assert answers(line(drawn="4"), line(), line(discards="", taken="7♥"), level=level) == [
+        {"move": "swap 2"},
+        {"move": "draw"},
+        {"move": "swap 6"},
+    ]
+
+
+def test_a_byte_order_mark_and_windows_line_ends_are_read():
+    assert answers(b"\xef\xbb\xbf" + line(drawn="4") + b"\r") == [{"move": "swap 2"}]
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (b"", "not JSON"),
+        (b"{grids", "not JSON"),
+        (b"\xef\xbb\xbf", "not JSON"),
+        pytest.param(b"[" * 100_000, "not JSON", id="deep"),
+        (b"\xff\xfe{\x00", "not UTF-8"),
+        (b"[1]", "JSON object"),
+        (b"{}", "grids: Field required"),
+        (line(grid="K"), "no key 'grid'"),
+        (line(grids="K ? 7 / ? 4 ?"), "grids: Input should be a valid list"),
+        (line(grids=GRIDS[:1]), "at least 2"),
+        (line(grids=GRIDS * 4), "at most 6"),
+        (line(grids=[GRIDS[0], 7]), "grids.1"),
+        (line(grids=[GRIDS[0], "? ? / ? ?"]), "Grid 2 is 2 by 2"),
+        (line(grids=[GRIDS[0], "? ? ? / ? ?"]), "rows differ"),
+        (line(grids=["K 5 7 / K 3 9", GRIDS[1]]), "all face up"),
+        (line(drawn=4), "drawn: Input should be a valid string"),
+        (line(drawn="11"), "'11' is not a card"),
+        (line(drawn=""), "'' is not a card"),
+        (line(drawn="4", taken="5"), "only one of"),
+        (line(discards=""), "discards is empty"),
+        (line(discards="9 9 9"), "Too many of 9"),
+        (line(discards="Qh Qh"), "Too many of Q♥"),
+        (line(discards="A 2 3 5 6 8 10 J Q " * 4 + "K K K 7 7 7"), "stock is empty"),
+        (line(discards="A 2 3 5 6 8 10 J Q " * 4 + "K K K 7 7 7 4"), "Too many cards"),
+        (line(rules={"jokers": False}), "Too many of Joker"),
+        (line(flip="yes"), "flip: Input should be a valid boolean"),
+        (line(flip=True), "no flip_on_discard"),
+        (line(variant="seven"), "no variant 'seven'"),
+        (line(rules=["J=11"]), "rules: Input should be a valid dictionary"),
+        (line(rules={"mulligan": "yes"}), "no rule or card 'mulligan'"),
+        (line(rules={"J": 99}), "J cannot be worth"),
+        (line(rules={"lines": "all"}), "diagonals"),
+        (line(knocked=2), "no knocking"),
+        (line(knocked=3, rules={"knock": "yes"}), "only 2 grids"),
+        (line(grids=[GRIDS[0], "A A 3 / 5 6 8"], rules={"last_turn": "no"}), "no last turn"),
+        (line(grids=HIDDEN[::-1], variant="four"), "hidden hands"),
+        (line(turns_played=60), "cap"),
+        (line(turns_played=-1), "turns_played"),
+        (line(totals=[1, 2]), "go together"),
+        (line(totals=[1], holes_left=0), "each of the 2 grids"),
+    ],
+)
+def test_a_bad_line_gets_an_error_that_names_the_cause_and_the_next_is_read(bad, cause):
+    error, move = answers(bad, line(drawn="4"))
+    assert cause in error["error"]
+    assert move == {"move": "swap 2"}
+
+
+def test_a_flip_is_an_opening_one_until_enough_cards_are_up():
+    rules = {"flip_on_discard": "forced"}
+    assert read_view(line(grids=["K ? ? / ? ? ?", GRIDS[1]], flip=True, rules=rules)).board.phase is Phase.OPENING
+    assert read_view(line(flip=True, rules=rules)).board.phase is Phase.FLIPPING
+
+
+def test_the_first_full_grid_after_the_movers_is_the_one_that_went_out():
+    assert read_view(line(grids=[*GRIDS, "A A 3 / 5 6 8", "2 2 3 / 5 6 8"])).board.out == 2
+
+
+def test_nobody_knocks_after_a_knock():
+    good_hand = {"grids": ["K A / K A", HIDDEN[1]], "variant": "four", "turns_played": 6}
+    assert answers(line(**good_hand), line(**good_hand, knocked=2)) == [{"move": "knock"}, {"move": "draw"}]

@@ -1,0 +1,40 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.ai.counting import RANKS, UNKNOWN, unseen_counts
+from engine.ai.expectation import estimate
+from engine.cards import Card, Rank
+from engine.rules import Rules
+from engine.scoring import score
+from tests.engine.ai.positions import any_rules, position
+
+ODDS = np.arange(1, RANKS + 1) / np.arange(1, RANKS + 1).sum()
+
+
+def true_score(ranks, rules):
+    return score(tuple(Card(Rank(rank)) for rank in ranks), rules)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(rules=any_rules(), data=st.data())
+def test_estimates_agree_with_the_scoring_under_any_rules(rules, data):
+    size, few_ranks = rules.variant.size, st.sampled_from([Rank.JOKER, Rank.TWO, Rank.NINE])
+    grid = np.array(data.draw(st.lists(few_ranks, min_size=size, max_size=size)))
+    place = data.draw(st.integers(0, size - 1))
+    scores = np.array([true_score([*grid[:place], rank, *grid[place + 1 :]], rules) for rank in Rank])
+    grid[place] = UNKNOWN
+    found = estimate(grid, ODDS, rules)
+    assert found.scores == pytest.approx(ODDS @ scores)
+    assert found.gains[:, place] == pytest.approx(ODDS @ scores - scores)
+
+
+def test_five_pairs_of_one_rank_earn_the_bonus_twice():
+    rules = Rules.of("ten", {"four_of_a_kind": "-10", "lines": "rows"})
+    assert estimate(np.full(10, Rank.NINE), ODDS, rules).scores == pytest.approx(-20)
+
+
+def test_the_count_leaves_out_the_grids_the_pile_and_the_card_in_hand():
+    unseen = unseen_counts(position("9 ? ? / ? K ?", "9 ? ? / ? ? K", discards="9 K", drawn="9"))
+    assert (unseen[Rank.NINE], unseen[Rank.KING], unseen.sum()) == (0, 1, 47)
