@@ -12,6 +12,7 @@ from engine.board import Phase, View
 from engine.moves import DISCARD, DRAW, TAKE, Move, swap
 from engine.rules import Rules
 
+HOLES = 9
 LOW_CARD = 4
 
 
@@ -51,10 +52,12 @@ STYLES: dict[str, Player] = {
 }
 
 
-def main(deals: int = 500, players: int = 2) -> None:
+def main(deals: int = 40, players: int = 2) -> None:
     for style, opponent in STYLES.items():
         for name, player in (("pro", pro.choose), ("casual", casual.choose)):
-            margin = interval([duel(Rules(), 1, players, player, opponent, str(deal)).margin for deal in range(deals)])
+            margin = interval(
+                [duel(Rules(), HOLES, players, player, opponent, str(deal)).margin for deal in range(deals)]
+            )
             print(f"{name} against {style}: {margin.mean:+.2f} ± {margin.error:.2f} strokes a hole")
 
 

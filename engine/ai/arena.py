@@ -48,4 +48,6 @@ def duel(rules: Rules, holes: int, seats: int, player: Player, opponent: Player,
 
 def interval(samples: Sequence[float]) -> Interval:
     """Needs two or more independent samples, such as the duels on different deals."""
-    return Interval(statistics.fmean(samples), 1.96 * statistics.stdev(samples) / len(samples) ** 0.5)
+    freedom = len(samples) - 1
+    students_t = 1.96 + 2.37 / freedom + 2.8 / freedom**2 + 5.6 / freedom**4  # Within 2% of the tables.
+    return Interval(statistics.fmean(samples), students_t * statistics.stdev(samples) / len(samples) ** 0.5)

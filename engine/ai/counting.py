@@ -1,4 +1,4 @@
-"""Cards as arrays of ranks, and the count of those that a seat has not seen."""
+"""Cards as arrays of ranks, the count of those that a seat has not seen, and odds."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -51,6 +51,11 @@ def unseen_counts(view: View) -> Ints:
 def odds_of(counts: Ints) -> Floats:
     odds: Floats = counts / np.maximum(counts.sum(axis=-1, keepdims=True), 1)
     return odds
+
+
+def chance_of_lead(lead: Floats, doubt: Floats | float) -> Floats:
+    """The chance that a lead stays above zero, on an S-shaped curve whose standard deviation is about `doubt`."""
+    return (1 + np.tanh(lead / doubt)) / 2
 
 
 def card_spread(rules: Rules) -> float:

@@ -1,7 +1,7 @@
 """What the network is told about standard six-card turns. The first axis of every array runs over the turns.
 
 A turn has 15 × 7 endings. The hand is any of the 14 ranks from the stock, or the top discard; it goes to one of the
-six places, or to the pile.
+six places, or to the pile. Any change here, or to `potential`, needs the network to be trained again.
 """
 
 from typing import NamedTuple
@@ -42,6 +42,7 @@ class Features(NamedTuple):
 
 
 def describe(turns: Turns) -> Features:
+    """Starts from what each rival would do with each rank, which tells their pace and what a discard gives them."""
     odds, rivals = odds_of(turns.unseen), turns.grids[:, 1:]
     found = estimate(rivals, odds[:, None], RULES)
     gains = found.best_gains()
@@ -57,6 +58,7 @@ def describe(turns: Turns) -> Features:
 
 
 def _table(turns: Turns, odds: Floats, outlooks: Floats) -> Floats:
+    """The rivals' grids, the size of the table and the stock, and the count. Odd factors only centre and scale."""
     rivals, seats = turns.grids[:, 1:], turns.grids.shape[1]
     face_down = (rivals == UNKNOWN).sum(axis=-1)
     each = np.concatenate([outlooks, _one_hot(face_down, SIZE)], axis=-1)
@@ -83,6 +85,7 @@ def _table(turns: Turns, odds: Floats, outlooks: Floats) -> Floats:
 
 
 def _endings(turns: Turns, odds_now: Floats, as_discard: Floats, unpaired: Floats) -> Floats:
+    """Our grid afterwards and the card that we leave on the pile. One that was face down counts at its odds."""
     mine, count = turns.grids[:, 0], len(turns.top)
     hands = np.column_stack([np.tile(np.arange(RANKS), (count, 1)), turns.top])[..., None]
     grids = np.where(np.eye(SIZE + 1, SIZE, dtype=bool), hands[..., None], mine[:, None, None])
@@ -141,10 +144,8 @@ def _potentials(turns: Turns, grids: Ints) -> Floats:
 
 def _column_counts(grids: Ints) -> Floats:
     """How many columns of each kind a grid has, in whatever order, and whichever way up."""
-    low, high = (
-        np.minimum(grids[..., :COLUMNS], grids[..., COLUMNS:]),
-        np.maximum(grids[..., :COLUMNS], grids[..., COLUMNS:]),
-    )
+    tops, bottoms = grids[..., :COLUMNS], grids[..., COLUMNS:]
+    low, high = np.minimum(tops, bottoms), np.maximum(tops, bottoms)
     kinds = (high * (high + 1) // 2 + low).reshape(-1, COLUMNS)
     counts, rows = np.zeros((len(kinds), _KINDS_OF_COLUMN), np.float32), np.arange(len(kinds))
     for column in kinds.T:

@@ -2,14 +2,17 @@
 
 import numpy as np
 
-from engine.ai.counting import Floats
+from engine.ai.counting import Floats, chance_of_lead
 from engine.ai.potential import MOST_TURNS
 from engine.board import View
 
 TURNS_A_CARD = 1.9
-"""How long people take to turn up a card, when discarding does not turn one up."""
+"""How long a rival takes to turn up a card."""
+TURNS_A_CARD_WITH_FLIPS = 1.1
+"""The same where a discard turns one up too."""
 KNOCK_ROUNDS_A_CARD = 1.2
 """The round in which a rival is likely to knock, for each card in the grid."""
+TURNS_TO_OVERDUE_KNOCK = 2
 DOUBT = 0.3
 """How far out a guess at the turns left may be, as a share of it."""
 
@@ -26,12 +29,12 @@ def turns_left_odds(view: View) -> Floats:
     """The chance of each number of further turns for us, if we leave it to another to go out."""
     board, rules = view.board, view.board.rules
     face_down = np.array([len(board.face_down(seat)) for seat in range(board.seats) if seat != view.seat])
-    guesses = face_down * (TURNS_A_CARD if rules.flip_on_discard == "no" else 1.1)
+    guesses = face_down * (TURNS_A_CARD if rules.flip_on_discard == "no" else TURNS_A_CARD_WITH_FLIPS)
     if rules.knock:
-        knock = max(KNOCK_ROUNDS_A_CARD * rules.variant.size - board.turns_played // board.seats, 2)
-        guesses = np.minimum(guesses, knock)
+        until_knock = KNOCK_ROUNDS_A_CARD * rules.variant.size - board.turns_played // board.seats
+        guesses = np.minimum(guesses, max(until_knock, TURNS_TO_OVERDUE_KNOCK))
     turns = np.arange(MOST_TURNS + 1) + (not rules.last_turn)
-    still_in = (1 - np.tanh((turns + 0.5 - guesses[:, None]) / (DOUBT * guesses[:, None] + 0.3))) / 2
+    still_in = chance_of_lead(guesses[:, None] - turns - 0.5, DOUBT * (guesses[:, None] + 1))
     goes_on = np.where(turns > 0, still_in.prod(axis=0), 1)
     goes_on[min(board.rounds_left - 1, MOST_TURNS) :] = 0
     odds: Floats = -np.diff(goes_on, prepend=1)

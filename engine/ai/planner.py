@@ -4,7 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.ai.counting import RANKS, Flags, Floats, Ints, card_spread, grid_ranks, odds_of, unseen_counts
+from engine.ai.counting import (
+    RANKS,
+    Flags,
+    Floats,
+    Ints,
+    card_spread,
+    chance_of_lead,
+    grid_ranks,
+    odds_of,
+    unseen_counts,
+)
 from engine.ai.expectation import Estimate, estimate
 from engine.ai.horizon import rivals_still_to_play, turns_left_odds
 from engine.ai.potential import MOST_TURNS, potential, swapped
@@ -15,6 +25,8 @@ HURRIED_TURNS_A_CARD = 2.0
 """How long we would take to turn up each card, if we set out to go out first."""
 RIVAL_SKILL = 0.8
 """The share of their grid's potential that others achieve."""
+DOUBT_AT_THE_END = 2.0
+"""How far the final gap to the best rival may be from our forecast, in card spreads."""
 GIFT_USED = 0.6
 """The share of a discard's long-run worth that the next player gets from it. On their last turn they get it all."""
 
@@ -113,7 +125,6 @@ def _penalty(ours: Floats, theirs: Floats, rules: Rules) -> Floats | float:
     """What going out should cost us, given the chance that we are not strictly lowest."""
     if rules.finisher_penalty == "none":
         return 0.0
-    lead = (theirs.min(axis=0) - ours - 0.5) / card_spread(rules)
-    caught = (1 - np.tanh(lead / 2)) / 2
+    caught = 1 - chance_of_lead(theirs.min(axis=0) - ours - 0.5, DOUBT_AT_THE_END * card_spread(rules))
     cost: Floats = caught * (10 if rules.finisher_penalty == "10" else np.maximum(ours, 0))
     return cost

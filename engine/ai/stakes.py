@@ -12,6 +12,8 @@ DOUBT_A_HOLE = 0.9
 """The standard deviation of the gap between two seats over a hole, in card spreads times √(cards in a grid)."""
 DOUBT_A_CARD = 0.9
 """What each card that is still to be seen or drawn adds to the gap on this hole, in card spreads."""
+LEAST_DOUBT = 0.3
+"""In cards. It keeps the curve smooth when every card is known."""
 LONG_SHOT = 1e-4
 """The chance that a stroke is traded for, so that a match as good as won or lost is still played well."""
 
@@ -42,8 +44,7 @@ def _doubt(view: View, plan: Forecast, holes_left: int) -> Floats:
     board, size = view.board, len(view.grid)
     theirs = np.mean([len(board.face_down(seat)) for seat in range(board.seats) if seat != view.seat])
     unknown = np.array([card is None for card in view.grid])
-    ours = unknown.sum() - np.concatenate([unknown, [0], unknown, [0]])
-    turns_to_come = np.where(plan.is_last, 0.3, 1.5)
-    variance = DOUBT_A_CARD**2 * (ours + theirs + turns_to_come) + DOUBT_A_HOLE**2 * size * holes_left
+    ours = unknown.sum() - plan.is_last * np.concatenate([unknown, [0], unknown, [0]])
+    variance = DOUBT_A_CARD**2 * (ours + theirs + LEAST_DOUBT) + DOUBT_A_HOLE**2 * size * holes_left
     doubt: Floats = card_spread(board.rules) * np.sqrt(variance)
     return doubt

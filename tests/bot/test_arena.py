@@ -11,7 +11,7 @@ app.command()(arena)
 
 
 def run(arguments):
-    return CliRunner().invoke(app, f"--deals 2 {arguments}")
+    return CliRunner().invoke(app, f"--deals 2 --holes 2 {arguments}")
 
 
 def rows(arguments):
@@ -23,7 +23,7 @@ def test_by_default_each_level_plays_those_below_it():
 
 
 def test_a_level_draws_with_itself_because_it_plays_each_deal_from_every_seat():
-    assert rows("casual casual --players 4 --holes 2") == [("casual", "casual", "+0.00 ± 0.00", "25.0% ± 0.0%")]
+    assert rows("casual casual --players 4") == [("casual", "casual", "+0.00 ± 0.00", "25.0% ± 0.0%")]
 
 
 def test_the_seed_and_the_rules_decide_the_result():

@@ -44,7 +44,7 @@ def test_changing_the_hidden_cards_never_changes_a_move(level, variant):
 
 @pytest.mark.parametrize(("better", "worse"), [(Level.PRO, Level.CASUAL), (Level.CASUAL, Level.ROOKIE)])
 def test_each_level_beats_the_one_below(better, worse):
-    duels = [duel(Rules(), 1, 2, partial(choose, better), partial(choose, worse), str(deal)) for deal in range(60)]
+    duels = [duel(Rules(), 6, 2, partial(choose, better), partial(choose, worse), str(deal)) for deal in range(10)]
     margin = interval([result.margin for result in duels])
     assert margin.mean > margin.error
 
