@@ -33,7 +33,7 @@ async def run(settings: Settings) -> None:
     if settings.discord_token is None:
         raise SettingsError(f"DISCORD_TOKEN is not set.\n{_GET_A_TOKEN}")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # The bot has no use for voice.
-    discord.utils.setup_logging()
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     stop = _on_signal()
     async with AsyncExitStack() as stack:
         database = await connect(settings.golf_database)

@@ -28,8 +28,7 @@ async def simulate(settings: Settings) -> AsyncIterator[simcord.Env]:
     env._settle_internal = partial(env._settle_internal, idle=POLL_SECONDS)  # type: ignore[method-assign]
     try:
         await env.start()
-        with env.time_context():
-            yield env
+        yield env
     finally:
         await env.shutdown()
         assert isinstance(env.bot, GolfBot)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 
 import discord
 from discord.ext import commands, tasks
@@ -55,8 +54,7 @@ class Events(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        with suppress(StorageError):  # The last heartbeat will do.
-            await self.bot.timers.pause(self.bot.shard(shard_id))
+        self.bot.timers.pause(self.bot.shard(shard_id))
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:

@@ -40,8 +40,8 @@ def card_sprite(
     pen.box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius - 1, face)
     ink = PURPLE if card.suit is None else RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
     rank = str(card.rank) if card.suit else "JK"
-    pen.text(size[0] / 2, size[1] * 0.32, rank, min(height * 0.58, width * (0.8 if len(rank) > 1 else 1)), ink)
-    _suit(pen, card.suit, size[0] / 2, size[1] * 0.73, min(height * 0.17, width * 0.28), ink)
+    pen.text(size[0] / 2, size[1] * 0.31, rank, min(height * 0.55, width * (0.76 if len(rank) > 1 else 1)), ink)
+    _suit(pen, card.suit, size[0] / 2, size[1] * 0.74, min(height * 0.17, width * 0.28), ink)
     if cancelled:
         badge = max(9, width * 0.17)
         pen.disc(size[0] - badge, size[1] - badge, badge, SHADE)

@@ -28,8 +28,8 @@ class Layout(NamedTuple):
 
 @cache
 def layout(seats: int, rows: int, columns: int, piles: int) -> Layout:
-    """Up to four seats have the piles between them, and more have the piles between their two rows."""
-    across, inner = (2 if seats <= 4 else 3), WIDTH - 2 * EDGE
+    """Seats that sit two across have the piles between them, and those three across have the piles below."""
+    across, inner = (2 if seats in (2, 4) else 3), WIDTH - 2 * EDGE
     aisle = PILE[0] + 5 * GAP if piles and across == 2 else GAP
     width = (inner - aisle * (across - 1)) // across
     card_width = min((width - 2 * PADDING) // columns, 88 if seats == 2 else 76)
@@ -44,12 +44,12 @@ def layout(seats: int, rows: int, columns: int, piles: int) -> Layout:
 
     below = seats - across
     corners = [(x, EDGE) for x in row(across)]
-    bottom_row = row(2)[1:] if below == 1 and piles else row(below)
-    corners += [(x, EDGE + height + strip) for x in reversed(bottom_row)]
+    corners += [(x, EDGE + height + strip) for x in reversed(row(below))]
     total = 2 * EDGE + height + (height + strip if below else 0)
     if across == 3:
-        pitch = PILE[0] + 2 * GAP if piles == 2 else 220
-        middles = [(WIDTH // 2 + int((n - (piles - 1) / 2) * pitch), total // 2) for n in range(piles)]
+        total += strip - GAP if not below else 0
+        pitch, y = PILE[0] + 2 * GAP, EDGE + height + strip // 2
+        middles = [(WIDTH // 2 + int((n - (piles - 1) / 2) * pitch), y) for n in range(piles)]
         reach = PILE[0] // 2 + GAP
         labels = [(x - reach, y, 1.0) if n == 0 else (x + reach, y, 0.0) for n, (x, y) in enumerate(middles)]
     else:

@@ -79,12 +79,14 @@ async def load(reader: Reader, table_id: int) -> Table:
     except (ValueError, LookupError, TypeError, IllegalMoveError) as error:
         raise DamagedError from error
     if bool(match.ending) != (table.status is Status.FINISHED):
-        # Another process may have finished it between the reads, which a second look tells from damage.
-        [(version,)] = await reader.fetch("SELECT version FROM matches WHERE id = $1", table_id)
-        if version == table.version:
-            raise DamagedError("Its status and its entries disagree.")
-        return await load(reader, table_id)
+        if not await is_current(reader, table):
+            return await load(reader, table_id)  # Another process finished it between the reads.
+        raise DamagedError("Its status and its entries disagree.")
     return replace(table, started=match, outcome=await results.outcome(reader, table_id) if match.ending else None)
+
+
+async def is_current(reader: Reader, table: Table) -> bool:
+    return bool(await reader.fetch("SELECT 1 FROM matches WHERE id = $1 AND version = $2", table.id, table.version))
 
 
 async def entries(reader: Reader, table_id: int) -> list[Entry]:

@@ -58,7 +58,7 @@ class Postgres:
         try:
             with _translated():
                 pool = asyncpg.create_pool(
-                    address, min_size=1, max_size=10, timeout=5, command_timeout=60, reset=_no_reset
+                    address, min_size=0, max_size=10, timeout=5, command_timeout=60, reset=_no_reset
                 )
                 return cls(await pool)
         except ValueError:

@@ -26,7 +26,7 @@ def make_move(table: Table, user_id: int, move: Move, seen: str) -> Table:
     seat = playing_seat(table, user_id)
     if seen != table.match.board.position:
         raise RefusedError(No.STALE)
-    return touched(table.after([Entry(seat, move)]))
+    return touched(check_in(table, user_id).after([Entry(seat, move)]))
 
 
 def check_in(table: Table, user_id: int) -> Table:

@@ -12,6 +12,7 @@ from bot.storage.database import Database, StorageError
 from bot.tables import clock, lobby
 from bot.tables.table import Mode, Player, Table
 from bot.times import MINUTE, now
+from engine.moves import IllegalMoveError
 
 log = logging.getLogger(__name__)
 
@@ -94,12 +95,23 @@ class Tables:
         before = after = await self._load(table_id)
         if table_id in self._owed_time and before.deadline is not None:
             after = replace(before, deadline=now() + before.setup.clock)  # Nobody could move while saving failed.
-        after = step(after)
-        if after is not before:
+        try:
+            after = step(after)
+        except (RefusedError, IllegalMoveError):
+            await self._check_current(before)
+            raise
+        if after is before:
+            await self._check_current(before)
+        else:
             after = replace(after, version=before.version + 1, deadline=clock.deadline(before, after))
             after = self._publish(await matches.save(self.database, before, after))
         self._owed_time.discard(table_id)
         return after
+
+    async def _check_current(self, table: Table) -> None:
+        """A commit checks this for itself. Without one, an outdated table could go on refusing moves."""
+        if not await matches.is_current(self.database, table):
+            raise matches.OutdatedError
 
     async def _load(self, table_id: int) -> Table:
         if kept := self._loaded.get(table_id):

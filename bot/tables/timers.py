@@ -44,11 +44,9 @@ class Timers:
                 overdue += 1
             self._set(table_id, guild_id, moment)
 
-    async def pause(self, shard: Shard) -> None:
-        """Stop a shard's clocks, as its players cannot reach the bot."""
-        if shard in self.online:
-            self.online.remove(shard)
-            await shards.beat(self._tables.database, [shard])
+    def pause(self, shard: Shard) -> None:
+        """Stop a shard's clocks. An outage is noticed late, so it is counted from the last heartbeat."""
+        self.online.discard(shard)
 
     async def beat(self) -> None:
         """Note that the clocks are running, so that after a crash the downtime is known."""

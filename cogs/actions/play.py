@@ -15,15 +15,16 @@ from engine.moves import IllegalMoveError, Move
 
 
 async def move(context: Context, table_id: str, seen: str, written: str) -> None:
-    table, aside = await _check_in(context, table_id), None
+    aside = None
     try:
         table = await context.change(table_id, lambda t: play.make_move(t, context.user_id, Move.parse(written), seen))
     except IllegalMoveError as error:
+        table = await _check_in(context, table_id)
         aside = notices.why_illegal(table, error.reason)
     except RefusedError as refusal:
         if refusal.why not in (No.STALE, No.OVER):
             raise
-        aside = notices.REFUSALS[refusal.why]
+        table, aside = await _check_in(context, table_id), notices.REFUSALS[refusal.why]
     await _show_grid(context, table, aside)
 
 

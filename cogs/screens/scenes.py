@@ -101,7 +101,7 @@ def _adjustments(board: Board, seat: int, score: int) -> str:
     sums = working(board.grids[seat], board.rules)
     if score != sums.total:
         return f"penalty +{score - sums.total}"
-    return f"bonus {number(sums.bonus)}" if sums.bonus else ""
+    return f"bonus {number(sums.bonus)}" if sums.bonus else "this hole"
 
 
 @lru_cache(4096)

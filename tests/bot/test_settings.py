@@ -1,0 +1,77 @@
+import pytest
+
+from bot.settings import Settings, SettingsError, load_settings
+
+PLAIN = "DISCORD_TOKEN=abc.def\nGOLF_DATABASE=parties/zoë.db\nGOLF_CPU_PACE=2\n"
+EXPECTED = Settings(discord_token="abc.def", golf_database="parties/zoë.db", golf_cpu_pace=2)
+
+
+@pytest.fixture
+def load(tmp_path):
+    def from_file(contents):
+        (tmp_path / ".env").write_bytes(contents if isinstance(contents, bytes) else contents.encode())
+        return load_settings(tmp_path / ".env")
+
+    return from_file
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_any_encoding_and_line_ending_reads_the_same(load, encoding, newline):
+    assert load(PLAIN.replace("\n", newline).encode(encoding)) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'DISCORD_TOKEN="abc.def"',
+        "DISCORD_TOKEN='abc.def'",
+        "DISCORD_TOKEN=“abc.def”",
+        "export DISCORD_TOKEN=abc.def",
+        "discord_token=abc.def",
+        "  DISCORD_TOKEN = abc.def  # mine",
+        "DISCORD_TOKEN=Bot abc.def",
+        'DISCORD_TOKEN="bot abc.def "',
+        "DISCORD_TOKEN=abc.def\nGOLF_SHARD_COUNT=\nGOLF_SHARD_IDS=''\nPOSTGRES_PASSWORD=x",
+    ],
+)
+def test_a_line_reads_the_same_however_it_is_written(load, line):
+    assert load(PLAIN.replace("DISCORD_TOKEN=abc.def", line)) == EXPECTED
+
+
+def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
+    monkeypatch.setenv("GOLF_CPU_PACE", "0")
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    assert load(PLAIN) == EXPECTED.model_copy(update={"golf_cpu_pace": 0})
+
+
+def test_a_dollar_in_a_password_is_left_alone(load):
+    assert load("GOLF_DATABASE=postgresql://u:a${b}@h/d").golf_database == "postgresql://u:a${b}@h/d"
+
+
+@pytest.mark.parametrize("ids", ["0,2", "0 2", "[0, 2]", '"0, 2"'])
+def test_shard_ids_are_a_list(load, ids):
+    assert load(f"GOLF_SHARD_COUNT=4\nGOLF_SHARD_IDS={ids}").golf_shard_ids == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("contents", "message"),
+    [
+        ("GOLF_CPU_PACE=fast", "GOLF_CPU_PACE is wrong: it should be a valid number"),
+        ("GOLF_CPU_PACE=-1", "GOLF_CPU_PACE is wrong"),
+        ("GOLF_CPU_PACE=nan", "GOLF_CPU_PACE is wrong"),
+        ("GOLF_DATABASE=mysql://u:hunter2@h/d", "GOLF_DATABASE is wrong"),
+        ('GOLF_DATABASE="C:\\new\\golf.db"', "Use single quotes"),
+        ("DISCORD_TOKEN=hunter2 hunter2", "DISCORD_TOKEN is wrong"),
+        ("GOLF_SHARD_IDS=0", "needs GOLF_SHARD_COUNT"),
+        ("GOLF_SHARD_COUNT=2\nGOLF_SHARD_IDS=2", "from 0 to 1"),
+        ("GOLF_SHARD_COUNT=2\nGOLF_SHARD_IDS=a", "GOLF_SHARD_IDS is wrong"),
+        ("\n\nGOLF_DATBASE=x", "GOLF_DATBASE on line 3"),
+        ("hunter2.pasted.alone", "Line 1 .* should read NAME=value"),
+        ('DISCORD_TOKEN="hunter2', "Line 1"),
+    ],
+)
+def test_a_wrong_value_is_named_and_no_secret_is_quoted(load, contents, message):
+    with pytest.raises(SettingsError, match=message) as error:
+        load(contents)
+    assert "hunter2" not in str(error.value)

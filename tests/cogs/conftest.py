@@ -1,0 +1,21 @@
+import pytest
+
+from tests.support.club import open_club
+
+
+@pytest.fixture
+def club_address(request):
+    """SQLite, or each database in turn for a test that uses the `address` fixture."""
+    return request.getfixturevalue("address" if "address" in request.fixturenames else "sqlite")
+
+
+@pytest.fixture
+async def _club(club_address, same_deals):
+    async with open_club(club_address) as opened:
+        yield opened
+
+
+@pytest.fixture
+def club(_club):
+    with _club.env.time_context():  # An async fixture cannot hold this, as it ends in another context.
+        yield _club

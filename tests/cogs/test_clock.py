@@ -1,0 +1,143 @@
+import pytest
+
+from bot.times import DAY, HOUR, now
+from engine.board import Phase
+from tests.support.club import button, labels, text
+
+
+async def turns(club):
+    return (await club.state()).match.board.turns_played
+
+
+async def test_the_players_are_pinged_once_at_the_start_and_the_ping_is_removed(club):
+    await club.start(cpus=1)
+    assert sorted(club.pings) == [club.ada.id, club.bo.id]
+    while (await club.state()).match.board.opening:
+        await club.move()
+    assert club.pings == []
+
+
+@pytest.mark.parametrize(("clock", "silence"), [(20, 10), (90, 45), (600, 0), (86400, 0)])
+async def test_whoever_the_table_waits_for_gets_one_ping(club, clock, silence):
+    await club.start_playing(clock=clock)
+    mover = await club.mover()
+    assert f"<t:{int(now() + clock)}:R>" in text(club.table)
+    if silence:
+        await club.wait(silence - 1)
+        assert club.pings == []
+    await club.wait(2)
+    ping = club.public[0]
+    await club.move()
+    await club.restart()
+    assert (club.pings, club.public[0].id) == ([mover.id], ping.id)
+    await club.move()
+    assert mover.id not in club.pings
+
+
+async def test_a_ping_opens_the_grid(club):
+    await club.start_playing(clock=86400)
+    assert button(await club.press(await club.mover(), club.public[0], "My grid"), "Draw")
+
+
+async def test_one_deadline_covers_a_whole_turn_and_the_cpu_finishes_it(club):
+    await club.start_playing()
+    await club.wait(80)
+    await club.move()
+    await club.wait(9)
+    assert await turns(club) == 0
+    await club.wait(2)
+    assert (await turns(club), (await club.state()).match.hole.drawn) == (1, None)
+
+
+async def test_the_clock_completes_a_half_made_opening(club):
+    await club.start()
+    await club.press(club.ada, club.grid(club.ada), "?")
+    await club.wait(91)
+    board = (await club.state()).match.board
+    assert (board.phase, [len(board.face_down(seat)) for seat in (0, 1)]) == (Phase.CHOOSING, [4, 4])
+
+
+async def go_away(club, person):
+    table = await club.state()
+    while not (await club.state()).match.seats[table.seat_of(person.id)].away:
+        await (club.wait(91) if await club.mover() is person else club.move())
+
+
+async def test_after_two_missed_turns_a_player_is_played_for_until_they_press_a_button(club):
+    await club.start_playing()
+    await go_away(club, club.bo)
+    assert "I'm back" in labels(club.grid(club.bo))
+    await club.move()
+    await club.move()
+    assert await club.mover() is club.ada
+    await club.press(club.bo, club.table, "Scores")
+    assert "Refresh" in labels(club.grid(club.bo))
+
+
+async def test_a_match_that_the_cpu_finishes_is_recorded_with_the_absent_player_last(club):
+    await club.start_playing(holes=1)
+    await go_away(club, club.bo)
+    await club.finish()
+    assert "**Ada** wins" in text(club.table)
+    assert "· away · rating" in text(club.table)
+
+
+async def test_a_lone_person_has_no_clock_and_no_ping(club):
+    await club.start_playing(1, cpus=2)
+    before = await club.state()
+    await club.wait(3 * HOUR)
+    assert (await club.state()).match == before.match
+    assert ("<t:" in text(club.table), club.pings) == (False, [])
+
+
+async def test_when_everyone_is_away_the_match_pauses(club):
+    await club.start_playing(cpus=1)
+    await club.wait(HOUR)
+    paused_at = await turns(club)
+    await club.wait(HOUR)
+    assert (await turns(club), "Paused" in text(club.table), club.pings) == (paused_at, True, [])
+    await club.press(club.ada, club.table, "My grid")
+    assert await club.mover() is club.ada
+    assert (await club.state()).deadline == pytest.approx(now() + 90, abs=1)
+
+
+@pytest.mark.parametrize(("clock", "idle"), [(90, DAY), (86400, 7 * DAY)])
+async def test_an_untouched_match_closes_as_if_all_had_left(club, clock, idle):
+    await club.start_playing(clock=clock, turns=3, cpus=1)
+    await club.wait(idle - 60)
+    assert not club.over
+    await club.wait(120)
+    assert text(club.table).count("· left") == 2
+    assert text(await club.slash(club.ada, "golf leaderboard")).count("1 match · 0 wins") == 2
+
+
+async def test_leaving_asks_once_and_the_held_card_is_played_for_the_leaver(club):
+    await club.start_playing(3, turns=3, holes=1)
+    leaver = await club.mover()
+    await club.move()
+    await club.press(leaver, await club.slash(leaver, "golf leave"), "Cancel")
+    assert await turns(club) == 3
+    await club.press(leaver, await club.slash(leaver, "golf leave"), "Leave the match")
+    assert await turns(club) == 4
+    assert "You left" in text(await club.press(leaver, club.table, "Draw"))
+    await club.finish()
+    assert text(club.table).splitlines()[-2].startswith(f"**{leaver.name}**")
+
+
+async def test_the_last_person_may_stop_at_no_cost(club):
+    await club.start_playing(turns=2)
+    await club.press(club.ada, await club.slash(club.ada, "golf leave"), "Leave the match")
+    assert "stop at no cost" in text(club.grid(club.bo))
+    assert (await club.state()).deadline is None
+    await club.press(club.bo, await club.slash(club.bo, "golf leave"), "Stop the match")
+    assert "**Bo** (you) · 1 win" in text(await club.slash(club.bo, "golf leaderboard", by="wins"))
+
+
+async def test_a_moderator_ends_any_table_with_no_result(club):
+    await club.start_playing(turns=2)
+    match = await club.state()
+    await club.slash(club.cy, "golf start")
+    await club.pick(club.moderator, await club.slash(club.moderator, "golf-admin end"), str(match.id))
+    await club.slash(club.moderator, "golf-admin end", channel=club.channel)
+    assert ["cancelled" in text(club.public[0]), "called off" in text(club.public[1])] == [True, True]
+    assert "Nobody is on this board" in text(await club.slash(club.ada, "golf leaderboard", by="wins"))

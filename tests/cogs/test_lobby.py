@@ -1,0 +1,189 @@
+import pytest
+
+from bot.limits import Cost
+from bot.tables import service
+from cogs.screens.rule_words import CONFLICTS, RULES
+from engine.rules import HOUSE_RULES, Conflict, Rules
+from engine.seats import Level
+from tests.support.club import button, labels, text
+
+
+async def edit(club, person, editor, topic, value):
+    return await club.pick(person, await club.pick(person, editor, topic, "What to change"), value)
+
+
+async def test_the_lobby_shows_its_players_and_rules(club):
+    await club.lobby(holes=3, cpus=1, level="pro", clock=20)
+    assert "3 holes · 20 seconds a turn · Standard rules" in text(club.table)
+    assert "1. **Ada** (host)\n2. 🤖 **Pro**\n3. **Bo**" in text(club.table)
+    assert {"Join", "Leave", "Add CPU", "Rules", "Start"} <= set(labels(club.table))
+
+
+@pytest.mark.parametrize("label", ["Start", "Add CPU", "Practice", "Cancel"])
+async def test_only_the_host_runs_the_lobby(club, label):
+    await club.lobby()
+    before = await club.state()
+    assert text(await club.press(club.bo, club.table, label)) == "Only the host can do that."
+    assert await club.state() == before
+
+
+async def test_a_host_alone_starts_against_a_cpu(club):
+    await club.start(1, level="rookie")
+    assert [player.level for player in (await club.state()).players] == [None, Level.ROOKIE]
+
+
+async def test_a_doubled_add_cpu_adds_one(club):
+    await club.lobby(1)
+    add = button(club.table, "Add CPU").custom_id
+    for _ in range(2):
+        await club.press_old(club.ada, club.table, add)
+    assert len((await club.state()).players) == 2
+
+
+async def test_the_host_changes_and_removes_seats(club):
+    await club.lobby(cpus=2)
+    await club.pick(club.ada, club.table, "1 pro")
+    await club.pick(club.ada, club.table, "3 remove")
+    assert [player.level for player in (await club.state()).players] == [None, Level.PRO, Level.CASUAL]
+
+
+async def test_a_seventh_player_is_turned_away(club):
+    await club.lobby(5)
+    join = button(club.table, "Join").custom_id
+    await club.press(club.people[5], club.table, "Join")
+    assert "full" in text(await club.press_old(club.people[6], club.table, join))
+
+
+async def test_the_next_player_hosts_and_an_empty_lobby_closes(club):
+    await club.lobby(cpus=1)
+    await club.press(club.ada, club.table, "Leave")
+    assert "**Bo** (host)" in text(club.table)
+    await club.slash(club.bo, "golf leave")
+    assert ("cancelled" in text(club.table), labels(club.table)) == (True, [])
+
+
+@pytest.mark.parametrize(("clock", "seconds"), [(90, 15 * 60), (86400, 86400)])
+async def test_an_idle_lobby_closes_and_says_so(club, clock, seconds):
+    await club.lobby(clock=clock)
+    await club.wait(seconds - 1)
+    assert button(club.table, "Start")
+    await club.wait(2)
+    assert "nobody started it" in text(club.table)
+
+
+async def test_a_person_sits_at_one_table_in_a_channel_and_a_channel_holds_five(club):
+    for person in club.people[:5]:
+        await club.slash(person, "golf start")
+    assert "already at a table" in text(await club.press(club.ada, club.table, "Join"))
+    assert "limit of 5 tables" in text(await club.slash(club.people[5], "golf start"))
+
+
+async def test_a_server_has_a_limit_on_tables(club, monkeypatch):
+    monkeypatch.setattr(service, "TABLES_PER_SERVER", 1)
+    await club.lobby(1)
+    club.channel = club.guild.create_text_channel("other")
+    assert "This server has its limit" in text(await club.slash(club.bo, "golf start"))
+
+
+async def test_costly_commands_are_limited_and_moves_are_not(club):
+    await club.start(holes=1)
+    answers = [text(await club.slash(club.bo, "golf stats")) for _ in range(Cost.HEAVY.value + 1)]
+    assert ["a lot of requests" in answer for answer in answers[-2:]] == [False, True]
+    await club.finish()
+    await club.wait(61)
+    assert "Player's card" in text(await club.slash(club.bo, "golf stats"))
+
+
+async def test_starting_again_offers_to_resume_or_give_up(club):
+    await club.start_playing(1, turns=2)
+    old = await club.state()
+    await club.press(club.ada, await club.slash(club.ada, "golf start"), "Resume")
+    assert ((await club.state()).id, len(club.public), club.grid(club.ada).id > club.table.id) == (old.id, 1, True)
+    await club.press(club.ada, await club.slash(club.ada, "golf start", variant="nine"), "Give it up")
+    assert ["Nine-Card Golf" in text(club.public[0]), "Final scores" in text(club.public[1])] == [True, True]
+
+
+async def test_the_editor_changes_rules_and_the_lobby_says_how(club):
+    await club.lobby()
+    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "Rules"), "bicycle")
+    editor = await edit(club, club.ada, editor, "knock", "yes")
+    editor = await club.pick(club.ada, await edit(club, club.ada, editor, "cards", "K"), "-2")
+    assert editor.flags.ephemeral
+    assert (
+        "There are no jokers. The hole ends as soon as someone goes out. "
+        "Instead of drawing, you may knock to go out as you stand. Card values: K = −2."
+    ) in text(club.table)
+    assert "How to play" in text(await club.press(club.bo, club.table, "Rules"))
+
+
+async def test_the_editor_offers_every_value_of_every_rule(club):
+    await club.lobby(variant="nine")
+    editor = await club.press(club.ada, club.table, "Rules")
+    for rule, choices in HOUSE_RULES.items():
+        for value in reversed(choices):
+            editor = await edit(club, club.ada, editor, rule, value)
+            applied = (await club.state()).setup.rules.settings[rule] == value
+            assert applied != ("Not changed" in text(editor))
+            assert applied or rule == "four_of_a_kind"
+
+
+def test_every_rule_value_and_conflict_has_its_words():
+    assert {rule: set(words.values) for rule, words in RULES.items()} == {r: set(c) for r, c in HOUSE_RULES.items()}
+    assert set(CONFLICTS) == set(Conflict)
+
+
+async def test_the_editor_gives_the_reason_for_a_senseless_rule(club):
+    await club.lobby()
+    editor = await edit(club, club.ada, await club.press(club.ada, club.table, "Rules"), "lines", "all")
+    assert "Only Nine-Card Golf has diagonals." in text(editor)
+    assert (await club.state()).setup.rules == Rules()
+
+
+async def test_nothing_about_a_match_can_be_edited_once_it_starts(club):
+    await club.lobby()
+    editor = await club.press(club.ada, club.table, "Rules")
+    practice = button(club.table, "Practice").custom_id
+    await club.begin()
+    assert "already started" in text(await club.pick(club.ada, editor, "bicycle"))
+    assert "already started" in text(await club.press_old(club.ada, club.table, practice))
+
+
+@pytest.mark.usefixtures("address")
+async def test_server_defaults_apply_to_new_tables_while_a_match_and_its_rematch_keep_theirs(club):
+    settings = await club.slash(club.moderator, "golf-admin settings")
+    for topic, value in [("variant", "four"), ("holes", "1"), ("clock", "20"), ("finisher_penalty", "10")]:
+        settings = await edit(club, club.moderator, settings, topic, value)
+    await club.start(cpus=1)
+    setup = (await club.state()).setup
+    assert setup == (Rules.of("four", {"finisher_penalty": "10"}), 1, 20)
+    await edit(club, club.moderator, settings, "variant", "ten")
+    await club.restart()
+    for person in (club.ada, club.bo):
+        await club.press(person, club.grid(person), "Refresh")
+    await club.finish()
+    final = club.table
+    assert "don't have a seat" in text(await club.press(club.cy, final, "Rematch"))
+    for person in (club.bo, club.ada):
+        await club.press(person, final, "Rematch")
+    rematch = await club.state()
+    assert (rematch.setup, [player.name for player in rematch.players]) == (setup, ["Bo", "", "Ada"])
+
+
+async def test_a_lone_persons_rematch_starts_at_once(club):
+    await club.play_match(1)
+    await club.press(club.ada, club.table, "Rematch")
+    assert "Turn up any 2 cards" in text(club.grid(club.ada))
+
+
+async def test_matches_start_only_in_the_chosen_channels_and_their_threads(club):
+    allowed = club.guild.create_text_channel("cards")
+    await club.pick(club.moderator, await club.slash(club.moderator, "golf-admin settings"), [allowed], "Limit")
+    assert text(await club.slash(club.ada, "golf start")) == f"On this server, matches start in {allowed.mention}."
+    club.env.backend.create_thread(allowed.id, "side table", club.ada.id)
+    [club.channel] = allowed.threads
+    await club.play_match()
+
+
+async def test_an_admin_button_needs_manage_server(club):
+    await club.lobby()
+    assert "Manage Server" in text(await club.press_old(club.ada, club.table, "golf:season:2"))

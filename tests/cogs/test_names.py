@@ -1,0 +1,87 @@
+"""Names stay text, and the largest screens fit Discord's limits."""
+
+import io
+import re
+
+import discord
+import pytest
+from PIL import Image
+
+from bot.client import PERMISSIONS
+from bot.pictures.render import render
+from bot.tables import lobby
+from bot.tables.setup import Setup
+from bot.tables.table import Player, Table
+from cogs.delivery.payload import for_sending
+from cogs.screens.editor import editor_screen
+from cogs.screens.grid import grid_screen
+from cogs.screens.notices import with_warning
+from cogs.screens.rules import rules_screen
+from cogs.screens.table import scores_screen, table_screen
+from cogs.screens.words import drawn_names, escape
+from engine.cards import Rank
+from engine.rules import HOUSE_RULES, Rules
+from engine.variants import VARIANTS
+from tests.support.club import text
+from tests.support.holes import random_entries
+from tests.support.limits import broken_limit
+
+NASTY = ["@everyone", "<@&1234>", "[a](http://x.y) **b** [c](z)", "# `x` ||s|| <t:1:R>", "\u202eevil", "مرحبا 田中 🎉"]
+
+
+@pytest.mark.parametrize("name", [*NASTY, "discord.gg/abc", "a\nb", "-# x", "_a_ ~~b~~ \\"])
+def test_an_escaped_name_has_no_live_markup_link_or_mention(name):
+    live = re.sub(r"\\.", "", escape(name))
+    assert not re.search(r"[*_~|`<>\[\]#\\\n\u202e]|@\w|://|\w\.\w", live)
+    assert re.sub(r"\\(.)|[\u200b\u2068\u2069]", r"\1", escape(name)) == " ".join(name.replace("\u202e", "").split())
+
+
+def test_a_name_that_the_font_cannot_draw_falls_back_to_the_username():
+    players = (
+        Player(1, "田中", "tanaka"),
+        Player(2, "Zoë Жук", "zoe"),
+        Player(3, "🎉", "🎉"),
+        Player(4, "\u200b", "blank"),
+    )
+    assert drawn_names(players) == ("tanaka", "Zoë Жук", "Player 3", "blank")
+
+
+async def test_no_name_notifies_anyone(club):
+    club.people = [club.add(f"user{n}", nick=name) for n, name in enumerate(NASTY)]
+    await club.play_match(6, variant="four")
+    shown = text(club.table) + text(await club.slash(club.people[0], "golf leaderboard"))
+    assert all(shown.count(escape(name)) >= 2 for name in NASTY)
+    bodies = [
+        request.json.get("data", request.json) for request in club.env.http_requests if isinstance(request.json, dict)
+    ]
+    messages = [body for body in bodies if "content" in body or "embeds" in body]
+    assert all(body["allowed_mentions"]["parse"] == [] for body in messages)
+    assert len([body for body in messages if body["allowed_mentions"].get("users")]) == 1
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("allowed", [PERMISSIONS, discord.Permissions.none()], ids=["pictures", "text"])
+async def test_six_long_names_over_eighteen_holes_fit_every_limit(variant, allowed):
+    rules = Rules.of(
+        variant, {str(rank): str(20 - rank) for rank in Rank} | {"knock": "yes", "finisher_penalty": "double"}
+    )
+    players = tuple(Player(10**18 + n, "*" * 31 + str(n), "W" * 32) for n in range(6))
+    table = Table(1, 1, Setup(rules, 18, 86400), players, id=2**62, seed=bytes(32))
+    screens = [table_screen(table), rules_screen(rules)]
+    screens += [editor_screen(str(table.id), table.setup, t) for t in ("holes", "Joker", "preset", *HOUSE_RULES)]
+    table = lobby.start(table, players[0].user_id)
+    entries = random_entries(table.match)
+    for count in (0, len(entries) - 25, len(entries) - 1, len(entries)):
+        stage = table.after(entries[:count])
+        screens += [table_screen(stage), scores_screen(stage), grid_screen(stage, stage.match.board.turn, "x" * 80)]
+    for screen in screens:
+        payload = for_sending(with_warning(screen, ("embed_links", "attach_files")), allowed)
+        body = {
+            "content": payload["content"],
+            "embeds": [embed.to_dict() for embed in payload["embeds"]],
+            "components": payload["view"].to_components(),
+            "attachments": [{"description": file.description} for file in payload["files"]],
+        }
+        assert broken_limit(body, {file.filename for file in payload["files"]}) is None
+        if screen.picture:
+            assert Image.open(io.BytesIO(render(screen.picture.drawing))).width == 720

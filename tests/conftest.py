@@ -1,0 +1,85 @@
+import logging
+import os
+import random
+import secrets
+from urllib.parse import urlsplit
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bot.storage.connect import connect
+
+settings.register_profile(
+    "golf", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("golf")
+
+POSTGRES = os.environ.get("TEST_POSTGRES")
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.lines = []
+
+    def emit(self, record):
+        self.lines.append(self.format(record))
+
+    def take(self):
+        lines, self.lines = self.lines, []
+        return "\n".join(lines)
+
+
+@pytest.fixture(autouse=True)
+def errors():
+    """The bot logs its faults and carries on, so any error that a test does not take fails it."""
+    handler = _Errors()
+    logging.getLogger().addHandler(handler)
+    yield handler
+    logging.getLogger().removeHandler(handler)
+    assert not handler.take()
+
+
+@pytest.fixture(autouse=True)
+def _own_settings(monkeypatch):
+    for name in list(os.environ):
+        if name.upper().startswith(("GOLF_", "DISCORD_")):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def same_deals(monkeypatch):
+    rng = random.Random(0)
+    monkeypatch.setattr(secrets, "token_bytes", lambda count=32: rng.randbytes(count))
+
+
+@pytest.fixture
+async def postgres():
+    """The address of an empty database."""
+    if not POSTGRES:
+        pytest.skip("PostgreSQL tests need TEST_POSTGRES, the address of a server to make databases on")
+    import asyncpg
+
+    name = f"golf_test_{os.urandom(6).hex()}"
+    server = await asyncpg.connect(POSTGRES)
+    await server.execute(f"CREATE DATABASE {name}")
+    yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
+    await server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await server.close()
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    return str(tmp_path / "golf.db")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def address(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+async def database(address):
+    opened = await connect(address)
+    yield opened
+    await opened.close()

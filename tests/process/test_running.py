@@ -1,0 +1,92 @@
+"""The real process, over real sockets."""
+
+import asyncio
+import re
+
+import aiohttp
+import pytest
+
+from bot.client import PERMISSIONS
+from tests.support.process import BotProcess, Party, free_port, until
+from tests.support.standin import TOKEN
+
+
+@pytest.mark.parametrize(("token", "cause"), [("", "is not set"), ("wrong.secret.token", "rejected")])
+async def test_a_missing_or_rejected_token_gets_plain_advice(discord, tmp_path, token, cause):
+    bot = BotProcess(discord, tmp_path, DISCORD_TOKEN=token)
+    await bot.launch()
+    assert await bot.process.wait() == 78
+    assert (cause in bot.log, "Reset Token" in bot.log) == (True, True)
+    assert not re.search("Traceback|wrong.secret", bot.log)
+
+
+async def test_it_logs_an_invite_and_reports_its_health_and_metrics(discord, tmp_path):
+    party, port = Party(discord), free_port()
+    async with BotProcess(discord, tmp_path, GOLF_METRICS_PORT=str(port)) as bot, aiohttp.ClientSession() as http:
+        await party.start()
+        await discord.reconnect()
+        await until(lambda: discord.calls["resumed"])
+        await party.play(6)
+        health = await http.get(f"http://127.0.0.1:{port}/health")
+        assert (health.status, await health.json()) == (200, {"gateway": True, "database": True})
+        metrics = await (await http.get(f"http://127.0.0.1:{port}/metrics")).text()
+    assert "golf_tables_open 1.0" in metrics
+    assert float(re.search(r"golf_click_seconds_count (\S+)", metrics)[1]) >= 9
+    assert f"scope=bot+applications.commands&permissions={PERMISSIONS.value}" in bot.log
+    assert not re.search(f"Traceback|secret-|{TOKEN}", bot.log)
+    assert discord.faults == []
+
+
+async def test_sigterm_finishes_the_click_in_hand_and_exits_cleanly(discord, tmp_path):
+    party = Party(discord)
+    async with BotProcess(discord, tmp_path) as bot:
+        await party.start()
+        await party.play(4)
+        await until(party.choice)
+
+        def stop_during_the_answer(method, path):
+            if path[0] == "interactions":
+                bot.process.terminate()
+            return 0.3 if path[0] == "interactions" else 600  # Every other request hangs.
+
+        discord.delay = stop_during_the_answer
+        assert (await discord.click(*party.choice())).answered.is_set()
+        assert await bot.process.wait() == 0
+    assert "Traceback" not in bot.log
+
+
+async def test_a_slow_edit_delays_no_other_table_and_never_lands_on_a_newer_screen(discord, tmp_path):
+    slow, other = Party(discord), Party(discord)
+    async with BotProcess(discord, tmp_path):
+        await asyncio.gather(slow.start(), other.start(holes=1))
+        await slow.play(5)
+        mover, _, _ = await until(slow.choice)
+        waiter = next(person for person in slow.people if person is not mover)
+        held = []
+
+        def hold_the_waiters_edit(method, path):
+            interaction = discord.interactions.get(path[2]) if method == "PATCH" else None
+            if interaction and interaction.reply is slow.grid(waiter) and not held:
+                held.append(path)
+                return 2
+            return 0
+
+        await asyncio.sleep(0.2)
+        discord.delay = hold_the_waiters_edit
+        await slow.move()
+        await until(lambda: held)
+        await slow.press(waiter, "Draw")  # On the public table, as their own grid is behind.
+        await other.play()
+        await asyncio.sleep(2)
+        assert other.over
+        assert slow.grid(waiter).buttons("Discard")
+    assert discord.faults == []
+
+
+async def test_a_rate_limit_is_waited_out(discord, tmp_path):
+    party = Party(discord)
+    async with BotProcess(discord, tmp_path) as bot:
+        await party.start(holes=1)
+        discord.rate_limits = True
+        await party.play()
+    assert (party.over, discord.calls[429], discord.faults, "Traceback" in bot.log) == (True, 0, [], False)

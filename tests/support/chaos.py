@@ -1,0 +1,134 @@
+"""Matches played through kills, simultaneous clicks, server errors, dead tokens and deletions."""
+
+import asyncio
+import random
+import re
+from collections import Counter, defaultdict
+from contextlib import suppress
+from pathlib import Path
+
+from bot.storage import matches
+from bot.storage.connect import connect
+from cogs.screens.scenes import board_picture
+from engine.match import Ending
+from tests.support.process import BotProcess, Party
+from tests.support.standin import StandIn
+
+PATIENCE = 0.7
+
+
+class Chaos:
+    def __init__(self, discord, seed, matches):
+        self.discord, self.rng = discord, random.Random(seed)
+        self.parties = [Party(discord, self.rng.choice([1, 2, 2, 3]), seed=seed + n) for n in range(matches)]
+        self.shown = defaultdict(set)
+        """Every table that each channel was ever shown, as the cards in its alt text."""
+        self.positions = {}
+        self.tally = Counter()
+        discord.watch, discord.error_rate = self._watch, 0.02
+        jitter = random.Random(seed)
+        discord.delay = lambda method, path: jitter.choice([0, 0, 0, 0.03])
+
+    def _watch(self, message):
+        for attachment in message.body.get("attachments") or []:
+            if attachment["description"].startswith("Top discard"):
+                self.shown[message.channel.id].add(attachment["description"])
+        for button in message.buttons():
+            if found := re.match(r"golf:move:\d+:(\d+)\.(\d+)", button["custom_id"]):
+                position = tuple(map(int, found.groups()))
+                self.tally["went back"] += position < self.positions.get(message.id, position)
+                self.positions[message.id] = position
+
+    async def play(self, party):
+        host, *guests = party.people
+        while not party.public("Start"):
+            await self.discord.slash(host, party.channel, "golf start", holes=2, cpus=int(not guests), clock=600)
+            if offer := next((m for m in party.channel.newest_first(host) if m.buttons("Resume")), None):
+                await party.press(host, "Resume", offer)
+            await asyncio.sleep(0.05)
+        while lobby := party.public("Start"):
+            missing = [guest for guest in guests if f"**{guest.name}**" not in lobby.text]
+            await party.press(*((missing[0], "Join") if missing else (host, "Start")), lobby)
+            await asyncio.sleep(0.05)
+        while not party.over:
+            party.channel.changed.clear()
+            if choice := party.choice():
+                twice = party.rng.random() < 0.15
+                self.tally["clicks"] += 1 + twice
+                self.tally["simultaneous clicks"] += twice
+                await asyncio.gather(*(self.discord.click(*c) for c in [choice, party.choice()][: 1 + twice] if c))
+                self._mishap(party)
+                await asyncio.sleep(0.01)
+                continue
+            try:
+                await asyncio.wait_for(party.channel.changed.wait(), PATIENCE)
+            except TimeoutError:
+                await self._find_the_way_back(party)
+        self.tally["matches"] += 1
+
+    def _mishap(self, party):
+        luck = party.rng.random()
+        if luck < 0.02:
+            self.discord.expire_tokens(party.channel)
+            self.tally["token expiries"] += 1
+        elif luck < 0.04 and not party.over:
+            party.rng.choice(list(party.channel.messages.values())).delete()
+            self.tally["deletions"] += 1
+
+    async def _find_the_way_back(self, party):
+        await party.refresh()
+        for person in party.people:
+            if not party.grid(person) and not party.over:
+                if table := party.public("My grid"):
+                    await party.press(person, "My grid", table)
+                else:
+                    await self.discord.slash(person, party.channel, "golf table")
+
+    async def verify(self, address):
+        database = await connect(address)
+        try:
+            ids = [row["id"] for row in await database.fetch("SELECT id FROM matches")]
+            assert len(ids) == len(self.parties)
+            for table_id in ids:
+                table = await matches.load(database, table_id)
+                assert table.match.ending is Ending.PLAYED_OUT
+                start, entries = table.first_deal(), await matches.entries(database, table_id)
+                states = [start, *(after for _, _, after in start.steps(entries))]
+                kept = {board_picture(table.players, state.board, state.totals).alt for state in states}
+                assert self.shown[table.channel_id], "nothing was seen, so nothing was checked"
+                assert self.shown[table.channel_id] <= kept, "a move that was shown is not in the stored match"
+                self.tally["states shown and kept"] += len(self.shown[table.channel_id])
+            counted = await database.fetch(
+                "SELECT user_id, matches FROM tallies WHERE period = 'all' AND scope = 'all'"
+            )
+            assert dict(map(tuple, counted)) == {person.id: 1 for party in self.parties for person in party.people}
+        finally:
+            await database.close()
+
+
+async def run(folder, seed, match_count, kills, at_once=20):
+    """Returns what happened, having checked that nothing was lost."""
+    async with StandIn() as discord:
+        chaos, seats = Chaos(discord, seed, match_count), asyncio.Semaphore(at_once)
+
+        async def play(party):
+            async with seats:
+                await chaos.play(party)
+
+        async with BotProcess(discord, folder) as bot:
+            playing = asyncio.gather(*map(play, chaos.parties))
+            for _ in range(kills):
+                # Kills are spaced by clicks, so that they fall across the whole run on any machine.
+                goal = chaos.tally["clicks"] + chaos.rng.randint(1, 50 * match_count // kills)
+                while chaos.tally["clicks"] < goal and not playing.done():
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(asyncio.shield(playing), chaos.rng.uniform(0, 0.02))
+                chaos.tally["kills"] += not playing.done()
+                await bot.kill()
+                await bot.start()
+            await playing
+        assert discord.faults == []
+        assert "Traceback" not in bot.log, bot.log
+        assert chaos.tally["went back"] == 0
+        await chaos.verify(str(Path(folder, "golf.db")))
+        return chaos.tally + Counter({"server errors": discord.calls[503]})

@@ -1,0 +1,193 @@
+"""A server in simcord, with people who know only what their screens show."""
+
+import random
+from contextlib import asynccontextmanager
+
+from discord import Permissions
+
+from bot.settings import Settings
+from bot.simulator import new_bot, simulate
+
+NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
+
+
+def text(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+    return "\n".join(filter(None, parts))
+
+
+def parts(message):
+    return [part for row in getattr(message, "message", message).components for part in row.children]
+
+
+def labels(message, enabled=False):
+    buttons = [part for part in parts(message) if hasattr(part, "label")]
+    return [button.label.rstrip("\u2800") for button in buttons if not (enabled and button.disabled)]
+
+
+def button(message, label):
+    return next((p for p in parts(message) if getattr(p, "label", "").startswith(label) and not p.disabled), None)
+
+
+@asynccontextmanager
+async def open_club(address, pace=0):
+    settings = Settings(golf_database=address, golf_cpu_pace=pace)
+    async with simulate(settings) as env:
+        yield Club(env, settings)
+        env.raise_errors()
+
+
+class Club:
+    def __init__(self, env, settings):
+        self.env, self.settings = env, settings
+        self.guild = env.create_guild("Clubhouse")
+        self.channel = self.guild.create_text_channel("golf")
+        self.people = [self.add(name) for name in NAMES]
+        self.ada, self.bo, self.cy = self.people[:3]
+        managers = self.guild.create_role("Managers", permissions=Permissions(manage_guild=True))
+        self.moderator = self.guild.add_member(env.create_user("Mo"), roles=[managers])
+        self.rng = random.Random(0)
+
+    def add(self, username, nick=None):
+        return self.guild.add_member(self.env.create_user(username), nick=nick)
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    @property
+    def public(self):
+        """Newest first."""
+        seen = self.channel.history(viewer=self.moderator)
+        return [message for message in reversed(seen) if message.author.bot and not message.flags.ephemeral]
+
+    @property
+    def table(self):
+        return next(message for message in self.public if not message.content.startswith(("<@", "⛳")))
+
+    @property
+    def pings(self):
+        """Whom the messages now in the channel notified."""
+        stored = self.env.backend.messages.get(self.channel.id, {}).values()
+        return [user for message in stored for user in message.ping_user_ids]
+
+    @property
+    def over(self):
+        return "Final scores" in text(self.table)
+
+    def private(self, person):
+        return [message for message in reversed(self.channel.history(viewer=person)) if message.flags.ephemeral]
+
+    def grid(self, person):
+        return next((m for m in self.private(person) if {"Refresh", "I'm back"} & set(labels(m))), None)
+
+    def find(self, person, message):
+        """A message as it is now."""
+        return next(m for m in self.channel.history(viewer=person) if m.id == message.id)
+
+    async def state(self):
+        """The channel's open table, for what no screen shows."""
+        [table] = await self.bot.tables.in_channel(self.guild.id, self.channel.id)
+        return table
+
+    async def mover(self):
+        table = await self.state()
+        user_id = table.players[table.match.waiting_for[0]].user_id
+        return next(person for person in self.people if person.id == user_id)
+
+    async def slash(self, person, command, **options):
+        result = await person.slash(self.channel, command, **options)
+        assert result.acknowledged
+        return self.find(person, result.response)
+
+    async def press(self, person, message, label):
+        found = button(message, label)
+        assert found, f"no {label!r} among {labels(message, enabled=True)}"
+        return self._answer(person, message, await person.click(message, custom_id=found.custom_id))
+
+    async def press_old(self, person, message, custom_id):
+        """A click on a button that has since left the message, as a slow phone sends it."""
+        stored = self.env.backend.get_message(message.channel.id, message.id)
+        current = stored.components
+        old = [{"type": 1, "components": [{"type": 2, "style": 2, "label": "Old", "custom_id": custom_id}]}]
+        stored.components = old
+        result = await person.click(self.find(person, message), custom_id=custom_id)
+        if stored.components is old:
+            stored.components = current
+        return self._answer(person, message, result)
+
+    async def pick(self, person, message, value, menu=None):
+        """Pick from the last menu that has this value, or from the one with this placeholder."""
+        menus = [part for part in parts(message) if hasattr(part, "placeholder")]
+        if menu:
+            found = next(m for m in menus if m.placeholder.startswith(menu))
+        else:
+            found = [m for m in menus if value in [option.value for option in m.options]][-1]
+        result = await person.select(message, value if isinstance(value, list) else [value], custom_id=found.custom_id)
+        return self._answer(person, message, result)
+
+    def _answer(self, person, message, result):
+        assert result.acknowledged
+        return self.find(person, (result.followups or [result.response or message])[-1])
+
+    async def lobby(self, people=2, **options):
+        host, *guests = self.people[:people]
+        await self.slash(host, "golf start", **options)
+        for guest in guests:
+            await self.press(guest, self.table, "Join")
+
+    async def begin(self):
+        await self.press(self.people[0], self.table, "Start")
+        for person in self.people[1 : len((await self.state()).people)]:
+            await self.press(person, self.table, "My grid")
+
+    async def start(self, people=2, **options):
+        await self.lobby(people, **options)
+        await self.begin()
+
+    async def start_playing(self, people=2, turns=0, **options):
+        """Start a match, and play through its opening and some turns."""
+        await self.start(people, **options)
+        while (board := (await self.state()).match.board).opening or board.turns_played < turns:
+            await self.move()
+
+    async def move(self):
+        """One click, by anyone who has one to make."""
+        for person in self.people:
+            if grid := self.grid(person):
+                open_ = labels(grid, enabled=True)
+                order = ["Ready", "Draw", "?", "Discard"]
+                if "?" not in labels(grid):
+                    order.insert(0, "Knock")
+                if label := next((want for want in order if any(have.startswith(want) for have in open_)), None):
+                    await self.press(person, grid, label)
+                    return True
+        return False
+
+    async def finish(self):
+        while await self.move():
+            pass
+        assert self.over, text(self.table)
+
+    async def play_match(self, people=2, **options):
+        await self.start(people, **{"holes": 1, **options})
+        await self.finish()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, downtime=0):
+        """As after SIGKILL: the old bot gets no chance to tidy up."""
+        old = self.bot
+        new = await new_bot(self.settings)
+        await self.env.settle()
+        old.timers.stop()
+        await old.remove_cog("Events")
+        self.env.backend.advance_clock(downtime)
+        await self.env.restart_bot(new)
+        await old.database.close()
+
+    def requests(self, since=0):
+        return [f"{request.method} {request.path}" for request in self.env.http_requests[since:]]

@@ -1,0 +1,26 @@
+"""Tables played straight through the service, with no Discord."""
+
+import random
+
+from bot.tables import lobby
+from bot.tables.setup import Setup
+from bot.tables.table import Player, Table
+from engine.rules import Rules
+from tests.support.holes import random_entries
+
+QUICK = Setup(Rules.of("four"), holes=9)
+
+
+async def start_match(tables, *users, guild_id=1, setup=QUICK, seed=0):
+    """The seed also serves as the channel, so that matches do not crowd one another."""
+    players = tuple(Player(user, f"Name {user}") if isinstance(user, int) else Player(level=user) for user in users)
+    table = Table(guild_id, seed, setup, players, seed=random.Random(seed).randbytes(32))
+    return await tables.open(lobby.start(table, users[0]))
+
+
+async def finish_match(tables, table):
+    return await tables.change(table.id, lambda newest: newest.after(random_entries(newest.match)))
+
+
+async def play_match(tables, *users, **options):
+    return await finish_match(tables, await start_match(tables, *users, **options))
