@@ -1,6 +1,7 @@
 """A screen as the arguments that discord.py takes, within what the bot may do in the channel."""
 
 import io
+import re
 from typing import Any
 
 import discord
@@ -10,6 +11,7 @@ from cogs.screen import Button, ChannelMenu, Menu, Row, Screen
 
 PICTURE_NAME = "golf.png"
 CONTENT_LIMIT, ALT_LIMIT = 2000, 1024
+_SUIT = re.compile("[♠♥♦♣](?!\ufe0f)")
 
 
 def for_sending(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
@@ -24,26 +26,31 @@ def for_editing(screen: Screen, allowed: discord.Permissions, shown: Screen | No
 
 
 def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
-    text, picture = screen.text, screen.picture
+    text, picture, prompt = screen.text, screen.picture, _suits_as_text(screen.prompt)
     if picture and not allowed.attach_files:
         text, picture = f"{text}\n{picture.as_text or picture.alt}", None
-    content, embeds = None, []
+    text, content, embeds = _suits_as_text(text), None, []
     if screen.title and allowed.embed_links:
         embeds.append(discord.Embed(title=screen.title, description=text or None, colour=screen.tone.value))
         if picture:
             embeds[0].set_image(url=f"attachment://{PICTURE_NAME}")
-        if screen.prompt:
-            embeds.append(discord.Embed(description=screen.prompt, colour=screen.tone.value))
+        if prompt:
+            embeds.append(discord.Embed(description=prompt, colour=screen.tone.value))
         if screen.footer:
             embeds[-1].set_footer(text=screen.footer)
     else:
         head = "\n".join(filter(None, [screen.title and f"**{screen.title}**", text]))
-        tail = "".join(f"\n{part}" for part in (screen.prompt, screen.footer and f"-# {screen.footer}") if part)
+        tail = "".join(f"\n{part}" for part in (prompt, screen.footer and f"-# {screen.footer}") if part)
         content = _cut(head, CONTENT_LIMIT - len(tail)) + tail
     mentions = discord.AllowedMentions(
         everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in screen.pings] or False
     )
     return {"content": content, "embeds": embeds, "view": _view(screen.rows), "allowed_mentions": mentions}
+
+
+def _suits_as_text(text: str) -> str:
+    """Drawn as emoji, spades and clubs are black on Discord's dark theme."""
+    return _SUIT.sub("\\g<0>\ufe0e", text)
 
 
 def _cut(text: str, most: int) -> str:
@@ -72,6 +79,7 @@ def _view(rows: tuple[Row, ...]) -> discord.ui.View:
 def _item(part: Button | Menu | ChannelMenu, row: int) -> discord.ui.Item[discord.ui.View]:
     match part:
         case Button(label, custom_id, style, enabled):
+            label = _suits_as_text(label)
             return discord.ui.Button(label=label, custom_id=custom_id, style=style, disabled=not enabled, row=row)
         case Menu(placeholder, custom_id, options):
             choices = [

@@ -86,5 +86,8 @@ def waiting(table: Table) -> str:
     return f"Waiting for {listed(players[seat] for seat in table.match.waiting_for)}.{time_left(table)}"
 
 
-def commitment(table: Table) -> str:
-    return f"Seed hash: {seed_hash(table.seed)}"
+def seed_line(table: Table) -> str:
+    """The promise that the deals were fixed in advance, and once they are no secret, the proof."""
+    if table.is_secret:
+        return f"\n-# Fair deal. The seed's hash: {seed_hash(table.seed)}"
+    return f"\n-# Fair deal. The seed: {table.seed.hex()}"

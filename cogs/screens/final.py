@@ -17,10 +17,8 @@ def final_screen(table: Table) -> Screen:
     picture = result_picture(table.players, match.results, whole_sheet=True) if match.results else None
     if picture:
         picture = picture._replace(as_text=sheet_picture(table.players, match.results).as_text)
-    text = "\n".join([_headline(table), "", *_places(table)])
-    footer = commentary.commitment(table) if table.is_secret else f"Seed: {table.seed.hex()}"
-    if table.outcome:
-        footer = f"Match {table.outcome.number} · {footer}"
+    text = "\n".join([_headline(table), "", *_places(table)]) + commentary.seed_line(table)
+    footer = f"Match {table.outcome.number}" if table.outcome else ""
     return Screen(text, "Final scores", picture, _closing_note(table), footer, rows=(_buttons(table),))
 
 

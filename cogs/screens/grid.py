@@ -45,11 +45,10 @@ def grid_screen(table: Table, seat: int, aside: Aside | None = None) -> Screen:
         prompt += f"\n-# {aside}"
     if match.may_stop(seat):
         prompt += "\n-# Everyone else has left. Play on, or stop at no cost with `/golf leave`."
-    footer = _crib(match.rules)
     if table.mode is Mode.DAILY and view.board.position == "1.0":
-        footer += f"\n{commentary.commitment(table)}"
+        text += commentary.seed_line(table)
     rows = _buttons(table, view, aside.move if isinstance(aside, Hint) else None)
-    return Screen(text, title, picture, prompt, footer, Tone.ACT if view.legal_moves else Tone.WAIT, rows)
+    return Screen(text, title, picture, prompt, _crib(match.rules), Tone.ACT if view.legal_moves else Tone.WAIT, rows)
 
 
 def _prompt(table: Table, view: View) -> str:
@@ -75,7 +74,7 @@ def _task(view: View) -> str:
             return f"**Turn up {count(owed, 'more card', 'more cards')}.**"
         case Phase.OPENING:
             cards = count(rules.opening_flips, "card", "cards")
-            return f"**Turn up any {cards}** below, to start hole {board.number}."
+            return f"**Hole {board.number}: turn up any {cards}** below."
         case Phase.DRAWN:
             return f"**You drew {view.held}.** Tap a card to swap it for, or discard it.{_last_card(view)}"
         case Phase.TAKEN:
@@ -94,9 +93,11 @@ def _last_card(view: View) -> str:
 
 @lru_cache(256)
 def _crib(rules: Rules) -> str:
-    values = " · ".join(f"{cards} = {value}" for cards, value in card_values(rules) if value[-1].isdigit())
+    values = " · ".join(
+        f"{cards} = {value}".replace(" ", "\xa0") for cards, value in card_values(rules) if value[-1].isdigit()
+    )
     sets = "A pair in a column" if rules.variant.rows == 2 else "Three of a rank in a column"
-    return f"Lowest wins. {sets} = 0 · {values}"
+    return f"Lowest wins. {sets} scores 0.\n{values}"
 
 
 def _buttons(table: Table, view: View, hinted: Move | None) -> tuple[Row, ...]:

@@ -43,16 +43,17 @@ def table_screen(table: Table) -> Screen:
     else:
         title, text = commentary.title(table), commentary.recent(table)
         picture = board_picture(table.players, match.board, match.totals, tags_of(match))
-    footer = "" if match.results or match.board.turns_played else commentary.commitment(table)
-    return Screen(text, title, picture, _prompt(table), footer, rows=_buttons(table))
+    if not (match.results or match.board.turns_played):
+        text += commentary.seed_line(table)
+    return Screen(text, title, picture, _prompt(table), rows=_buttons(table))
 
 
 def scores_screen(table: Table) -> Screen:
-    results, footer = table.match.results, commentary.commitment(table)
+    results, seed = table.match.results, commentary.seed_line(table)
     if not results:
-        return Screen("No hole has been scored yet.", "Scores", footer=footer)
+        return Screen(f"No hole has been scored yet.{seed}", "Scores")
     title = f"Scores after {count(len(results), 'hole', 'holes')}"
-    return Screen("The lowest total wins.", title, sheet_picture(table.players, results), footer=footer)
+    return Screen(f"The lowest total wins.{seed}", title, sheet_picture(table.players, results))
 
 
 def _prompt(table: Table) -> str:

@@ -15,7 +15,7 @@ def text(message):
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
-    return "\n".join(filter(None, parts))
+    return "\n".join(filter(None, parts)).replace("\ufe0e", "")
 
 
 def parts(message):
@@ -24,7 +24,7 @@ def parts(message):
 
 def labels(message, enabled=False):
     buttons = [part for part in parts(message) if hasattr(part, "label")]
-    return [button.label.rstrip("\u2800") for button in buttons if not (enabled and button.disabled)]
+    return [button.label.rstrip("\u2800\ufe0e") for button in buttons if not (enabled and button.disabled)]
 
 
 def button(message, label):
