@@ -46,6 +46,12 @@ def _keep_timers_virtual(env: simcord.Env) -> None:
     env._schedule_timer = schedule  # type: ignore[method-assign, assignment]
 
 
+def dispatch(env: simcord.Env, event: str, *args: object) -> None:
+    """Raise an event that simcord has no way to cause, such as a shard's disconnection."""
+    with env._bot_scope():
+        env.bot.dispatch(event, *args)
+
+
 def share_turns(preview: Preview) -> asyncio.Lock:
     """A lock that the page's actions take. simcord freezes if time is advanced in the middle of one."""
     lock, act = asyncio.Lock(), preview._action

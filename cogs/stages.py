@@ -1,10 +1,14 @@
 """The stages of the tables that are in use."""
 
+import asyncio
+
 from bot.client import GolfBot
 from bot.tables.service import KEPT_IN_MEMORY
 from bot.tables.table import Table
 from bot.times import now
 from cogs.stage import Stage
+
+LINGER_SECONDS = 10
 
 
 class Stages:
@@ -26,6 +30,8 @@ class Stages:
 
     def show(self, table: Table) -> None:
         self.of(table).refresh()
+        if not table.is_open:
+            asyncio.get_running_loop().call_later(LINGER_SECONDS, self._forget_if_idle, table.channel_id, table.id)
 
     def count_message(self, channel_id: int, message_id: int) -> None:
         for stage in self._by_channel.get(channel_id, {}).values():
@@ -33,10 +39,14 @@ class Stages:
                 stage.public.messages_below += 1
 
     def forget_idle(self) -> None:
-        """Drop the stages of closed tables, and those whose tokens have lapsed."""
-        for channel_id, stages in list(self._by_channel.items()):
-            for table_id, stage in list(stages.items()):
-                if stage.idle and (not stage.table.is_open or stage.used_at < now() - KEPT_IN_MEMORY):
-                    del stages[table_id]
+        for stage in [stage for stages in self._by_channel.values() for stage in stages.values()]:
+            self._forget_if_idle(stage.table.channel_id, stage.table.id)
+
+    def _forget_if_idle(self, channel_id: int, table_id: int) -> None:
+        """A stage is kept only while it has something to send, or tokens that may yet be of use."""
+        stages = self._by_channel.get(channel_id, {})
+        stage = stages.get(table_id)
+        if stage and stage.idle and (not stage.table.is_open or stage.used_at < now() - KEPT_IN_MEMORY):
+            del stages[table_id]
             if not stages:
                 del self._by_channel[channel_id]

@@ -12,7 +12,7 @@ from rich.progress import Progress
 
 from bot.cli.shell import err, fail, out
 from bot.settings import SettingsError, load_settings
-from bot.storage import copying, sqlite
+from bot.storage import copying, sqlite_file
 from bot.storage.connect import connect, is_postgres
 from bot.storage.database import StorageError
 
@@ -61,7 +61,7 @@ def demo(
 def backup(file: Annotated[Path, typer.Argument(help="The copy to make.")]) -> None:
     """Copy the SQLite database safely, even while the bot runs."""
     with _in_plain_words():
-        sqlite.backup(_sqlite_path("Back it up with pg_dump."), file)
+        sqlite_file.backup(_sqlite_path("Back it up with pg_dump."), file)
     out.print(f"Backed up to {file}.")
 
 

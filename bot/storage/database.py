@@ -7,6 +7,8 @@ from typing import Any, Protocol
 Row = Any
 """A sqlite3.Row or an asyncpg.Record: both are read by name or by position."""
 
+Statement = tuple[str, Sequence[object]]
+
 
 class StorageError(Exception):
     """The database cannot be used just now, or at all. The message says why."""
@@ -33,6 +35,9 @@ class Session(Reader, Protocol):
 class Database(Reader, Protocol):
     def transaction(self) -> AbstractAsyncContextManager[Session]: ...
 
+    async def write(self, statements: Sequence[Statement]) -> bool:
+        """`apply` in a transaction of its own, by the quickest way. This is the path of every move."""
+
     def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
         """A query's rows, in batches."""
 
@@ -40,6 +45,15 @@ class Database(Reader, Protocol):
 
 
 BATCH = 5000
+
+
+async def apply(session: Session, statements: Sequence[Statement]) -> bool:
+    """Run the first statement and, only if it changed a row, the rest. Returns whether it did."""
+    (guard, guard_args), *rest = statements
+    if changed := bool(await session.execute(guard, *guard_args)):
+        for sql, args in rest:
+            await session.execute(sql, *args)
+    return changed
 
 
 def insert(table: str, columns: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.storage import setups
-from bot.storage.database import Database, Reader, Session
+from bot.storage.database import Database, Reader, Statement, apply
 from bot.storage.schema import GUILD_TABLES
 from bot.storage.shards import ON_SHARD, Shard
 from bot.tables.setup import Setup
@@ -21,10 +21,10 @@ class Guild(NamedTuple):
     season: int = 1
 
 
-async def ensure(session: Session, guild_id: int) -> None:
-    """Give a server its row, and hold that row until the transaction ends."""
+def ensure(guild_id: int) -> Statement:
+    """Gives a server its row, and holds that row until the transaction ends."""
     sql = "INSERT INTO guilds (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET season = guilds.season"
-    await session.execute(sql, guild_id)
+    return sql, (guild_id,)
 
 
 async def get(reader: Reader, guild_id: int) -> Guild:
@@ -36,7 +36,7 @@ async def get(reader: Reader, guild_id: int) -> Guild:
 
 async def change(database: Database, guild_id: int, step: Callable[[Guild], Guild]) -> Guild:
     async with database.transaction() as session:
-        await ensure(session, guild_id)
+        await apply(session, [ensure(guild_id)])
         guild = step(await get(session, guild_id))
         sql = "UPDATE guilds SET setup = $2, channels = $3, season = $4 WHERE guild_id = $1"
         await session.execute(sql, guild_id, setups.dump(guild.setup), json.dumps(guild.channels), guild.season)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.refusals import No, RefusedError
 from bot.storage import guilds, results, setups
-from bot.storage.database import Database, Reader, Row, Session, insert
+from bot.storage.database import Database, Reader, Row, Statement, apply, insert
 from bot.tables import clock
 from bot.tables.table import Mode, Player, Posts, Status, Table
 from bot.tasks import for_play
@@ -14,6 +14,7 @@ from engine.moves import IllegalMoveError
 from engine.seats import Level
 
 _OPEN = "status IN ('lobby', 'playing')"
+_ADD_ENTRY = insert("entries", ("match_id", "number", "entry"))
 
 
 class OutdatedError(Exception):
@@ -35,11 +36,9 @@ async def create(database: Database, table: Table) -> None:
         **_lobby_columns(table),
         **_play_columns(table),
     }
-    async with database.transaction() as session:
-        await guilds.ensure(session, table.guild_id)
-        if not await session.execute(insert("matches", list(columns)) + " ON CONFLICT DO NOTHING", *columns.values()):
-            raise RefusedError(No.ALREADY_SEATED)
-        await _save_seats(session, table)
+    new = insert("matches", list(columns)) + " ON CONFLICT DO NOTHING", list(columns.values())
+    if not await database.write([new, guilds.ensure(table.guild_id), *_seat_rows(table)]):
+        raise RefusedError(No.ALREADY_SEATED)
 
 
 async def save(database: Database, before: Table, after: Table) -> Table:
@@ -48,21 +47,21 @@ async def save(database: Database, before: Table, after: Table) -> Table:
     if after.status is not before.status or before.status is Status.LOBBY:
         columns |= _lobby_columns(after)
     assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
-    outcome = after.outcome
-    async with database.transaction() as session:
-        # The version check is what keeps two processes from forking a match.
-        sql = f"UPDATE matches SET {assignments} WHERE id = $1 AND version = $2"
-        if not await session.execute(sql, after.id, before.version, *columns.values()):
-            raise OutdatedError
-        if after.players != before.players:
-            await _save_seats(session, after)
-        if after.unsaved:
-            numbered = enumerate(after.unsaved, before.match.entries + 1)
-            rows = [(after.id, number, str(entry)) for number, entry in numbered]
-            await session.execute_many("INSERT INTO entries (match_id, number, entry) VALUES ($1, $2, $3)", rows)
-        if after.status is Status.FINISHED and before.is_open:
-            outcome = await results.record(session, after)
-    return replace(after, unsaved=(), outcome=outcome)
+    # The version check is what keeps two processes from forking a match.
+    update = f"UPDATE matches SET {assignments} WHERE id = $1 AND version = $2"
+    statements: list[Statement] = [(update, (after.id, before.version, *columns.values()))]
+    if after.players != before.players:
+        statements += _seat_rows(after)
+    for n, entry in enumerate(after.unsaved, 1):
+        statements.append((_ADD_ENTRY, (after.id, before.match.entries + n, str(entry))))
+
+    if after.status is Status.FINISHED and before.is_open:
+        async with database.transaction() as session:
+            if await apply(session, statements):
+                return replace(after, unsaved=(), outcome=await results.record(session, after))
+    elif await database.write(statements):
+        return replace(after, unsaved=())
+    raise OutdatedError
 
 
 async def load(reader: Reader, table_id: int) -> Table:
@@ -143,12 +142,10 @@ def _play_columns(table: Table) -> dict[str, object]:
     }
 
 
-async def _save_seats(session: Session, table: Table) -> None:
-    await session.execute("DELETE FROM seats WHERE match_id = $1", table.id)
-    await session.execute_many(
-        insert("seats", ("match_id", "seat", *Player._fields)),
-        [(table.id, seat, *player) for seat, player in enumerate(table.players)],
-    )
+def _seat_rows(table: Table) -> list[Statement]:
+    add = insert("seats", ("match_id", "seat", *Player._fields))
+    rows = [(add, (table.id, seat, *player)) for seat, player in enumerate(table.players)]
+    return [("DELETE FROM seats WHERE match_id = $1", (table.id,)), *rows]
 
 
 def _table(row: Row, seats: Sequence[Row]) -> Table:

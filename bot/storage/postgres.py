@@ -9,7 +9,7 @@ from typing import Self
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from bot.storage.database import BATCH, Row, StorageError
+from bot.storage.database import BATCH, Row, Statement, StorageError, apply
 
 _SCHEMA_LOCK = int.from_bytes(b"golf")
 
@@ -80,6 +80,10 @@ class Postgres:
         with _translated():
             async with self._pool.acquire() as connection, connection.transaction():
                 yield _Session(connection)
+
+    async def write(self, statements: Sequence[Statement]) -> bool:
+        async with self.transaction() as session:
+            return await apply(session, statements)
 
     async def close(self) -> None:
         self._pool.terminate()

@@ -10,7 +10,7 @@ from bot.club.ratings import Rating
 from bot.club.results import Result, with_ratings
 from bot.refusals import No, RefusedError
 from bot.storage import guilds, results, tallies
-from bot.storage.database import BATCH, Database, Reader, Session
+from bot.storage.database import BATCH, Database, Reader, Session, apply
 from bot.tasks import for_study
 
 _removing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -55,7 +55,7 @@ async def remove(database: Database, guild_id: int, number: int) -> None:
         rerating = _Rerating(await find(database, guild_id, number))
         await rerating.catch_up(database)  # The long part, done before the transaction so that play goes on.
         async with database.transaction() as session:
-            await guilds.ensure(session, guild_id)
+            await apply(session, [guilds.ensure(guild_id)])
             removed = await find(session, guild_id, number)
             await rerating.catch_up(session)
             await session.execute(

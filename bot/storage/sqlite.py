@@ -2,26 +2,18 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+import time
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Self
 
 import aiosqlite
 
-from bot.storage.database import BATCH, Row, StorageError
-from bot.storage.schema import check_ours, check_version
+from bot.storage.database import BATCH, Row, Statement
+from bot.storage.sqlite_file import TABLE_NAMES, prepare, translated
 
 BUSY_SECONDS = 2.0
-_TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table'"
-
-
-@contextmanager
-def _translated() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        raise StorageError(str(error)) from error
 
 
 def _numbered(sql: str) -> str:
@@ -45,37 +37,61 @@ class _Session:
         await self._connection.execute("BEGIN IMMEDIATE")
 
     async def table_names(self) -> set[str]:
-        return {row["name"] for row in await self.fetch(_TABLE_NAMES)}
+        return {row["name"] for row in await self.fetch(TABLE_NAMES)}
+
+
+def _connect_to_write(path: Path) -> sqlite3.Connection:
+    """A transaction on this connection begins with its first write."""
+    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
+    try:
+        connection.execute("PRAGMA journal_mode = WAL")
+    except sqlite3.OperationalError:
+        time.sleep(0.5)  # Another process is making the same switch, and this pragma does not wait its turn.
+        connection.execute("PRAGMA journal_mode = WAL")
+    connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+    return connection
+
+
+class _Writer(aiosqlite.Connection):
+    async def commit_together(self, writes: Sequence[Sequence[Statement]]) -> list[bool]:
+        """`apply` each write, with one trip to the connection's thread and one wait for the disk."""
+
+        def in_thread(connection: sqlite3.Connection) -> list[bool]:
+            applied = []
+            with connection:
+                for (guard, guard_args), *rest in writes:
+                    applied.append(bool(connection.execute(_numbered(guard), guard_args).rowcount))
+                    for sql, args in rest if applied[-1] else ():
+                        connection.execute(_numbered(sql), args)
+            return applied
+
+        return await self._execute(in_thread, self._conn)  # type: ignore[no-any-return, no-untyped-call]
 
 
 class SQLite:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(self, writer: _Writer, reader: aiosqlite.Connection) -> None:
         self._writer, self._reader = writer, reader
         self._writing = asyncio.Lock()
+        self._waiting: list[Sequence[Statement]] = []
+        self._next_commit: asyncio.Task[list[bool]] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        await asyncio.to_thread(_prepare, path)
+        await asyncio.to_thread(prepare, path)
         async with AsyncExitStack() as on_failure:
-            with _translated():
-                # A transaction begins with its first write, which saves a trip to the connection's thread.
-                writer = aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
-                await on_failure.enter_async_context(writer)
-                await writer.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
-                )
+            with translated():
+                writer = await on_failure.enter_async_context(_Writer(lambda: _connect_to_write(path), BATCH))
                 reader = await aiosqlite.connect(path, timeout=BUSY_SECONDS)
             on_failure.pop_all()
         writer.row_factory = reader.row_factory = sqlite3.Row
         return cls(writer, reader)
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
-        with _translated():
+        with translated():
             return await _Session(self._reader).fetch(sql, *args)
 
     async def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
-        with _translated():
+        with translated():
             async with self._reader.execute(sql) as cursor:
                 while rows := list(await cursor.fetchmany(BATCH)):
                     yield rows
@@ -83,7 +99,7 @@ class SQLite:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[_Session]:
         async with self._writing:
-            with _translated():
+            with translated():
                 try:
                     yield _Session(self._writer)
                     await self._writer.commit()
@@ -91,47 +107,20 @@ class SQLite:
                     await self._writer.rollback()
                     raise
 
+    async def write(self, statements: Sequence[Statement]) -> bool:
+        """Writes that arrive during one commit share the next, so the busier the bot, the less each costs."""
+        if self._next_commit is None:
+            self._next_commit = asyncio.create_task(self._commit_waiting())
+        place = len(self._waiting)
+        self._waiting.append(statements)
+        return (await asyncio.shield(self._next_commit))[place]
+
+    async def _commit_waiting(self) -> list[bool]:
+        async with self._writing:
+            writes, self._waiting, self._next_commit = self._waiting, [], None
+            with translated():
+                return await self._writer.commit_together(writes)
+
     async def close(self) -> None:
         await self._reader.close()
         await self._writer.close()
-
-
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
-
-
-def _prepare(path: Path) -> None:
-    """Look at an existing file without writing to it, or make a new one that only its owner can read."""
-    try:
-        if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch(mode=0o600)  # It holds the seeds of matches in progress.
-        with _read_only(path) as connection:
-            if check_ours({name for (name,) in connection.execute(_TABLE_NAMES)}):
-                check_version(connection.execute("SELECT version FROM golf_schema").fetchone()[0])
-    except (OSError, sqlite3.Error) as error:
-        raise StorageError(f"{path} cannot be opened as a Golf database: {error}.") from error
-
-
-def backup(source: Path, target: Path) -> None:
-    """Copy a database, even one in use, as it stood at one instant."""
-    if not source.is_file():
-        raise StorageError(f"There is no database at {source}. Set GOLF_DATABASE, or run this where the bot runs.")
-    if target.exists():
-        raise StorageError(f"{target} already exists. Choose another name.")
-    _prepare(source)
-    draft = target.with_name(target.name + ".partial")
-    try:
-        draft.unlink(missing_ok=True)
-        draft.touch(mode=0o600)
-    except OSError as error:
-        raise StorageError(f"{target} cannot be written: {error.strerror}.") from error
-    try:
-        with _translated(), _read_only(source) as original, closing(sqlite3.connect(draft)) as copy:
-            original.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")  # So that the copy is one file.
-            if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
-                raise StorageError(f"The database is damaged: {verdict}")
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,9 +1,8 @@
-import math
 import random
-import statistics
 
 import pytest
 
+from benchmarks.ratings import simulate
 from bot.club.ratings import CPU_RATINGS, Rating, rate
 from bot.storage import boards, privacy, removal, stats
 from bot.storage.boards import By, Period, Query
@@ -44,19 +43,9 @@ def test_losing_to_a_rookie_still_costs():
 
 
 def test_the_order_converges_to_true_strength():
-    rng, strengths = random.Random(0), [700 + 20 * n for n in range(30)]
-    ratings, agreement = [NEW] * 30, []
-    for matches in (30, 270, 1200):
-        for _ in range(matches):
-            table = rng.sample(range(30), rng.randint(2, 6))
-            table.sort(key=lambda p: -strengths[p] - rng.gauss(0, 400 / math.sqrt(2) * 0.74))
-            for player, new in zip(table, rate([ratings[p] for p in table], range(len(table)), 1), strict=True):
-                ratings[player] = new
-        order = sorted(range(30), key=lambda p: ratings[p].mu)
-        agreement.append(statistics.correlation(order, list(range(30))))
-    assert agreement == sorted(agreement)
-    assert agreement[-1] > 0.97
-    assert not any(rating.provisional for rating in ratings)
+    (early, _), (later, _), (settled, provisional) = simulate(seed=0, checkpoints=(2, 20, 150))
+    assert early < later < settled
+    assert (settled > 0.97, provisional) == (True, 0)
 
 
 async def test_a_short_match_weighs_its_holes_over_nine(database):

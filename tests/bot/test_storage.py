@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import copying, matches, schema, shards
-from bot.storage import sqlite as sqlite_storage
+from bot.storage import copying, matches, schema, shards, sqlite_file
 from bot.storage.connect import connect
 from bot.storage.database import StorageError
 from bot.storage.shards import Shard
@@ -103,7 +102,7 @@ async def test_fifty_matches_end_at_once_during_a_backup_which_then_restores(sql
     database = await connect(sqlite)
     tables = Tables(database)
     started = [await start_match(tables, 1, n + 2, seed=n) for n in range(50)]
-    backing_up = asyncio.to_thread(sqlite_storage.backup, Path(sqlite), tmp_path / "copy.db")
+    backing_up = asyncio.to_thread(sqlite_file.backup, Path(sqlite), tmp_path / "copy.db")
     await asyncio.gather(backing_up, *(finish_match(tables, table) for table in started))
     assert len(await database.fetch("SELECT * FROM results")) == 100
     await database.close()

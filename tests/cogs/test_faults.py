@@ -8,6 +8,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from bot.simulator import dispatch
 from bot.storage import sqlite as sqlite_storage
 from bot.storage.database import StorageError
 from bot.tables.table import Status
@@ -66,9 +67,9 @@ async def test_lobbies_and_cpu_players_carry_on_after_a_restart(sqlite, same_dea
 async def test_a_gateway_outage_stops_the_clocks(club):
     await club.start_playing()
     await club.wait(30)
-    club.bot.dispatch("shard_disconnect", 0)
+    dispatch(club.env, "shard_disconnect", 0)
     await club.wait(HOUR)
-    club.bot.dispatch("shard_resumed", 0)
+    dispatch(club.env, "shard_resumed", 0)
     await club.wait(88)
     assert (await club.state()).match.board.turns_played == 0
     await club.wait(4)

@@ -172,7 +172,7 @@ async def test_server_defaults_apply_to_new_tables_while_a_match_and_its_rematch
 async def test_a_lone_persons_rematch_starts_at_once(club):
     await club.play_match(1)
     await club.press(club.ada, club.table, "Rematch")
-    assert "Turn up any 2 cards" in text(club.grid(club.ada))
+    assert "turn up any 2 cards" in text(club.grid(club.ada))
 
 
 async def test_matches_start_only_in_the_chosen_channels_and_their_threads(club):

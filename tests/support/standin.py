@@ -230,7 +230,8 @@ class StandIn:
             interaction.reply = self._post(interaction.channel, interaction.user, data, files)
         else:
             interaction.reply = self._edit(interaction.source, data, files) if kind == 7 else interaction.source
-        self.answer_times.append(took)
+        if interaction.source:
+            self.answer_times.append(took)
         self.calls["deferred"] += kind in (5, 6)
         interaction.answered.set()
         if kind == 6:

@@ -1,0 +1,89 @@
+"""The leaderboard and stats over a million results and 10,000 players, while tables play on the same process."""
+
+import asyncio
+import random
+import sqlite3
+import time
+from contextlib import closing
+
+from benchmarks.harness import milliseconds, play_steadily, rig, seat, spread
+from bot.club.results import Result
+from bot.storage import tallies
+from bot.storage.connect import connect
+from bot.storage.database import insert
+from bot.times import now
+from tests.support.process import Party
+from tests.support.world import User
+
+GUILD, MATCHES, PLAYERS = 999 << 22, 500_000, 10_000
+KEENEST = 1
+"""The player who is in one match in a hundred."""
+
+COMMANDS = {
+    **{f"leaderboard by {by}": ("golf leaderboard", {"by": by}) for by in ("rating", "wins", "average", "best")},
+    "stats": ("golf stats", {}),
+    "history": ("golf history", {}),
+}
+
+
+def results():
+    rng, moment = random.Random(0), now()
+    for number in range(1, MATCHES + 1):
+        users = rng.sample(range(2, PLAYERS + 1), 2)
+        if number % 100 == 0:
+            users[rng.randrange(2)] = KEENEST
+        for place, user in enumerate(users):
+            total, mu = rng.randint(40, 140), rng.gauss(1000, 100)
+            where = (GUILD, number, place, number, user, 1, moment, None, "six", 1, 1, 2, place + 1, 1 - place)
+            yield Result(*where, total, 9, total, -2, total, 4, 3, 1.0, mu, 50.0, mu + 5)
+
+
+def fill(path):
+    """Rows are written directly, as playing them would take hours. The matches behind them are left out."""
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("INSERT INTO guilds (guild_id, finished) VALUES (?, ?)", (GUILD, MATCHES))
+        db.executemany(insert("results", Result._fields).replace("$", "?"), results())
+        db.execute("INSERT INTO members SELECT DISTINCT guild_id, user_id, 'Player ' || user_id FROM results")
+        db.execute("INSERT INTO ratings SELECT guild_id, 1, user_id, AVG(mu_after), 50 FROM results GROUP BY user_id")
+        for period in (tallies.ALL_TIME, tallies.season_period(1), tallies.month_period(now())):
+            for scope in (tallies.ALL_MATCHES, "six"):
+                db.execute(
+                    """INSERT INTO tallies SELECT guild_id, ?, ?, user_id, COUNT(*), SUM(won), SUM(holes),
+                       SUM(strokes), MIN(best_round) FROM results GROUP BY user_id""",
+                    (period, scope),
+                )
+
+
+async def main():
+    async with rig() as (discord, bot):
+        await (await connect(str(bot.folder / "golf.db"))).close()
+        fill(bot.folder / "golf.db")
+        channel, parties = discord.add_channel(GUILD), [Party(discord, seed=n) for n in range(50)]
+        await bot.start()
+        await seat(parties)
+        discord.answer_times.clear()
+        await play_steadily(parties, 10)
+        print(f"50 tables alone: {spread(discord.answer_times)}")
+
+        def report(name, times):
+            print(f"{name}: median {milliseconds(times, 50):.0f} ms, slowest {1000 * max(times):.0f} ms")
+
+        async def timed(user_id, command, options):
+            began = time.monotonic()
+            answer = await discord.slash(User("Someone", user_id), channel, command, **options)
+            assert answer.reply.body["embeds"], answer.reply.text
+            took = time.monotonic() - began
+            await asyncio.sleep(0.1)
+            return took
+
+        discord.answer_times.clear()
+        playing = asyncio.create_task(play_steadily(parties, 40))
+        for name, command in COMMANDS.items():
+            report(name, [await timed(user_id, *command) for user_id in range(100, 140)])
+        report(f"stats of {MATCHES // 100} matches", [await timed(KEENEST, *COMMANDS["stats"]) for _ in range(10)])
+        await playing
+        print(f"50 tables meanwhile: {spread(discord.answer_times)}")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,35 @@
+"""The manual's examples are run."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.settings import Settings
+from engine.rules import HOUSE_RULES
+from engine.variants import VARIANTS
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+def test_the_engine_example_runs():
+    result = doctest.testfile(str(DOCS / "architecture.md"), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_the_scoring_examples_print_what_they_show():
+    examples = re.findall(r"^\$ golf-bot (.*)\n([^$`]*)", page("rules.md"), re.MULTILINE)
+    assert examples
+    assert [CliRunner().invoke(app, shlex.split(command)).output for command, _ in examples] == [o for _, o in examples]
+
+
+def test_every_variant_rule_and_setting_is_documented():
+    assert [name for name in [*VARIANTS, *HOUSE_RULES] if f"| `{name}` |" not in page("rules.md")] == []
+    assert [name for name in Settings.model_fields if f"| `{name.upper()}` |" not in page("hosting.md")] == []
