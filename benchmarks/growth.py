@@ -23,7 +23,7 @@ async def open_matches(count=10_000, servers=2000):
         for number in range(count):
             channel = discord.add_channel((1000 + number % servers) << 22)
             table = Table(channel.guild_id, channel.id, Setup(clock=86400), players)
-            table = await tables.open(lobby.start(table, ada.id))
+            table = await tables.create(lobby.start(table, ada.id))
             played = table.after(random_entries(table.match, until=lambda match: match.entries >= 100))
             message = Message(channel, None, snowflake())
             channel.messages[message.id] = message

@@ -39,3 +39,11 @@ class RefusedError(Exception):
     def __init__(self, why: No) -> None:
         super().__init__(why.name)
         self.why = why
+
+
+class WrongChannelError(Exception):
+    """The server lets matches start only in certain channels."""
+
+    def __init__(self, allowed: tuple[int, ...]) -> None:
+        super().__init__(allowed)
+        self.allowed = allowed

@@ -10,7 +10,7 @@ import discord
 
 from bot.client import GolfBot
 from bot.limits import Limits
-from bot.refusals import No, RefusedError
+from bot.refusals import No, RefusedError, WrongChannelError
 from bot.storage.database import StorageError
 from cogs.context import Context
 from cogs.delivery.failures import DeliveryError, Failure
@@ -72,12 +72,16 @@ def _apology(error: Exception, context: Context) -> Screen | None:
     match error:
         case RefusedError():
             return Screen(notices.REFUSALS[error.why])
+        case WrongChannelError():
+            return notices.wrong_channel(error.allowed)
+        case DeliveryError(failure=Failure.TEXT_BLOCKED):
+            for stage in context.staged:
+                stage.hide_names()
+            return notices.BLOCKED
         case DeliveryError():
             log.warning("An answer at match %s did not reach Discord: %s", context.table_id, error)
             missing = missing_permissions(context.reply.interaction)
-            if error.failure is Failure.FORBIDDEN and missing:
-                return Screen(notices.needs(missing))
-            return notices.BLOCKED if error.failure is Failure.TEXT_BLOCKED else None
+            return Screen(notices.needs(missing)) if error.failure is Failure.FORBIDDEN and missing else None
         case StorageError():
             log.error("The database failed at match %s: %s", context.table_id, error)
             return notices.NOT_SAVED

@@ -8,6 +8,7 @@ from discord.ext import commands, tasks
 
 from bot.storage import guilds, matches
 from bot.storage.database import StorageError
+from bot.storage.shards import Shard
 from bot.tables import play
 from bot.tables.service import Step
 from cogs.desk import Desk
@@ -21,7 +22,7 @@ RETRY_SECONDS = 2
 class Events(commands.Cog):
     def __init__(self, desk: Desk) -> None:
         self.desk, self.bot = desk, desk.bot
-        self._reconciled: set[int] = set()  # Nothing is purged until we know which servers have the bot.
+        self._listed: set[Shard] = set()  # The shards whose servers Discord has told us.
 
     async def cog_load(self) -> None:
         self.upkeep.start()
@@ -36,8 +37,9 @@ class Events(commands.Cog):
         self.desk.limits.forget_idle()
         try:
             await self.bot.timers.beat()
-            for shard_id in list(self._reconciled):
-                await guilds.purge(self.bot.database, self.bot.shard(shard_id))
+            for shard in self._listed & self.bot.timers.online:
+                await self._check_servers(shard)
+                await guilds.purge(self.bot.database, shard)
         except StorageError as error:
             log.error("Upkeep failed, and will be tried again: %s", error)
 
@@ -58,12 +60,9 @@ class Events(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
-        """Catch up on who added or removed the bot while it was down. A server in an outage is still listed."""
-        for guild_id, was_present in (await guilds.presence(self.bot.database, self.bot.shard(shard_id))).items():
-            if (is_present := self.bot.get_guild(guild_id) is not None) != was_present:
-                await self._set_present(guild_id, is_present)
-        self._reconciled.add(shard_id)
         log.info("Shard %d is ready", shard_id)
+        self._listed.add(self.bot.shard(shard_id))
+        await self._check_servers(self.bot.shard(shard_id))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -90,6 +89,12 @@ class Events(commands.Cog):
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.bot.user:
             self.desk.stages.count_message(message.channel.id, message.id)
+
+    async def _check_servers(self, shard: Shard) -> None:
+        """Catch up on who added or removed the bot unnoticed. A server in an outage is still listed."""
+        for guild_id, was_present in (await guilds.presence(self.bot.database, shard)).items():
+            if (is_present := self.bot.get_guild(guild_id) is not None) != was_present:
+                await self._set_present(guild_id, is_present)
 
     async def _set_present(self, guild_id: int, present: bool) -> None:
         await guilds.set_present(self.bot.database, guild_id, present)

@@ -6,20 +6,19 @@ from functools import partial
 
 from bot.client import GolfBot
 from bot.refusals import RefusedError
-from bot.tables import clock, play
-from bot.tables.table import Mode, Player, Posts, Table
+from bot.tables import play
+from bot.tables.table import Mode, Player, Table
 from bot.times import now
+from cogs.announcer import Announcer
 from cogs.delivery.failures import Failure
 from cogs.delivery.outlet import Outlet
-from cogs.delivery.pings import Ping
 from cogs.delivery.public import PublicWindow
 from cogs.delivery.reply import Reply
 from cogs.delivery.token import Posted
-from cogs.delivery.window import PrivateWindow
-from cogs.delivery.writer import Writer
+from cogs.delivery.window import PrivateWindow, Window
 from cogs.screen import Screen
 from cogs.screens.grid import Aside, grid_screen
-from cogs.screens.notices import MOVED, ping_screen, with_warning
+from cogs.screens.notices import MOVED, with_warning
 from cogs.screens.table import table_screen
 
 GRIDS_PER_SEAT = 3
@@ -34,15 +33,18 @@ class Stage:
         self._outlet = Outlet(bot.get_partial_messageable(table.channel_id, guild_id=table.guild_id))
         self.public = PublicWindow(self._draw_table, self._outlet, bot.tasks, table.id, self._after_showing)
         self.public.posted = Posted(table.posts.message_id) if table.posts.message_id else None
-        self._ping = Ping(self._outlet, table.posts.ping_id, table.posts.announced)
-        self._pinger = Writer(self._catch_up_ping, bot.tasks, table.id)
+        self._announcer = Announcer(bot, lambda: self.table, self.public)
         self._grids: dict[int, list[PrivateWindow]] = {}
         self._asides: dict[int, tuple[object, Aside]] = {}
 
     @property
     def idle(self) -> bool:
-        windows = [self.public, *(grid for grids in self._grids.values() for grid in grids)]
-        return self._pinger.idle and all(window.writer.idle for window in windows)
+        return self._announcer.writer.idle and all(window.idle for window in self._windows)
+
+    @property
+    def _windows(self) -> list[Window]:
+        grids = [grid for grids in self._grids.values() for grid in grids]
+        return [*grids] if self.table.mode is Mode.DAILY else [*grids, self.public]
 
     def update(self, table: Table) -> None:
         """Take a newer state, without showing it yet."""
@@ -53,24 +55,24 @@ class Stage:
                 self.public.repost_if_due()
 
     def refresh(self) -> None:
-        for grids in self._grids.values():
-            for grid in grids:
-                grid.writer.request()
-        if self.table.mode is not Mode.DAILY:
-            self.public.writer.request()
+        for window in self._windows:
+            window.writer.request()
 
     def heard(self, reply: Reply) -> None:
         """Learn from a click what the bot may do in the channel."""
         if self._outlet.learn(reply.interaction):
-            self.public.shown = None
-            for grids in self._grids.values():
-                for grid in grids:
-                    grid.shown = None
-            self.refresh()
+            for window in self._windows:
+                window.redraw()
 
     def answered(self, reply: Reply) -> None:
         """Keep an answered interaction's token, for posting."""
         self._outlet.token = reply.token
+
+    def hide_names(self) -> None:
+        """AutoMod objects to something, and names are the only text that is not ours."""
+        if not self._nameless:
+            self._nameless = True
+            self.refresh()
 
     def tell(self, seat: int, aside: Aside) -> None:
         """Add something to one seat's grid, until the match moves on."""
@@ -87,7 +89,7 @@ class Stage:
 
     async def show_grid(self, reply: Reply, seat: int) -> None:
         """Answer with a seat's grid: in place if that is what was clicked, and else as a new message."""
-        message, table = reply.interaction.message, self.public.posted
+        message, public = reply.interaction.message, self.public.posted
         if not (message and message.flags.ephemeral):
             return await self.open_grid(reply, seat)
         grids = self._grids.setdefault(seat, [])
@@ -95,7 +97,7 @@ class Stage:
         if grid is None:
             grid = self._new_grid(seat)
             grid.posted = Posted(message.id)
-        if table and message.id < table.id and self.table.is_open:
+        if public and message.id < public.id and self.table.is_open:
             await reply.defer()
             grid.posted = Posted(message.id, reply.token)
             return await self.open_grid(reply, seat)  # Bring it down below the table.
@@ -121,39 +123,26 @@ class Stage:
         board = self.table.match.board
         return board.position, board.grids[seat], seat in board.opening
 
+    @property
+    def _table_to_draw(self) -> Table:
+        if not self._nameless:
+            return self.table
+        return replace(self.table, players=tuple(Player(p.user_id, level=p.level) for p in self.table.players))
+
     def _draw_table(self) -> Screen:
-        table = self.table
-        if self._nameless:
-            table = replace(table, players=tuple(Player(p.user_id, level=p.level) for p in table.players))
-        return with_warning(table_screen(table), self._outlet.missing)
+        return with_warning(table_screen(self._table_to_draw), self._outlet.missing)
 
     def _draw_grid(self, seat: int) -> Screen:
         moment, aside = self._asides.get(seat, (None, None))
-        screen = grid_screen(self.table, seat, aside if aside and moment == self._moment(seat) else None)
+        screen = grid_screen(self._table_to_draw, seat, aside if aside and moment == self._moment(seat) else None)
         return with_warning(screen, self._outlet.missing)
 
     async def _after_showing(self, failure: Failure | None) -> None:
-        if failure is Failure.TEXT_BLOCKED and not self._nameless:
-            self._nameless = True  # AutoMod objects to somebody's name.
-            self.public.writer.request()
-            return
         with suppress(RefusedError):
-            if failure is Failure.CHANNEL_GONE:
+            if failure is Failure.TEXT_BLOCKED:
+                self.hide_names()
+            elif failure is Failure.CHANNEL_GONE:
                 await self._bot.tables.change(self.table.id, play.void)
             elif failure is Failure.THREAD_LOCKED:
                 await self._bot.tables.change(self.table.id, lambda table: play.set_locked(table, True))
-        self._pinger.request()  # After the table, so that a ping never points at a screen that is not there yet.
-
-    async def _catch_up_ping(self) -> None:
-        await self._ping.remove_unless(clock.standing_ping(self.table))
-        if (turn := clock.standing_ping(self.table)) and turn != self._ping.turn and not self._ping.posted:
-            await self._ping.send(turn, ping_screen(self.table, turn))
-        is_told = not self.table.is_open and self.public.writer.idle
-        posts = Posts(
-            self.public.posted.id if self.public.posted else None,
-            self._ping.posted.id if self._ping.posted else None,
-            self.table.turn if is_told else self._ping.turn,
-        )
-        if posts != self.table.posts:
-            with suppress(RefusedError):
-                await self._bot.tables.change(self.table.id, lambda table: replace(table, posts=posts))
+        self._announcer.writer.request()  # After the table, so that a ping points at a screen that is there.

@@ -26,7 +26,7 @@ async def todays_round(tables: Tables, guild_id: int, channel_id: int, player: P
     players = (player, Player(level=Level.PRO))
     table = Table(guild_id, channel_id, SETUP, players, Mode.DAILY, day=day, id=table_id, seed=seed)
     try:
-        return await tables.open(lobby.start(table, player.user_id))
+        return await tables.create(lobby.start(table, player.user_id))
     except RefusedError as refusal:
         if refusal.why is not No.ALREADY_SEATED:
             raise

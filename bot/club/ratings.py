@@ -10,8 +10,9 @@ from openskill.models import PlackettLuce
 from engine.seats import Level
 
 FULL_MATCH = 9
-PROVISIONAL_SIGMA = 110.0
+PROVISIONAL_SIGMA = 125.0
 NO_CONTEST = 300.0
+CERTAIN = 1.0
 
 
 class Rating(NamedTuple):
@@ -22,8 +23,12 @@ class Rating(NamedTuple):
     def provisional(self) -> bool:
         return self.sigma > PROVISIONAL_SIGMA
 
+    @property
+    def is_fixed(self) -> bool:
+        """Only a CPU level's is: no person's rating becomes this certain."""
+        return self.sigma == CERTAIN
 
-CERTAIN = 1.0
+
 CPU_RATINGS = {
     Level.ROOKIE: Rating(500.0, CERTAIN),
     Level.CASUAL: Rating(1000.0, CERTAIN),
@@ -49,7 +54,7 @@ def rate(ratings: Sequence[Rating], places: Sequence[int], weight: float) -> lis
 
     def is_walkover(seat: int, other: int) -> bool:
         """A win over a far weaker CPU player proves nothing, however often it is repeated."""
-        is_far_weaker = ratings[other].sigma == CERTAIN and ratings[other].mu <= ratings[seat].mu - NO_CONTEST
+        is_far_weaker = ratings[other].is_fixed and ratings[other].mu <= ratings[seat].mu - NO_CONTEST
         return is_far_weaker and places[seat] < places[other]
 
     after = []

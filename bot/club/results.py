@@ -8,8 +8,9 @@ from bot.club.ratings import CPU_RATINGS, FULL_MATCH, Rating
 from bot.tables.table import Mode, Table
 from bot.times import now
 from engine.match import Ending
+from engine.rules import HOUSE_RULES
 from engine.scoring import is_strictly_lowest
-from engine.standings import standings
+from engine.standings import Standing, standings
 
 
 class Result(NamedTuple):
@@ -54,7 +55,7 @@ def results_of(table: Table, number: int, season: int) -> list[Result]:
     match, places = table.match, standings(table.match)
     played_out = match.ending is Ending.PLAYED_OUT
     counts = table.mode is Mode.RATED or (table.mode is Mode.DAILY and played_out)
-    contested = len({s.place for s in places if s.counted}) > 1 or sum(s.won for s in places) > 1
+    rated = _rated_seats(table, places)
     results = []
     for seat, (player, standing) in enumerate(zip(table.players, places, strict=True)):
         holes = {index: match.results[index] for index in match.seats[seat].holes_played}
@@ -85,7 +86,7 @@ def results_of(table: Table, number: int, season: int) -> list[Result]:
             # A match that is cut short weighs as planned, or leaving early would soften a loss.
             weight=ratings.weight(len(match.results) if played_out else match.holes),
         )
-        if table.mode is Mode.RATED and standing.counted and contested:
+        if seat in rated:
             start = CPU_RATINGS[player.level] if player.level else Rating()
             result = result._replace(mu_before=start.mu, sigma_before=start.sigma)
         results.append(result)
@@ -107,6 +108,14 @@ def with_ratings(match: Sequence[Result], current: Mapping[int, Rating]) -> tupl
         for r in match
     ]
     return results, {result.user_id: after[result.seat] for result in rated if result.user_id}
+
+
+def _rated_seats(table: Table, places: Sequence[Standing]) -> set[int]:
+    # Card values can take all the skill out of a game, and then a CPU level's rating says nothing.
+    rates_cpus = table.setup.rules.differences.keys() <= HOUSE_RULES.keys()
+    seats = {n for n, player in enumerate(table.players) if places[n].counted and (rates_cpus or not player.level)}
+    contested = len({places[n].place for n in seats}) > 1 or sum(places[n].won for n in seats) > 1
+    return seats if table.mode is Mode.RATED and contested else set()
 
 
 def _best_round(scores: Mapping[int, int]) -> int | None:

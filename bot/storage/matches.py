@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.refusals import No, RefusedError
 from bot.storage import guilds, results, setups
 from bot.storage.database import Database, Reader, Row, Statement, apply, insert
+from bot.storage.schema import IS_OPEN
 from bot.tables import clock
 from bot.tables.table import Mode, Player, Posts, Status, Table
 from bot.tasks import for_play
@@ -13,7 +14,6 @@ from engine.match import Entry
 from engine.moves import IllegalMoveError
 from engine.seats import Level
 
-_OPEN = "status IN ('lobby', 'playing')"
 _ADD_ENTRY = insert("entries", ("match_id", "number", "entry"))
 
 
@@ -101,23 +101,23 @@ async def set_aside(database: Database, table_id: int) -> None:
 
 async def open_in_channel(reader: Reader, guild_id: int, channel_id: int) -> list[int]:
     """Daily rounds belong to no channel."""
-    sql = f"SELECT id FROM matches WHERE guild_id = $1 AND {_OPEN} AND channel_id = $2 AND day IS NULL"
+    sql = f"SELECT id FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND channel_id = $2 AND day IS NULL"
     return [row["id"] for row in await reader.fetch(sql, guild_id, channel_id)]
 
 
 async def open_in_guild(reader: Reader, guild_id: int) -> list[int]:
     return [
-        row["id"] for row in await reader.fetch(f"SELECT id FROM matches WHERE guild_id = $1 AND {_OPEN}", guild_id)
+        row["id"] for row in await reader.fetch(f"SELECT id FROM matches WHERE guild_id = $1 AND {IS_OPEN}", guild_id)
     ]
 
 
 async def open_with(reader: Reader, user_id: int) -> list[int]:
-    sql = f"SELECT id FROM seats JOIN matches ON id = match_id WHERE user_id = $1 AND {_OPEN}"
+    sql = f"SELECT id FROM seats JOIN matches ON id = match_id WHERE user_id = $1 AND {IS_OPEN}"
     return [row["id"] for row in await reader.fetch(sql, user_id)]
 
 
 async def count_open(reader: Reader, guild_id: int) -> int:
-    sql = f"SELECT COUNT(*) FROM matches WHERE guild_id = $1 AND {_OPEN} AND day IS NULL"
+    sql = f"SELECT COUNT(*) FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND day IS NULL"
     return int((await reader.fetch(sql, guild_id))[0][0])
 
 

@@ -6,10 +6,12 @@ _ONLY_THEIRS = ("members", "ratings", "tallies")
 
 
 async def export(reader: Reader, user_id: int) -> dict[str, list[dict[str, object]]]:
-    """Every row that names a person. None of these tables holds a card or a seed."""
+    """Every row that names a person, and where each of their matches was played. No card or seed is among them."""
+    queries = {table: f"SELECT * FROM {table}" for table in (*_ONLY_THEIRS, "results")}
+    queries["seats"] = "SELECT seats.*, guild_id, channel_id, status FROM seats JOIN matches ON id = match_id"
     return {
-        table: [dict(row) for row in await reader.fetch(f"SELECT * FROM {table} WHERE user_id = $1", user_id)]
-        for table in (*_ONLY_THEIRS, "seats", "results")
+        name: [dict(row) for row in await reader.fetch(f"{sql} WHERE user_id = $1", user_id)]
+        for name, sql in queries.items()
     }
 
 

@@ -7,6 +7,8 @@ from bot.storage.database import Database, StorageError
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 
+IS_OPEN = "status IN ('lobby', 'playing')"
+
 GUILD_TABLES = ("results", "tallies", "ratings", "members", "daily_secrets", "matches", "guilds")
 """The tables with a guild_id. Seats and entries go with their match."""
 

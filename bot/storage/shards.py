@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.storage.database import Database, Reader
+from bot.storage.schema import IS_OPEN
 from bot.tables.clock import LONG_CLOCK
 from bot.times import now
 
@@ -36,7 +37,7 @@ async def beat(database: Database, shards: list[Shard]) -> None:
 
 async def resume(database: Database, shard: Shard) -> list[tuple[int, int, float]]:
     """Push back a shard's deadlines by its downtime. Returns each match, its server, and when to wake it."""
-    running = f"status IN ('lobby', 'playing') AND day IS NULL AND {ON_SHARD}"
+    running = f"{IS_OPEN} AND day IS NULL AND {ON_SHARD}"
     async with database.transaction() as session:
         await session.execute(
             f"""UPDATE matches
@@ -63,5 +64,5 @@ async def resume(database: Database, shard: Shard) -> list[tuple[int, int, float
 
 
 async def count_open(reader: Reader, shard: Shard) -> int:
-    sql = f"SELECT COUNT(*) FROM matches WHERE status IN ('lobby', 'playing') AND {ON_SHARD}"
+    sql = f"SELECT COUNT(*) FROM matches WHERE {IS_OPEN} AND {ON_SHARD}"
     return int((await reader.fetch(sql, *shard))[0][0])

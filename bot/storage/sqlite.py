@@ -80,7 +80,8 @@ class SQLite:
         await asyncio.to_thread(prepare, path)
         async with AsyncExitStack() as on_failure:
             with translated():
-                writer = await on_failure.enter_async_context(_Writer(lambda: _connect_to_write(path), BATCH))
+                writer = _Writer(lambda: _connect_to_write(path), BATCH)
+                await on_failure.enter_async_context(writer)
                 reader = await aiosqlite.connect(path, timeout=BUSY_SECONDS)
             on_failure.pop_all()
         writer.row_factory = reader.row_factory = sqlite3.Row

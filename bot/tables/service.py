@@ -9,15 +9,13 @@ from weakref import WeakValueDictionary
 from bot.refusals import No, RefusedError
 from bot.storage import matches
 from bot.storage.database import Database, StorageError
-from bot.tables import clock, lobby
-from bot.tables.table import Mode, Player, Table
+from bot.tables import clock
+from bot.tables.table import Table
 from bot.times import MINUTE, now
 from engine.moves import IllegalMoveError
 
 log = logging.getLogger(__name__)
 
-TABLES_PER_CHANNEL = 5
-TABLES_PER_SERVER = 500
 KEPT_IN_MEMORY = 15 * MINUTE
 ATTEMPTS = 3
 
@@ -28,20 +26,21 @@ class Tables:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.listeners: list[Callable[[Table], None]] = []
+        self.failure_listeners: list[Callable[[Table], None]] = []
         self._loaded: dict[int, tuple[Table, float]] = {}
         self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
-        self._owed_time: set[int] = set()
+        self._in_doubt: set[int] = set()
 
     def __len__(self) -> int:
         return len(self._loaded)
 
     async def get(self, table_id: int) -> Table:
-        async with self._lock("table", table_id):
+        async with self.lock("table", table_id):
             return await self._load(table_id)
 
     async def change(self, table_id: int, step: Step) -> Table:
         """Apply a step to the newest state. When this returns, the change is on disk."""
-        async with self._lock("table", table_id):
+        async with self.lock("table", table_id):
             for _ in range(ATTEMPTS):
                 try:
                     return await self._change(table_id, step)
@@ -49,27 +48,20 @@ class Tables:
                     self._loaded.pop(table_id, None)
                 except StorageError:
                     # A failed commit may yet have landed, so only the disk can be trusted.
-                    self._loaded.pop(table_id, None)
-                    self._owed_time.add(table_id)
+                    self._in_doubt.add(table_id)
+                    if kept := self._loaded.pop(table_id, None):
+                        for listener in self.failure_listeners:
+                            listener(kept[0])
                     raise
         raise StorageError("Another process keeps changing this match. Do two processes hold the same shard?")
 
-    async def open(self, table: Table) -> Table:
-        """Save a new table, if there is room for it and its host is free."""
-        async with self._lock("guild", table.guild_id):
-            if table.mode is not Mode.DAILY:
-                await self._check_room(table)
-            table = clock.touched(table)
-            await matches.create(self.database, table)
+    async def create(self, table: Table) -> Table:
+        table = clock.touched(table)
+        await matches.create(self.database, table)
         return self._publish(table)
 
-    async def join(self, table: Table, player: Player) -> Table:
-        async with self._lock("guild", table.guild_id):
-            others = [
-                other for other in await self.in_channel(table.guild_id, table.channel_id) if other.id != table.id
-            ]
-            _check_free(player, others)
-            return await self.change(table.id, lambda newest: lobby.join(newest, player))
+    def lock(self, kind: str, key: int) -> asyncio.Lock:
+        return self._locks.setdefault((kind, key), asyncio.Lock())
 
     async def in_channel(self, guild_id: int, channel_id: int) -> list[Table]:
         return await self.get_all(await matches.open_in_channel(self.database, guild_id, channel_id))
@@ -93,7 +85,7 @@ class Tables:
 
     async def _change(self, table_id: int, step: Step) -> Table:
         before = after = await self._load(table_id)
-        if table_id in self._owed_time and before.deadline is not None:
+        if table_id in self._in_doubt and before.deadline is not None:
             after = replace(before, deadline=now() + before.setup.clock)  # Nobody could move while saving failed.
         try:
             after = step(after)
@@ -102,10 +94,12 @@ class Tables:
             raise
         if after is before:
             await self._check_current(before)
+            if table_id in self._in_doubt:
+                self._publish(before)
         else:
             after = replace(after, version=before.version + 1, deadline=clock.deadline(before, after))
             after = self._publish(await matches.save(self.database, before, after))
-        self._owed_time.discard(table_id)
+        self._in_doubt.discard(table_id)
         return after
 
     async def _check_current(self, table: Table) -> None:
@@ -136,19 +130,3 @@ class Tables:
         for listener in self.listeners:
             listener(table)
         return table
-
-    async def _check_room(self, table: Table) -> None:
-        others = await self.in_channel(table.guild_id, table.channel_id)
-        _check_free(table.host, others)
-        if len(others) >= TABLES_PER_CHANNEL:
-            raise RefusedError(No.CHANNEL_FULL)
-        if await matches.count_open(self.database, table.guild_id) >= TABLES_PER_SERVER:
-            raise RefusedError(No.SERVER_FULL)
-
-    def _lock(self, kind: str, key: int) -> asyncio.Lock:
-        return self._locks.setdefault((kind, key), asyncio.Lock())
-
-
-def _check_free(player: Player, tables: list[Table]) -> None:
-    if player.user_id and any(table.holds(player.user_id) for table in tables):
-        raise RefusedError(No.SEATED_ELSEWHERE)

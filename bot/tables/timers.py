@@ -17,6 +17,7 @@ from bot.times import now
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 10.0
+BLIP_SECONDS = 5.0
 RESUMED_PER_SECOND = 20
 
 
@@ -27,13 +28,18 @@ class Timers:
         self.online: set[Shard] = set()
         self.reminders: list[Callable[[Table], None]] = []
         """Told of a table that has not changed, but has something to announce."""
+        self._paused_at: dict[Shard, float] = {}
         tables.listeners.append(self._set_for)
+        tables.failure_listeners.append(lambda table: self._retry(table.id, table.guild_id))
 
     def __len__(self) -> int:
         return len(self._timers)
 
     async def resume(self, shard: Shard) -> None:
         """Start a shard's clocks after a restart or an outage, giving back the time that it was down."""
+        if now() - self._paused_at.pop(shard, 0) < BLIP_SECONDS:
+            self.online.add(shard)  # Discord asks for a quick reconnection every few hours.
+            return
         waking = await shards.resume(self._tables.database, shard)
         self._tables.forget(lambda table: shard.holds(table.guild_id))
         self.online.add(shard)
@@ -46,7 +52,9 @@ class Timers:
 
     def pause(self, shard: Shard) -> None:
         """Stop a shard's clocks. An outage is noticed late, so it is counted from the last heartbeat."""
-        self.online.discard(shard)
+        if shard in self.online:
+            self.online.remove(shard)
+            self._paused_at[shard] = now()
 
     async def beat(self) -> None:
         """Note that the clocks are running, so that after a crash the downtime is known."""
@@ -73,6 +81,11 @@ class Timers:
         del self._timers[table_id]
         if any(shard.holds(guild_id) for shard in self.online):
             self._tasks.spawn(self._wake(table_id, guild_id))
+        else:
+            self._retry(table_id, guild_id)
+
+    def _retry(self, table_id: int, guild_id: int) -> None:
+        self._set(table_id, guild_id, now() + RETRY_SECONDS)
 
     async def _wake(self, table_id: int, guild_id: int) -> None:
         try:
@@ -81,7 +94,7 @@ class Timers:
             return  # It is gone, or set aside.
         except Exception as error:
             log.error("Match %d is held up: %s", table_id, error, exc_info=not isinstance(error, StorageError))
-            self._set(table_id, guild_id, now() + RETRY_SECONDS)
+            self._retry(table_id, guild_id)
 
     async def _act(self, table_id: int) -> None:
         seen = await self._tables.get(table_id)

@@ -1,6 +1,6 @@
 """Past matches: their list, replay, review and record."""
 
-from bot.club.replay import frames
+from bot.club import study
 from bot.limits import Cost
 from bot.refusals import No, RefusedError
 from bot.storage import matches, stats
@@ -11,7 +11,6 @@ from cogs.screen import Screen, button_id
 from cogs.screens.coach import review_screen
 from cogs.screens.history import history_screen, past_match_screen, record_screen, replay_screen
 from cogs.screens.words import plain_names
-from engine.ai import coach
 from engine.match import Entry
 
 
@@ -55,19 +54,19 @@ async def download(context: Context, table_id: str) -> None:
 async def _replay(context: Context, table_id: str, index: int) -> Screen:
     context.spend(Cost.PAGE)
     table, entries = await _finished(context, table_id)
-    return replay_screen(table, await for_study(lambda: frames(table.first_deal(), entries)), index)
+    return replay_screen(table, await for_study(lambda: study.frames(table.first_deal(), entries)), index)
 
 
 async def _review(context: Context, table_id: str, page: int) -> Screen:
     context.spend(Cost.HEAVY)
     table, entries = await _finished(context, table_id)
     seat = table.seat_of(context.user_id)
-    return review_screen(table, await for_study(lambda: coach.review(table.first_deal(), entries, seat)), page)
+    return review_screen(table, await for_study(lambda: study.review(table.first_deal(), entries, seat)), page)
 
 
-async def _finished(context: Context, table_id: str) -> tuple[Table, list[Entry]]:
+async def _finished(context: Context, table_id: str) -> tuple[Table, tuple[Entry, ...]]:
     """The one way to a match's entries, so nothing shows deals that are still secret."""
     table = await context.table(table_id)
     if table.is_secret:
         raise RefusedError(No.NOT_OVER if table.day is None else No.DAILY_SECRET)
-    return table, await matches.entries(context.bot.database, table.id)
+    return table, tuple(await matches.entries(context.bot.database, table.id))

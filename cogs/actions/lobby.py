@@ -1,15 +1,20 @@
 """The lobby's buttons."""
 
-from bot.tables import lobby
+from collections.abc import Awaitable
+
+from bot.refusals import No, RefusedError
+from bot.tables import admission, lobby
 from bot.tables.service import Step
+from bot.tables.table import Table
 from cogs.context import Context
 from cogs.screens.lobby import REMOVE
+from cogs.stage import Stage
 from engine.seats import Level
 
 
 async def join(context: Context, table_id: str) -> None:
-    table = await context.bot.tables.join(await context.table(table_id), context.player)
-    await context.stage(table).answer_table(context.reply)
+    table = await context.table(table_id)
+    await _answer(context, table_id, admission.join(context.bot.tables, table, context.player))
 
 
 async def leave(context: Context, table_id: str) -> None:
@@ -35,11 +40,20 @@ async def cancel(context: Context, table_id: str) -> None:
 
 
 async def start(context: Context, table_id: str) -> None:
-    table = await context.change(table_id, lambda table: lobby.start(table, context.user_id))
-    stage = context.stage(table)
+    stage = await _change(context, table_id, lambda table: lobby.start(table, context.user_id))
+    await stage.open_grid(context.reply, stage.table.seat_of(context.user_id))
+
+
+async def _change(context: Context, table_id: str, step: Step) -> Stage:
+    return await _answer(context, table_id, context.change(table_id, step))
+
+
+async def _answer(context: Context, table_id: str, change: Awaitable[Table]) -> Stage:
+    try:
+        stage = context.stage(await change)
+    except RefusedError as refusal:
+        if refusal.why in (No.STARTED, No.CLOSED, No.STALE):
+            context.stages.show(await context.table(table_id))  # The lobby that was clicked may be out of date.
+        raise
     await stage.answer_table(context.reply)
-    await stage.open_grid(context.reply, table.seat_of(context.user_id))
-
-
-async def _change(context: Context, table_id: str, step: Step) -> None:
-    await context.stage(await context.change(table_id, step)).answer_table(context.reply)
+    return stage

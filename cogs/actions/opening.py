@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from bot.limits import Cost
 from bot.refusals import No, RefusedError
-from bot.storage.guilds import Guild
-from bot.tables import lobby, play
-from bot.tables.table import Player, Status, Table
+from bot.tables import admission, lobby, play
+from bot.tables.table import Player, Table
 from cogs.context import Context
 from cogs.screen import button_id
 from cogs.screens import notices
@@ -24,25 +23,20 @@ class Wishes(NamedTuple):
 
 
 async def start(context: Context, wishes: Wishes) -> None:
-    context.spend(Cost.HEAVY)
     if table := await context.own_table():
         give_up = button_id("giveup", table.id, *wishes)
         await context.reply.send(notices.resume_question(table, table.seat_of(context.user_id), give_up))
-        return
-    guild = await context.guild()
-    setup, level = guild.setup, Level(wishes.level or Level.CASUAL)
-    for topic in ("variant", "holes", "clock"):
-        if value := getattr(wishes, topic):
-            setup = setup.changed(topic, value)
-    players = (context.player, *[Player(level=level)] * int(wishes.cpus or 0))
-    await _open(context, guild, Table(context.guild_id, context.channel_id, setup, players, level=level))
+    else:
+        await _check_may_start(context)
+        await _open(context, wishes)
 
 
 async def give_up(context: Context, table_id: str, *wishes: str) -> None:
+    await _check_may_start(context)  # First, so that nobody forfeits a match for a table that they cannot open.
     user_id = context.user_id
     table = await context.change(table_id, lambda t: play.leave(t, user_id) if t.holds(user_id) else t)
     await context.reply.update(notices.left(table))
-    await start(context, Wishes(*wishes))
+    await _open(context, Wishes(*wishes))
 
 
 async def resume(context: Context, table_id: str) -> None:
@@ -56,20 +50,28 @@ async def resume(context: Context, table_id: str) -> None:
 async def rematch(context: Context, table_id: str) -> None:
     old = await context.table(table_id)
     old.seat_of(context.user_id)
-    context.spend(Cost.HEAVY)
-    for table in await context.tables_here():
-        if table.rematch_of == old.id and table.status is Status.LOBBY:
-            await context.bot.tables.join(table, context.player)
-            await context.reply.send(notices.JOINED_REMATCH)
-            return
-    await _open(context, await context.guild(), lobby.rematch(old, context.player))
-
-
-async def _open(context: Context, guild: Guild, table: Table) -> None:
-    if guild.channels and context.place_ids.isdisjoint(guild.channels):
-        await context.reply.send(notices.wrong_channel(guild.channels))
+    await _check_may_start(context)
+    wanted = lobby.rematch(old, context.player)
+    table = await admission.open_table(context.bot.tables, wanted)
+    if table.id == wanted.id:
+        await _present(context, table)
     else:
-        await _present(context, await context.bot.tables.open(table))
+        await context.reply.send(notices.JOINED_REMATCH)
+
+
+async def _check_may_start(context: Context) -> None:
+    context.spend(Cost.HEAVY)
+    await admission.check_channel(context.bot.tables, context.guild_id, context.place_ids)
+
+
+async def _open(context: Context, wishes: Wishes) -> None:
+    setup, level = (await context.guild()).setup, Level(wishes.level or Level.CASUAL)
+    for topic in ("variant", "holes", "clock"):
+        if value := getattr(wishes, topic):
+            setup = setup.changed(topic, value)
+    players = (context.player, *[Player(level=level)] * int(wishes.cpus or 0))
+    table = Table(context.guild_id, context.channel_id, setup, players, level=level)
+    await _present(context, await admission.open_table(context.bot.tables, table))
 
 
 async def _present(context: Context, table: Table) -> None:

@@ -1,9 +1,9 @@
 """The ways in which a request to Discord fails, sorted by what to do about it."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Coroutine
 from enum import Enum, auto
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -67,6 +67,13 @@ async def request(call: Awaitable[T]) -> T:
             raise
     # Raised out here to drop the cause: aiohttp's errors quote the address, which holds the interaction's token.
     raise DeliveryError(failure)
+
+
+async def bot_request(call: Coroutine[Any, Any, T]) -> T:
+    """A request on the bot token is left to finish: cancelled during a global 429, it blocks every later one."""
+    task = asyncio.create_task(call)
+    task.add_done_callback(lambda done: done.cancelled() or done.exception())
+    return await request(asyncio.shield(task))
 
 
 def _classify(error: Exception) -> Failure | None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 import discord
 
 from bot.client import PERMISSIONS
-from cogs.delivery.failures import DeliveryError, Failure, request
+from cogs.delivery.failures import DeliveryError, Failure, bot_request
 from cogs.delivery.payload import for_editing, for_sending
 from cogs.delivery.token import Posted, Token
 from cogs.screen import Screen
@@ -48,7 +48,9 @@ class Outlet:
             # A retry carries the same nonce, so Discord does not post it twice.
             if not self._unconfirmed or self._unconfirmed[0] != screen:
                 self._unconfirmed = screen, secrets.randbits(63)
-            message = await request(self._channel.send(**for_sending(screen, self.allowed), nonce=self._unconfirmed[1]))
+            message = await bot_request(
+                self._channel.send(**for_sending(screen, self.allowed), nonce=self._unconfirmed[1])
+            )
             self._unconfirmed = None
             return Posted(message.id)
 
@@ -60,7 +62,9 @@ class Outlet:
 
         async def by_bot() -> None:
             kept = None if self.missing else shown  # With fewer permissions, the old picture may have to go.
-            await request(self._channel.get_partial_message(posted.id).edit(**for_editing(screen, self.allowed, kept)))
+            await bot_request(
+                self._channel.get_partial_message(posted.id).edit(**for_editing(screen, self.allowed, kept))
+            )
 
         await self._either(posted.token, by_token, by_bot)
 
@@ -70,7 +74,7 @@ class Outlet:
             await self._either(
                 posted.token,
                 lambda token: token.delete(posted.id),
-                lambda: request(self._channel.get_partial_message(posted.id).delete()),
+                lambda: bot_request(self._channel.get_partial_message(posted.id).delete()),
             )
         except DeliveryError as error:
             if error.may_pass:

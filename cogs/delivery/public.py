@@ -2,18 +2,19 @@
 
 from collections.abc import Awaitable, Callable
 
+from discord.utils import snowflake_time
+
 from bot.tasks import Tasks
-from bot.times import MINUTE
+from bot.times import HOUR, MINUTE, now
 from cogs.delivery.failures import DeliveryError, Failure
 from cogs.delivery.outlet import Outlet
 from cogs.delivery.reply import Reply
+from cogs.delivery.token import Posted
 from cogs.delivery.window import Window
 from cogs.screen import Screen
 
 BURIED_UNDER = 8
 LAPSING = 5 * MINUTE
-
-_NEEDS_A_POST = (Failure.MESSAGE_GONE, Failure.NEEDS_NEW_MESSAGE, Failure.FORBIDDEN)
 
 
 class PublicWindow(Window):
@@ -29,6 +30,7 @@ class PublicWindow(Window):
         super().__init__(draw, outlet, tasks, table_id)
         self._report = report
         self._wants_repost = False
+        self._replaced: list[Posted] = []
         self.messages_below = 0
 
     @property
@@ -50,39 +52,46 @@ class PublicWindow(Window):
     async def bring_down(self, reply: Reply) -> None:
         """Answer a command with this message, and remove the old one."""
         async with self.writer.turn():
-            old, screen = self.posted, self.draw()
-            self.posted = await reply.send(screen, private=False)
-            self.shown, self.messages_below, self._wants_repost = screen, 0, False
+            screen = self.draw()
+            self._move_to(await reply.send(screen, private=False), screen)
         self.writer.request()
-        if old:
-            await self.outlet.delete(old)
 
     async def _catch_up(self) -> None:
         try:
-            await self._show(self.draw())
+            screen = self.draw()
+            if self._wants_repost or not await self._edit(screen):
+                self._wants_repost = False
+                self._move_to(await self.outlet.post(screen), screen)
+            while self._replaced:
+                await self.outlet.delete(self._replaced[0])
+                del self._replaced[0]
         except DeliveryError as error:
+            await self._report(error.failure)
             if error.may_pass:
                 raise
-            await self._report(error.failure)
         else:
             await self._report(None)
 
-    async def _show(self, screen: Screen) -> None:
-        old = self.posted
-        if old and not self._wants_repost:
-            if screen == self.shown:
-                return
-            try:
-                with self._replacing(screen) as shown:
-                    await self.outlet.edit(old, screen, shown)
-                return
-            except DeliveryError as error:
-                if error.failure not in _NEEDS_A_POST:
-                    raise
-                if error.failure is Failure.MESSAGE_GONE:
-                    old = None
-        self._wants_repost = False
-        self.posted = await self.outlet.post(screen)
-        self.shown, self.messages_below = screen, 0
-        if old:
-            await self.outlet.delete(old)
+    async def _edit(self, screen: Screen) -> bool:
+        """False if it takes a new message to show the screen."""
+        if (posted := self.posted) is None or screen == self.shown:
+            return posted is not None
+        try:
+            with self._replacing(screen) as shown:
+                await self.outlet.edit(posted, screen, shown)
+        except DeliveryError as error:
+            if error.failure is Failure.MESSAGE_GONE:
+                self.posted = None
+                return False
+            # Edits of an old message are capped by a 429, which discord.py waits out until we time out.
+            is_old = snowflake_time(posted.id).timestamp() < now() - HOUR and not posted.live_token
+            is_capped = error.failure is Failure.TIMED_OUT and is_old
+            if is_capped or error.failure in (Failure.NEEDS_NEW_MESSAGE, Failure.FORBIDDEN):
+                return False
+            raise
+        return True
+
+    def _move_to(self, posted: Posted, screen: Screen) -> None:
+        if self.posted:
+            self._replaced.append(self.posted)
+        self.posted, self.shown, self.messages_below, self._wants_repost = posted, screen, 0, False

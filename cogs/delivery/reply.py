@@ -4,7 +4,8 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from functools import partial
+from typing import TypeVar
 
 import discord
 
@@ -37,34 +38,39 @@ class Reply:
         async with self._one_at_a_time:
             if not self.answered:
                 self.token.original_id, self._thinking = self.message_id, self.message_id is None
-                await self._first(self.interaction.response.defer(ephemeral=True))
+                await self._first(lambda response: response.defer(ephemeral=True))
 
     async def update(self, screen: Screen, shown: Screen | None = None) -> None:
         """Put a screen in place of the message that was clicked."""
+        payload = partial(for_editing, screen, self._allowed, shown)
         async with self._one_at_a_time:
             if not self.answered:
                 self.token.original_id = self.message_id
-                if await self._first(
-                    self.interaction.response.edit_message(**for_editing(screen, self._allowed, shown))
-                ):
+                if await self._first(lambda response: response.edit_message(**payload())):
                     return
-            await self.token.edit(self.message_id, for_editing(screen, self._allowed, shown))
+            await self.token.edit(self.message_id, payload())
 
     async def send(self, screen: Screen, *, private: bool = True) -> Posted:
         """Answer with a new message."""
-
-        def payload() -> dict[str, Any]:
-            return for_sending(screen, self._allowed)
-
+        payload = partial(for_sending, screen, self._allowed)
         async with self._one_at_a_time:
             if not self.answered:
-                response = await self._first(self.interaction.response.send_message(**payload(), ephemeral=private))
-                if response and response.message_id:
-                    self.token.original_id = response.message_id
-                    return Posted(response.message_id, self.token)
-            if self._thinking:
-                return await self._replace_thinking(screen, private, payload)
-            return await self.token.post(payload(), private=private)
+                sent = await self._first(lambda response: response.send_message(**payload(), ephemeral=private))
+                if sent and sent.message_id:
+                    self.token.original_id = sent.message_id
+                    return Posted(sent.message_id, self.token)
+            if not self._thinking:
+                return await self.token.post(payload(), private=private)
+            self._thinking = False
+            first = for_editing(screen if private else Screen("…"), self._allowed, None)
+            self.token.original_id = await self.token.edit(None, first)
+            if private:
+                return Posted(self.token.original_id, self.token)
+            # "Thinking" was private for good, so a public answer has to follow it.
+            posted = await self.token.post(payload(), private=False)
+            with suppress(DeliveryError):
+                await self.token.delete(None)
+            return posted
 
     async def show(self, screen: Screen) -> None:
         """Show a private screen: in place if the click came from a private message, else as a new one."""
@@ -74,27 +80,16 @@ class Reply:
         else:
             await self.send(screen)
 
-    async def _replace_thinking(self, screen: Screen, private: bool, payload: Callable[[], dict[str, Any]]) -> Posted:
-        self._thinking = False
-        self.token.original_id = await self.token.edit(
-            None, for_editing(screen if private else Screen("…"), self._allowed, None)
-        )
-        if private:
-            return Posted(self.token.original_id, self.token)
-        # "Thinking" was private for good, so a public answer has to follow it.
-        posted = await self.token.post(payload(), private=False)
-        with suppress(DeliveryError):
-            await self.token.delete(None)
-        return posted
-
-    async def _first(self, call: Awaitable[T]) -> T | None:
+    async def _first(self, call: Callable[[discord.InteractionResponse], Awaitable[T]], tries: int = 2) -> T | None:
         """None if an earlier try had in fact got through."""
         try:
-            response = await request(call)
+            result = await request(call(self.interaction.response))
         except DeliveryError as error:
+            if error.failure is Failure.PASSING and tries > 1:
+                return await self._first(call, tries - 1)  # discord.py does not retry a reset connection.
             if error.failure is not Failure.ALREADY_ANSWERED:
                 raise
-            response = None
+            result = None
         self.answered = True
         metrics.answer_seconds.observe(time.perf_counter() - self._received)
-        return response
+        return result

@@ -23,6 +23,12 @@ class Window(ABC):
         self.posted: Posted | None = None
         self.shown: Screen | None = None
         self.writer = Writer(self._catch_up, tasks, table_id)
+        self._has_straggler = False
+        self._recheck: asyncio.TimerHandle | None = None
+
+    @property
+    def idle(self) -> bool:
+        return self.writer.idle and self._recheck is None
 
     def is_message(self, message_id: int | None) -> bool:
         return self.posted is not None and self.posted.id == message_id
@@ -48,7 +54,7 @@ class Window(ABC):
             self.posted = renewed
 
     def redraw(self) -> None:
-        self.shown = None
+        self.shown = self._recheck = None
         self.writer.request()
 
     @contextmanager
@@ -58,11 +64,13 @@ class Window(ABC):
         try:
             yield shown
         except DeliveryError as error:
-            if error.failure is Failure.TIMED_OUT:
-                # The request that we gave up on may still land, on top of a newer one.
-                asyncio.get_running_loop().call_later(STRAGGLER_SECONDS, self.redraw)
+            self._has_straggler |= error.failure is Failure.TIMED_OUT
             raise
         self.shown = screen
+        if self._has_straggler:
+            # The request that we gave up on may still land, on top of this one.
+            self._has_straggler = False
+            self._recheck = asyncio.get_running_loop().call_later(STRAGGLER_SECONDS, self.redraw)
 
     @abstractmethod
     async def _catch_up(self) -> None: ...

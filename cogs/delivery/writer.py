@@ -11,7 +11,7 @@ from cogs.delivery.failures import DeliveryError
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = (1, 6, 15, 60, 180)
+RETRY_SECONDS = (1, 6, 15, 60, 180, *[600] * 144)  # A day in all, as a 24-hour clock may be waiting for its ping.
 
 
 class Writer:

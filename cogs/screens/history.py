@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.club.replay import Frame
 from bot.club.results import Result
+from bot.club.study import Frame
 from bot.tables.table import Table
 from bot.times import date_of
 from cogs.screen import Button, Download, Menu, Option, Row, Screen, button_id

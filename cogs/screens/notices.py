@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.refusals import No
 from bot.tables import clock
-from bot.tables.service import TABLES_PER_CHANNEL, TABLES_PER_SERVER
+from bot.tables.admission import TABLES_PER_CHANNEL, TABLES_PER_SERVER
 from bot.tables.table import Status, Table
 from cogs.screen import Button, Screen, button_id
 from cogs.screens.commentary import time_left
@@ -44,13 +44,13 @@ REFUSALS = {
 }
 NOT_SAVED = Screen("I couldn't reach my database, so that may not have happened. Nothing is lost: please try again.")
 FAULT = Screen("Something went wrong on my side, and I've logged it. Your match is safe: please try again.")
-BLOCKED = Screen("This server's AutoMod blocked my answer, perhaps for a name in it.")
+BLOCKED = Screen("This server's AutoMod blocked my answer, perhaps for a name in it. Please try again.")
 DISMISSED = Screen("Nothing was changed.")
 JOINED_REMATCH = Screen("A rematch was already open, so you joined it.")
 MOVED = Screen("This table has moved further down the channel.")
 
 _PERMISSIONS = {
-    "view_channel": "View Channel",
+    "read_messages": "View Channel",
     "send_messages": "Send Messages",
     "send_messages_in_threads": "Send Messages in Threads",
     "embed_links": "Embed Links",

@@ -64,9 +64,13 @@ def _prompt(table: Table) -> str:
     if match.paused:
         return "⏸️ Paused, as everyone is away. Press **My grid** to play on."
     if board.phase is Phase.OPENING:
-        flips = match.rules.opening_flips
-        task = f"turn up {count(flips, 'card', 'cards')}" if flips else "then **Ready**"
-        return f"Hole {board.number} is dealt. Press **My grid**, and {task}.\n{commentary.waiting(table)}"
+        cards = count(match.rules.opening_flips, "card", "cards")
+        task = (
+            f"Press **My grid**, and turn up {cards}."
+            if match.rules.opening_flips
+            else "Press **My grid**, then **Ready**."
+        )
+        return f"Hole {board.number} is dealt. {task}\n{commentary.waiting(table)}"
     doing = _HOLDING[board.phase].format(name=players[board.turn], card=board.taken)
     return commentary.warning(board, players) + doing + commentary.time_left(table)
 

@@ -57,6 +57,12 @@ async def test_a_short_match_weighs_its_holes_over_nine(database):
     assert changes[1] > 0
 
 
+async def test_a_cpu_is_not_rated_under_other_card_values(database):
+    setup = Setup(Rules.of("four", {"Q": "0"}))
+    assert (await play_match(Tables(database), 1, Level.PRO, setup=setup)).outcome.ratings == {}
+    assert (await play_match(Tables(database), 1, 2, Level.PRO, setup=setup)).outcome.ratings.keys() == {0, 1}
+
+
 async def test_removing_a_result_gives_the_board_that_never_having_played_it_would(database):
     tables, rng = Tables(database), random.Random(0)
     fixtures = [[*rng.sample(range(1, 7), rng.randint(1, 3)), Level.CASUAL] for _ in range(12)]

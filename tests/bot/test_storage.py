@@ -9,7 +9,7 @@ from bot.storage import copying, matches, schema, shards, sqlite_file
 from bot.storage.connect import connect
 from bot.storage.database import StorageError
 from bot.storage.shards import Shard
-from bot.tables import play
+from bot.tables import admission, lobby, play
 from bot.tables.service import Tables
 from engine.moves import READY, IllegalMoveError
 from engine.seats import Level
@@ -32,6 +32,13 @@ async def test_a_second_process_cannot_repeat_a_move(database):
     with pytest.raises(IllegalMoveError):
         await second.change(table.id, lambda t: play.make_move(t, 1, READY, "1.0"))
     assert len(await matches.entries(database, table.id)) == 1
+
+
+async def test_two_rematches_asked_for_at_once_make_one_table(database):
+    tables = Tables(database)
+    old = await play_match(tables, 1, 2)
+    opened = await asyncio.gather(*(admission.open_table(tables, lobby.rematch(old, p)) for p in old.players))
+    assert (opened[0].id, opened[1].players) == (opened[1].id, old.players)
 
 
 async def test_a_shard_resumes_only_its_own_servers(database):

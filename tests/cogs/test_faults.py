@@ -307,7 +307,78 @@ async def test_a_name_that_automod_blocks_is_left_out(club):
     await club.start_playing()
     club.env.inject_error("PATCH", "*", status=400, code=200000)
     await club.move()
-    assert ("Player 1" in text(club.table), "Ada" in text(club.table)) == (True, False)
+    assert [("Player 1" in text(m), "Ada" in text(m)) for m in (club.table, club.grid(club.ada))] == [(True, False)] * 2
+
+
+@pytest.mark.parametrize("permission", ["view_channel", "send_messages", "embed_links", "attach_files"])
+async def test_each_missing_permission_is_named(club, permission):
+    await deny(club, **{permission: True})
+    await club.start()
+    assert permission.replace("_", " ").title() in text(club.grid(club.ada))
+
+
+async def test_a_quick_reconnection_changes_nothing(club):
+    await club.start_playing()
+    before, mark = await club.state(), len(club.requests())
+    for event in ("shard_disconnect", "shard_resumed"):
+        dispatch(club.env, event, 0)
+        await club.wait(1)
+    assert (await club.state(), club.requests(mark)) == (before, [])
+
+
+async def test_a_commit_that_landed_but_reported_failure_does_not_freeze_the_match(club, errors, monkeypatch):
+    await club.start_playing(1)
+    await club.move()
+    turns, write = (await club.state()).match.board.turns_played, club.bot.database.write
+
+    async def lose_the_acknowledgement(statements):
+        await write(statements)
+        raise StorageError("connection lost")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(club.bot.database, "write", lose_the_acknowledgement)
+        await club.move()
+    assert "connection lost" in errors.take()
+    await club.wait(11)
+    assert (await club.state()).match.board.turns_played == turns + 2
+    assert button(club.grid(club.ada), "Draw")
+
+
+async def test_a_ping_outlasts_a_long_spell_of_server_errors(club):
+    await club.start_playing(clock=86400)
+    await club.move()
+    for path in ("/webhooks/*", "/channels/*"):
+        club.env.inject_error("*", path, status=503, times=None)
+    await club.move()
+    await club.wait(HOUR)
+    club.env.backend.faults.clear()
+    await club.wait(10 * MINUTE)
+    assert club.pings == [(await club.mover()).id]
+
+
+async def test_an_answer_that_fails_is_tried_again(club):
+    await club.start_playing()
+    club.env.inject_error("POST", "/interactions/*", status=503)
+    assert button(await club.press(await club.mover(), club.table, "Draw"), "Discard")
+
+
+async def test_an_old_table_is_removed_even_if_the_first_try_fails(club):
+    await club.start_playing()
+    club.env.inject_error("DELETE", "*", status=503)
+    await club.slash(club.bo, "golf table")
+    await club.wait(2)
+    assert len(club.public) == 1
+
+
+async def test_a_lobby_that_missed_its_start_catches_up_at_the_next_click(club):
+    await club.lobby(1)
+    for method, path in (("POST", "/interactions/*"), ("PATCH", "*")):
+        club.env.inject_error(method, path, status=503, times=None)
+    await club.ada.click(club.table, label="Start with a CPU")
+    club.env.backend.faults.clear()
+    await club.restart()
+    await club.press(club.ada, club.table, "Start")
+    assert button(club.table, "My grid")
 
 
 async def test_finished_matches_leave_nothing_behind(club):

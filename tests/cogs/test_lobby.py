@@ -1,7 +1,7 @@
 import pytest
 
 from bot.limits import Cost
-from bot.tables import service
+from bot.tables import admission
 from cogs.screens.rule_words import CONFLICTS, RULES
 from engine.rules import HOUSE_RULES, Conflict, Rules
 from engine.seats import Level
@@ -79,7 +79,7 @@ async def test_a_person_sits_at_one_table_in_a_channel_and_a_channel_holds_five(
 
 
 async def test_a_server_has_a_limit_on_tables(club, monkeypatch):
-    monkeypatch.setattr(service, "TABLES_PER_SERVER", 1)
+    monkeypatch.setattr(admission, "TABLES_PER_SERVER", 1)
     await club.lobby(1)
     club.channel = club.guild.create_text_channel("other")
     assert "This server has its limit" in text(await club.slash(club.bo, "golf start"))
@@ -182,6 +182,14 @@ async def test_matches_start_only_in_the_chosen_channels_and_their_threads(club)
     club.env.backend.create_thread(allowed.id, "side table", club.ada.id)
     [club.channel] = allowed.threads
     await club.play_match()
+
+
+async def test_nobody_gives_up_a_match_for_a_table_that_cannot_open(club):
+    await club.start()
+    elsewhere = club.guild.create_text_channel("cards")
+    await club.pick(club.moderator, await club.slash(club.moderator, "golf-admin settings"), [elsewhere], "Limit")
+    assert "matches start in" in text(await club.press(club.ada, await club.slash(club.ada, "golf start"), "Give"))
+    assert (await club.state()).holds(club.ada.id)
 
 
 async def test_an_admin_button_needs_manage_server(club):

@@ -83,9 +83,9 @@ CREATE TABLE matches (
     ping_id BIGINT,
     announced TEXT NOT NULL
 );
-INSERT INTO "matches" VALUES(1,1,1,'0101010101010101010101010101010101010101010101010101010101010101',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','finished',1,NULL,1.79825480059419488907e+09,1.79816840059897899628e+09,0,NULL,NULL,'');
-INSERT INTO "matches" VALUES(2,1,2,'0202020202020202020202020202020202020202020202020202020202020202',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','playing',1,1.79816849060630202291e+09,1.79825480060319590567e+09,1.79816844560630202296e+09,0,NULL,NULL,'');
-INSERT INTO "matches" VALUES(3,1,3,'0303030303030303030303030303030303030303030303030303030303030303',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','lobby',0,NULL,1.79816930060761594775e+09,1.79816930060761594775e+09,0,NULL,NULL,'');
+INSERT INTO "matches" VALUES(1,1,1,'0101010101010101010101010101010101010101010101010101010101010101',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','finished',1,NULL,1798255920.7163,1.79816952071966290474e+09,0,NULL,NULL,'');
+INSERT INTO "matches" VALUES(2,1,2,'0202020202020202020202020202020202020202020202020202020202020202',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','playing',1,1.79816961072720098496e+09,1.79825592072362709043e+09,1.79816956572720098497e+09,0,NULL,NULL,'');
+INSERT INTO "matches" VALUES(3,1,3,'0303030303030303030303030303030303030303030303030303030303030303',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','lobby',0,NULL,1.79817042072834706303e+09,1.79817042072834706303e+09,0,NULL,NULL,'');
 CREATE TABLE members (
     guild_id BIGINT NOT NULL,
     user_id BIGINT NOT NULL,
@@ -132,9 +132,9 @@ CREATE TABLE results (
     mu_after DOUBLE PRECISION,
     PRIMARY KEY (guild_id, number, seat)
 );
-INSERT INTO "results" VALUES(1,1,0,1,11,1,1.79816840059997701643e+09,NULL,'six',0,1,3,2,0,60,2,60,26,NULL,1,0,2.22222222222222209886e-01,1000.0,150.0,1.00544656261840418664e+03);
-INSERT INTO "results" VALUES(1,1,1,1,12,1,1.7981684006001451016e+09,NULL,'six',0,1,3,3,0,64,2,64,31,NULL,0,0,2.22222222222222209886e-01,1000.0,150.0,9.88797229523197302152e+02);
-INSERT INTO "results" VALUES(1,1,2,1,NULL,1,1798168400.60017,NULL,'six',0,1,3,1,1,57,0,0,NULL,NULL,0,0,2.22222222222222209886e-01,1400.0,1.0,1.40000434604430597576e+03);
+INSERT INTO "results" VALUES(1,1,0,1,11,1,1.79816952072146201127e+09,NULL,'six',0,1,3,2,0,60,2,60,26,NULL,1,0,2.22222222222222209886e-01,1000.0,150.0,1.00544656261840418664e+03);
+INSERT INTO "results" VALUES(1,1,1,1,12,1,1.79816952072150611878e+09,NULL,'six',0,1,3,3,0,64,2,64,31,NULL,0,0,2.22222222222222209886e-01,1000.0,150.0,9.88797229523197302152e+02);
+INSERT INTO "results" VALUES(1,1,2,1,NULL,1,1.79816952072152400014e+09,NULL,'six',0,1,3,1,1,57,0,0,NULL,NULL,0,0,2.22222222222222209886e-01,1400.0,1.0,1.40000434604430597576e+03);
 CREATE TABLE seats (
     match_id BIGINT NOT NULL REFERENCES matches ON DELETE CASCADE,
     seat INTEGER NOT NULL,
@@ -182,4 +182,6 @@ CREATE INDEX seats_by_user ON seats (user_id);
 CREATE UNIQUE INDEX results_by_match ON results (match_id, seat);
 CREATE INDEX results_by_user ON results (user_id, guild_id, number);
 CREATE INDEX tallies_by_user ON tallies (user_id, guild_id);
+CREATE INDEX ratings_by_user ON ratings (user_id);
+CREATE INDEX members_by_user ON members (user_id);
 COMMIT;

@@ -15,7 +15,7 @@ async def start_match(tables, *users, guild_id=1, setup=QUICK, seed=0):
     """The seed also serves as the channel, so that matches do not crowd one another."""
     players = tuple(Player(user, f"Name {user}") if isinstance(user, int) else Player(level=user) for user in users)
     table = Table(guild_id, seed, setup, players, seed=random.Random(seed).randbytes(32))
-    return await tables.open(lobby.start(table, users[0]))
+    return await tables.create(lobby.start(table, users[0]))
 
 
 async def finish_match(tables, table):

@@ -107,6 +107,7 @@ CREATE TABLE ratings (
     sigma DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (guild_id, season, user_id)
 );
+CREATE INDEX ratings_by_user ON ratings (user_id);
 
 CREATE TABLE members (
     guild_id BIGINT NOT NULL,
@@ -114,6 +115,7 @@ CREATE TABLE members (
     name TEXT NOT NULL,
     PRIMARY KEY (guild_id, user_id)
 );
+CREATE INDEX members_by_user ON members (user_id);
 
 CREATE TABLE daily_secrets (
     guild_id BIGINT NOT NULL,

@@ -1,8 +1,9 @@
-"""A finished match, turn by turn, as the table saw it."""
+"""Going over a finished match. The newest work is kept, since people page through it."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from engine.ai import coach
 from engine.board import Board, Phase
 from engine.match import Entry, Match
 
@@ -12,8 +13,12 @@ class Frame(NamedTuple):
     match: Match
 
 
-def frames(start: Match, entries: Sequence[Entry]) -> list[Frame]:
-    """One frame as play begins in each hole, and one after each turn."""
+review = lru_cache(32)(coach.review)
+
+
+@lru_cache(8)
+def frames(start: Match, entries: tuple[Entry, ...]) -> list[Frame]:
+    """What the table saw: one frame as play begins in each hole, and one after each turn."""
     found = []
     for before, _, after in start.steps(entries):
         opened = before.board.phase is Phase.OPENING and after.board.phase is not Phase.OPENING

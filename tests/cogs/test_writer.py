@@ -1,0 +1,77 @@
+"""One message's writer, against requests that the test holds up."""
+
+import asyncio
+
+import pytest
+
+from bot.client import PERMISSIONS
+from bot.tasks import Tasks
+from cogs.delivery import failures, window, writer
+from cogs.delivery.failures import DeliveryError, bot_request, request
+from cogs.delivery.outlet import Outlet
+from cogs.delivery.token import Posted
+from cogs.delivery.window import PrivateWindow
+from cogs.screen import Screen
+from tests.support.process import until
+
+
+class Message:
+    """Plays the message, its token and a click on it. An edit takes effect only when the gate is open."""
+
+    seconds_left, message_id = 600, 1
+
+    def __init__(self):
+        self.state, self.history, self.gate, self.token = 0, [], asyncio.Event(), self
+        self.window = PrivateWindow(lambda: Screen(str(self.state)), Outlet(None), Tasks(), table_id=1)
+        self.window.posted, self.window.outlet.allowed = Posted(1, self), PERMISSIONS
+
+    async def move_on(self):
+        self.state += 1
+        self.window.writer.request()
+        await asyncio.sleep(0.01)
+
+    async def edit(self, _, payload):
+        await request(self.gate.wait())
+        self.history.append(payload["content"])
+
+    async def update(self, screen, _):
+        self.history.append(screen.text)
+
+    async def defer(self):
+        self.history.append("deferred")
+
+
+async def test_a_burst_collapses_and_a_click_cannot_overtake_an_edit():
+    message = Message()
+    for _ in range(5):
+        await message.move_on()
+    await message.window.answer(message)
+    message.gate.set()
+    await until(lambda: message.window.idle)
+    assert message.history == ["deferred", "1", "5"]
+
+
+async def test_after_a_hanging_edit_the_screen_is_sent_again_and_then_once_more(monkeypatch):
+    monkeypatch.setattr(failures, "TIMEOUT_SECONDS", 0.01)
+    monkeypatch.setattr(writer, "RETRY_SECONDS", [0.01] * 1000)
+    monkeypatch.setattr(window, "STRAGGLER_SECONDS", 0.05)
+    message = Message()
+    await message.move_on()
+    await asyncio.sleep(0.1)
+    message.gate.set()
+    await until(lambda: message.window.idle)
+    assert message.history == ["1", "1"]
+
+
+async def test_a_request_on_the_bot_token_is_never_cancelled(monkeypatch):
+    monkeypatch.setattr(failures, "TIMEOUT_SECONDS", 0.01)
+    gate, finished = asyncio.Event(), []
+
+    async def waiting_out_a_rate_limit():
+        await gate.wait()
+        finished.append(True)
+
+    with pytest.raises(DeliveryError, match="TIMED_OUT"):
+        await bot_request(waiting_out_a_rate_limit())
+    gate.set()
+    assert await until(lambda: finished)
