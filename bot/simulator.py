@@ -58,6 +58,7 @@ def share_turns(preview: Preview) -> asyncio.Lock:
 
     async def in_turn(*args: Any) -> dict[str, Any]:
         async with lock:
+            preview._advance_presentation_time()  # Or "in 20 seconds" is counted from the page's last refresh.
             return await act(*args)
 
     preview._action = in_turn  # type: ignore[method-assign, assignment]

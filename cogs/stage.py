@@ -20,8 +20,13 @@ from cogs.screen import Screen
 from cogs.screens.grid import Aside, grid_screen
 from cogs.screens.notices import MOVED, with_warning
 from cogs.screens.table import table_screen
+from engine.ai.coach import Hint
+from engine.cards import Grid
 
 GRIDS_PER_SEAT = 3
+
+Moment = tuple[str, Grid, bool]
+"""The match as it bears on one seat: the position, its cards, and whether it has yet to open."""
 
 
 class Stage:
@@ -35,7 +40,7 @@ class Stage:
         self.public.posted = Posted(table.posts.message_id) if table.posts.message_id else None
         self._announcer = Announcer(bot, lambda: self.table, self.public)
         self._grids: dict[int, list[PrivateWindow]] = {}
-        self._asides: dict[int, tuple[object, Aside]] = {}
+        self._asides: dict[int, tuple[Moment, Aside]] = {}
 
     @property
     def idle(self) -> bool:
@@ -78,6 +83,10 @@ class Stage:
         """Add something to one seat's grid, until the match moves on."""
         self._asides[seat] = self._moment(seat), aside
 
+    def was_hinted(self, seat: int, position: str) -> bool:
+        moment, aside = self._asides.get(seat, (None, None))
+        return isinstance(aside, Hint) and moment is not None and moment[0] == position
+
     async def answer_table(self, reply: Reply) -> None:
         """Answer a click on the public message."""
         if self.public.posted is None and reply.message_id:
@@ -119,7 +128,7 @@ class Stage:
         self._grids[seat] = [*self._grids.get(seat, []), grid][-GRIDS_PER_SEAT:]
         return grid
 
-    def _moment(self, seat: int) -> object:
+    def _moment(self, seat: int) -> Moment:
         board = self.table.match.board
         return board.position, board.grids[seat], seat in board.opening
 

@@ -34,6 +34,8 @@ class Event(NamedTuple):
     place: int | None = None
     placed: Card | None = None
     discarded: Card | None = None
+    stand_in: bool = False
+    """A CPU player did it for a person."""
 
 
 class Board(NamedTuple):

@@ -133,6 +133,8 @@ class Match:
     def _play(self, number: int, move: Move) -> Self:
         before, hole, seat = self.board, self.hole.play(number, move), self.seats[number]
         if not seat.level:
+            if seat.played_by:
+                hole = _marked_as_stand_in(hole, before)
             if before.phase is not Phase.OPENING and not seat.started and (seat.late or not seat.gone):
                 seat = seat._replace(started=True)
             if hole.board.turns_played > before.turns_played or before.opening != hole.board.opening:
@@ -182,3 +184,9 @@ def _after_turn(seat: Seat) -> Seat:
     if seat.played_by:
         return seat._replace(late=False, own_turns=seat.own_turns - 1)
     return seat._replace(missed=0, own_turns=seat.own_turns + 1)
+
+
+def _marked_as_stand_in(hole: Hole, before: Board) -> Hole:
+    old = set(map(id, before.events))
+    events = tuple(event if id(event) in old else event._replace(stand_in=True) for event in hole.board.events)
+    return hole._replace(board=hole.board._replace(events=events))

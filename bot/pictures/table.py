@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.pictures.cards import Size, card_sprite, empty_sprite
 from bot.pictures.layout import EDGE, FOOTER, GAP, HEADER, PADDING, PILE, Layout, Point, layout
-from bot.pictures.paint import FELT, GOLD, INK, MINT, SHADE, WHITE, Pen, felt, lettering, place
+from bot.pictures.paint import FELT, GOLD, INK, SHADE, WHITE, Pen, felt, lettering, place
 from bot.pictures.scene import Hand, Scene
 from bot.pictures.sheet import draw_sheet
 
@@ -51,11 +51,11 @@ def _draw_hand(canvas: Image.Image, hand: Hand, corner: Point, plan: Layout, col
         canvas.paste(sprite, (left + index % columns * card_width, top + index // columns * card_height))
 
     baseline = y + height - FOOTER // 2 - 2
-    note = lettering(hand.note, 21, MINT, SHADE)
+    note = lettering(hand.note, 23, WHITE, SHADE)
     place(canvas, note, x + width - 10, baseline, 1)
     if hand.tag:
         indent = 38 if hand.dealer else 10
-        place(canvas, lettering(hand.tag, 21, GOLD, SHADE, width - indent - note.width - 12), x + indent, baseline, 0)
+        place(canvas, lettering(hand.tag, 19, GOLD, SHADE, width - indent - note.width - 10), x + indent, baseline, 0)
 
 
 @lru_cache(64)

@@ -25,7 +25,10 @@ async def move(context: Context, table_id: str, seen: str, written: str) -> None
         if refusal.why not in (No.STALE, No.OVER):
             raise
         table, aside = await _check_in(context, table_id), notices.REFUSALS[refusal.why]
-    await _show_grid(context, table, aside)
+    if not aside and context.stages.of(table).was_hinted(table.seat_of(context.user_id), seen):
+        await _show_hint(context, table)  # One press of Hint lasts for the whole turn.
+    else:
+        await _show_grid(context, table, aside)
 
 
 async def grid(context: Context, table_id: str) -> None:
@@ -37,13 +40,7 @@ async def hint(context: Context, table_id: str) -> None:
     if table.mode is not Mode.PRACTICE:
         raise RefusedError(No.NO_HINTS)
     context.spend(Cost.PAGE)
-    view, advice = table.match.view(table.seat_of(context.user_id)), None
-    if view.choices and table.is_open:
-        advice = await for_play(lambda: coach.hint(view))
-        table = await context.table(table_id)
-    now = table.match.view(view.seat)
-    is_current = (now.board.position, now.grid) == (view.board.position, view.grid)
-    await _show_grid(context, table, advice if is_current else None)
+    await _show_hint(context, table)
 
 
 async def scores(context: Context, table_id: str) -> None:
@@ -101,6 +98,16 @@ async def _show_grid(context: Context, table: Table, aside: Aside | None = None)
     if aside:
         stage.tell(seat, aside)
     await stage.show_grid(context.reply, seat)
+
+
+async def _show_hint(context: Context, table: Table) -> None:
+    view, advice = table.match.view(table.seat_of(context.user_id)), None
+    if view.choices and table.is_open:
+        advice = await for_play(lambda: coach.hint(view))
+        table = await context.table(table.id)
+    now = table.match.view(view.seat)
+    is_current = (now.board.position, now.grid) == (view.board.position, view.grid)
+    await _show_grid(context, table, advice if is_current else None)
 
 
 async def _nearest_table(context: Context) -> Table | None:

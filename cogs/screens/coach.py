@@ -14,8 +14,8 @@ NEGLIGIBLE = 0.05
 
 _REASONS = {
     Why.GOES_OUT: "Ending the hole now beats playing on.",
-    Why.MAKES_SET: "It completes a set of one rank.",
-    Why.BUILDS_SET: "It builds towards a set of one rank.",
+    Why.MAKES_SET: "It matches the rank, so the cards cancel.",
+    Why.BUILDS_SET: "One more of that rank, and they cancel.",
     Why.STAYS_IN: "It's too soon to go out.",
     Why.DENIES_NEXT_PLAYER: "It keeps a useful card from the next player.",
     Why.REPLACES_UNKNOWN: "A card that you haven't seen is likely to cost more.",
@@ -39,7 +39,11 @@ _MOVES = {
 
 
 def advice(view: View, hint: Hint) -> str:
-    worth = f"That saves about {number(hint.worth, 1)} strokes." if hint.worth >= NEGLIGIBLE else "It's a close call."
+    if hint.why is Why.LEARNS_MOST and hint.worth < NEGLIGIBLE:
+        return f"**{_describe(view, hint.move)}**, though any card will do."
+    if hint.worth < NEGLIGIBLE:
+        return f"**{_describe(view, hint.move)}.** {_REASONS[hint.why]} It's a close call."
+    worth = f"That's {number(hint.worth, 1)} strokes better than the next best move."
     return f"**{_describe(view, hint.move)}.** {_REASONS[hint.why]} {worth}"
 
 
@@ -47,13 +51,15 @@ def review_screen(table: Table, review: Review, page: int) -> Screen:
     if not review.decisions:
         return Screen("You made no moves of your own in this match, so there is nothing to review.")
     luck = (
-        "The cards saved you about **{}** strokes." if review.luck >= 0 else "The cards cost you about **{}** strokes."
+        "Lucky cards saved you about **{}** strokes."
+        if review.luck >= 0
+        else "Unlucky cards cost you about **{}** strokes."
     )
     text = (
         f"Over {count(review.decisions, 'decision', 'decisions')}, "
         f"you gave away about **{number(review.given_away, 1)}** strokes.\n{luck.format(number(abs(review.luck), 1))}"
     )
-    footer = "Each move is judged by Pro, on only what you could see at the time."
+    footer = "Each move is judged by Pro, the best CPU player, on only what you could see at the time."
     if not review.costliest:
         return Screen(f"{text}\nNo move cost you much. Well played!", "Your review", footer=footer)
     page = min(page, len(review.costliest) - 1)
@@ -65,8 +71,8 @@ def review_screen(table: Table, review: Review, page: int) -> Screen:
         f"Better: **{_describe(view, better.move)}.** {_REASONS[better.why]}"
     )
     buttons = tuple(
-        Button(label, button_id("mistake", table.id, index), ButtonStyle.primary, index != page)
-        for index, label in enumerate(("Costliest", "Second", "Third")[: len(review.costliest)])
+        Button(f"Mistake {index + 1}", button_id("mistake", table.id, index), ButtonStyle.primary, index != page)
+        for index in range(len(review.costliest))
     )
     return Screen(text, "Your review", picture, prompt, footer, rows=(buttons,) if len(buttons) > 1 else ())
 

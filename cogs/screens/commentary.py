@@ -11,23 +11,24 @@ MOVES_TOLD = 3
 CAP_WARNING_ROUNDS = 3
 
 _DEEDS = {
-    Deed.DREW_AND_SWAPPED: "{name} drew {placed} and threw out {discarded}.",
-    Deed.TOOK_AND_SWAPPED: "{name} took {placed} and threw out {discarded}.",
+    Deed.DREW_AND_SWAPPED: "{name} drew {placed} and swapped it for {discarded}.",
+    Deed.TOOK_AND_SWAPPED: "{name} took {placed} and swapped it for {discarded}.",
     Deed.DISCARDED: "{name} drew {discarded} and discarded it.",
     Deed.FLIPPED: "{name} turned up {placed}.",
     Deed.KNOCKED: "{name} knocked.",
     Deed.RESHUFFLED: "The stock ran out, so the discards were shuffled into a new one.",
 }
 _HIDDEN_DEEDS = _DEEDS | {
-    Deed.DREW_AND_SWAPPED: "{name} drew a card and threw out {discarded}.",
-    Deed.TOOK_AND_SWAPPED: "{name} took the discard and threw out {discarded}.",
+    Deed.DREW_AND_SWAPPED: "{name} drew a card and swapped it for {discarded}.",
+    Deed.TOOK_AND_SWAPPED: "{name} took the discard and swapped it for {discarded}.",
 }
 _MODES = {Mode.RATED: "", Mode.PRACTICE: " · Practice", Mode.DAILY: " · Daily round"}
 
 
 def tell(event: Event, players: Sequence[str]) -> str:
     sentence = (_DEEDS if event.placed else _HIDDEN_DEEDS)[event.deed]
-    return sentence.format(name=players[event.seat], placed=event.placed, discarded=event.discarded)
+    name = f"🤖 The CPU, for {players[event.seat]}," if event.stand_in else players[event.seat]
+    return sentence.format(name=name, placed=event.placed, discarded=event.discarded)
 
 
 def title(table: Table) -> str:
@@ -50,7 +51,9 @@ def recent(table: Table) -> str:
     if board.number > 1:
         return deal
     draws = [", ".join(f"{players[seat]} {card}" for seat, card in drawn.items()) for drawn in match.dealer_draw]
-    return "\n".join([f"Highest card deals: {draws[0]}.", *(f"Tied, so again: {draw}." for draw in draws[1:]), deal])
+    return "\n".join(
+        [f"Draw for dealer (king high): {draws[0]}.", *(f"Tied, so again: {draw}." for draw in draws[1:]), deal]
+    )
 
 
 def hole_result(table: Table) -> str:
@@ -59,8 +62,8 @@ def hole_result(table: Table) -> str:
     lowest = [players[seat] for seat, score in enumerate(scores) if score == min(scores)]
     leaders = [players[seat] for seat, total in enumerate(match.totals) if total == min(match.totals)]
     lines = [
-        *(tell(event, players) for event in board.events[-1:]),
         "Nobody went out in time." if board.out is None else f"{players[board.out]} went out.",
+        *(f"Last move: {tell(event, players)}" for event in board.events[-1:]),
         f"Lowest on the hole: {listed(lowest)}, with {number(min(scores))}.",
     ]
     if len(match.results) > 1:
@@ -89,5 +92,5 @@ def waiting(table: Table) -> str:
 def seed_line(table: Table) -> str:
     """The promise that the deals were fixed in advance, and once they are no secret, the proof."""
     if table.is_secret:
-        return f"\n-# Fair deal. The seed's hash: {seed_hash(table.seed)}"
-    return f"\n-# Fair deal. The seed: {table.seed.hex()}"
+        return f"\nFair-deal hash: {seed_hash(table.seed)}"
+    return f"\nFair-deal seed: {table.seed.hex()}"

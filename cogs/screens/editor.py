@@ -3,7 +3,7 @@
 from bot.tables.setup import CLOCKS, Setup
 from cogs.screen import Button, ChannelMenu, Menu, Option, Row, Screen, Tone, button_id
 from cogs.screens import rule_words
-from cogs.screens.rule_words import RULES, card_values, summary, variant_name
+from cogs.screens.rule_words import RULES, card_values_line, summary, variant_name
 from cogs.screens.words import count, number
 from engine.cards import Rank
 from engine.notation import parse_rank
@@ -23,12 +23,12 @@ def editor_screen(
     if topic == "cards" or rank is not None:
         rows += _card_rows(target, setup, rank)
     else:
-        placeholder = "Choose a preset" if topic == FIRST_TOPIC else "Choose"
+        placeholder = "Or choose a preset" if topic == FIRST_TOPIC else "Choose"
         rows.append((Menu(placeholder, button_id("set", target, topic), _values(setup, topic)),))
     text = f"**{variant_name(setup.rules.variant.name)}**\n{summary(setup)}"
     if target == SERVER:
         places = ", ".join(f"<#{channel}>" for channel in channels)
-        text += f"\nMatches may start only in {places}." if channels else "\nMatches may start in any channel."
+        text += f"\n\nMatches may start only in {places}." if channels else "\n\nMatches may start in any channel."
         rows.append((ChannelMenu("Limit matches to some channels", button_id("channels"), channels),))
     else:
         rows.append((Button("How to play", button_id("howto", target)),))
@@ -49,10 +49,11 @@ def _topics(target: str, setup: Setup, chosen: str) -> Menu:
         "variant": ("Game", variant_name(rules.variant.name)),
         "holes": ("Holes", count(setup.holes, "hole", "holes")),
         "clock": ("Clock", rule_words.CLOCKS[setup.clock]),
-        "cards": ("Card values", " · ".join(" ".join(row) for row in card_values(rules))[:100]),
+        "cards": ("Card values", card_values_line(rules)[:100]),
         **{name: (RULES[name].title, RULES[name].values[rules.settings[name]]) for name in HOUSE_RULES},
     }
-    options = tuple(Option(label, topic, now, topic == chosen) for topic, (label, now) in topics.items())
+    # The editor opens on the presets, with this menu still showing what it is for.
+    options = tuple(Option(label, topic, now, topic == chosen != FIRST_TOPIC) for topic, (label, now) in topics.items())
     return Menu("What to change", button_id("topic", target), options)
 
 

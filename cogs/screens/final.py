@@ -19,7 +19,8 @@ def final_screen(table: Table) -> Screen:
         picture = picture._replace(as_text=sheet_picture(table.players, match.results).as_text)
     text = "\n".join([_headline(table), "", *_places(table)]) + commentary.seed_line(table)
     footer = f"Match {table.outcome.number}" if table.outcome else ""
-    return Screen(text, "Final scores", picture, _closing_note(table), footer, rows=(_buttons(table),))
+    title = "Match called off" if match.ending is Ending.VOIDED else "Final scores"
+    return Screen(text, title, picture, _closing_note(table), footer, rows=(_buttons(table),))
 
 
 def share_screen(table: Table, streak: int) -> Screen:
@@ -27,10 +28,11 @@ def share_screen(table: Table, streak: int) -> Screen:
     assert table.day is not None
     match = table.match
     squares = "".join("🟩" if own < pro else "🟨" if own == pro else "🟥" for _, (own, pro) in match.results)
-    strokes, days = count(match.totals[0], "stroke", "strokes"), count(streak, "day", "days")
+    strokes, day = count(match.totals[0], "stroke", "strokes"), date_of(table.day * DAY)
     return Screen(
-        f"⛳ {names(table.players)[0]} played the daily round of {date_of(table.day * DAY):%d %B} in **{strokes}**.\n"
-        f"{squares} against Pro · 🔥 {days} in a row · Your turn: `/golf daily`"
+        f"⛳ {names(table.players)[0]} played the daily round of {day.day} {day:%B} in **{strokes}**, "
+        f"to Pro's {number(match.totals[1])}.\n"
+        f"{squares}{f' · 🔥 {streak} days in a row' * (streak > 1)} · Your turn: `/golf daily`"
     )
 
 
@@ -38,7 +40,7 @@ def _headline(table: Table) -> str:
     match, players = table.match, names(table.players)
     winners = [seat for seat, standing in enumerate(standings(match)) if standing.won]
     if match.ending is Ending.VOIDED:
-        return "This match was called off, and counts for nobody."
+        return "This match counts for nobody."
     if match.ending is Ending.STOPPED:
         return f"Everyone else left, so {players[match.people[0]]} stopped the match."
     if match.ending is Ending.ABANDONED or not winners:
@@ -54,8 +56,8 @@ def _places(table: Table) -> list[str]:
     ratings = table.outcome.ratings if table.outcome else {}
     lines = []
     for seat, standing in sorted(enumerate(standings(match)), key=lambda pair: pair[1].place):
-        parts = [f"{players[seat]} {number(match.totals[seat])}"]
-        if standing.counted and not match.seats[seat].gone:
+        parts = [players[seat], *([number(match.totals[seat])] if match.results else [])]
+        if match.results and standing.counted and not match.seats[seat].gone:
             parts[0] = f"{medal(standing.place)} {parts[0]}"
         if match.seats[seat].gone:
             parts.append("left" if match.seats[seat].left else "away")
@@ -69,7 +71,10 @@ def _places(table: Table) -> list[str]:
 def _closing_note(table: Table) -> str:
     if table.day is not None and table.is_secret:
         return f"That was your round for today. The next one, and your review, come {relative((table.day + 1) * DAY)}."
-    return "A practice match stays off the leaderboard." if table.mode is Mode.PRACTICE else ""
+    if table.mode is Mode.PRACTICE:
+        return "A practice match stays off the leaderboard."
+    someone_went = table.match.ending is Ending.PLAYED_OUT and any(seat.gone for seat in table.match.seats)
+    return "Whoever left or is away places last, whatever their total." * someone_went
 
 
 def _buttons(table: Table) -> Row:

@@ -9,7 +9,7 @@ from cogs.screen import Button, Row, Screen, Tone, button_id
 from cogs.screens import commentary
 from cogs.screens.coach import advice
 from cogs.screens.final import final_screen
-from cogs.screens.rule_words import card_values
+from cogs.screens.rule_words import card_values_line
 from cogs.screens.scenes import board_picture, result_picture, tags_of, top_discard
 from cogs.screens.table import move_button
 from cogs.screens.words import count, names
@@ -23,6 +23,7 @@ Aside = Hint | str
 """A hint, or a word on why a click changed nothing."""
 
 _BLANK = "\u2800"  # Discord trims ordinary spaces from a label.
+_THIRD_OF_AN_EM = "\u2004"
 
 
 def grid_screen(table: Table, seat: int, aside: Aside | None = None) -> Screen:
@@ -34,21 +35,24 @@ def grid_screen(table: Table, seat: int, aside: Aside | None = None) -> Screen:
     view = match.view(seat)
     if match.results and seat in view.board.opening:
         title, text = commentary.result_title(table), commentary.hole_result(table)
-        picture = result_picture(table.players, match.results)
+        picture, footer = result_picture(table.players, match.results), ""
     else:
         title, text = commentary.title(table), commentary.recent(table)
         picture = board_picture(table.players, view.board, view.totals, tags_of(match), view)
+        footer = _crib(match.rules, is_first_hole=not match.results)
     prompt = _prompt(table, view)
     if isinstance(aside, Hint):
         prompt += f"\n💡 {advice(view, aside)}"
     elif aside:
-        prompt += f"\n-# {aside}"
+        prompt += f"\n*{aside}*"
+    if match.seats[seat].missed and not match.seats[seat].away:
+        prompt += "\n⏱️ You ran out of time, so the CPU played for you. Miss another turn, and it takes over."
     if match.may_stop(seat):
-        prompt += "\n-# Everyone else has left. Play on, or stop at no cost with `/golf leave`."
+        prompt += "\nEveryone else has left. Play on, or stop at no cost with `/golf leave`."
     if table.mode is Mode.DAILY and view.board.position == "1.0":
         text += commentary.seed_line(table)
     rows = _buttons(table, view, aside.move if isinstance(aside, Hint) else None)
-    return Screen(text, title, picture, prompt, _crib(match.rules), Tone.ACT if view.legal_moves else Tone.WAIT, rows)
+    return Screen(text, title, picture, prompt, footer, Tone.ACT if view.legal_moves else Tone.WAIT, rows)
 
 
 def _prompt(table: Table, view: View) -> str:
@@ -68,36 +72,36 @@ def _prompt(table: Table, view: View) -> str:
 def _task(view: View) -> str:
     board, rules = view.board, view.board.rules
     match board.phase:
+        case Phase.OPENING if rules.variant.hidden_hands:
+            return f"**Hole {board.number} is dealt.** Only you can see your bottom row. Press **Ready**."
         case Phase.OPENING if not rules.opening_flips:
             return f"**Hole {board.number} is dealt.** Press **Ready**."
         case Phase.OPENING if (owed := board.flips_owed(view.seat)) < rules.opening_flips:
             return f"**Turn up {count(owed, 'more card', 'more cards')}.**"
         case Phase.OPENING:
             cards = count(rules.opening_flips, "card", "cards")
-            return f"**Hole {board.number}: turn up any {cards}** below."
+            return f"**Hole {board.number} is dealt.** Turn up any {cards} below."
         case Phase.DRAWN:
-            return f"**You drew {view.held}.** Tap a card to swap it for, or discard it.{_last_card(view)}"
+            return f"**You drew {view.held}.** Swap it for one of your cards below, or discard it.{_last_card(view)}"
         case Phase.TAKEN:
-            return f"**You took {view.held}.** Tap a card to swap it for.{_last_card(view)}"
+            return f"**You took {view.held}.** Swap it for one of your cards below.{_last_card(view)}"
         case Phase.FLIPPING:
             return "**Turn up a card**, or skip." if SKIP in view.legal_moves else "**Turn up one of your cards.**"
     task = f"**Your turn.** Draw from the stock, or take {top_discard(board)}."
     task += " Or turn up a card." * rules.flip_as_turn
-    return task + " Or knock, to go out as you stand." * (KNOCK in view.legal_moves)
+    return task + " Or knock, to end the hole with the cards you have." * (KNOCK in view.legal_moves)
 
 
 def _last_card(view: View) -> str:
     goes_out = view.board.out is None and len(view.board.face_down(view.seat)) == 1
-    return " If you swap your last **?**, you go out." * goes_out
+    return " Swapping your last **?** goes out, which ends the hole." * goes_out
 
 
 @lru_cache(256)
-def _crib(rules: Rules) -> str:
-    values = " · ".join(
-        f"{cards} = {value}".replace(" ", "\xa0") for cards, value in card_values(rules) if value[-1].isdigit()
-    )
-    sets = "A pair in a column" if rules.variant.rows == 2 else "Three of a rank in a column"
-    return f"Lowest wins. {sets} scores 0.\n{values}"
+def _crib(rules: Rules, is_first_hole: bool) -> str:
+    sets = "A pair in a column scores 0." if rules.variant.rows == 2 else "Three of a rank in a column score 0."
+    ends = "Knock to end the hole." if rules.variant.hidden_hands else "Turn up all your cards to end the hole."
+    return f"{f'Fewest strokes wins. {ends} ' * is_first_hole}{sets}\n{card_values_line(rules)}"
 
 
 def _buttons(table: Table, view: View, hinted: Move | None) -> tuple[Row, ...]:
@@ -105,11 +109,13 @@ def _buttons(table: Table, view: View, hinted: Move | None) -> tuple[Row, ...]:
 
     def button(label: str, move: Move) -> Button:
         made = move_button(table, label, move, move in legal)
-        return made._replace(style=ButtonStyle.success) if move == hinted else made
+        if move == hinted:
+            return made._replace(style=ButtonStyle.success)
+        return made._replace(style=ButtonStyle.danger) if move == KNOCK else made
 
     on_card = swap if view.held else flip
-    cards = [button(_card_label(card), on_card(place)) for place, card in enumerate(view.grid)]
     columns = board.rules.variant.columns
+    cards = [button(_card_label(card, columns), on_card(place)) for place, card in enumerate(view.grid)]
     third = next(
         (
             button(label, move)
@@ -130,9 +136,13 @@ def _buttons(table: Table, view: View, hinted: Move | None) -> tuple[Row, ...]:
     return (
         *(tuple(cards[start : start + columns]) for start in range(0, len(cards), columns)),
         (button("Draw", DRAW), button(take, TAKE), third),
-        (refresh, middle, Button("Rules", button_id("howto", table.id))),
+        (refresh, middle, Button("How to play", button_id("howto", table.id))),
     )
 
 
-def _card_label(card: Card | None) -> str:
-    return ("?" if card is None else str(card) if card.suit else "JK★").ljust(3, _BLANK)
+def _card_label(card: Card | None, columns: int) -> str:
+    """Padded to about one width, so that the columns line up. Five across have no room to spare on a phone."""
+    width = 3 if columns < 5 else 2
+    if card is None:
+        return f"?{_THIRD_OF_AN_EM}".ljust(width + 1, _BLANK)
+    return (str(card) if card.suit else "JK").ljust(width, _BLANK)

@@ -13,7 +13,7 @@ from cogs.screens import commentary
 from cogs.screens.final import final_screen
 from cogs.screens.rule_words import variant_name
 from cogs.screens.scenes import board_picture, result_picture
-from cogs.screens.words import count, escape, names
+from cogs.screens.words import INDENT, count, escape, names
 from engine.board import Phase
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
@@ -23,7 +23,7 @@ def history_screen(user_id: int, name: str, results: Sequence[Result], page: int
     if not results:
         return Screen("There are no past matches to show yet. `/golf start` opens a table.")
     lines = [f"**{escape(name)}**, newest first:"]
-    lines += [f"**Match {r.number}** · {_outcome(r)}\n-# {_game(r)} · <t:{int(r.ended_at)}:d>" for r in results]
+    lines += [f"**Match {r.number}** · {_outcome(r)}\n{INDENT}{_game(r)} · {date_of(r.ended_at)}" for r in results]
     options = tuple(
         Option(f"Match {r.number} · {_outcome(r)}", str(r.match_id), f"{_game(r)} · {date_of(r.ended_at)}")
         for r in results

@@ -3,7 +3,7 @@
 from bot.storage.boards import HOLES_FOR_AN_AVERAGE, By, Line, Page, Period, Query
 from cogs.screen import Button, Menu, Option, Row, Screen, button_id
 from cogs.screens.rule_words import variant_name
-from cogs.screens.words import count, escape, medal, number
+from cogs.screens.words import INDENT, count, escape, medal, number
 
 BOARDS = {
     By.RATING: "Rating",
@@ -16,7 +16,7 @@ PERIODS = {Period.TODAY: "Today", Period.SEASON: "This season", Period.MONTH: "T
 
 _AVERAGES = "Averages are strokes a hole in {variant}, under its standard rules."
 _NOTES = {
-    By.RATING: f"A ? marks a provisional rating. {_AVERAGES}",
+    By.RATING: _AVERAGES,
     By.WINS: _AVERAGES,
     By.AVERAGE: f"{_AVERAGES} It takes {HOLES_FOR_AN_AVERAGE} holes to be listed.",
     By.BEST: "A round is nine holes of {variant}, under its standard rules.",
@@ -49,15 +49,15 @@ def _line(query: Query, line: Line, is_own: bool) -> str:
     if query.period is Period.TODAY:
         return f"{name} · {count(line.strokes, 'stroke', 'strokes')}"
     if query.by is By.DAILY:
-        return f"{name} · {average} a hole\n-# {count(line.matches, 'round', 'rounds')} · {wins} against Pro"
+        return f"{name} · {average} a hole\n{INDENT}{count(line.matches, 'round', 'rounds')} · {wins} against Pro"
     figure = {
-        By.RATING: line.rating and number(line.rating.mu) + "?" * line.rating.provisional,
+        By.RATING: line.rating and number(line.rating.mu) + " (provisional)" * line.rating.provisional,
         By.WINS: wins,
         By.AVERAGE: f"{average} a hole",
         By.BEST: count(line.best_round or 0, "stroke", "strokes"),
     }[query.by]
     record = [count(line.matches, "match", "matches"), wins, average and f"{average} a hole"]
-    return f"{name} · {figure}\n-# {' · '.join(filter(None, record))}"
+    return f"{name} · {figure}\n{INDENT}{' · '.join(filter(None, record))}"
 
 
 def _rows(query: Query, page: Page) -> tuple[Row, ...]:

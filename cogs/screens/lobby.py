@@ -28,12 +28,13 @@ def lobby_screen(table: Table) -> Screen:
     host = table.players.index(table.host)
     seats = "\n".join(f"{seat + 1}. {name}" + " (host)" * (seat == host) for seat, name in enumerate(players))
     if table.mode is Mode.PRACTICE:
-        footer = "Practice is on: everyone gets hints, and the match stays off the leaderboard."
+        footer = "Practice is on: everyone has a Hint button, and the match stays off the leaderboard."
     else:
-        footer = "New to Golf? Switch on Practice for hints at every move."
+        footer = "New to Golf? Practice gives you a Hint button."
+    call = f"{'Anyone can **Join**. ' * (len(players) < SEATS[-1])}{players[host]} starts the match."
     return Screen(
         title=f"⛳ {variant_name(table.setup.rules.variant.name)}",
-        text=f"{summary(table.setup)}\n\n{seats}\n\nPress **Join** to play. {players[host]} presses **Start**.",
+        text=f"{summary(table.setup)}\n\n{seats}\n\n{call}",
         footer=footer,
         rows=_rows(table),
     )

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.refusals import No
 from bot.tables import clock
 from bot.tables.admission import TABLES_PER_CHANNEL, TABLES_PER_SERVER
-from bot.tables.table import Status, Table
+from bot.tables.table import Mode, Status, Table
 from cogs.screen import Button, Screen, button_id
 from cogs.screens.commentary import time_left
 from cogs.screens.table import my_grid_button
@@ -16,7 +16,7 @@ from engine.moves import Reason
 REFUSALS = {
     No.NO_SUCH_TABLE: "That table is gone. Open another with `/golf start`.",
     No.SET_ASIDE: "Sorry, I can't read that match any more, so I set it aside. Open another with `/golf start`.",
-    No.NO_TABLE_HERE: "There's no table in that channel. `/golf start` opens one.",
+    No.NO_TABLE_HERE: "There's no table there. `/golf start` opens one.",
     No.NOT_AT_A_TABLE: "You aren't at a table in this channel.",
     No.NOT_SEATED: "You don't have a seat at this table. You can open your own with `/golf start`.",
     No.NOT_HOST: "Only the host can do that.",
@@ -35,7 +35,7 @@ REFUSALS = {
     No.NO_HINTS: "Hints are only for practice matches.",
     No.DAILY_SECRET: "Today's deals stay secret until the day ends, at midnight UTC. Then look in `/golf history`.",
     No.DAILY_PLAYED: "You've had your one attempt today. The next round starts at midnight UTC.",
-    No.NO_SUCH_RESULT: "No result on the leaderboard has that number. The final scores and `/golf history` show it.",
+    No.NO_SUCH_RESULT: "No match with that number counts: it may be removed already. `/golf history` has the numbers.",
     No.NO_SUCH_SEASON: "This server hasn't had that season yet.",
     No.OLD_SEASON: "That result is from an earlier season, whose standings are final.",
     No.TOO_FAST: "That's a lot of requests. Please wait a minute; your matches aren't affected.",
@@ -107,15 +107,20 @@ def leave_question(table: Table, seat: int) -> Screen:
 def resume_question(table: Table, seat: int, give_up: str) -> Screen:
     text = "You already have a table in this channel. Resume it, or give it up and open a new one?"
     if table.status is Status.PLAYING:
-        text += f"\n-# {_cost_of_leaving(table, seat)}"
+        text += f"\n{_cost_of_leaving(table, seat)}"
     return question(text, "Give it up", give_up, Button("Resume", button_id("resume", table.id), ButtonStyle.success))
 
 
 def _cost_of_leaving(table: Table, seat: int) -> str:
     if table.match.may_stop(seat):
         return "Everyone else has left, so you may stop at no cost, and place above them."
-    if not table.match.seats[seat].started:
-        return "You haven't had a turn yet, so if you leave now, the match won't count for you."
+    is_last = table.match.people == [seat]
+    if table.mode is Mode.PRACTICE or not table.match.seats[seat].started:
+        if is_last:
+            return "If you leave, the match ends. It won't count for you."
+        return "If you leave, a CPU player takes your seat. The match won't count for you."
+    if is_last:
+        return "If you leave, the match ends, and counts as a loss."
     return "If you leave, a CPU player takes your seat, and you place below everyone who stays."
 
 

@@ -121,7 +121,7 @@ def summary(setup: Setup) -> str:
     if values := [f"{name} = {number(int(text))}" for name, text in differences.items() if name not in HOUSE_RULES]:
         sentences.append(f"Card values: {', '.join(values)}.")
     line = f"{length} · {CLOCKS[setup.clock]}"
-    return f"{line}\n**House rules:** {' '.join(sentences)}" if sentences else f"{line} · Standard rules"
+    return "\n- ".join([f"{line}\n**House rules**", *sentences]) if sentences else f"{line} · Standard rules"
 
 
 def card_values(rules: Rules) -> list[tuple[str, str]]:
@@ -136,3 +136,8 @@ def card_values(rules: Rules) -> list[tuple[str, str]]:
         unbroken = len(plain) == plain[-1] - plain[0] + 1 > 1
         rows.append((f"{plain[0]!s} to {plain[-1]!s}" if unbroken else "Others", "as shown"))
     return rows
+
+
+def card_values_line(rules: Rules) -> str:
+    groups = (f"{cards.replace(', ', '/')}: {value}".replace(" ", "\xa0") for cards, value in card_values(rules))
+    return " · ".join(groups)

@@ -44,7 +44,7 @@ def board_picture(
         hands.append(
             Hand(
                 name,
-                number(totals[seat]),
+                number(totals[seat]) if board.number > 1 else "",
                 grid,
                 note=f"showing {number(showing)}" if any(grid) else "",
                 tag="OUT" if seat == board.out else tags[seat] if tags else "",
@@ -67,9 +67,9 @@ def result_picture(players: Players, results: Sequence[HoleResult], *, whole_she
     hands = tuple(
         Hand(
             name,
-            number(scores[seat]),
+            number(sum(result.scores[seat] for result in results)),
             board.grids[seat],
-            note=_adjustments(board, seat, scores[seat]),
+            note=_hole_score(board, seat, scores[seat]),
             tag="OUT" if seat == board.out else "",
             cancelled=_tally(board.grids[seat], board.rules)[1],
         )
@@ -97,11 +97,11 @@ def _sheet(players: Players, results: Sequence[HoleResult], first: int) -> Sheet
     )
 
 
-def _adjustments(board: Board, seat: int, score: int) -> str:
+def _hole_score(board: Board, seat: int, score: int) -> str:
     sums = working(board.grids[seat], board.rules)
     if score != sums.total:
-        return f"penalty +{score - sums.total}"
-    return f"bonus {number(sums.bonus)}" if sums.bonus else "this hole"
+        return f"{number(score)} with penalty"
+    return f"{number(score)} with bonus" if sums.bonus else f"{number(score)} this hole"
 
 
 @lru_cache(4096)
@@ -115,6 +115,7 @@ def _described(scene: Scene, players: Players, heading: str) -> Picture:
     alt, as_text = [heading], [heading]
     for hand, plain, marked_up in zip(scene.hands, plain_names(players), names(players), strict=True):
         cards = format_grid(hand.grid, scene.columns)
-        alt.append(f"{plain} ({hand.total}): {cards}.")
-        as_text.append(f"{'▶ ' * hand.active}{marked_up} ({hand.total}) `{cards}`")
+        figures = ", ".join(filter(None, [hand.note, hand.total and f"total {hand.total}"]))
+        alt.append(f"{plain}: {cards}" + f" ({figures})" * bool(figures) + ".")
+        as_text.append(f"{'▶ ' * hand.active}{marked_up} `{cards}` {figures}")
     return Picture(scene, " ".join(alt), "\n".join(as_text))

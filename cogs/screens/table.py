@@ -64,13 +64,7 @@ def _prompt(table: Table) -> str:
     if match.paused:
         return "⏸️ Paused, as everyone is away. Press **My grid** to play on."
     if board.phase is Phase.OPENING:
-        cards = count(match.rules.opening_flips, "card", "cards")
-        task = (
-            f"Press **My grid**, and turn up {cards}."
-            if match.rules.opening_flips
-            else "Press **My grid**, then **Ready**."
-        )
-        return f"Hole {board.number} is dealt. {task}\n{commentary.waiting(table)}"
+        return f"Hole {board.number} is dealt, and **My grid** opens your cards.\n{commentary.waiting(table)}"
     doing = _HOLDING[board.phase].format(name=players[board.turn], card=board.taken)
     return commentary.warning(board, players) + doing + commentary.time_left(table)
 

@@ -4,12 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from string import ascii_uppercase
 
 from bot.pictures.paint import can_draw
 from bot.tables.table import Player
 from engine.seats import Level
 
 LEVELS = {Level.ROOKIE: "Rookie", Level.CASUAL: "Casual", Level.PRO: "Pro"}
+
+INDENT = "\u2800\u2800"  # Discord trims ordinary spaces.
 
 _JOINERS = "\u200c\u200d"
 _BREAK = "\u200b"
@@ -38,7 +41,7 @@ def plain_names(players: tuple[Player, ...]) -> tuple[str, ...]:
     for seat, player in enumerate(players):
         if player.level:
             twins = [other for other, each in enumerate(players) if each.level is player.level]
-            names.append(LEVELS[player.level] + (f" {twins.index(seat) + 1}" if len(twins) > 1 else ""))
+            names.append(LEVELS[player.level] + (f" {ascii_uppercase[twins.index(seat)]}" if len(twins) > 1 else ""))
         else:
             names.append(plain(player.name) or plain(player.username) or f"Player {seat + 1}")
     return tuple(names)
@@ -48,7 +51,7 @@ def plain_names(players: tuple[Player, ...]) -> tuple[str, ...]:
 def names(players: tuple[Player, ...]) -> tuple[str, ...]:
     """For text."""
     return tuple(
-        f"🤖 **{name}**" if player.level else f"**{escape(name)}**"
+        f"🤖\xa0**{name}**" if player.level else f"**{escape(name)}**"
         for player, name in zip(players, plain_names(players), strict=True)
     )
 
@@ -80,7 +83,7 @@ def count(amount: int, one: str, many: str) -> str:
 
 
 def medal(place: int) -> str:
-    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"`{place:>2}`")
+    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"#{place}")
 
 
 def relative(moment: float) -> str:

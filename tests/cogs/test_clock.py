@@ -41,12 +41,15 @@ async def test_a_ping_opens_the_grid(club):
 
 async def test_one_deadline_covers_a_whole_turn_and_the_cpu_finishes_it(club):
     await club.start_playing()
+    mover = await club.mover()
     await club.wait(80)
     await club.move()
     await club.wait(9)
     assert await turns(club) == 0
     await club.wait(2)
     assert (await turns(club), (await club.state()).match.hole.drawn) == (1, None)
+    assert f"The CPU, for **{mover.name}**, drew" in text(club.table)
+    assert "You ran out of time" in text(club.grid(mover))
 
 
 async def test_the_clock_completes_a_half_made_opening(club):
@@ -121,7 +124,7 @@ async def test_leaving_asks_once_and_the_held_card_is_played_for_the_leaver(club
     assert await turns(club) == 4
     assert "You left" in text(await club.press(leaver, club.table, "Draw"))
     await club.finish()
-    assert text(club.table).splitlines()[-3].startswith(f"**{leaver.name}**")
+    assert text(club.table).splitlines()[-4].startswith(f"**{leaver.name}**")
 
 
 async def test_the_last_person_may_stop_at_no_cost(club):

@@ -44,7 +44,7 @@ async def test_the_final_scores_show_rating_changes_and_newcomers_are_provisiona
     await club.play_match()
     ratings = re.findall(r"rating (\d+) \(([+−])(\d+)\)", text(club.table))
     assert [(int(r) - 1000, sign) for r, sign, _ in ratings] == [(int(ratings[0][2]), "+"), (-int(ratings[1][2]), "−")]
-    assert re.findall(r"· (\d+)\?", await board(club)) == [rating for rating, _, _ in ratings]
+    assert re.findall(r"· (\d+) \(provisional", await board(club)) == [rating for rating, _, _ in ratings]
 
 
 async def test_nothing_crosses_from_one_server_to_another(club):
@@ -82,7 +82,7 @@ async def test_a_moderator_removes_a_result(club):
     assert "Match 2" in text(club.table)
     await club.press(club.moderator, await club.slash(club.moderator, "golf-admin remove-result", match=2), "Remove")
     assert await board(club) == before
-    assert "No result" in text(await club.slash(club.moderator, "golf-admin remove-result", match=2))
+    assert "removed already" in text(await club.slash(club.moderator, "golf-admin remove-result", match=2))
 
 
 async def test_a_players_card_has_a_chart_and_their_record_against_the_caller(club):
@@ -124,11 +124,11 @@ async def test_a_review_is_private_and_pictures_the_costliest_moves(club):
     await club.play_match(holes=2)
     review = await club.press(club.ada, club.table, "Review")
     costs = [float(re.search(r"this cost ([\d.]+)", text(review))[1])]
-    for label in ("Second", "Third"):
+    for label in ("Mistake 2", "Mistake 3"):
         review = await club.press(club.ada, review, label)
         costs.append(float(re.search(r"this cost ([\d.]+)", text(review))[1]))
     assert (review.flags.ephemeral, len(review.attachments), costs) == (True, 1, sorted(costs, reverse=True))
-    assert re.search(r"you gave away about.*\nThe cards (saved|cost) you", text(review))
+    assert re.search(r"you gave away about.*\n(Lucky cards saved|Unlucky cards cost) you", text(review))
     assert "don't have a seat" in text(await club.press(club.cy, club.table, "Review"))
 
 
@@ -136,12 +136,14 @@ async def test_practice_has_hints_and_stays_off_the_leaderboard(club):
     await club.lobby(1, holes=1)
     await club.press(club.ada, club.table, "Practice")
     await club.begin()
-    for _ in range(3):
+    for _ in range(2):
         await club.move()
     hinted = await club.press(club.ada, club.grid(club.ada), "Hint")
     best = coach.hint((await club.state()).match.view(0)).move
     assert [p.custom_id.split(":")[-1] for p in parts(hinted) if p.style is discord.ButtonStyle.success] == [str(best)]
     assert "💡" in text(hinted)
+    await club.move()
+    assert "💡" in text(club.grid(club.ada)), "a hint lasts for the turn"
     await club.move()
     assert "💡" not in text(club.grid(club.ada))
     await club.finish()

@@ -15,7 +15,7 @@ async def edit(club, person, editor, topic, value):
 async def test_the_lobby_shows_its_players_and_rules(club):
     await club.lobby(holes=3, cpus=1, level="pro", clock=20)
     assert "3 holes · 20 seconds a turn · Standard rules" in text(club.table)
-    assert "1. **Ada** (host)\n2. 🤖 **Pro**\n3. **Bo**" in text(club.table)
+    assert "1. **Ada** (host)\n2. 🤖\xa0**Pro**\n3. **Bo**" in text(club.table)
     assert {"Join", "Leave", "Add CPU", "Rules", "Start"} <= set(labels(club.table))
 
 
@@ -110,8 +110,8 @@ async def test_the_editor_changes_rules_and_the_lobby_says_how(club):
     editor = await club.pick(club.ada, await edit(club, club.ada, editor, "cards", "K"), "-2")
     assert editor.flags.ephemeral
     assert (
-        "There are no jokers. The hole ends as soon as someone goes out. "
-        "Instead of drawing, you may knock to go out as you stand. Card values: K = −2."
+        "There are no jokers.\n- The hole ends as soon as someone goes out.\n- "
+        "Instead of drawing, you may knock to go out as you stand.\n- Card values: K = −2."
     ) in text(club.table)
     assert "How to play" in text(await club.press(club.bo, club.table, "Rules"))
 
@@ -172,7 +172,7 @@ async def test_server_defaults_apply_to_new_tables_while_a_match_and_its_rematch
 async def test_a_lone_persons_rematch_starts_at_once(club):
     await club.play_match(1)
     await club.press(club.ada, club.table, "Rematch")
-    assert "turn up any 2 cards" in text(club.grid(club.ada))
+    assert "Turn up any 2 cards" in text(club.grid(club.ada))
 
 
 async def test_matches_start_only_in_the_chosen_channels_and_their_threads(club):

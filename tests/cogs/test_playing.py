@@ -11,11 +11,11 @@ from tests.support.club import button, labels, open_club, text
 async def test_a_nine_hole_match_ends_on_the_leaderboard(club):
     await club.play_match(holes=9)
     assert labels(club.table) == ["Rematch", "Review", "Leaderboard"]
-    totals = {name: int(total) for name, total in re.findall(r"\*\*(\w+)\*\* (\d+) · rating", text(club.table))}
+    totals = {name: int(total) for name, total in re.findall(r"\*\*(\w+)\*\* · (\d+) · rating", text(club.table))}
     board = text(await club.slash(club.bo, "golf leaderboard"))
     for name, total in totals.items():
         wins = "1 win" if total == min(totals.values()) else "0 wins"
-        assert re.search(rf"{name}\*\*.*\n-# 1 match · {wins} · {total / 9:.1f} a hole", board)
+        assert re.search(rf"{name}\*\*.*\n\W+1 match · {wins} · {total / 9:.1f} a hole", board)
     assert (len(totals), len(club.public)) == (2, 1)
     assert "**Bo** (you)" in board
 
@@ -45,7 +45,7 @@ async def test_a_turn_is_two_clicks_and_the_other_grid_follows_by_itself(club):
     await club.start_playing()
     mover = await club.mover()
     other = club.bo if mover is club.ada else club.ada
-    assert labels(club.grid(other), enabled=True) == ["Refresh", "Scores", "Rules"]
+    assert labels(club.grid(other), enabled=True) == ["Refresh", "Scores", "How to play"]
     assert "You're next" in text(club.grid(other))
     drawn = await club.press(mover, club.grid(mover), "Draw")
     card = re.search(r"You drew (\S+)\.\*\*", text(drawn))[1]

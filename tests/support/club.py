@@ -24,7 +24,7 @@ def parts(message):
 
 def labels(message, enabled=False):
     buttons = [part for part in parts(message) if hasattr(part, "label")]
-    return [button.label.rstrip("\u2800\ufe0e") for button in buttons if not (enabled and button.disabled)]
+    return [button.label.rstrip("\u2800\u2004\ufe0e") for button in buttons if not (enabled and button.disabled)]
 
 
 def button(message, label):
