@@ -55,7 +55,8 @@ def odds_of(counts: Ints) -> Floats:
 
 def chance_of_lead(lead: Floats, doubt: Floats | float) -> Floats:
     """The chance that a lead stays above zero, on an S-shaped curve whose standard deviation is about `doubt`."""
-    return (1 + np.tanh(lead / doubt)) / 2
+    chance: Floats = (1 + np.tanh(lead / doubt)) / 2
+    return chance
 
 
 def card_spread(rules: Rules) -> float:

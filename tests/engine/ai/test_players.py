@@ -60,7 +60,7 @@ class TestSensiblePlay:
 
     def test_it_leaves_a_high_card_that_pairs_nothing(self, player):
         assert player(position("A 3 ? / ? ? ?", "4 5 ? / ? ? ?", discards="J")) == DRAW
-        assert player(position("A 3 K / ? ? ?", "4 5 ? / ? ? ?", discards="9", drawn="J")) == DISCARD
+        assert player(position("A 7 3 / K 7 ?", "4 5 ? / ? ? ?", discards="9", drawn="J")) == DISCARD
 
     def test_it_follows_the_house_values(self, player):
         assert player(position("A 3 ? / ? ? ?", "4 5 ? / ? ? ?", discards="J", rules={"J": -5})) == TAKE
@@ -93,5 +93,5 @@ def test_pro_keeps_from_the_next_player_a_card_that_would_make_their_pair():
 def test_on_the_last_hole_pro_does_not_go_out_into_a_sure_loss():
     view = position("K 7 A / K 7 ?", "5 4 3 / 5 6 ?", discards="9", drawn="K")
     assert pro(view) == swap(5)
-    assert pro(view._replace(totals=(80, 60), holes_left=0)) != swap(5)
-    assert pro(view._replace(totals=(80, 60), holes_left=8)) == swap(5)
+    assert pro(view._replace(totals=(87, 60), holes_left=0)) != swap(5)
+    assert pro(view._replace(totals=(87, 60), holes_left=8)) == swap(5)
