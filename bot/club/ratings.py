@@ -30,9 +30,9 @@ class Rating(NamedTuple):
 
 
 CPU_RATINGS = {
-    Level.ROOKIE: Rating(500.0, CERTAIN),
+    Level.ROOKIE: Rating(670.0, CERTAIN),
     Level.CASUAL: Rating(1000.0, CERTAIN),
-    Level.PRO: Rating(1400.0, CERTAIN),
+    Level.PRO: Rating(1440.0, CERTAIN),
 }
 
 _MODEL = PlackettLuce(beta=400 / math.log(10) / math.sqrt(2), tau=4.0)

@@ -6,11 +6,13 @@ from benchmarks.ratings import simulate
 from bot.club.ratings import CPU_RATINGS, Rating, rate
 from bot.storage import boards, privacy, removal, stats
 from bot.storage.boards import By, Period, Query
+from bot.tables import play
 from bot.tables.service import Tables
 from bot.tables.setup import Setup
 from engine.rules import Rules
 from engine.seats import Level
-from tests.support.tables import QUICK, play_match
+from tests.support.holes import random_entries
+from tests.support.tables import QUICK, play_match, start_match
 
 NEW = Rating()
 
@@ -55,6 +57,14 @@ async def test_a_short_match_weighs_its_holes_over_nine(database):
     ]
     assert changes == pytest.approx([changes[1] / 3, changes[1], changes[1]])
     assert changes[1] > 0
+
+
+async def test_leaving_early_weighs_as_much_as_losing_the_whole_match(database):
+    tables = Tables(database)
+    table = await start_match(tables, 1, Level.CASUAL)
+    turns = random_entries(table.match, until=lambda match: match.seats[0].started)
+    left = await tables.change(table.id, lambda newest: play.leave(newest.after(turns), 1))
+    assert gain(left.outcome) == pytest.approx(rate([NEW, CPU_RATINGS[Level.CASUAL]], [2, 1], 1)[0].mu - NEW.mu)
 
 
 async def test_a_cpu_is_not_rated_under_other_card_values(database):

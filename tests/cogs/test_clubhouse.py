@@ -186,6 +186,7 @@ async def test_a_daily_round_shows_nothing_until_its_day_ends(club):
 
     await club.restart(downtime=DAY)
     assert seed in text(await open_newest(club, club.ada))
+    assert "Daily rounds in a row: 1 (best 1)" in text(await club.slash(club.ada, "golf stats"))
     assert "Nobody is on this board" in await board(club, by="daily")
     assert "2 days in a row" in text(await club.press(club.ada, await play_daily(club, club.ada), "Share"))
     assert "2 rounds" in await board(club, by="daily", period="all")

@@ -78,6 +78,7 @@ async def test_in_four_card_only_the_owners_grid_has_the_cards_that_they_have_se
         assert not [card for card in known if card in everything]
     spectators = club.bot.get_cog("Buttons").desk.stages.of(table).public.shown.picture.drawing
     assert not any(card for hand in spectators.hands for card in hand.grid)
+    assert [pile.top for pile in spectators.piles] == [None, table.match.board.discards[-1]]
 
 
 async def test_a_taken_discard_can_be_put_back_without_restarting_the_clock(club):

@@ -4,7 +4,7 @@ import pytest
 
 from engine.board import Phase
 from engine.match import Ending, Entry, HoleResult, Incident
-from engine.moves import IllegalMoveError
+from engine.moves import DISCARD, DRAW, KNOCK, IllegalMoveError
 from engine.seats import Level
 from engine.standings import standings
 from tests.support.holes import advance, match, rules
@@ -125,3 +125,16 @@ def test_holes_that_the_cpu_played_for_a_person_are_not_theirs():
     second = advance(match(holes=3), until=lambda m: m.board.number == 2 and m.board.phase is Phase.OPENING)
     played = advance(second.apply(Entry(0, LEAVE)))
     assert (played.seats[0].holes_played, played.seats[1].holes_played) == ((0,), (0, 1, 2))
+
+
+def test_a_hole_is_a_persons_own_if_they_played_half_of_it():
+    opened = advance(match(holes=1, rules=rules("four")), until=lambda m: m.board.phase is Phase.CHOOSING)
+    first, second = opened.board.turn, 1 - opened.board.turn
+    turns = [Entry(first, KNOCK), Entry(second, TIMEOUT), Entry(second, DRAW), Entry(second, DISCARD)]
+    assert opened.after(turns).seats[second].holes_played == (0,)
+
+
+def test_letting_the_clock_play_from_the_start_does_not_escape_the_result():
+    late = match().apply(Entry(0, TIMEOUT))
+    away = miss_a_turn(advance(late, until=lambda m: m.board.phase is Phase.CHOOSING), 0)
+    assert standings(advance(away))[0] == (2, False, True)

@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+import sqlite3
+from contextlib import closing
 
 import aiohttp
 import pytest
@@ -90,3 +92,18 @@ async def test_a_rate_limit_is_waited_out(discord, tmp_path):
         discord.rate_limits = True
         await party.play()
     assert (party.over, discord.calls[429], discord.faults, "Traceback" in bot.log) == (True, 0, [], False)
+
+
+async def test_while_the_database_is_slow_clicks_and_commands_are_acknowledged_and_then_answered(discord, tmp_path):
+    party, newcomers = Party(discord), Party(discord)
+    async with BotProcess(discord, tmp_path):
+        await party.start()
+        await asyncio.sleep(0.2)
+        person, grid, _ = choice = party.choice()
+        with closing(sqlite3.connect(tmp_path / "golf.db")) as intruder:
+            intruder.execute("BEGIN IMMEDIATE")
+            starting = discord.slash(newcomers.people[0], newcomers.channel, "golf start")
+            await asyncio.gather(discord.click(*choice), starting)
+        await until(lambda: "1 more card" in party.grid(person).text and newcomers.public("Join"))
+        await until(lambda: len(newcomers.channel.messages) == 1)
+    assert (party.grid(person), discord.faults) == (grid, [])

@@ -1,0 +1,60 @@
+import io
+
+import pytest
+from PIL import Image
+
+from bot.pictures.cards import card_sprite
+from bot.pictures.layout import EDGE, PILE, layout
+from bot.pictures.paint import WIDTH
+from bot.pictures.render import render
+from bot.pictures.scene import Hand, Pile, Scene
+from engine.cards import pack
+from engine.notation import parse_card, parse_grid
+from engine.rules import SEATS
+from engine.variants import VARIANTS
+
+HAND = Hand("Ada", "12", parse_grid("Ks ? 7d / ? 4h ?"))
+
+
+def pixels(scene):
+    return Image.open(io.BytesIO(render(scene))).convert("RGB").tobytes()
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+@pytest.mark.parametrize("seats", SEATS)
+def test_nothing_overlaps_or_leaves_the_table_and_a_card_is_big_enough_for_a_phone(variant, seats):
+    plan = layout(seats, variant.rows, variant.columns, piles=2)
+    boxes = [(x, y, x + plan.panel[0], y + plan.panel[1]) for x, y in plan.seats]
+    boxes += [(x - PILE[0] // 2, y - PILE[1] // 2, x + PILE[0] // 2, y + PILE[1] // 2) for x, y in plan.piles]
+    for n, (left, top, right, bottom) in enumerate(boxes):
+        assert EDGE <= left < right <= WIDTH - EDGE
+        assert EDGE <= top < bottom <= plan.height - EDGE
+        assert all(right <= l2 or r2 <= left or bottom <= t2 or b2 <= top for l2, t2, r2, b2 in boxes[:n])
+    assert (len(plan.seats), plan.card[0] * 360 / WIDTH >= 21, plan.height <= WIDTH) == (seats, True, True)
+
+
+def test_every_card_differs_by_shape_and_not_only_by_colour():
+    shapes = {
+        card_sprite(card, (42, 60)).convert("L").point(lambda v: 255 * (v > 170)).tobytes() for card in pack(1, True)
+    }
+    assert len(shapes) == 53
+
+
+def test_everything_in_a_scene_shows():
+    changes = {
+        "name": "Bo",
+        "total": "13",
+        "grid": parse_grid("Ks ? 7h / ? 4h ?"),
+        "note": "showing 11",
+        "tag": "OUT",
+        "active": True,
+        "dealer": True,
+        "moved": 0,
+        "cancelled": frozenset({0}),
+        "private": frozenset({0}),
+    }
+    assert set(changes) == set(Hand._fields)
+    hands = [HAND, *(HAND._replace(**{field: value}) for field, value in changes.items())]
+    scenes = [Scene(3, (hand, HAND)) for hand in hands]
+    scenes += [Scene(3, (HAND, HAND), (Pile("Discard", parse_card(card)),)) for card in ("9s", "9c")]
+    assert len(set(map(pixels, scenes))) == len(scenes)
