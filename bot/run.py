@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import AsyncExitStack, suppress
 
 import aiohttp
@@ -29,7 +30,16 @@ class UnreachableError(Exception):
     """Discord could not be reached at start."""
 
 
-async def run(settings: Settings) -> None:
+def run(settings: Settings) -> None:
+    if sys.platform == "win32":
+        asyncio.run(_run(settings))
+    else:
+        import uvloop  # A quicker event loop, which Windows lacks.
+
+        uvloop.run(_run(settings))
+
+
+async def _run(settings: Settings) -> None:
     if settings.discord_token is None:
         raise SettingsError(f"DISCORD_TOKEN is not set.\n{_GET_A_TOKEN}")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # The bot has no use for voice.
@@ -56,7 +66,9 @@ async def run(settings: Settings) -> None:
 async def _serve(bot: GolfBot, token: str) -> None:
     try:
         await bot.login(token)
-        gc.freeze()  # What is loaded by now lives for good, so the collector need not walk it.
+        # A full collection stops every table for a tenth of a second. By default, under load, one comes every few.
+        gc.freeze()
+        gc.set_threshold(5000, 5, 20)
         await bot.connect()
     except (discord.LoginFailure, discord.ConnectionClosed) as error:
         if isinstance(error, discord.ConnectionClosed) and error.code != 4004:

@@ -57,6 +57,7 @@ class Desk:
                     await reply.send(apology)
         finally:
             timer.cancel()
+        interaction.message = None  # The token keeps the interaction for 15 minutes, and this is most of its size.
         if reply.answered:
             for stage in context.staged:
                 stage.answered(reply)

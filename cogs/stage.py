@@ -98,17 +98,17 @@ class Stage:
 
     async def show_grid(self, reply: Reply, seat: int) -> None:
         """Answer with a seat's grid: in place if that is what was clicked, and else as a new message."""
-        message, public = reply.interaction.message, self.public.posted
-        if not (message and message.flags.ephemeral):
+        clicked, public = reply.message_id, self.public.posted
+        if not (clicked and reply.clicked_private):
             return await self.open_grid(reply, seat)
         grids = self._grids.setdefault(seat, [])
-        grid = next((grid for grid in grids if grid.is_message(message.id)), None)
+        grid = next((grid for grid in grids if grid.is_message(clicked)), None)
         if grid is None:
             grid = self._new_grid(seat)
-            grid.posted = Posted(message.id)
-        if public and message.id < public.id and self.table.is_open:
+            grid.posted = Posted(clicked)
+        if public and clicked < public.id and self.table.is_open:
             await reply.defer()
-            grid.posted = Posted(message.id, reply.token)
+            grid.posted = Posted(clicked, reply.token)
             return await self.open_grid(reply, seat)  # Bring it down below the table.
         return await grid.answer(reply)
 

@@ -36,7 +36,7 @@ def run() -> None:
 
     with _in_plain_words():
         try:
-            asyncio.run(runner.run(load_settings()))
+            runner.run(load_settings())
         except runner.UnreachableError as error:
             fail(error)
 

@@ -58,7 +58,7 @@ def to_palette(image: Image.Image) -> Image.Image:
 
 def png(image: Image.Image) -> bytes:
     data = io.BytesIO()
-    image.save(data, "PNG", compress_level=1)
+    image.save(data, "PNG", compress_level=2)
     return data.getvalue()
 
 

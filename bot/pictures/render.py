@@ -11,7 +11,7 @@ from bot.pictures.table import draw_table
 Drawing = Scene | Chart | Lesson
 
 
-@lru_cache(512)
+@lru_cache(256)
 def render(drawing: Drawing) -> bytes:
     match drawing:
         case Scene():

@@ -8,7 +8,7 @@ from engine.board import Phase
 
 LONG_CLOCK = 10 * MINUTE
 START = "start"
-FIRST_OPENING = "1.opening"
+FIRST_OPENING = "1-opening"
 
 
 def idle_limit(table: Table) -> int:

@@ -22,9 +22,9 @@ def playing_seat(table: Table, user_id: int) -> int:
 
 
 def make_move(table: Table, user_id: int, move: Move, seen: str) -> Table:
-    """`seen` is the position that the button was drawn for."""
+    """`seen` is the position that the button was drawn for or, on the public table, the turn."""
     seat = playing_seat(table, user_id)
-    if seen != table.match.board.position:
+    if seen not in (table.match.board.position, table.turn):
         raise RefusedError(No.STALE)
     return touched(check_in(table, user_id).after([Entry(seat, move)]))
 

@@ -109,7 +109,7 @@ class Table:
         if self.status is not Status.PLAYING:
             return "lobby" if self.is_open else "end"
         board = self.match.board
-        return f"{board.number}.{'opening' if board.phase is Phase.OPENING else board.turns_played}"
+        return f"{board.number}-{'opening' if board.phase is Phase.OPENING else board.turns_played}"
 
     def find_seat(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)

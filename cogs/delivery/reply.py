@@ -23,15 +23,13 @@ class Reply:
         self.interaction = interaction
         self.token = Token(interaction)
         self.answered = False
+        self.message_id = interaction.message.id if interaction.message else None
+        """The message that was clicked."""
+        self.clicked_private = bool(interaction.message and interaction.message.flags.ephemeral)
         self._allowed = interaction.app_permissions
         self._received = time.perf_counter()
         self._thinking = False
         self._one_at_a_time = asyncio.Lock()
-
-    @property
-    def message_id(self) -> int | None:
-        """The message that was clicked."""
-        return self.interaction.message.id if self.interaction.message else None
 
     async def defer(self) -> None:
         """Acknowledge with nothing new to see. A command shows a private "thinking" until it is answered."""
@@ -74,8 +72,7 @@ class Reply:
 
     async def show(self, screen: Screen) -> None:
         """Show a private screen: in place if the click came from a private message, else as a new one."""
-        message = self.interaction.message
-        if message and message.flags.ephemeral:
+        if self.clicked_private:
             await self.update(screen)
         else:
             await self.send(screen)

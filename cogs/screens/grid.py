@@ -38,7 +38,8 @@ def grid_screen(table: Table, seat: int, aside: Aside | None = None) -> Screen:
         picture, footer = result_picture(table.players, match.results), ""
     else:
         title, text = commentary.title(table), commentary.recent(table)
-        picture = board_picture(table.players, view.board, view.totals, tags_of(match), view)
+        # The card in hand is only in the words, so that drawing it does not make a phone load a new picture.
+        picture = board_picture(table.players, view.board, view.totals, tags_of(match), view._replace(held=None))
         footer = _crib(match.rules, is_first_hole=not match.results)
     prompt = _prompt(table, view)
     if isinstance(aside, Hint):
@@ -82,9 +83,9 @@ def _task(view: View) -> str:
             cards = count(rules.opening_flips, "card", "cards")
             return f"**Hole {board.number} is dealt.** Turn up any {cards} below."
         case Phase.DRAWN:
-            return f"**You drew {view.held}.** Swap it for one of your cards below, or discard it.{_last_card(view)}"
+            return f"## You drew {view.held}\nSwap it for one of your cards below, or discard it.{_last_card(view)}"
         case Phase.TAKEN:
-            return f"**You took {view.held}.** Swap it for one of your cards below.{_last_card(view)}"
+            return f"## You took {view.held}\nSwap it for one of your cards below.{_last_card(view)}"
         case Phase.FLIPPING:
             return "**Turn up a card**, or skip." if SKIP in view.legal_moves else "**Turn up one of your cards.**"
     task = f"**Your turn.** Draw from the stock, or take {top_discard(board)}."
@@ -108,7 +109,7 @@ def _buttons(table: Table, view: View, hinted: Move | None) -> tuple[Row, ...]:
     board, legal = view.board, view.legal_moves
 
     def button(label: str, move: Move) -> Button:
-        made = move_button(table, label, move, move in legal)
+        made = move_button(table, label, move, board.position if move in legal else None)
         if move == hinted:
             return made._replace(style=ButtonStyle.success)
         return made._replace(style=ButtonStyle.danger) if move == KNOCK else made

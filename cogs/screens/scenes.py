@@ -104,13 +104,13 @@ def _hole_score(board: Board, seat: int, score: int) -> str:
     return f"{number(score)} with bonus" if sums.bonus else f"{number(score)} this hole"
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def _tally(grid: Grid, rules: Rules) -> tuple[int, frozenset[int]]:
     sums = working(grid, rules)
     return sums.total, frozenset(place for line in sums.cancelled for place in line)
 
 
-@lru_cache(1024)
+@lru_cache(256)
 def _described(scene: Scene, players: Players, heading: str) -> Picture:
     alt, as_text = [heading], [heading]
     for hand, plain, marked_up in zip(scene.hands, plain_names(players), names(players), strict=True):

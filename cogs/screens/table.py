@@ -12,26 +12,19 @@ from cogs.screens.words import count, names
 from engine.board import Phase
 from engine.moves import DRAW, TAKE, Move
 
-_HOLDING = {
-    Phase.CHOOSING: "It's {name}'s turn.",
-    Phase.DRAWN: "{name} drew a card.",
-    Phase.TAKEN: "{name} took {card}.",
-    Phase.FLIPPING: "{name} is turning up a card.",
-}
-
 
 def my_grid_button(table: Table) -> Button:
     return Button("My grid", button_id("grid", table.id), ButtonStyle.success)
 
 
-def move_button(table: Table, label: str, move: Move, legal: bool) -> Button:
-    """A disabled button's id leaves out the position, so that it need not be edited at every move."""
-    position = table.match.board.position if legal else ""
-    style = ButtonStyle.primary if legal else ButtonStyle.secondary
-    return Button(label, button_id("move", table.id, position, move), style, legal)
+def move_button(table: Table, label: str, move: Move, seen: str | None) -> Button:
+    """Disabled without `seen`. Its id then stays the same, so it need not be edited at every move."""
+    style = ButtonStyle.primary if seen else ButtonStyle.secondary
+    return Button(label, button_id("move", table.id, seen or "", move), style, bool(seen))
 
 
 def table_screen(table: Table) -> Screen:
+    """It stays the same while a card is in hand, which spares an edit on every turn."""
     if table.started is None:
         return lobby_screen(table)
     if table.status is Status.FINISHED:
@@ -65,16 +58,15 @@ def _prompt(table: Table) -> str:
         return "⏸️ Paused, as everyone is away. Press **My grid** to play on."
     if board.phase is Phase.OPENING:
         return f"Hole {board.number} is dealt, and **My grid** opens your cards.\n{commentary.waiting(table)}"
-    doing = _HOLDING[board.phase].format(name=players[board.turn], card=board.taken)
-    return commentary.warning(board, players) + doing + commentary.time_left(table)
+    return f"{commentary.warning(board, players)}It's {players[board.turn]}'s turn.{commentary.time_left(table)}"
 
 
 def _buttons(table: Table) -> tuple[Row, ...]:
     match = table.match
     board = match.board
-    can_move = board.phase is Phase.CHOOSING and not match.seats[board.turn].level
+    turn = None if board.phase is Phase.OPENING or match.seats[board.turn].level else table.turn
     take = "Take" if board.phase is Phase.OPENING else f"Take {top_discard(board)}"
     return (
-        (my_grid_button(table), move_button(table, "Draw", DRAW, can_move), move_button(table, take, TAKE, can_move)),
+        (my_grid_button(table), move_button(table, "Draw", DRAW, turn), move_button(table, take, TAKE, turn)),
         (Button("Scores", button_id("scores", table.id)), Button("How to play", button_id("howto", table.id))),
     )

@@ -174,16 +174,15 @@ async def test_buttons_work_however_long_they_are_left(club, minutes):
 async def test_the_table_updates_after_its_token_has_lapsed(club):
     await club.start_playing(clock=86400)
     await club.wait(20 * MINUTE)
-    await club.move()
-    assert "drew a card" in text(club.table)
+    await club.turn()
+    assert "swapped it for" in text(club.table)
 
 
 async def test_a_token_that_dies_early_is_tried_once(club):
     await club.start_playing()
     club.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
-    await club.move()
-    assert "drew a card" in text(club.table)
-    await club.move()
+    await club.turn()
+    assert "swapped it for" in text(club.table)
     mark = len(club.requests())
     await club.wait(30)
     assert club.requests(mark) == []
@@ -191,27 +190,27 @@ async def test_a_token_that_dies_early_is_tried_once(club):
 
 async def test_a_screen_catches_up_after_server_errors(club):
     await club.start_playing()
-    club.env.inject_error("PATCH", "*", status=503, times=2)
-    await club.move()
-    assert "drew a card" not in text(club.table)
+    club.env.inject_error("PATCH", "*", status=503, times=4)
+    await club.turn()
+    assert "swapped it for" not in text(club.table)
     await club.wait(10)
-    assert "drew a card" in text(club.table)
+    assert "swapped it for" in text(club.table)
 
 
 async def test_a_deleted_table_comes_back_by_the_next_move(club):
     await club.start_playing()
     club.env.backend.delete_message(club.channel.id, club.table.id)
-    await club.move()
-    assert "drew a card" in text(club.table)
+    await club.turn()
+    assert "swapped it for" in text(club.table)
 
 
 @pytest.mark.parametrize("code", [30046, 50083], ids=["too old to edit", "archived thread"])
 async def test_a_table_that_cannot_be_edited_is_posted_anew(club, code):
     await club.start_playing()
     old = club.table.id
-    club.env.inject_error("PATCH", "*", status=400, code=code)
-    await club.move()
-    assert [(message.id > old, "drew a card" in text(message)) for message in club.public] == [(True, True)]
+    club.env.inject_error("PATCH", "*", status=400, code=code, times=2)  # The other grid, and the table.
+    await club.turn()
+    assert [(message.id > old, "swapped it for" in text(message)) for message in club.public] == [(True, True)]
 
 
 async def test_a_locked_thread_pauses_the_match_until_it_is_unlocked(club):
@@ -305,8 +304,8 @@ async def test_a_refusal_of_the_bot_token_is_not_retried(club):
 
 async def test_a_name_that_automod_blocks_is_left_out(club):
     await club.start_playing()
-    club.env.inject_error("PATCH", "*", status=400, code=200000)
-    await club.move()
+    club.env.inject_error("PATCH", "*", status=400, code=200000, times=2)
+    await club.turn()
     assert [("Player 1" in text(m), "Ada" in text(m)) for m in (club.table, club.grid(club.ada))] == [(True, False)] * 2
 
 

@@ -48,7 +48,7 @@ async def test_a_turn_is_two_clicks_and_the_other_grid_follows_by_itself(club):
     assert labels(club.grid(other), enabled=True) == ["Refresh", "Scores", "How to play"]
     assert "You're next" in text(club.grid(other))
     drawn = await club.press(mover, club.grid(mover), "Draw")
-    card = re.search(r"You drew (\S+)\.\*\*", text(drawn))[1]
+    card = re.search(r"You drew (\S+)", text(drawn))[1]
     await club.press(mover, drawn, "Discard")
     assert f"Take {card}" in labels(club.grid(other), enabled=True)
 
@@ -111,6 +111,16 @@ async def test_a_button_from_an_earlier_turn_is_stale_even_where_its_move_is_leg
     before = await club.state()
     assert "changed nothing" in text(await club.press_old(mover, club.grid(mover), draw))
     assert await club.state() == before
+
+
+async def test_the_public_tables_buttons_serve_one_turn_once(club):
+    await club.start_playing()
+    mover, draw = await club.mover(), button(club.table, "Draw").custom_id
+    await club.press(mover, club.table, "Draw")
+    assert "changed nothing" in text(await club.press(mover, club.table, "Take"))
+    for _ in range(3):
+        await club.move()
+    assert "changed nothing" in text(await club.press_old(mover, club.table, draw))
 
 
 async def test_nobodys_opening_flip_makes_another_stale(club):
@@ -212,9 +222,11 @@ async def test_play_needs_no_bot_token_and_sends_no_edit_that_changes_nothing(cl
     await club.press(mover, club.grid(mover), "Draw")
     await club.press(mover, club.grid(mover), "Refresh")
     sent = club.env.http_requests[mark:]
-    assert [request.path.split("/")[1] for request in sent] == ["interactions", "webhooks", "interactions"]
-    assert "attachments" not in sent[1].json
-    assert sent[2].json == {"type": 6}
+    assert [request.path.split("/")[1] for request in sent] == ["interactions", "interactions"]
+    assert "attachments" not in sent[0].json["data"]
+    assert sent[1].json == {"type": 6}
+    await club.press(mover, club.grid(mover), "Discard")
+    assert [request.split("/")[1] for request in club.requests(mark + 2)] == ["interactions", "webhooks", "webhooks"]
 
 
 async def test_rules_teach_the_game_and_follow_the_table(club):

@@ -83,9 +83,9 @@ CREATE TABLE matches (
     ping_id BIGINT,
     announced TEXT NOT NULL
 );
-INSERT INTO "matches" VALUES(1,1,1,'0101010101010101010101010101010101010101010101010101010101010101',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','finished',1,NULL,1798255920.7163,1.79816952071966290474e+09,0,NULL,NULL,'');
-INSERT INTO "matches" VALUES(2,1,2,'0202020202020202020202020202020202020202020202020202020202020202',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','playing',1,1.79816961072720098496e+09,1.79825592072362709043e+09,1.79816956572720098497e+09,0,NULL,NULL,'');
-INSERT INTO "matches" VALUES(3,1,3,'0303030303030303030303030303030303030303030303030303030303030303',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','lobby',0,NULL,1.79817042072834706303e+09,1.79817042072834706303e+09,0,NULL,NULL,'');
+INSERT INTO "matches" VALUES(1,1,1,'0101010101010101010101010101010101010101010101010101010101010101',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','finished',1,NULL,1798258362.80253,1798171962.80708,0,NULL,NULL,'');
+INSERT INTO "matches" VALUES(2,1,2,'0202020202020202020202020202020202020202020202020202020202020202',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','playing',1,1.79817205281934595103e+09,1.79825836281478095056e+09,1.79817200781934595108e+09,0,NULL,NULL,'');
+INSERT INTO "matches" VALUES(3,1,3,'0303030303030303030303030303030303030303030303030303030303030303',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','lobby',0,NULL,1.79817286282072591775e+09,1.79817286282072591775e+09,0,NULL,NULL,'');
 CREATE TABLE members (
     guild_id BIGINT NOT NULL,
     user_id BIGINT NOT NULL,
@@ -102,8 +102,8 @@ CREATE TABLE ratings (
     sigma DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (guild_id, season, user_id)
 );
-INSERT INTO "ratings" VALUES(1,1,11,1.00544656261840418664e+03,1.49186040375823068867e+02);
-INSERT INTO "ratings" VALUES(1,1,12,9.88797229523197302152e+02,1.49186040375823068867e+02);
+INSERT INTO "ratings" VALUES(1,1,11,1.00569179936279510915e+03,1.49207003619286894036e+02);
+INSERT INTO "ratings" VALUES(1,1,12,9.89042466267588224557e+02,1.49207003619286894036e+02);
 CREATE TABLE results (
     guild_id BIGINT NOT NULL,
     number INTEGER NOT NULL,
@@ -132,9 +132,9 @@ CREATE TABLE results (
     mu_after DOUBLE PRECISION,
     PRIMARY KEY (guild_id, number, seat)
 );
-INSERT INTO "results" VALUES(1,1,0,1,11,1,1.79816952072146201127e+09,NULL,'six',0,1,3,2,0,60,2,60,26,NULL,1,0,2.22222222222222209886e-01,1000.0,150.0,1.00544656261840418664e+03);
-INSERT INTO "results" VALUES(1,1,1,1,12,1,1.79816952072150611878e+09,NULL,'six',0,1,3,3,0,64,2,64,31,NULL,0,0,2.22222222222222209886e-01,1000.0,150.0,9.88797229523197302152e+02);
-INSERT INTO "results" VALUES(1,1,2,1,NULL,1,1.79816952072152400014e+09,NULL,'six',0,1,3,1,1,57,0,0,NULL,NULL,0,0,2.22222222222222209886e-01,1400.0,1.0,1.40000434604430597576e+03);
+INSERT INTO "results" VALUES(1,1,0,1,11,1,1.79817196281108498574e+09,NULL,'six',0,1,3,2,0,60,2,60,26,NULL,1,0,2.22222222222222209886e-01,1000.0,150.0,1.00569179936279510915e+03);
+INSERT INTO "results" VALUES(1,1,1,1,12,1,1.79817196281117105483e+09,NULL,'six',0,1,3,3,0,64,2,64,31,NULL,0,0,2.22222222222222209886e-01,1000.0,150.0,9.89042466267588224557e+02);
+INSERT INTO "results" VALUES(1,1,2,1,NULL,1,1798171962.8112,NULL,'six',0,1,3,1,1,57,0,0,NULL,NULL,0,0,2.22222222222222209886e-01,1440.0,1.0,1.4400039757276729233e+03);
 CREATE TABLE seats (
     match_id BIGINT NOT NULL REFERENCES matches ON DELETE CASCADE,
     seat INTEGER NOT NULL,

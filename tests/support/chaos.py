@@ -34,7 +34,7 @@ class Chaos:
             if attachment["description"].startswith("Top discard"):
                 self.shown[message.channel.id].add(attachment["description"])
         for button in message.buttons():
-            if found := re.match(r"golf:move:\d+:(\d+)\.(\d+)", button["custom_id"]):
+            if found := re.match(r"golf:move:\d+:(\d+)[.-](\d+)", button["custom_id"]):
                 position = tuple(map(int, found.groups()))
                 self.tally["went back"] += position < self.positions.get(message.id, position)
                 self.positions[message.id] = position

@@ -166,6 +166,10 @@ class Club:
                     return True
         return False
 
+    async def turn(self):
+        await self.move()
+        await self.move()
+
     async def finish(self):
         while await self.move():
             pass
