@@ -3,6 +3,9 @@
 import asyncio
 import time
 from dataclasses import replace
+from typing import Literal
+
+import typer
 
 from benchmarks.harness import rig, spread
 from bot.storage.connect import connect
@@ -78,6 +81,9 @@ async def finished_matches(count=2000, at_once=20):
                 print(f"after {done} finished matches: {bot.usage()[1]:.0f} MB")
 
 
+def main(which: Literal["open", "late", "finished"]):
+    asyncio.run({"open": open_matches, "late": late_moves, "finished": finished_matches}[which]())
+
+
 if __name__ == "__main__":
-    for benchmark in (open_matches, late_moves, finished_matches):
-        asyncio.run(benchmark())
+    typer.run(main)

@@ -105,17 +105,20 @@ async def name_of(reader: Reader, guild_id: int, user_id: int) -> str:
 
 
 async def _rivalry(reader: Reader, guild_id: int, user_id: int, rival_id: int) -> Rivalry:
-    rows = await reader.fetch(
-        """SELECT theirs.place - rivals.place AS gap FROM results AS theirs
+    if user_id == rival_id:
+        return Rivalry(0, 0, 0)
+    [row] = await reader.fetch(
+        """SELECT COUNT(*) FILTER (WHERE theirs.place < rivals.place),
+                  COUNT(*) FILTER (WHERE theirs.place = rivals.place),
+                  COUNT(*) FILTER (WHERE theirs.place > rivals.place)
+           FROM results AS theirs
            JOIN results AS rivals ON rivals.guild_id = $2 AND rivals.number = theirs.number AND rivals.user_id = $3
-           WHERE theirs.user_id = $1 AND theirs.guild_id = $2 AND theirs.counted = 1 AND rivals.counted = 1
-             AND theirs.seat <> rivals.seat""",
+           WHERE theirs.user_id = $1 AND theirs.guild_id = $2 AND theirs.counted = 1 AND rivals.counted = 1""",
         user_id,
         guild_id,
         rival_id,
     )
-    gaps = [row["gap"] for row in rows]
-    return Rivalry(sum(gap < 0 for gap in gaps), gaps.count(0), sum(gap > 0 for gap in gaps))
+    return Rivalry(*row)
 
 
 def _streak(hits: Iterable[bool]) -> Streak:

@@ -17,6 +17,7 @@ from engine.moves import IllegalMoveError
 log = logging.getLogger(__name__)
 
 KEPT_IN_MEMORY = 15 * MINUTE
+MOST_IN_MEMORY = 5000
 ATTEMPTS = 3
 
 Step = Callable[[Table], Table]
@@ -120,10 +121,11 @@ class Tables:
         return table
 
     def _keep(self, table: Table) -> None:
+        self._loaded.pop(table.id, None)
         if table.is_open or clock.announcement_at(table):
             self._loaded[table.id] = table, now()
-        else:
-            self._loaded.pop(table.id, None)
+        if len(self._loaded) > MOST_IN_MEMORY:
+            del self._loaded[next(iter(self._loaded))]
 
     def _publish(self, table: Table) -> Table:
         self._keep(table)

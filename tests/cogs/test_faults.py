@@ -380,6 +380,17 @@ async def test_a_lobby_that_missed_its_start_catches_up_at_the_next_click(club):
     assert button(club.table, "My grid")
 
 
+async def test_a_table_that_is_crowded_out_of_memory_plays_on(club, monkeypatch):
+    for module in ("bot.tables.service", "cogs.stages"):
+        monkeypatch.setattr(f"{module}.MOST_IN_MEMORY", 1)
+    await club.start_playing(holes=1)
+    await club.slash(club.cy, "golf daily")
+    assert (len(club.bot.tables), len(club.bot.get_cog("Buttons").desk.stages)) == (1, 1)
+    for person in (club.ada, club.bo):
+        await club.press(person, club.grid(person), "Refresh")
+    await club.finish()
+
+
 async def test_finished_matches_leave_nothing_behind(club):
     desk = club.bot.get_cog("Buttons").desk
     tasks = len(asyncio.all_tasks())

@@ -83,9 +83,9 @@ CREATE TABLE matches (
     ping_id BIGINT,
     announced TEXT NOT NULL
 );
-INSERT INTO "matches" VALUES(1,1,1,'0101010101010101010101010101010101010101010101010101010101010101',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','finished',1,NULL,1798258362.80253,1798171962.80708,0,NULL,NULL,'');
-INSERT INTO "matches" VALUES(2,1,2,'0202020202020202020202020202020202020202020202020202020202020202',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','playing',1,1.79817205281934595103e+09,1.79825836281478095056e+09,1.79817200781934595108e+09,0,NULL,NULL,'');
-INSERT INTO "matches" VALUES(3,1,3,'0303030303030303030303030303030303030303030303030303030303030303',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','lobby',0,NULL,1.79817286282072591775e+09,1.79817286282072591775e+09,0,NULL,NULL,'');
+INSERT INTO "matches" VALUES(1,1,1,'0101010101010101010101010101010101010101010101010101010101010101',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','finished',1,NULL,1.79825892343794202805e+09,1.79817252344231510163e+09,0,NULL,NULL,'');
+INSERT INTO "matches" VALUES(2,1,2,'0202020202020202020202020202020202020202020202020202020202020202',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','playing',1,1.79817261345395588869e+09,1.79825892344936394688e+09,1.79817256845395588875e+09,0,NULL,NULL,'');
+INSERT INTO "matches" VALUES(3,1,3,'0303030303030303030303030303030303030303030303030303030303030303',NULL,NULL,'rated','{"variant":"six","rules":{"jokers":"yes","opening":"default","last_turn":"yes","flip_on_discard":"no","flip_as_turn":"no","knock":"yes","lines":"columns","negative_sets":"cancel","four_of_a_kind":"0","finisher_penalty":"none","target":"off","Joker":"-2","A":"1","2":"-2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","10":"10","J":"10","Q":"10","K":"0"},"holes":2,"clock":90}',90,'casual','lobby',0,NULL,1.79817342345500206946e+09,1.79817342345500206946e+09,0,NULL,NULL,'');
 CREATE TABLE members (
     guild_id BIGINT NOT NULL,
     user_id BIGINT NOT NULL,
@@ -132,9 +132,9 @@ CREATE TABLE results (
     mu_after DOUBLE PRECISION,
     PRIMARY KEY (guild_id, number, seat)
 );
-INSERT INTO "results" VALUES(1,1,0,1,11,1,1.79817196281108498574e+09,NULL,'six',0,1,3,2,0,60,2,60,26,NULL,1,0,2.22222222222222209886e-01,1000.0,150.0,1.00569179936279510915e+03);
-INSERT INTO "results" VALUES(1,1,1,1,12,1,1.79817196281117105483e+09,NULL,'six',0,1,3,3,0,64,2,64,31,NULL,0,0,2.22222222222222209886e-01,1000.0,150.0,9.89042466267588224557e+02);
-INSERT INTO "results" VALUES(1,1,2,1,NULL,1,1798171962.8112,NULL,'six',0,1,3,1,1,57,0,0,NULL,NULL,0,0,2.22222222222222209886e-01,1440.0,1.0,1.4400039757276729233e+03);
+INSERT INTO "results" VALUES(1,1,0,1,11,1,1.7981725234459381103e+09,NULL,'six',0,1,3,2,0,60,2,60,26,NULL,1,0,2.22222222222222209886e-01,1000.0,150.0,1.00569179936279510915e+03);
+INSERT INTO "results" VALUES(1,1,1,1,12,1,1.7981725234460070133e+09,NULL,'six',0,1,3,3,0,64,2,64,31,NULL,0,0,2.22222222222222209886e-01,1000.0,150.0,9.89042466267588224557e+02);
+INSERT INTO "results" VALUES(1,1,2,1,NULL,1,1.79817252344603395464e+09,NULL,'six',0,1,3,1,1,57,0,0,NULL,NULL,0,0,2.22222222222222209886e-01,1440.0,1.0,1.4400039757276729233e+03);
 CREATE TABLE seats (
     match_id BIGINT NOT NULL REFERENCES matches ON DELETE CASCADE,
     seat INTEGER NOT NULL,
@@ -180,7 +180,10 @@ CREATE INDEX matches_by_status ON matches (status);
 CREATE INDEX matches_awake ON matches (id) WHERE wake_at IS NOT NULL;
 CREATE INDEX seats_by_user ON seats (user_id);
 CREATE UNIQUE INDEX results_by_match ON results (match_id, seat);
-CREATE INDEX results_by_user ON results (user_id, guild_id, number);
+CREATE INDEX results_by_user ON results (
+    user_id, guild_id, number,
+    counted, day, won, place, went_out, went_out_lowest, standard, variant, holes, strokes, best_hole, best_round
+);
 CREATE INDEX tallies_by_user ON tallies (user_id, guild_id);
 CREATE INDEX ratings_by_user ON ratings (user_id);
 CREATE INDEX members_by_user ON members (user_id);

@@ -82,7 +82,11 @@ CREATE TABLE results (
     PRIMARY KEY (guild_id, number, seat)
 );
 CREATE UNIQUE INDEX results_by_match ON results (match_id, seat);
-CREATE INDEX results_by_user ON results (user_id, guild_id, number);
+-- The columns after the number let a player's card be read from the index, without a page for each match.
+CREATE INDEX results_by_user ON results (
+    user_id, guild_id, number,
+    counted, day, won, place, went_out, went_out_lowest, standard, variant, holes, strokes, best_hole, best_round
+);
 
 -- Running sums of results, so that a leaderboard reads one row a player.
 CREATE TABLE tallies (
