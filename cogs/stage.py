@@ -118,10 +118,12 @@ class Stage:
             await self.public.answer(reply)  # This renews the table's token, and the grid follows.
         grid = self._new_grid(seat)
         await grid.open(reply)
-        opened = [grid for grid in self._grids[seat] if grid.posted]
-        for old in sorted(opened, key=lambda grid: grid.posted.id if grid.posted else 0)[:-1]:
+        opened = {grid: grid.posted.id for grid in self._grids[seat] if grid.posted}
+        for old in sorted(opened, key=opened.__getitem__)[:-1]:
             self._grids[seat].remove(old)
-            self._bot.tasks.spawn(old.close())
+            # A very quick click on the new grid, before Discord confirmed it, gives it a second window.
+            if opened[old] < max(opened.values()):
+                self._bot.tasks.spawn(old.close())
 
     def _new_grid(self, seat: int) -> PrivateWindow:
         grid = PrivateWindow(partial(self._draw_grid, seat), self._outlet, self._bot.tasks, self.table.id)

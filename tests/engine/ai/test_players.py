@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.ai.arena import duel, interval
-from engine.ai.players import choose, warm_up
+from engine.ai.players import choose
 from engine.cards import Rank
 from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, flip, swap
 from engine.rules import SEATS, Rules
@@ -21,7 +21,6 @@ casual, pro = partial(choose, Level.CASUAL), partial(choose, Level.PRO)
 @settings(max_examples=15, derandomize=True, deadline=None)
 @given(rules=any_rules(), seats=st.sampled_from(SEATS))
 def test_every_level_plays_legally_and_someone_goes_out_before_the_cap(level, rules, seats):
-    warm_up(rules)
     *_, (hole, seat) = turns(level, rules, seats, seed=1)  # The hole refuses any illegal move.
     assert hole.play(seat, choose(level, hole.view(seat))).board.out is not None
 
