@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable
 
-from bot.refusals import No, RefusedError
+from bot.refusals import RefusedError
 from bot.tables import admission, lobby
 from bot.tables.service import Step
 from bot.tables.table import Table
@@ -51,9 +51,8 @@ async def _change(context: Context, table_id: str, step: Step) -> Stage:
 async def _answer(context: Context, table_id: str, change: Awaitable[Table]) -> Stage:
     try:
         stage = context.stage(await change)
-    except RefusedError as refusal:
-        if refusal.why in (No.STARTED, No.CLOSED, No.STALE):
-            context.stages.show(await context.table(table_id))  # The lobby that was clicked may be out of date.
+    except RefusedError:
+        context.stages.show(await context.table(table_id))  # The lobby that was clicked may be out of date.
         raise
     await stage.answer_table(context.reply)
     return stage

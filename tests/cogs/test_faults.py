@@ -369,15 +369,17 @@ async def test_an_old_table_is_removed_even_if_the_first_try_fails(club):
     assert len(club.public) == 1
 
 
-async def test_a_lobby_that_missed_its_start_catches_up_at_the_next_click(club):
+@pytest.mark.parametrize(("who", "label", "shown"), [("ada", "Start with a CPU", "Hole 1"), ("bo", "Join", "**Bo**")])
+async def test_a_lobby_that_missed_a_change_catches_up_at_the_next_click(club, who, label, shown):
     await club.lobby(1)
     for method, path in (("POST", "/interactions/*"), ("PATCH", "*")):
         club.env.inject_error(method, path, status=503, times=None)
-    await club.ada.click(club.table, label="Start with a CPU")
+    await getattr(club, who).click(club.table, label=label)
     club.env.backend.faults.clear()
     await club.restart()
-    await club.press(club.ada, club.table, "Start")
-    assert button(club.table, "My grid")
+    assert shown not in text(club.table)
+    await club.press(getattr(club, who), club.table, label)
+    assert shown in text(club.table)
 
 
 async def test_a_table_that_is_crowded_out_of_memory_plays_on(club, monkeypatch):
