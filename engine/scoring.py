@@ -16,6 +16,7 @@ class Working(NamedTuple):
 
     points: tuple[int, ...]
     cancelled: tuple[Line, ...]
+    cancelled_places: frozenset[int]
     bonus: int
 
     @property
@@ -52,13 +53,13 @@ def working(grid: Grid, rules: Rules) -> Working:
         if (rank := ranks[line[0]]) is not None and all(ranks[place] is rank for place in line)
     }
     cancelled = tuple(line for line, rank in sets.items() if cancels(rank, rules))
-    free = {place for line in cancelled for place in line}
+    free = frozenset(place for line in cancelled for place in line)
     points = tuple(0 if rank is None or place in free else rules.values[rank] for place, rank in enumerate(ranks))
     bonus = 0
     if rules.four_of_a_kind:
         pairs = Counter(sets[column] for column in lines(rules)[: rules.variant.columns] if column in sets)
         bonus = rules.four_of_a_kind * sum(count // 2 for count in pairs.values())
-    return Working(points, cancelled, bonus)
+    return Working(points, cancelled, free, bonus)
 
 
 def score(grid: Grid, rules: Rules) -> int:

@@ -69,8 +69,7 @@ def copy_database(address: Annotated[str, typer.Argument(help="postgresql://user
     """Move everything from SQLite to an empty PostgreSQL database. Stop the bot first."""
     with _in_plain_words():
         source = _sqlite_path("Set it to the SQLite file to copy from.")
-        if not source.is_file():
-            fail(f"There is no database at {source}. Set GOLF_DATABASE, or run this where the bot runs.")
+        sqlite_file.check_exists(source)
         if not is_postgres(address):
             fail("The address should read postgresql://user:password@host:port/database.")
         rows = asyncio.run(_copy(str(source), address))

@@ -36,10 +36,14 @@ def prepare(path: Path) -> None:
         raise StorageError(f"{path} cannot be opened as a Golf database: {error}.") from error
 
 
+def check_exists(path: Path) -> None:
+    if not path.is_file():
+        raise StorageError(f"There is no database at {path}. Set GOLF_DATABASE, or run this where the bot runs.")
+
+
 def backup(source: Path, target: Path) -> None:
     """Copy a database, even one in use, as it stood at one instant."""
-    if not source.is_file():
-        raise StorageError(f"There is no database at {source}. Set GOLF_DATABASE, or run this where the bot runs.")
+    check_exists(source)
     if target.exists():
         raise StorageError(f"{target} already exists. Choose another name.")
     prepare(source)

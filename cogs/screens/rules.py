@@ -72,15 +72,14 @@ def _example(rules: Rules) -> Picture:
     rows, columns = rules.variant.rows, rules.variant.columns
     grid = tuple(card for row in _EXAMPLE[:rows] for card in row[:columns])
     sums = working(grid, rules)
-    cancelled = frozenset(place for line in sums.cancelled for place in line)
     workings = []
     for column in range(columns):
         points = sums.points[column::columns]
-        if column in cancelled:
+        if column in sums.cancelled_places:
             workings.append("pair: 0" if rows == 2 else "set: 0")
         else:
             terms = " + ".join(map(number, points)).replace("+ −", "− ")
             workings.append(f"{terms} = {number(sum(points))}" if rows == 2 and columns < 4 else number(sum(points)))
     total, values = f"This grid scores {number(sums.total)}", card_values(rules)
     alt = f"{total}: {format_grid(grid, columns)}. Card values: {'; '.join(' = '.join(row) for row in values)}."
-    return Picture(Lesson(grid, cancelled, tuple(workings), total, tuple(values)), alt)
+    return Picture(Lesson(grid, sums.cancelled_places, tuple(workings), total, tuple(values)), alt)

@@ -9,13 +9,14 @@ from bot.tables.table import Player
 from cogs.screen import Picture
 from cogs.screens.words import drawn_names, names, number, plain_names
 from engine.board import Board, Phase, View
-from engine.cards import Card, Grid
+from engine.cards import Card
 from engine.match import HoleResult, Match
 from engine.notation import format_grid
-from engine.rules import Rules
 from engine.scoring import working
 
 Players = tuple[Player, ...]
+
+_working = lru_cache(2048)(working)
 
 
 def tags_of(match: Match) -> tuple[str, ...]:
@@ -40,18 +41,18 @@ def board_picture(
     grids = [view.grid if view and view.seat == seat else grid for seat, grid in enumerate(board.grids)]
     hands = []
     for seat, (name, grid) in enumerate(zip(drawn_names(players), grids, strict=True)):
-        showing, cancelled = _tally(grid, board.rules)
+        sums = _working(grid, board.rules)
         hands.append(
             Hand(
                 name,
                 number(totals[seat]) if board.number > 1 else "",
                 grid,
-                note=f"showing {number(showing)}" if any(grid) else "",
+                note=f"showing {number(sums.total)}" if any(grid) else "",
                 tag="OUT" if seat == board.out else tags[seat] if tags else "",
                 active=seat == board.turn and board.phase is not Phase.OPENING,
                 dealer=seat == board.dealer,
                 moved=last.place if last and last.seat == seat else marked if view and view.seat == seat else None,
-                cancelled=cancelled,
+                cancelled=sums.cancelled_places,
                 private=frozenset(place for place in board.face_down(seat) if grid[place]),
             )
         )
@@ -71,7 +72,7 @@ def result_picture(players: Players, results: Sequence[HoleResult], *, whole_she
             board.grids[seat],
             note=_hole_score(board, seat, scores[seat]),
             tag="OUT" if seat == board.out else "",
-            cancelled=_tally(board.grids[seat], board.rules)[1],
+            cancelled=_working(board.grids[seat], board.rules).cancelled_places,
         )
         for seat, name in enumerate(drawn_names(players))
     )
@@ -98,16 +99,10 @@ def _sheet(players: Players, results: Sequence[HoleResult], first: int) -> Sheet
 
 
 def _hole_score(board: Board, seat: int, score: int) -> str:
-    sums = working(board.grids[seat], board.rules)
+    sums = _working(board.grids[seat], board.rules)
     if score != sums.total:
         return f"{number(score)} with penalty"
     return f"{number(score)} with bonus" if sums.bonus else f"{number(score)} this hole"
-
-
-@lru_cache(2048)
-def _tally(grid: Grid, rules: Rules) -> tuple[int, frozenset[int]]:
-    sums = working(grid, rules)
-    return sums.total, frozenset(place for line in sums.cancelled for place in line)
 
 
 @lru_cache(256)
