@@ -192,6 +192,14 @@ async def test_a_daily_round_shows_nothing_until_its_day_ends(club):
     assert "2 rounds" in await board(club, by="daily", period="all")
 
 
+async def test_the_secret_behind_a_days_deals_is_purged_once_that_day_is_over(club):
+    await club.slash(club.ada, "golf daily")
+    for downtime, secrets in [(0, 1), (2 * DAY, 0)]:
+        await club.restart(downtime=downtime)
+        await club.wait(301)
+        assert len(await club.bot.database.fetch("SELECT * FROM daily_secrets")) == secrets
+
+
 async def test_an_unfinished_daily_round_closes_with_its_day_and_is_not_counted(club):
     await club.slash(club.ada, "golf daily")
     for _ in range(4):

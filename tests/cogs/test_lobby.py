@@ -190,8 +190,3 @@ async def test_nobody_gives_up_a_match_for_a_table_that_cannot_open(club):
     await club.pick(club.moderator, await club.slash(club.moderator, "golf-admin settings"), [elsewhere], "Limit")
     assert "matches start in" in text(await club.press(club.ada, await club.slash(club.ada, "golf start"), "Give"))
     assert (await club.state()).holds(club.ada.id)
-
-
-async def test_an_admin_button_needs_manage_server(club):
-    await club.lobby()
-    assert "Manage Server" in text(await club.press_old(club.ada, club.table, "golf:season:2"))

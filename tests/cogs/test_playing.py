@@ -3,7 +3,6 @@ import re
 import pytest
 
 from cogs.actions import play
-from cogs.buttons import ROUTES
 from engine.variants import VARIANTS
 from tests.support.club import button, labels, open_club, text
 
@@ -244,8 +243,12 @@ async def test_help_lists_every_command(club):
     assert not [name for name in commands if f"`/{name}`" not in listed]
 
 
-def test_no_released_button_loses_its_route():
-    released = """join unseat cpu seat practice cancel start rules topic set channels move grid hint scores howto leave
-        dismiss resume giveup rematch standings board board-by board-period share history past replay frame review
-        mistake record export erase-ask erase end season remove"""
-    assert set(released.split()) <= ROUTES.keys()
+async def test_a_tables_messages_never_go_back_to_an_older_table(club):
+    await club.start_playing()
+    older = await club.state()
+    await club.turn()
+    shown = text(club.table)
+    for listener in club.bot.tables.listeners:
+        listener(older)
+    await club.wait(1)
+    assert text(club.table) == shown

@@ -107,13 +107,22 @@ class Club:
         assert found, f"no {label!r} among {labels(message, enabled=True)}"
         return self._answer(person, message, await person.click(message, custom_id=found.custom_id))
 
-    async def press_old(self, person, message, custom_id):
-        """A click on a button that has since left the message, as a slow phone sends it."""
+    async def press_old(self, person, message, custom_id, *values):
+        """A click on a button, or a pick from a menu, that has since left the message, as a slow phone sends it."""
+        if not values:
+            part = {"type": 2, "style": 2, "label": "Old"}
+        elif isinstance(values[0], str):
+            part = {"type": 3, "options": [{"label": value, "value": value} for value in values]}
+        else:
+            part = {"type": 8}
         stored = self.env.backend.get_message(message.channel.id, message.id)
         current = stored.components
-        old = [{"type": 1, "components": [{"type": 2, "style": 2, "label": "Old", "custom_id": custom_id}]}]
-        stored.components = old
-        result = await person.click(self.find(person, message), custom_id=custom_id)
+        old = stored.components = [{"type": 1, "components": [{**part, "custom_id": custom_id}]}]
+        message = self.find(person, message)
+        if values:
+            result = await person.select(message, list(values), custom_id=custom_id)
+        else:
+            result = await person.click(message, custom_id=custom_id)
         if stored.components is old:
             stored.components = current
         return self._answer(person, message, result)
