@@ -7,8 +7,8 @@ import time
 from contextlib import closing
 
 from benchmarks.harness import milliseconds, play_steadily, rig, seat, spread
+from bot.club import tallies
 from bot.club.results import Result
-from bot.storage import tallies
 from bot.storage.connect import connect
 from bot.storage.database import insert
 from bot.times import now

@@ -8,9 +8,9 @@ from typing import Literal
 import typer
 
 from benchmarks.harness import rig, spread
+from bot.services.tables import Tables
 from bot.storage.connect import connect
 from bot.tables import lobby
-from bot.tables.service import Tables
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Table
 from tests.support.holes import random_entries

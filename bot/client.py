@@ -10,12 +10,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.errors import StorageError
+from bot.services.tables import Tables
+from bot.services.timers import Timers
 from bot.settings import Settings
 from bot.storage import commands as synced
-from bot.storage.database import Database, StorageError
-from bot.storage.shards import Shard
-from bot.tables.service import Tables
-from bot.tables.timers import Timers
+from bot.storage.database import Database
+from bot.tables.venue import Shard
 from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -75,7 +76,8 @@ class GolfBot(commands.AutoShardedBot):
 
     async def _sync_commands(self, application_id: int) -> None:
         """Only when they changed, since Discord limits how often they may be registered."""
-        payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        assert self.tree.translator is not None
+        payload = [await c.get_translated_payload(self.tree, self.tree.translator) for c in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
         if not await synced.are_synced(self.database, application_id, digest):
             await self.tree.sync()

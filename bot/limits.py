@@ -4,7 +4,7 @@ from enum import Enum
 
 from discord.app_commands import Cooldown
 
-from bot.refusals import No, RefusedError
+from bot.refusals import Refusal, RefusedError
 from bot.times import MINUTE, now
 
 
@@ -21,7 +21,7 @@ class Limits:
 
     def spend(self, user_id: int, cost: Cost) -> None:
         if self._buckets.setdefault((user_id, cost), Cooldown(cost.value, MINUTE)).update_rate_limit(now()):
-            raise RefusedError(No.TOO_FAST)
+            raise RefusedError(Refusal.TOO_FAST)
 
     def forget_idle(self) -> None:
         self._buckets = {key: bucket for key, bucket in self._buckets.items() if bucket.get_tokens(now()) < bucket.rate}

@@ -9,9 +9,9 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot import metrics
 from bot.client import GolfBot
+from bot.errors import StorageError
 from bot.settings import SettingsError
 from bot.storage import shards
-from bot.storage.database import StorageError
 
 
 @asynccontextmanager

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class No(Enum):
+class Refusal(Enum):
     NO_SUCH_TABLE = auto()
     SET_ASIDE = auto()
     NO_TABLE_HERE = auto()
@@ -36,7 +36,7 @@ class No(Enum):
 class RefusedError(Exception):
     """A person's request that changes nothing. It is their slip or bad timing, never our fault."""
 
-    def __init__(self, why: No) -> None:
+    def __init__(self, why: Refusal) -> None:
         super().__init__(why.name)
         self.why = why
 

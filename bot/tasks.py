@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 # One thread each: more would only take the interpreter from the event loop. Play never queues behind a review.
 _for_play = ThreadPoolExecutor(1, "play")
-_for_study = ThreadPoolExecutor(1, "study")
+_in_background = ThreadPoolExecutor(1, "background")
 
 
 async def for_play(work: Callable[[], T]) -> T:
@@ -20,9 +20,9 @@ async def for_play(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_for_play, work)
 
 
-async def for_study(work: Callable[[], T]) -> T:
+async def in_background(work: Callable[[], T]) -> T:
     """Run a long computation, such as a review."""
-    return await asyncio.get_running_loop().run_in_executor(_for_study, work)
+    return await asyncio.get_running_loop().run_in_executor(_in_background, work)
 
 
 class Tasks:

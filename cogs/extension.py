@@ -1,14 +1,16 @@
 """The entry point that the client loads by name."""
 
 from bot.client import GolfBot
-from cogs.buttons import Buttons
-from cogs.desk import Desk
-from cogs.events import Events
-from cogs.golf import Golf
-from cogs.golf_admin import GolfAdmin
+from cogs.dispatch import Dispatcher
+from cogs.listeners.buttons import Buttons
+from cogs.listeners.events import Events
+from cogs.listeners.golf import Golf
+from cogs.listeners.golf_admin import GolfAdmin
+from cogs.listeners.translator import CommandTranslator
 
 
 async def setup(bot: GolfBot) -> None:
-    desk = Desk(bot)
+    dispatcher = Dispatcher(bot)
     for cog in (Golf, GolfAdmin, Buttons, Events):
-        await bot.add_cog(cog(desk))
+        await bot.add_cog(cog(dispatcher))
+    await bot.tree.set_translator(CommandTranslator())

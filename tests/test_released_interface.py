@@ -56,3 +56,33 @@ def test_every_released_subcommand_keeps_its_arguments_and_options(command):
 
 def test_every_released_metric_keeps_its_kind_labels_and_buckets():
     assert RELEASED["metrics"].items() <= interface.metric_names().items()
+
+
+OLD_CALLS = """
+from bot.refusals import No, RefusedError
+from bot.tables.service import *
+from cogs.context import Context
+from cogs.golf import Golf
+from cogs.screens.notices import MOVED
+from cogs.screens.words import count, listed
+import bot.services.tables, cogs.actions.context
+
+context = Context(bot=None, stages="stages", limits=None, reply=None, guild_id=1, channel_id=2, staged=["one"])
+print(Tables is bot.services.tables.Tables, type(context) is cogs.actions.context.Context)
+print(context.stages, context.staged, Golf(desk="desk").desk, RefusedError(No.STALE))
+print(count(-1, "hole", "holes"), listed("ABC"), MOVED.text)
+"""
+
+
+def test_old_imports_give_todays_objects_under_their_old_names():
+    run = subprocess.run([sys.executable, "-X", "utf8", "-c", OLD_CALLS], capture_output=True, text=True, cwd=ROOT)
+    assert run.stdout.splitlines() == [
+        "True True",
+        "stages ['one'] desk STALE",
+        "−1 hole A, B and C This table has moved further down the channel.",
+    ], run.stderr
+
+
+def test_a_name_that_was_never_there_is_still_an_import_error():
+    with pytest.raises(ImportError, match="Podium"):
+        from cogs.stage import Podium  # noqa: F401

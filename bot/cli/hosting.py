@@ -11,10 +11,10 @@ import typer
 from rich.progress import Progress
 
 from bot.cli.shell import err, fail, out
+from bot.errors import StorageError
 from bot.settings import SettingsError, load_settings
 from bot.storage import copying, sqlite_file
 from bot.storage.connect import connect, is_postgres
-from bot.storage.database import StorageError
 
 MISCONFIGURED = 78
 """An exit status that tells a service manager not to try again."""

@@ -1,1 +1,1 @@
-"""What a server keeps from its matches: results, ratings and the daily round."""
+"""What follows from finished matches: results, ratings, boards and streaks. Nothing here waits or stores."""

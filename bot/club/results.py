@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.club import ratings
 from bot.club.ratings import CPU_RATINGS, FULL_MATCH, Rating
-from bot.tables.table import Mode, Table
+from bot.tables.table import Table
 from bot.times import now
 from engine.match import Ending
 from engine.rules import HOUSE_RULES
@@ -54,7 +54,7 @@ def results_of(table: Table, number: int, season: int) -> list[Result]:
     """Each seat's result. A rated seat starts from a newcomer's rating, or its CPU level's."""
     match, places = table.match, standings(table.match)
     played_out = match.ending is Ending.PLAYED_OUT
-    counts = table.mode is Mode.RATED or (table.mode is Mode.DAILY and played_out)
+    counts = table.policy.is_counted and (played_out or not table.policy.shares_deals)
     rated = _rated_seats(table, places)
     results = []
     for seat, (player, standing) in enumerate(zip(table.players, places, strict=True)):
@@ -62,7 +62,7 @@ def results_of(table: Table, number: int, season: int) -> list[Result]:
         scores = {index: hole.scores[seat] for index, hole in holes.items()}
         outs = [hole for hole in holes.values() if hole.board.out == seat]
         result = Result(
-            guild_id=table.guild_id,
+            guild_id=table.venue.club_id,
             number=number,
             seat=seat,
             match_id=table.id,
@@ -115,7 +115,7 @@ def _rated_seats(table: Table, places: Sequence[Standing]) -> set[int]:
     rates_cpus = table.setup.rules.differences.keys() <= HOUSE_RULES.keys()
     seats = {n for n, player in enumerate(table.players) if places[n].counted and (rates_cpus or not player.level)}
     contested = len({places[n].place for n in seats}) > 1 or sum(places[n].won for n in seats) > 1
-    return seats if table.mode is Mode.RATED and contested else set()
+    return seats if table.policy.is_rated and contested else set()
 
 
 def _best_round(scores: Mapping[int, int]) -> int | None:

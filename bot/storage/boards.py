@@ -1,68 +1,8 @@
 """Leaderboards, a page at a time."""
 
-from enum import StrEnum, auto
-from typing import NamedTuple
-
-from bot.club.ratings import FULL_MATCH, Rating
-from bot.storage import tallies
+from bot.club.boards import HOLES_FOR_AN_AVERAGE, PAGE, By, Line, Page, Query
+from bot.club.ratings import Rating
 from bot.storage.database import Reader, Row
-from bot.times import now, today
-
-PAGE = 10
-HOLES_FOR_AN_AVERAGE = FULL_MATCH
-
-
-class By(StrEnum):
-    RATING = auto()
-    WINS = auto()
-    AVERAGE = auto()
-    BEST = auto()
-    DAILY = auto()
-
-
-class Period(StrEnum):
-    SEASON = auto()
-    MONTH = auto()
-    ALL = auto()
-    TODAY = auto()
-
-
-class Query(NamedTuple):
-    by: By
-    period: Period
-    variant: str
-    season: int
-
-    @classmethod
-    def of(cls, by: By, period: Period | None, variant: str, season: int) -> "Query":
-        """Ratings belong to a season, and only the daily round has a board for today."""
-        if by is By.RATING or (by is not By.DAILY and period in (None, Period.TODAY)):
-            period = Period.SEASON
-        return cls(by, period or Period.TODAY, variant, season)
-
-
-class Line(NamedTuple):
-    place: int
-    user_id: int
-    name: str
-    matches: int
-    wins: int
-    holes: int
-    strokes: int
-    best_round: int | None
-    rating: Rating | None
-
-    @property
-    def average(self) -> float | None:
-        return self.strokes / self.holes if self.holes else None
-
-
-class Page(NamedTuple):
-    number: int
-    pages: int
-    lines: list[Line]
-    own: Line | None
-
 
 _TALLIES = "tallies WHERE guild_id = $1 AND period = $2 AND scope ="
 _AVERAGE = "CAST(strokes AS DOUBLE PRECISION) / holes"
@@ -95,16 +35,11 @@ _PAGE = """
 
 async def page(reader: Reader, guild_id: int, query: Query, number: int, user_id: int) -> Page:
     """A page of a board, counted from 0, and one player's own line. A page past the end gives the first."""
-    period = {
-        Period.SEASON: tallies.season_period(query.season),
-        Period.MONTH: tallies.month_period(now()),
-        Period.ALL: tallies.ALL_TIME,
-        Period.TODAY: tallies.day_period(today()),
-    }[query.period]
-    scopes = (tallies.DAILY, tallies.DAILY) if query.by is By.DAILY else (tallies.ALL_MATCHES, query.variant)
     first, last = number * PAGE, (number + 1) * PAGE
     sql = _PAGE.format(scores=_SCORES[query.by])
-    rows = await reader.fetch(sql, guild_id, period, *scopes, query.season, first, last, user_id)
+    rows = await reader.fetch(
+        sql, guild_id, query.tally_period, *query.tally_scopes, query.season, first, last, user_id
+    )
     lines = [_line(row) for row in rows if first < row["line"] <= last]
     if number and not lines:
         return await page(reader, guild_id, query, 0, user_id)

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from bot.storage.database import Database, StorageError
+from bot.errors import StorageError
+from bot.storage.database import Database
 from bot.storage.schema import migrate
 from bot.storage.sqlite import SQLite
 

@@ -3,7 +3,8 @@
 import hashlib
 from collections.abc import Callable, Sequence
 
-from bot.storage.database import Database, Reader, Row, Session, StorageError, insert
+from bot.errors import StorageError
+from bot.storage.database import Database, Reader, Row, Session, insert
 
 # Matches come before the tables that refer to them.
 TABLES = (

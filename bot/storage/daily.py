@@ -3,6 +3,8 @@
 import secrets
 
 from bot.storage.database import Database
+from bot.storage.shards import ON_SHARD
+from bot.tables.venue import Shard
 from engine.shuffle import SEED_BYTES
 
 
@@ -17,3 +19,8 @@ async def secret(database: Database, guild_id: int, day: int) -> bytes:
             secrets.token_hex(SEED_BYTES),
         )
     return bytes.fromhex(stored)
+
+
+async def delete_before(database: Database, shard: Shard, day: int) -> None:
+    async with database.transaction() as session:
+        await session.execute(f"DELETE FROM daily_secrets WHERE {ON_SHARD} AND day < $3", *shard, day)

@@ -10,10 +10,6 @@ Row = Any
 Statement = tuple[str, Sequence[object]]
 
 
-class StorageError(Exception):
-    """The database cannot be used just now, or at all. The message says why."""
-
-
 class Reader(Protocol):
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]: ...
 
@@ -40,6 +36,9 @@ class Database(Reader, Protocol):
 
     def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
         """A query's rows, in batches."""
+
+    async def tidy(self) -> None:
+        """Clear erased data out of the files that lie beside the database."""
 
     async def close(self) -> None: ...
 

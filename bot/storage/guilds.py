@@ -1,24 +1,16 @@
-"""A server's own settings and season, and what becomes of its data when the bot is removed."""
+"""A server's own settings and season, and whether the bot is in it."""
 
 import json
 from collections.abc import Callable
-from typing import NamedTuple
 
+from bot.club.servers import Guild
 from bot.storage import setups
 from bot.storage.database import Database, Reader, Statement, apply
 from bot.storage.schema import GUILD_TABLES
-from bot.storage.shards import ON_SHARD, Shard
+from bot.storage.shards import ON_SHARD
 from bot.tables.setup import Setup
-from bot.times import DAY, now, today
-
-KEPT_AFTER_REMOVAL = 30 * DAY
-
-
-class Guild(NamedTuple):
-    setup: Setup = Setup()
-    channels: tuple[int, ...] = ()
-    """Where matches may start; anywhere, if there are none."""
-    season: int = 1
+from bot.tables.venue import Shard
+from bot.times import now
 
 
 def ensure(guild_id: int) -> Statement:
@@ -55,14 +47,12 @@ async def set_present(database: Database, guild_id: int, present: bool) -> None:
         await session.execute(sql, guild_id, None if present else now())
 
 
-async def purge(database: Database, shard: Shard) -> None:
-    """Erase what is no longer needed: servers that removed the bot, closed lobbies and past days' secrets."""
+async def removed_by(reader: Reader, shard: Shard, moment: float) -> list[int]:
     sql = f"SELECT guild_id FROM guilds WHERE {ON_SHARD} AND removed_at <= $3"
-    for (guild_id,) in await database.fetch(sql, *shard, now() - KEPT_AFTER_REMOVAL):
-        async with database.transaction() as session:
-            for table in GUILD_TABLES:
-                await session.execute(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)
+    return [row["guild_id"] for row in await reader.fetch(sql, *shard, moment)]
+
+
+async def delete(database: Database, guild_id: int) -> None:
     async with database.transaction() as session:
-        closed = "status IN ('cancelled', 'expired') AND wake_at IS NULL"
-        await session.execute(f"DELETE FROM matches WHERE {closed} AND {ON_SHARD}", *shard)
-        await session.execute(f"DELETE FROM daily_secrets WHERE {ON_SHARD} AND day < $3", *shard, today())
+        for table in GUILD_TABLES:
+            await session.execute(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)

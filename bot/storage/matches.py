@@ -3,17 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.refusals import No, RefusedError
+from bot.refusals import Refusal, RefusedError
 from bot.storage import guilds, results, setups
 from bot.storage.database import Database, Reader, Row, Statement, apply, insert
 from bot.storage.schema import IS_OPEN
+from bot.storage.shards import ON_SHARD
 from bot.tables import clock
-from bot.tables.table import Mode, Player, Posts, Status, Table
+from bot.tables.mode import Mode
+from bot.tables.table import Player, Posts, Status, Table
+from bot.tables.turn import read_stretch
+from bot.tables.venue import Shard
 from bot.tasks import for_play
 from engine.match import Entry
 from engine.moves import IllegalMoveError
 from engine.seats import Level
 
+_IS_PUBLIC = f"mode IN ({', '.join(repr(mode.value) for mode in Mode if mode.policy.is_public)})"
 _ADD_ENTRY = insert("entries", ("match_id", "number", "entry"))
 
 
@@ -33,12 +38,13 @@ async def create(database: Database, table: Table) -> None:
         "seed": table.seed.hex(),
         "day": table.day,
         "rematch_of": table.rematch_of,
+        "locale": table.locale,
         **_lobby_columns(table),
         **_play_columns(table),
     }
     new = insert("matches", list(columns)) + " ON CONFLICT DO NOTHING", list(columns.values())
     if not await database.write([new, guilds.ensure(table.guild_id), *_seat_rows(table)]):
-        raise RefusedError(No.ALREADY_SEATED)
+        raise RefusedError(Refusal.ALREADY_SEATED)
 
 
 async def save(database: Database, before: Table, after: Table) -> Table:
@@ -46,10 +52,7 @@ async def save(database: Database, before: Table, after: Table) -> Table:
     columns = _play_columns(after)
     if after.status is not before.status or before.status is Status.LOBBY:
         columns |= _lobby_columns(after)
-    assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
-    # The version check is what keeps two processes from forking a match.
-    update = f"UPDATE matches SET {assignments} WHERE id = $1 AND version = $2"
-    statements: list[Statement] = [(update, (after.id, before.version, *columns.values()))]
+    statements = [_update(before, columns)]
     if after.players != before.players:
         statements += _seat_rows(after)
     for n, entry in enumerate(after.unsaved, 1):
@@ -64,10 +67,16 @@ async def save(database: Database, before: Table, after: Table) -> Table:
     raise OutdatedError
 
 
+async def save_posts(database: Database, table: Table) -> None:
+    """What has been shown is no change to the table, so its version stays."""
+    if not await database.write([_update(table, _posts_columns(table))]):
+        raise OutdatedError
+
+
 async def load(reader: Reader, table_id: int) -> Table:
     rows = await reader.fetch("SELECT * FROM matches WHERE id = $1", table_id)
     if not rows or rows[0]["status"] == Status.SET_ASIDE:
-        raise RefusedError(No.SET_ASIDE if rows else No.NO_SUCH_TABLE)
+        raise RefusedError(Refusal.SET_ASIDE if rows else Refusal.NO_SUCH_TABLE)
     seats = await reader.fetch("SELECT * FROM seats WHERE match_id = $1 ORDER BY seat", table_id)
     try:
         table = _table(rows[0], seats)
@@ -99,9 +108,15 @@ async def set_aside(database: Database, table_id: int) -> None:
         await session.execute("UPDATE matches SET status = 'set_aside', wake_at = NULL WHERE id = $1", table_id)
 
 
+async def delete_closed_lobbies(database: Database, shard: Shard) -> None:
+    """Those whose closing has been shown."""
+    closed = "status IN ('cancelled', 'expired') AND wake_at IS NULL"
+    async with database.transaction() as session:
+        await session.execute(f"DELETE FROM matches WHERE {closed} AND {ON_SHARD}", *shard)
+
+
 async def open_in_channel(reader: Reader, guild_id: int, channel_id: int) -> list[int]:
-    """Daily rounds belong to no channel."""
-    sql = f"SELECT id FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND channel_id = $2 AND day IS NULL"
+    sql = f"SELECT id FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND channel_id = $2 AND {_IS_PUBLIC}"
     return [row["id"] for row in await reader.fetch(sql, guild_id, channel_id)]
 
 
@@ -117,8 +132,15 @@ async def open_with(reader: Reader, user_id: int) -> list[int]:
 
 
 async def count_open(reader: Reader, guild_id: int) -> int:
-    sql = f"SELECT COUNT(*) FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND day IS NULL"
+    sql = f"SELECT COUNT(*) FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND {_IS_PUBLIC}"
     return int((await reader.fetch(sql, guild_id))[0][0])
+
+
+def _update(stored: Table, columns: dict[str, object]) -> Statement:
+    """The version check is what keeps two processes from forking a match."""
+    assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
+    sql = f"UPDATE matches SET {assignments} WHERE id = $1 AND version = $2"
+    return sql, (stored.id, stored.version, *columns.values())
 
 
 def _lobby_columns(table: Table) -> dict[str, object]:
@@ -136,9 +158,17 @@ def _play_columns(table: Table) -> dict[str, object]:
         "version": table.version,
         "deadline": table.deadline,
         "closes_at": table.closes_at,
-        "wake_at": clock.earliest(clock.announcement_at(table), clock.action_at(table, pace=0)),
         "locked": int(table.locked),
-        **table.posts._asdict(),
+        **_posts_columns(table),
+    }
+
+
+def _posts_columns(table: Table) -> dict[str, object]:
+    return {
+        "message_id": table.posts.message_id,
+        "ping_id": table.posts.ping_id,
+        "announced": str(table.posts.announced),
+        "wake_at": clock.earliest(clock.announcement_at(table), clock.action_at(table, pace=0)),
     }
 
 
@@ -165,5 +195,6 @@ def _table(row: Row, seats: Sequence[Row]) -> Table:
         deadline=row["deadline"],
         closes_at=row["closes_at"],
         locked=bool(row["locked"]),
-        posts=Posts(row["message_id"], row["ping_id"], row["announced"]),
+        posts=Posts(row["message_id"], row["ping_id"], read_stretch(row["announced"])),
+        locale=row["locale"],
     )

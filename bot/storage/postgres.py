@@ -9,7 +9,8 @@ from typing import Self
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from bot.storage.database import BATCH, Row, Statement, StorageError, apply
+from bot.errors import StorageError
+from bot.storage.database import BATCH, Row, Statement, apply
 
 _SCHEMA_LOCK = int.from_bytes(b"golf")
 
@@ -84,6 +85,9 @@ class Postgres:
     async def write(self, statements: Sequence[Statement]) -> bool:
         async with self.transaction() as session:
             return await apply(session, statements)
+
+    async def tidy(self) -> None:
+        """The server looks after its own files."""
 
     async def close(self) -> None:
         self._pool.terminate()

@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from bot.storage.database import Database, StorageError
+from bot.errors import StorageError
+from bot.storage.database import Database
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 

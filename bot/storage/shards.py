@@ -1,21 +1,12 @@
 """What is stored for each shard: when it was last alive, and which matches are waiting for it."""
 
-from typing import NamedTuple
-
 from bot.storage.database import Database, Reader
 from bot.storage.schema import IS_OPEN
 from bot.tables.clock import LONG_CLOCK
+from bot.tables.venue import Shard
 from bot.times import now
 
 ON_SHARD = "(guild_id >> 22) % $1 = $2"
-
-
-class Shard(NamedTuple):
-    total: int
-    id: int
-
-    def holds(self, guild_id: int) -> bool:
-        return (guild_id >> 22) % self.total == self.id
 
 
 _BEAT = """

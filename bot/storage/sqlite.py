@@ -11,7 +11,7 @@ from typing import Self
 import aiosqlite
 
 from bot.storage.database import BATCH, Row, Statement
-from bot.storage.sqlite_file import TABLE_NAMES, prepare, translated
+from bot.storage.sqlite_file import TABLE_NAMES, copy_before_upgrade, delete_old_copies, prepare, translated
 
 BUSY_SECONDS = 2.0
 
@@ -69,15 +69,15 @@ class _Writer(aiosqlite.Connection):
 
 
 class SQLite:
-    def __init__(self, writer: _Writer, reader: aiosqlite.Connection) -> None:
-        self._writer, self._reader = writer, reader
+    def __init__(self, writer: _Writer, reader: aiosqlite.Connection, path: Path | None = None) -> None:
+        self._writer, self._reader, self._path = writer, reader, path
         self._writing = asyncio.Lock()
         self._waiting: list[Sequence[Statement]] = []
         self._next_commit: asyncio.Task[list[bool]] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        await asyncio.to_thread(prepare, path)
+        await asyncio.to_thread(lambda: copy_before_upgrade(path, prepare(path)))
         async with AsyncExitStack() as on_failure:
             with translated():
                 writer = _Writer(lambda: _connect_to_write(path), BATCH)
@@ -85,7 +85,7 @@ class SQLite:
                 reader = await aiosqlite.connect(path, timeout=BUSY_SECONDS)
             on_failure.pop_all()
         writer.row_factory = reader.row_factory = sqlite3.Row
-        return cls(writer, reader)
+        return cls(writer, reader, path)
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
         with translated():
@@ -121,6 +121,10 @@ class SQLite:
             writes, self._waiting, self._next_commit = self._waiting, [], None
             with translated():
                 return await self._writer.commit_together(writes)
+
+    async def tidy(self) -> None:
+        if self._path:
+            await asyncio.to_thread(delete_old_copies, self._path)
 
     async def close(self) -> None:
         await self._reader.close()

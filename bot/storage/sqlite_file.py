@@ -1,13 +1,21 @@
 """The SQLite file itself: checking it before use, and backing it up."""
 
+import glob
+import logging
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import timedelta
 from pathlib import Path
 
-from bot.storage.database import StorageError
+from bot.errors import StorageError
+from bot.storage import schema
 from bot.storage.schema import check_ours, check_version
 
+log = logging.getLogger(__name__)
+
+UPGRADE_COPY_DAYS = 30
 TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 
 
@@ -23,17 +31,39 @@ def _read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
 
 
-def prepare(path: Path) -> None:
-    """Look at an existing file without writing to it, or make a new one that only its owner can read."""
+def prepare(path: Path) -> int:
+    """Read an existing file's schema number without writing to it, or make a new one that only its owner can read."""
     try:
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # It holds the seeds of matches in progress.
         with _read_only(path) as connection:
-            if check_ours({name for (name,) in connection.execute(TABLE_NAMES)}):
-                check_version(connection.execute("SELECT version FROM golf_schema").fetchone()[0])
+            if not check_ours({name for (name,) in connection.execute(TABLE_NAMES)}):
+                return 0
+            version: int = connection.execute("SELECT version FROM golf_schema").fetchone()[0]
     except (OSError, sqlite3.Error) as error:
         raise StorageError(f"{path} cannot be opened as a Golf database: {error}.") from error
+    check_version(version)
+    return version
+
+
+def copy_before_upgrade(path: Path, version: int) -> None:
+    """A copy from an earlier try is replaced, as the older release may have played on since."""
+    if 0 < version < len(schema.MIGRATIONS):
+        copy = path.with_name(f"{path.name}.schema-{version}.backup")
+        _copy(path, copy)
+        log.info("Upgrading the database. A copy as it was is kept for %d days: %s", UPGRADE_COPY_DAYS, copy)
+
+
+def delete_old_copies(path: Path) -> None:
+    """Erasure does not reach a copy, so none may stay for ever."""
+    for copy in path.parent.glob(f"{glob.escape(path.name)}.schema-*.backup*"):
+        try:
+            if copy.stat().st_mtime < time.time() - timedelta(days=UPGRADE_COPY_DAYS).total_seconds():
+                copy.unlink()
+                log.info("Deleted %s, the copy from before an upgrade", copy)
+        except OSError as error:
+            log.warning("%s is due to be deleted, but cannot be: %s", copy, error.strerror)
 
 
 def check_exists(path: Path) -> None:
@@ -47,6 +77,10 @@ def backup(source: Path, target: Path) -> None:
     if target.exists():
         raise StorageError(f"{target} already exists. Choose another name.")
     prepare(source)
+    _copy(source, target)
+
+
+def _copy(source: Path, target: Path) -> None:
     draft = target.with_name(target.name + ".partial")
     try:
         draft.unlink(missing_ok=True)

@@ -1,55 +1,15 @@
 """One player's figures and past matches, on one server."""
 
-from collections.abc import Iterable
-from itertools import groupby
-from typing import NamedTuple
-
-from bot.club.ratings import Rating
 from bot.club.results import Result
+from bot.club.stats import Form, Rivalry, Stats, Streak, days_in_a_row, streak
 from bot.storage import results
 from bot.storage.database import Reader
 from bot.times import today
 
 CHART_POINTS = 60
-HISTORY_PAGE = 10
 
 _THEIRS = "user_id = $1 AND guild_id = $2"
 _COUNTED = f"{_THEIRS} AND counted = 1 AND day IS NULL"
-
-
-class Streak(NamedTuple):
-    current: int
-    best: int
-
-
-class Form(NamedTuple):
-    """Figures for one variant, under its standard rules."""
-
-    variant: str
-    holes: int
-    strokes: int
-    best_hole: int
-    best_round: int | None
-
-
-class Rivalry(NamedTuple):
-    ahead: int
-    level: int
-    behind: int
-
-
-class Stats(NamedTuple):
-    season: int
-    rating: Rating | None
-    chart: list[float]
-    matches: int
-    wins: int
-    went_out: int
-    went_out_lowest: int
-    forms: list[Form]
-    winning: Streak
-    daily: Streak
-    rivalry: Rivalry
 
 
 async def stats(reader: Reader, guild_id: int, season: int, user_id: int, rival_id: int) -> Stats:
@@ -78,25 +38,21 @@ async def stats(reader: Reader, guild_id: int, season: int, user_id: int, rival_
         went_out=sum(row["went_out"] for row in played),
         went_out_lowest=sum(row["went_out_lowest"] for row in played),
         forms=[Form(*row) for row in forms],
-        winning=_streak(won),
+        winning=streak(won),
         daily=await daily_streak(reader, guild_id, user_id),
         rivalry=await _rivalry(reader, guild_id, user_id, rival_id),
     )
 
 
 async def daily_streak(reader: Reader, guild_id: int, user_id: int) -> Streak:
-    """Days in a row with a finished round. Today's, still unplayed, does not break it."""
     sql = f"SELECT day FROM results WHERE {_THEIRS} AND counted = 1 AND day IS NOT NULL"
-    days = {row["day"] for row in await reader.fetch(sql, user_id, guild_id)}
-    last = today() if today() in days else today() - 1
-    return _streak(day in days for day in range(min(days, default=last), last + 1))
+    return days_in_a_row({row["day"] for row in await reader.fetch(sql, user_id, guild_id)}, today())
 
 
-async def history(reader: Reader, guild_id: int, user_id: int, page: int) -> tuple[list[Result], bool]:
-    """A page of past matches, newest first, and whether there are more. Today's daily round is left out."""
-    where = f"{_THEIRS} AND (day IS NULL OR day < $3) ORDER BY number DESC LIMIT {HISTORY_PAGE + 1} OFFSET $4"
-    found = await results.select(reader, where, user_id, guild_id, today(), page * HISTORY_PAGE)
-    return found[:HISTORY_PAGE], len(found) > HISTORY_PAGE
+async def newest(reader: Reader, guild_id: int, user_id: int, before_day: int, skip: int, most: int) -> list[Result]:
+    """A player's results, less those of daily rounds from `before_day` on."""
+    where = f"{_THEIRS} AND (day IS NULL OR day < $3) ORDER BY number DESC LIMIT $4 OFFSET $5"
+    return await results.select(reader, where, user_id, guild_id, before_day, most, skip)
 
 
 async def name_of(reader: Reader, guild_id: int, user_id: int) -> str:
@@ -119,8 +75,3 @@ async def _rivalry(reader: Reader, guild_id: int, user_id: int, rival_id: int) -
         rival_id,
     )
     return Rivalry(*row)
-
-
-def _streak(hits: Iterable[bool]) -> Streak:
-    runs = [len(list(run)) if hit else 0 for hit, run in groupby(hits)] or [0]
-    return Streak(runs[-1], max(runs))

@@ -1,1 +1,1 @@
-"""Tables: what one is, how it may change, and the live service that saves and times them."""
+"""Tables: what one is, and the steps that change it. Nothing here waits or stores."""

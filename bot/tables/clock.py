@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from bot.tables.table import Mode, Status, Table
+from bot.tables.table import Status, Table
+from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
 from bot.times import DAY, MINUTE, now
 from engine.board import Phase
 
 LONG_CLOCK = 10 * MINUTE
-START = "start"
-FIRST_OPENING = "1-opening"
 
 
 def idle_limit(table: Table) -> int:
@@ -20,8 +19,7 @@ def idle_limit(table: Table) -> int:
 
 def touched(table: Table) -> Table:
     """The table after a person has shown that they are there."""
-    closes_at = now() + idle_limit(table) if table.day is None else (table.day + 1) * DAY
-    return replace(table, closes_at=closes_at, locked=False)
+    return replace(table, closes_at=table.round_ends_at or now() + idle_limit(table), locked=False)
 
 
 def awaited_people(table: Table) -> list[int]:
@@ -53,18 +51,18 @@ def ping_at(table: Table) -> float | None:
     return table.deadline - (clock if clock >= LONG_CLOCK else clock / 2)
 
 
-def standing_ping(table: Table) -> str | None:
+def standing_ping(table: Table) -> Stretch | None:
     """The turn whose ping should be in the channel now, or START for the one that opens a match."""
     if (moment := ping_at(table)) is None:
         return None
     if moment <= now() or table.posts.announced == table.turn:
         return table.turn
-    return START if table.turn == FIRST_OPENING else None
+    return Milestone.START if table.turn == FIRST_OPENING else None
 
 
 def announcement_at(table: Table) -> float | None:
     """When the channel must next be told something that may not be lost: a ping, or the end."""
-    if table.mode is Mode.DAILY or table.posts.announced == table.turn:
+    if not table.policy.is_public or table.posts.announced == table.turn:
         return None
     return ping_at(table) if table.is_open else now()
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.refusals import No, RefusedError
+from bot.refusals import Refusal, RefusedError
 from bot.tables.clock import touched
+from bot.tables.mode import Mode
 from bot.tables.setup import Setup
-from bot.tables.table import Mode, Player, Status, Table
+from bot.tables.table import Player, Status, Table
 from engine.hole import replaced
 from engine.rules import SEATS
 from engine.seats import Level
@@ -14,21 +15,25 @@ from engine.seats import Level
 
 def check_lobby(table: Table) -> None:
     if table.status is not Status.LOBBY:
-        raise RefusedError(No.STARTED if table.is_open else No.CLOSED)
+        raise RefusedError(Refusal.STARTED if table.is_open else Refusal.CLOSED)
+
+
+def is_run_by(table: Table, user_id: int) -> bool:
+    return table.status is Status.LOBBY and table.host.user_id == user_id
 
 
 def check_host(table: Table, user_id: int) -> None:
     check_lobby(table)
-    if table.host.user_id != user_id:
-        raise RefusedError(No.NOT_HOST)
+    if not is_run_by(table, user_id):
+        raise RefusedError(Refusal.NOT_HOST)
 
 
 def join(table: Table, player: Player) -> Table:
     check_lobby(table)
     if player.user_id and table.holds(player.user_id):
-        raise RefusedError(No.ALREADY_SEATED)
+        raise RefusedError(Refusal.ALREADY_SEATED)
     if len(table.players) == SEATS[-1]:
-        raise RefusedError(No.TABLE_FULL)
+        raise RefusedError(Refusal.TABLE_FULL)
     return touched(replace(table, players=(*table.players, player)))
 
 
@@ -83,14 +88,14 @@ def start(table: Table, user_id: int) -> Table:
 def rematch(old: Table, host: Player) -> Table:
     """The same rules and CPU players. Other people join for themselves; with none, play starts at once."""
     cpus = tuple(player for player in old.players if player.level)
-    table = Table(old.guild_id, old.channel_id, old.setup, (host, *cpus), old.mode, old.level, rematch_of=old.id)
+    table = Table(*old.venue, old.setup, (host, *cpus), old.mode, old.level, rematch_of=old.id, locale=old.locale)
     return start(table, host.user_id) if host.user_id and len(table.players) == len(old.players) else table
 
 
 def _check_seats(table: Table, user_id: int, seen: str) -> None:
     check_host(table, user_id)
     if seen != seating(table):
-        raise RefusedError(No.STALE)
+        raise RefusedError(Refusal.STALE)
 
 
 def _without(table: Table, seat: int) -> Table:

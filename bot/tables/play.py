@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.refusals import No, RefusedError
+from bot.refusals import Refusal, RefusedError
 from bot.tables import lobby
-from bot.tables.clock import awaited_cpus, awaited_people, idle_limit, touched
+from bot.tables.clock import awaited_cpus, awaited_people, touched
 from bot.tables.table import Status, Table
 from bot.times import HOUR, now
 from engine.ai.players import choose
@@ -14,10 +14,10 @@ from engine.moves import Move
 
 def playing_seat(table: Table, user_id: int) -> int:
     if table.match.ending:
-        raise RefusedError(No.OVER)
+        raise RefusedError(Refusal.OVER)
     seat = table.seat_of(user_id)
     if table.match.seats[seat].left:
-        raise RefusedError(No.HAS_LEFT)
+        raise RefusedError(Refusal.HAS_LEFT)
     return seat
 
 
@@ -25,7 +25,7 @@ def make_move(table: Table, user_id: int, move: Move, seen: str) -> Table:
     """`seen` is the position that the button was drawn for or, on the public table, the turn."""
     seat = playing_seat(table, user_id)
     if seen not in (table.match.board.position, table.turn):
-        raise RefusedError(No.STALE)
+        raise RefusedError(Refusal.STALE)
     return touched(check_in(table, user_id).after([Entry(seat, move)]))
 
 
@@ -36,7 +36,7 @@ def check_in(table: Table, user_id: int) -> Table:
     seat = table.seat_of(user_id)
     if table.match.seats[seat].away:
         return touched(table.after([Entry(seat, Incident.BACK)]))
-    worth_saving = table.day is None and table.closes_at < now() + idle_limit(table) - HOUR
+    worth_saving = table.closes_at < touched(table).closes_at - HOUR
     return touched(table) if table.locked or worth_saving else table
 
 
@@ -46,6 +46,10 @@ def leave(table: Table, user_id: int) -> Table:
         return lobby.leave(table, user_id)
     seat = playing_seat(table, user_id)
     return touched(table.after([Entry(seat, Incident.STOP if table.match.may_stop(seat) else Incident.LEAVE)]))
+
+
+def leave_if_seated(table: Table, user_id: int) -> Table:
+    return leave(table, user_id) if table.holds(user_id) else table
 
 
 def void(table: Table) -> Table:

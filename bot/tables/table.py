@@ -6,22 +6,18 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
-from bot.refusals import No, RefusedError
+from bot.refusals import Refusal, RefusedError
+from bot.tables.mode import Mode, Policy
 from bot.tables.setup import Setup
-from bot.times import today
-from engine.board import Phase
+from bot.tables.turn import Milestone, Stretch, Turn
+from bot.tables.venue import Venue
+from bot.times import DAY, now
 from engine.match import Entry, Match
 from engine.record import Record
 from engine.seats import Level
 from engine.shuffle import SEED_BYTES
 
 ID_BITS = 62
-
-
-class Mode(StrEnum):
-    RATED = auto()
-    PRACTICE = auto()
-    DAILY = auto()
 
 
 class Status(StrEnum):
@@ -47,7 +43,7 @@ class Posts(NamedTuple):
 
     message_id: int | None = None
     ping_id: int | None = None
-    announced: str = ""
+    announced: Stretch = Milestone.NONE
 
 
 class Outcome(NamedTuple):
@@ -79,11 +75,26 @@ class Table:
     outcome: Outcome | None = None
     started: Match | None = None
     unsaved: tuple[Entry, ...] = ()
+    locale: str = ""
+    """The language of its public messages, as Discord names it."""
+
+    @property
+    def venue(self) -> Venue:
+        return Venue(self.guild_id, self.channel_id)
+
+    @property
+    def policy(self) -> Policy:
+        return self.mode.policy
+
+    @property
+    def round_ends_at(self) -> float | None:
+        """Where others get the same deals, when the last of them must have played."""
+        return None if self.day is None else (self.day + 1) * DAY
 
     @property
     def match(self) -> Match:
         if self.started is None:
-            raise RefusedError(No.CLOSED)
+            raise RefusedError(Refusal.CLOSED)
         return self.started
 
     @property
@@ -93,7 +104,7 @@ class Table:
     @property
     def is_secret(self) -> bool:
         """Whether its deals must still be kept from everyone."""
-        return self.status is not Status.FINISHED or (self.day is not None and self.day >= today())
+        return self.status is not Status.FINISHED or now() < (self.round_ends_at or 0)
 
     @property
     def people(self) -> list[Player]:
@@ -104,19 +115,17 @@ class Table:
         return next(iter(self.people), Player())
 
     @property
-    def turn(self) -> str:
-        """Names the stretch of play that one deadline and one ping cover."""
-        if self.status is not Status.PLAYING:
-            return "lobby" if self.is_open else "end"
-        board = self.match.board
-        return f"{board.number}-{'opening' if board.phase is Phase.OPENING else board.turns_played}"
+    def turn(self) -> Stretch:
+        if self.status is Status.PLAYING:
+            return Turn.of(self.match.board)
+        return Milestone.LOBBY if self.is_open else Milestone.END
 
     def find_seat(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
 
     def seat_of(self, user_id: int) -> int:
         if (seat := self.find_seat(user_id)) is None:
-            raise RefusedError(No.NOT_SEATED)
+            raise RefusedError(Refusal.NOT_SEATED)
         return seat
 
     def holds(self, user_id: int) -> bool:

@@ -1,51 +1,42 @@
 """Moderating."""
 
-from bot.refusals import No, RefusedError
-from bot.storage import guilds, removal
-from bot.tables import play
-from cogs.context import Context
+from bot.services import moderation
+from cogs.actions.context import Context
 from cogs.screens import admin
 
 
 async def end_in_channel(context: Context, channel_id: int) -> None:
-    context.require_manager()
-    match await context.bot.tables.in_channel(context.guild_id, channel_id):
-        case []:
-            raise RefusedError(No.NO_TABLE_HERE)
+    match await moderation.tables_to_end(context.tables, context.caller, channel_id):
         case [table]:
             await end(context, table.id)
         case tables:
-            await context.reply.send(admin.which_table(tables))
+            await context.reply.send(admin.which_table(tables, context.language))
+
+
+async def end_chosen(context: Context) -> None:
+    await end(context)
 
 
 async def end(context: Context, table_id: int | None = None) -> None:
-    context.require_manager()
-    table = await context.table(table_id or context.values[0])
-    if not table.is_open:
-        raise RefusedError(No.OVER)
-    await context.reply.show(admin.ended(await context.change(table.id, play.void)))
+    table = await moderation.end_table(context.tables, context.caller, int(table_id or context.values[0]))
+    await context.reply.show(admin.ended(table, context.language))
 
 
 async def ask_new_season(context: Context) -> None:
-    context.require_manager()
-    await context.reply.send(admin.season_question((await context.guild()).season))
+    guild = await moderation.settings(context.tables, context.caller)
+    await context.reply.send(admin.season_question(guild.season, context.language))
 
 
-async def new_season(context: Context, number: str) -> None:
-    """The button names the season, so a doubled click starts only one."""
-    context.require_manager()
-    database, season = context.bot.database, int(number)
-    guild = await guilds.change(database, context.guild_id, lambda g: g._replace(season=max(g.season, season)))
-    await context.reply.update(admin.season_started(guild.season))
+async def new_season(context: Context, number: int | str) -> None:
+    guild = await moderation.start_season(context.tables, context.caller, int(number))
+    await context.reply.update(admin.season_started(guild.season, context.language))
 
 
 async def ask_to_remove(context: Context, number: int) -> None:
-    context.require_manager()
-    results = await removal.find(context.bot.database, context.guild_id, number)
-    await context.reply.send(admin.removal_question(await context.table(results[0].match_id), number))
+    table = await moderation.match_to_remove(context.tables, context.caller, number)
+    await context.reply.send(admin.removal_question(table, number, context.language))
 
 
-async def remove(context: Context, number: str) -> None:
-    context.require_manager()
-    await removal.remove(context.bot.database, context.guild_id, int(number))
-    await context.reply.update(admin.removed(int(number)))
+async def remove(context: Context, number: int | str) -> None:
+    await moderation.remove_result(context.tables, context.caller, int(number))
+    await context.reply.update(admin.removed(int(number), context.language))

@@ -3,36 +3,35 @@
 from collections.abc import Callable
 
 from bot.limits import Cost
-from bot.storage import guilds
+from bot.services import moderation
 from bot.tables import lobby
 from bot.tables.setup import Setup
-from bot.tables.table import Status
-from cogs.context import Context
+from cogs.actions.context import Context
 from cogs.screen import Screen
 from cogs.screens.editor import FIRST_TOPIC, SERVER, editor_screen
 from cogs.screens.rules import rules_screen
 from engine.rules import Conflict, ConflictError
 
 
-async def open_for_lobby(context: Context, table_id: str) -> None:
+async def open_for_lobby(context: Context, table_id: int | str) -> None:
     """The host gets the editor, and anyone else the rules to read."""
     context.spend(Cost.PAGE)
     table = await context.table(table_id)
-    if table.status is Status.LOBBY and table.host.user_id == context.user_id:
-        await context.reply.send(editor_screen(table_id, table.setup, FIRST_TOPIC))
+    if lobby.is_run_by(table, context.user_id):
+        await context.reply.send(editor_screen(str(table.id), table.setup, FIRST_TOPIC, language=context.language))
     else:
-        await context.reply.send(rules_screen(table.setup.rules))
+        await context.reply.send(rules_screen(table.setup.rules, context.language))
 
 
 async def open_for_server(context: Context) -> None:
     await context.reply.send(await _screen(context, SERVER, FIRST_TOPIC))
 
 
-async def choose_topic(context: Context, target: str, *_: str) -> None:
+async def choose_topic(context: Context, target: str, *_: str | None) -> None:
     await context.reply.update(await _screen(context, target, context.values[0]))
 
 
-async def set_value(context: Context, target: str, topic: str, *_: str) -> None:
+async def set_value(context: Context, target: str, topic: str, *_: str | None) -> None:
     conflict = None
     try:
         await _change(context, target, lambda setup: setup.changed(topic, context.values[0]))
@@ -42,25 +41,21 @@ async def set_value(context: Context, target: str, topic: str, *_: str) -> None:
 
 
 async def set_channels(context: Context) -> None:
-    context.require_manager()
-    channels = tuple(map(int, context.values))
-    await guilds.change(context.bot.database, context.guild_id, lambda guild: guild._replace(channels=channels))
+    await moderation.limit_channels(context.tables, context.caller, tuple(map(int, context.values)))
     await context.reply.update(await _screen(context, SERVER, FIRST_TOPIC))
 
 
 async def _change(context: Context, target: str, change: Callable[[Setup], Setup]) -> None:
     if target == SERVER:
-        context.require_manager()
-        await guilds.change(context.bot.database, context.guild_id, lambda g: g._replace(setup=change(g.setup)))
+        await moderation.change_defaults(context.tables, context.caller, change)
     else:
         await context.change(target, lambda table: lobby.configure(table, context.user_id, change))
 
 
 async def _screen(context: Context, target: str, topic: str, conflict: Conflict | None = None) -> Screen:
     if target == SERVER:
-        context.require_manager()
-        guild = await context.guild()
-        return editor_screen(target, guild.setup, topic, guild.channels, conflict)
+        guild = await moderation.settings(context.tables, context.caller)
+        return editor_screen(target, guild.setup, topic, guild.channels, conflict, context.language)
     table = await context.table(target)
     lobby.check_host(table, context.user_id)
-    return editor_screen(target, table.setup, topic, conflict=conflict)
+    return editor_screen(target, table.setup, topic, conflict=conflict, language=context.language)

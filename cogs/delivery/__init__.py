@@ -1,1 +1,1 @@
-"""Getting screens to Discord: answering in time, and one writer for each message."""
+"""Requests to Discord, and their failures."""

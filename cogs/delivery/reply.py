@@ -13,6 +13,7 @@ from bot import metrics
 from cogs.delivery.failures import DeliveryError, Failure, request
 from cogs.delivery.payload import for_editing, for_sending
 from cogs.delivery.token import Posted, Token
+from cogs.language import language_for
 from cogs.screen import Screen
 
 T = TypeVar("T")
@@ -22,6 +23,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.token = Token(interaction)
+        self.language = language_for(interaction.locale.value)
         self.answered = False
         self.message_id = interaction.message.id if interaction.message else None
         """The message that was clicked."""

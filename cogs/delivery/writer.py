@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
-from bot.storage.database import StorageError
+from bot.errors import StorageError
 from bot.tasks import Tasks
 from cogs.delivery.failures import DeliveryError
 
@@ -20,7 +20,7 @@ class Writer:
         self._catch_up, self._tasks, self._table_id = catch_up, tasks, table_id
         self._lock = asyncio.Lock()
         self._behind = self._running = False
-        self._failures = 0
+        self._failures = self._claims = 0
         self._retry: asyncio.TimerHandle | None = None
 
     @property
@@ -29,13 +29,24 @@ class Writer:
 
     @property
     def idle(self) -> bool:
-        return not (self.busy or self._running or self._retry)
+        return not (self.busy or self._claims or self._running or self._retry)
 
     def request(self) -> None:
         self._behind = True
-        if not self._running:
+        if not (self._running or self._claims):
             self._running = True
             self._tasks.spawn(self._run())
+
+    @contextmanager
+    def claim(self) -> Iterator[None]:
+        """Start no edit while this lasts, as a click's answer is about to show the newest state anyway."""
+        self._claims += 1
+        try:
+            yield
+        finally:
+            self._claims -= 1
+            if self._behind:
+                self.request()
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
@@ -50,9 +61,9 @@ class Writer:
 
     async def _run(self) -> None:
         try:
-            while self._behind:
+            while self._behind and not self._claims:
                 async with self._lock:
-                    if self._behind:
+                    if self._behind and not self._claims:
                         await self._attempt()
         finally:
             self._running = False

@@ -1,1 +1,1 @@
-"""What each screen says and shows. Every sentence that a player reads is here."""
+"""What each screen says and shows, in the language that it is given."""

@@ -3,37 +3,53 @@
 from collections.abc import Sequence
 
 from bot.tables.table import Table
-from cogs.screen import Menu, Option, Screen, button_id
+from cogs import ids
+from cogs.language import ENGLISH, Language
+from cogs.screen import Menu, Option, Screen
 from cogs.screens.commentary import title
 from cogs.screens.notices import question
-from cogs.screens.words import listed, names, plain_names
+from cogs.screens.words import names, plain_names
 
 
-def which_table(tables: Sequence[Table]) -> Screen:
+def which_table(tables: Sequence[Table], language: Language = ENGLISH) -> Screen:
     options = tuple(
-        Option(", ".join(plain_names(table.players))[:100], str(table.id), title(table) if table.started else "Lobby")
+        Option(
+            ", ".join(plain_names(table.players, language))[:100],
+            str(table.id),
+            title(table, language) if table.started else language.say("Lobby"),
+        )
         for table in tables
     )
-    return Screen("Which table should I end?", rows=((Menu("Choose a table", button_id("end"), options),),))
+    menu = Menu(language.say("Choose a table"), str(ids.EndTable()), options)
+    return Screen(language.say("Which table should I end?"), rows=((menu,),))
 
 
-def ended(table: Table) -> Screen:
-    return Screen(f"I ended the table of {listed(names(table.players))}. It counts for nobody.")
+def ended(table: Table, language: Language = ENGLISH) -> Screen:
+    players = language.listed(names(table.players, language))
+    return Screen(language.say("I ended the table of {names}. It counts for nobody.", names=players))
 
 
-def season_question(season: int) -> Screen:
-    text = f"End season {season}? Ratings start afresh, and `/golf leaderboard season:{season}` keeps its standings."
-    return question(text, f"Start season {season + 1}", button_id("season", season + 1))
+def season_question(season: int, language: Language = ENGLISH) -> Screen:
+    text = language.say(
+        "End season {season}? Ratings start afresh, and `/golf leaderboard season:{season}` keeps its standings.",
+        season=season,
+    )
+    label = language.say("Start season {season}", season=season + 1)
+    return question(text, label, str(ids.NewSeason(season + 1)), language=language)
 
 
-def season_started(season: int) -> Screen:
-    return Screen(f"Season {season} has begun.")
+def season_started(season: int, language: Language = ENGLISH) -> Screen:
+    return Screen(language.say("Season {season} has begun.", season=season))
 
 
-def removal_question(table: Table, number: int) -> Screen:
-    text = f"Remove match {number}, of {listed(names(table.players))}? Later ratings will be worked out again."
-    return question(text, "Remove it", button_id("remove", number))
+def removal_question(table: Table, number: int, language: Language = ENGLISH) -> Screen:
+    text = language.say(
+        "Remove match {number}, of {names}? Later ratings will be worked out again.",
+        number=number,
+        names=language.listed(names(table.players, language)),
+    )
+    return question(text, language.say("Remove it"), str(ids.RemoveResult(number)), language=language)
 
 
-def removed(number: int) -> Screen:
-    return Screen(f"Match {number} no longer counts, and the ratings are up to date.")
+def removed(number: int, language: Language = ENGLISH) -> Screen:
+    return Screen(language.say("Match {number} no longer counts, and the ratings are up to date.", number=number))

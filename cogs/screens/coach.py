@@ -3,9 +3,11 @@
 from discord import ButtonStyle
 
 from bot.tables.table import Table
-from cogs.screen import Button, Screen, button_id
+from cogs import ids
+from cogs.language import ENGLISH, Language, marked
+from cogs.screen import Button, Screen
 from cogs.screens.scenes import board_picture, top_discard
-from cogs.screens.words import count, number
+from cogs.screens.words import cards, lines, sentences
 from engine.ai.coach import Hint, Review, Why
 from engine.board import View
 from engine.moves import Action, Move
@@ -13,73 +15,84 @@ from engine.moves import Action, Move
 NEGLIGIBLE = 0.05
 
 _REASONS = {
-    Why.GOES_OUT: "Ending the hole now beats playing on.",
-    Why.MAKES_SET: "It matches the rank, so the cards cancel.",
-    Why.BUILDS_SET: "One more of that rank, and they cancel.",
-    Why.STAYS_IN: "It's too soon to go out.",
-    Why.DENIES_NEXT_PLAYER: "It keeps a useful card from the next player.",
-    Why.REPLACES_UNKNOWN: "A card that you haven't seen is likely to cost more.",
-    Why.LOWER_CARD: "It trades a high card for a lower one.",
-    Why.BETTER_CHANCES: "It leaves you better chances later.",
-    Why.STOCK_IS_BETTER: "The stock promises more than that discard.",
-    Why.NO_GOOD_PLACE: "No swap is worth making.",
-    Why.LEARNS_MOST: "It's the most useful card to see.",
-    Why.KEEPS_CARDS_DOWN: "Turning up a card wouldn't help.",
+    Why.GOES_OUT: marked("Ending the hole now beats playing on."),
+    Why.MAKES_SET: marked("It matches the rank, so the cards cancel."),
+    Why.BUILDS_SET: marked("One more of that rank, and they cancel."),
+    Why.STAYS_IN: marked("It's too soon to go out."),
+    Why.DENIES_NEXT_PLAYER: marked("It keeps a useful card from the next player."),
+    Why.REPLACES_UNKNOWN: marked("A card that you haven't seen is likely to cost more."),
+    Why.LOWER_CARD: marked("It trades a high card for a lower one."),
+    Why.BETTER_CHANCES: marked("It leaves you better chances later."),
+    Why.STOCK_IS_BETTER: marked("The stock promises more than that discard."),
+    Why.NO_GOOD_PLACE: marked("No swap is worth making."),
+    Why.LEARNS_MOST: marked("It's the most useful card to see."),
+    Why.KEEPS_CARDS_DOWN: marked("Turning up a card wouldn't help."),
 }
 _MOVES = {
-    Action.READY: "Get ready",
-    Action.FLIP: "Turn up {target}",
-    Action.DRAW: "Draw from the stock",
-    Action.TAKE: "Take {discard}",
-    Action.SWAP: "Swap {held} for {target}",
-    Action.DISCARD: "Discard {held}",
-    Action.SKIP: "Skip",
-    Action.KNOCK: "Knock",
+    Action.READY: marked("Get ready"),
+    Action.FLIP: marked("Turn up the {card} in row {row}, column {column}"),
+    Action.DRAW: marked("Draw from the stock"),
+    Action.TAKE: marked("Take {discard}"),
+    Action.SWAP: marked("Swap {held} for the {card} in row {row}, column {column}"),
+    Action.DISCARD: marked("Discard {held}"),
+    Action.SKIP: marked("Skip"),
+    Action.KNOCK: marked("Knock"),
 }
 
 
-def advice(view: View, hint: Hint) -> str:
+def advice(view: View, hint: Hint, language: Language = ENGLISH) -> str:
+    move = _describe(view, hint.move, language)
     if hint.why is Why.LEARNS_MOST and hint.worth < NEGLIGIBLE:
-        return f"**{_describe(view, hint.move)}**, though any card will do."
+        return language.say("**{move}**, though any card will do.", move=move)
     if hint.worth < NEGLIGIBLE:
-        return f"**{_describe(view, hint.move)}.** {_REASONS[hint.why]} It's a close call."
-    worth = f"That's {number(hint.worth, 1)} strokes better than the next best move."
-    return f"**{_describe(view, hint.move)}.** {_REASONS[hint.why]} {worth}"
+        worth = language.say("It's a close call.")
+    else:
+        worth = language.say(
+            "That's {gain} strokes better than the next best move.", gain=language.number(hint.worth, 1)
+        )
+    return sentences(language.say("**{move}.**", move=move), language.say(_REASONS[hint.why]), worth)
 
 
-def review_screen(table: Table, review: Review, page: int) -> Screen:
+def review_screen(table: Table, review: Review, page: int, language: Language = ENGLISH) -> Screen:
+    say = language.say
     if not review.decisions:
-        return Screen("You made no moves of your own in this match, so there is nothing to review.")
-    luck = (
-        "Lucky cards saved you about **{}** strokes."
-        if review.luck >= 0
-        else "Unlucky cards cost you about **{}** strokes."
+        return Screen(say("You made no moves of your own in this match, so there is nothing to review."))
+    given_away = language.plural(
+        "Over {n} decision, you gave away about **{cost}** strokes.",
+        "Over {n} decisions, you gave away about **{cost}** strokes.",
+        review.decisions,
+        cost=language.number(review.given_away, 1),
     )
-    text = (
-        f"Over {count(review.decisions, 'decision', 'decisions')}, "
-        f"you gave away about **{number(review.given_away, 1)}** strokes.\n{luck.format(number(abs(review.luck), 1))}"
-    )
-    footer = "Each move is judged by Pro, the best CPU player, on only what you could see at the time."
+    if review.luck >= 0:
+        luck = say("Lucky cards saved you about **{luck}** strokes.", luck=language.number(review.luck, 1))
+    else:
+        luck = say("Unlucky cards cost you about **{luck}** strokes.", luck=language.number(-review.luck, 1))
+    title = say("Your review")
+    footer = say("Each move is judged by Pro, the best CPU player, on only what you could see at the time.")
     if not review.costliest:
-        return Screen(f"{text}\nNo move cost you much. Well played!", "Your review", footer=footer)
+        return Screen(lines(given_away, luck, say("No move cost you much. Well played!")), title, footer=footer)
     page = min(page, len(review.costliest) - 1)
     view, played, better, cost = review.costliest[page]
-    picture = board_picture(table.players, view.board, view.totals, view=view, marked=better.move.place)
-    prompt = (
-        f"**Hole {view.board.number}: this cost {number(cost, 1)} strokes.**\n"
-        f"Your move: {_describe(view, played)}.\n"
-        f"Better: **{_describe(view, better.move)}.** {_REASONS[better.why]}"
+    picture = board_picture(table.players, view.board, view.totals, (), view, better.move.place, language)
+    prompt = lines(
+        say("**Hole {hole}: this cost {cost} strokes.**", hole=view.board.number, cost=language.number(cost, 1)),
+        say("Your move: {move}.", move=_describe(view, played, language)),
+        sentences(say("Better: **{move}.**", move=_describe(view, better.move, language)), say(_REASONS[better.why])),
     )
     buttons = tuple(
-        Button(f"Mistake {index + 1}", button_id("mistake", table.id, index), ButtonStyle.primary, index != page)
-        for index in range(len(review.costliest))
+        Button(say("Mistake {number}", number=n + 1), str(ids.Mistake(table.id, n)), ButtonStyle.primary, n != page)
+        for n in range(len(review.costliest))
     )
-    return Screen(text, "Your review", picture, prompt, footer, rows=(buttons,) if len(buttons) > 1 else ())
+    return Screen(lines(given_away, luck), title, picture, prompt, footer, rows=(buttons,) if len(buttons) > 1 else ())
 
 
-def _describe(view: View, move: Move) -> str:
-    target = ""
-    if move.place is not None:
-        row, column = divmod(move.place, view.board.rules.variant.columns)
-        target = f"the {view.grid[move.place] or '?'} in row {row + 1}, column {column + 1}"
-    return _MOVES[move.action].format(target=target, held=view.held, discard=top_discard(view.board))
+def _describe(view: View, move: Move, language: Language) -> str:
+    row, column = divmod(move.place or 0, view.board.rules.variant.columns)
+    return language.say(
+        _MOVES[move.action],
+        card=cards(view.grid[move.place or 0] or "?", language),
+        row=row + 1,
+        column=column + 1,
+        held=cards(view.held, language),
+        discard=cards(top_discard(view.board), language),
+    )

@@ -1,85 +1,101 @@
 """The rules editor, for a lobby's host and for a server's defaults: pick a topic, then pick its value."""
 
 from bot.tables.setup import CLOCKS, Setup
-from cogs.screen import Button, ChannelMenu, Menu, Option, Row, Screen, Tone, button_id
+from cogs import ids
+from cogs.language import ENGLISH, Language
+from cogs.screen import Button, ChannelMenu, Menu, Option, Row, Screen, Tone
 from cogs.screens import rule_words
-from cogs.screens.rule_words import RULES, card_values_line, summary, variant_name
-from cogs.screens.words import count, number
+from cogs.screens.rule_words import RULES, card_values_line, holes, summary, value_label, variant_name
+from cogs.screens.words import cards, sentences
 from engine.cards import Rank
 from engine.notation import parse_rank
-from engine.rules import CARD_VALUES, HOLES, HOUSE_RULES, PRESETS, Conflict
-from engine.variants import VARIANTS
+from engine.rules import CARD_VALUES, HOLES, HOUSE_RULES, Conflict
 
 SERVER = "server"
 FIRST_TOPIC = "preset"
 
 
 def editor_screen(
-    target: str, setup: Setup, topic: str, channels: tuple[int, ...] = (), conflict: Conflict | None = None
+    target: str,
+    setup: Setup,
+    topic: str,
+    channels: tuple[int, ...] = (),
+    conflict: Conflict | None = None,
+    language: Language = ENGLISH,
 ) -> Screen:
     """`target` is a table's id, or SERVER."""
-    rank = parse_rank(topic)
-    rows: list[Row] = [(_topics(target, setup, topic if rank is None else "cards"),)]
+    rank, say = parse_rank(topic), language.say
+    rows: list[Row] = [(_topics(target, setup, topic if rank is None else "cards", language),)]
     if topic == "cards" or rank is not None:
-        rows += _card_rows(target, setup, rank)
+        rows += _card_rows(target, setup, rank, language)
     else:
-        placeholder = "Or choose a preset" if topic == FIRST_TOPIC else "Choose"
-        rows.append((Menu(placeholder, button_id("set", target, topic), _values(setup, topic)),))
-    text = f"**{variant_name(setup.rules.variant.name)}**\n{summary(setup)}"
+        placeholder = say("Or choose a preset") if topic == FIRST_TOPIC else say("Choose")
+        rows.append((Menu(placeholder, str(ids.SetValue(target, topic)), _values(setup, topic, language)),))
+    text = f"**{variant_name(setup.rules.variant.name, language)}**\n{summary(setup, language)}"
     if target == SERVER:
         places = ", ".join(f"<#{channel}>" for channel in channels)
-        text += f"\n\nMatches may start only in {places}." if channels else "\n\nMatches may start in any channel."
-        rows.append((ChannelMenu("Limit matches to some channels", button_id("channels"), channels),))
+        if channels:
+            text += "\n\n" + say("Matches may start only in {channels}.", channels=places)
+        else:
+            text += "\n\n" + say("Matches may start in any channel.")
+        rows.append((ChannelMenu(say("Limit matches to some channels"), str(ids.SetChannels()), channels),))
     else:
-        rows.append((Button("How to play", button_id("howto", target)),))
+        rows.append((Button(say("How to play"), str(ids.HowToPlay(int(target)))),))
     return Screen(
-        title="This server's defaults" if target == SERVER else "This table's rules",
+        title=say("This server's defaults") if target == SERVER else say("This table's rules"),
         text=text,
-        prompt=f"⚠️ Not changed. {rule_words.CONFLICTS[conflict]}" if conflict else "",
-        footer="Pick what to change, then pick its value. Changes are saved at once.",
+        prompt=sentences(say("⚠️ Not changed."), say(rule_words.CONFLICTS[conflict])) if conflict else "",
+        footer=say("Pick what to change, then pick its value. Changes are saved at once."),
         tone=Tone.ACT if conflict else Tone.FELT,
         rows=tuple(rows),
     )
 
 
-def _topics(target: str, setup: Setup, chosen: str) -> Menu:
-    rules = setup.rules
+def _topics(target: str, setup: Setup, chosen: str, language: Language) -> Menu:
+    rules, say = setup.rules, language.say
     topics = {
-        "preset": ("Presets", "A whole set of house rules at once"),
-        "variant": ("Game", variant_name(rules.variant.name)),
-        "holes": ("Holes", count(setup.holes, "hole", "holes")),
-        "clock": ("Clock", rule_words.CLOCKS[setup.clock]),
-        "cards": ("Card values", card_values_line(rules)[:100]),
-        **{name: (RULES[name].title, RULES[name].values[rules.settings[name]]) for name in HOUSE_RULES},
+        "preset": (say("Presets"), say("A whole set of house rules at once")),
+        "variant": (say("Game"), variant_name(rules.variant.name, language)),
+        "holes": (say("Holes"), holes(setup.holes, language)),
+        "clock": (say("Clock"), say(rule_words.CLOCKS[setup.clock])),
+        "cards": (say("Card values"), card_values_line(rules, language)[:100]),
+        **{name: (say(RULES[name].title), say(RULES[name].values[rules.settings[name]])) for name in HOUSE_RULES},
     }
     # The editor opens on the presets, with this menu still showing what it is for.
     options = tuple(Option(label, topic, now, topic == chosen != FIRST_TOPIC) for topic, (label, now) in topics.items())
-    return Menu("What to change", button_id("topic", target), options)
+    return Menu(say("What to change"), str(ids.ChooseTopic(target)), options)
 
 
-def _values(setup: Setup, topic: str) -> tuple[Option, ...]:
+def _values(setup: Setup, topic: str, language: Language) -> tuple[Option, ...]:
+    say = language.say
     match topic:
         case "preset":
-            return tuple(Option(rule_words.PRESETS[name][0], name, rule_words.PRESETS[name][1]) for name in PRESETS)
+            return tuple(Option(say(name), key, say(about)) for key, (name, about) in rule_words.PRESETS.items())
         case "variant":
-            current = setup.rules.variant.name
-            return tuple(Option(variant_name(v), v, rule_words.VARIANTS[v][1], v == current) for v in VARIANTS)
+            current, variants = setup.rules.variant.name, rule_words.VARIANTS.items()
+            return tuple(Option(say(name), key, say(about), key == current) for key, (name, about) in variants)
         case "holes":
-            return tuple(Option(count(n, "hole", "holes"), str(n), chosen=n == setup.holes) for n in HOLES)
+            return tuple(Option(holes(n, language), str(n), chosen=n == setup.holes) for n in HOLES)
         case "clock":
-            return tuple(Option(rule_words.CLOCKS[n], str(n), chosen=n == setup.clock) for n in CLOCKS)
-    current = setup.rules.settings[topic]
-    return tuple(Option(t.capitalize(), t, RULES[topic].values[t], t == current) for t in HOUSE_RULES[topic])
+            return tuple(Option(say(rule_words.CLOCKS[n]), str(n), chosen=n == setup.clock) for n in CLOCKS)
+    return tuple(
+        Option(
+            value_label(value, language), value, say(RULES[topic].values[value]), value == setup.rules.settings[topic]
+        )
+        for value in HOUSE_RULES[topic]
+    )
 
 
-def _card_rows(target: str, setup: Setup, chosen: Rank | None) -> list[Row]:
-    values = setup.rules.values
-    ranks = tuple(Option(f"{rank!s} = {number(values[rank])}", str(rank), chosen=rank is chosen) for rank in Rank)
-    rows: list[Row] = [(Menu("Choose a card", button_id("topic", target, "rank"), ranks),)]
+def _card_rows(target: str, setup: Setup, chosen: Rank | None, language: Language) -> list[Row]:
+    values, number = setup.rules.values, language.number
+    ranks = tuple(
+        Option(f"{cards(rank, language)} = {number(values[rank])}", str(rank), chosen=rank is chosen) for rank in Rank
+    )
+    rows: list[Row] = [(Menu(language.say("Choose a card"), str(ids.ChooseTopic(target, "rank")), ranks),)]
     if chosen is not None:
         half = len(CARD_VALUES) // 2  # A menu holds only 25 options.
         for part in (CARD_VALUES[:half], CARD_VALUES[half:]):
             options = tuple(Option(number(value), str(value)) for value in part)
-            placeholder = f"New value: {number(part[0])} to {number(part[-1])}"
-            rows.append((Menu(placeholder, button_id("set", target, chosen, part[0]), options),))
+            placeholder = language.say("New value: {low} to {high}", low=number(part[0]), high=number(part[-1]))
+            rows.append((Menu(placeholder, str(ids.SetValue(target, str(chosen), str(part[0]))), options),))
     return rows

@@ -4,82 +4,99 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.club.replay import Frame
 from bot.club.results import Result
-from bot.club.study import Frame
 from bot.tables.table import Table
 from bot.times import date_of
-from cogs.screen import Button, Download, Menu, Option, Row, Screen, button_id
+from cogs import ids
+from cogs.language import ENGLISH, Language, marked
+from cogs.screen import Button, Download, Menu, Option, Row, Screen
 from cogs.screens import commentary
 from cogs.screens.final import final_screen
 from cogs.screens.rule_words import variant_name
 from cogs.screens.scenes import board_picture, result_picture
-from cogs.screens.words import INDENT, count, escape, names
+from cogs.screens.words import INDENT, dotted, escape, lines, names, strokes
 from engine.board import Phase
 
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+_PLACES = (
+    marked("1st of {seats}"),
+    marked("2nd of {seats}"),
+    marked("3rd of {seats}"),
+    marked("4th of {seats}"),
+    marked("5th of {seats}"),
+    marked("6th of {seats}"),
+)
 
 
-def history_screen(user_id: int, name: str, results: Sequence[Result], page: int, more: bool) -> Screen:
+def history_screen(
+    user_id: int, name: str, results: Sequence[Result], page: int, more: bool, language: Language = ENGLISH
+) -> Screen:
+    say = language.say
     if not results:
-        return Screen("There are no past matches to show yet. `/golf start` opens a table.")
-    lines = [f"**{escape(name)}**, newest first:"]
-    lines += [f"**Match {r.number}** · {_outcome(r)}\n{INDENT}{_game(r)} · {date_of(r.ended_at)}" for r in results]
-    options = tuple(
-        Option(f"Match {r.number} · {_outcome(r)}", str(r.match_id), f"{_game(r)} · {date_of(r.ended_at)}")
-        for r in results
-    )
-    rows: list[Row] = [(Menu("Open a match", button_id("past", user_id, page), options),)]
+        return Screen(say("There are no past matches to show yet. `/golf start` opens a table."))
+    text, options = [say("**{name}**, newest first:", name=escape(name))], []
+    for result in results:
+        match, outcome = say("Match {number}", number=result.number), _outcome(result, language)
+        game = dotted(_game(result, language), str(date_of(result.ended_at)))
+        text.append(f"**{match}** · {outcome}\n{INDENT}{game}")
+        options.append(Option(dotted(match, outcome), str(result.match_id), game))
+    rows: list[Row] = [(Menu(say("Open a match"), str(ids.PastMatch(user_id, page)), tuple(options)),)]
     if page or more:
         rows.append(
             (
-                Button("Newer", button_id("history", user_id, page - 1), enabled=page > 0),
-                Button("Older", button_id("history", user_id, page + 1), enabled=more),
+                Button(say("Newer"), str(ids.History(user_id, page - 1)), enabled=page > 0),
+                Button(say("Older"), str(ids.History(user_id, page + 1)), enabled=more),
             )
         )
-    return Screen("\n".join(lines), "History", rows=tuple(rows))
+    return Screen(lines(*text), say("History"), rows=tuple(rows))
 
 
-def past_match_screen(table: Table, back: str) -> Screen:
+def past_match_screen(table: Table, back: str, language: Language = ENGLISH) -> Screen:
     buttons = (
-        Button("Replay", button_id("replay", table.id), ButtonStyle.primary),
-        Button("Review", button_id("review", table.id), ButtonStyle.primary),
-        Button("Download", button_id("record", table.id)),
+        Button(language.say("Replay"), str(ids.Replay(table.id)), ButtonStyle.primary),
+        Button(language.say("Review"), str(ids.Review(table.id)), ButtonStyle.primary),
+        Button(language.say("Download"), str(ids.Record(table.id))),
     )
-    return final_screen(table)._replace(rows=(buttons, (Button("Back", back),)))
+    return final_screen(table, language)._replace(rows=(buttons, (Button(language.say("Back"), back),)))
 
 
-def replay_screen(table: Table, frames: Sequence[Frame], index: int) -> Screen:
+def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: Language = ENGLISH) -> Screen:
     board, match = frames[index]
-    players = names(table.players)
+    players, say = names(table.players, language), language.say
     told = board.events[-1:] if board.turns_played else ()
-    text = "\n".join(commentary.tell(event, players) for event in told) or "Play is about to begin."
+    text = lines(*(commentary.tell(event, players, language) for event in told)) or say("Play is about to begin.")
     if board.phase is Phase.OVER:
-        moment, picture = "the result", result_picture(table.players, match.results)
+        title = marked("Replay · Hole {hole}, the result")
+        picture = result_picture(table.players, match.results, language=language)
     else:
-        moment = f"turn {board.turns_played}" if board.turns_played else "the opening"
-        picture = board_picture(table.players, board, match.totals)
+        title = marked("Replay · Hole {hole}, turn {turn}") if told else marked("Replay · Hole {hole}, the opening")
+        picture = board_picture(table.players, board, match.totals, language=language)
     starts = {frame.board.number: n for n, frame in reversed(list(enumerate(frames)))}
-    holes = tuple(Option(f"Hole {hole}", str(starts[hole]), chosen=hole == board.number) for hole in sorted(starts))
-    steps = (
-        Button("Previous", button_id("frame", table.id, index - 1), enabled=index > 0),
-        Button("Next", button_id("frame", table.id, index + 1), ButtonStyle.primary, index + 1 < len(frames)),
+    holes = tuple(
+        Option(say("Hole {hole}", hole=hole), str(starts[hole]), chosen=hole == board.number) for hole in sorted(starts)
     )
-    rows = (steps, (Menu("Go to a hole", button_id("frame", table.id), holes),))
-    return Screen(text, f"Replay · Hole {board.number}, {moment}", picture, rows=rows)
+    steps = (
+        Button(say("Previous"), str(ids.Frame(table.id, index - 1)), enabled=index > 0),
+        Button(say("Next"), str(ids.Frame(table.id, index + 1)), ButtonStyle.primary, index + 1 < len(frames)),
+    )
+    rows = (steps, (Menu(say("Go to a hole"), str(ids.Frame(table.id)), holes),))
+    return Screen(text, say(title, hole=board.number, turn=board.turns_played), picture, rows=rows)
 
 
-def record_screen(table: Table, record: str) -> Screen:
+def record_screen(table: Table, record: str, language: Language = ENGLISH) -> Screen:
     name = f"golf-match-{table.outcome.number if table.outcome else table.id}.json"
-    text = f"The whole match, with its seed. `golf-bot replay {name}` checks every deal, move and score."
+    text = language.say(
+        "The whole match, with its seed. `golf-bot replay {file}` checks every deal, move and score.", file=name
+    )
     return Screen(text, download=Download(name, record.encode()))
 
 
-def _outcome(result: Result) -> str:
-    strokes = count(result.total, "stroke", "strokes")
-    return (
-        f"{_PLACES[result.place - 1]} of {result.seats} · {strokes}" if result.counted else f"{strokes} · not counted"
-    )
+def _outcome(result: Result, language: Language) -> str:
+    total = strokes(result.total, language)
+    if result.counted:
+        return dotted(language.say(_PLACES[result.place - 1], seats=result.seats), total)
+    return dotted(total, language.say("not counted"))
 
 
-def _game(result: Result) -> str:
-    return variant_name(result.variant) if result.day is None else "Daily round"
+def _game(result: Result, language: Language) -> str:
+    return variant_name(result.variant, language) if result.day is None else language.say("Daily round")

@@ -1,77 +1,86 @@
 """The lobby."""
 
+from collections.abc import Iterator
+
 from discord import ButtonStyle
 
 from bot.tables.lobby import seating
-from bot.tables.table import Mode, Status, Table
-from cogs.screen import Button, Menu, Option, Row, Screen, button_id
+from bot.tables.mode import Mode
+from bot.tables.table import Status, Table
+from cogs import ids
+from cogs.language import ENGLISH, Language, marked
+from cogs.screen import Button, Menu, Option, Row, Screen
 from cogs.screens.rule_words import summary, variant_name
-from cogs.screens.words import LEVELS, names, plain_names
+from cogs.screens.words import LEVELS, lines, names, plain_names, sentences
 from engine.rules import SEATS
 from engine.seats import Level
 
 REMOVE = "remove"
 
 _STYLES = {
-    Level.ROOKIE: "Makes mistakes. Good for a first match",
-    Level.CASUAL: "Plays soundly, one step ahead",
-    Level.PRO: "Plays as well as it can",
+    Level.ROOKIE: marked("Makes mistakes. Good for a first match"),
+    Level.CASUAL: marked("Plays soundly, one step ahead"),
+    Level.PRO: marked("Plays as well as it can"),
 }
 
 
-def lobby_screen(table: Table) -> Screen:
+def lobby_screen(table: Table, language: Language = ENGLISH) -> Screen:
+    say = language.say
     if table.status is Status.EXPIRED:
-        return Screen("This lobby closed, as nobody started it. Open another with `/golf start`.")
+        return Screen(say("This lobby closed, as nobody started it. Open another with `/golf start`."))
     if table.status is not Status.LOBBY:
-        return Screen("This lobby was cancelled. Open another with `/golf start`.")
-    players = names(table.players)
-    host = table.players.index(table.host)
-    seats = "\n".join(f"{seat + 1}. {name}" + " (host)" * (seat == host) for seat, name in enumerate(players))
+        return Screen(say("This lobby was cancelled. Open another with `/golf start`."))
+    players, host = list(names(table.players, language)), table.players.index(table.host)
+    call = sentences(
+        say("Anyone can **Join**.") if len(players) < SEATS[-1] else "",
+        say("{name} starts the match.", name=players[host]),
+    )
+    players[host] = say("{name} (host)", name=players[host])
+    seats = lines(*(f"{number}. {name}" for number, name in enumerate(players, 1)))
     if table.mode is Mode.PRACTICE:
-        footer = "Practice is on: everyone has a Hint button, and the match stays off the leaderboard."
+        footer = say("Practice is on: everyone has a Hint button, and the match stays off the leaderboard.")
     else:
-        footer = "New to Golf? Practice gives you a Hint button."
-    call = f"{'Anyone can **Join**. ' * (len(players) < SEATS[-1])}{players[host]} starts the match."
+        footer = say("New to Golf? Practice gives you a Hint button.")
     return Screen(
-        title=f"⛳ {variant_name(table.setup.rules.variant.name)}",
-        text=f"{summary(table.setup)}\n\n{seats}\n\n{call}",
+        title=f"⛳ {variant_name(table.setup.rules.variant.name, language)}",
+        text=f"{summary(table.setup, language)}\n\n{seats}\n\n{call}",
         footer=footer,
-        rows=_rows(table),
+        rows=_rows(table, language),
     )
 
 
-def _rows(table: Table) -> tuple[Row, ...]:
-    has_room, practice = len(table.players) < SEATS[-1], table.mode is Mode.PRACTICE
-    start = "Start" if len(table.players) >= SEATS[0] else "Start with a CPU"
+def _rows(table: Table, language: Language) -> tuple[Row, ...]:
+    has_room, practice, say = len(table.players) < SEATS[-1], table.mode is Mode.PRACTICE, language.say
+    start = say("Start") if len(table.players) >= SEATS[0] else say("Start with a CPU")
     rows: list[Row] = [
         (
-            Button("Join", button_id("join", table.id), ButtonStyle.primary, has_room),
-            Button(start, button_id("start", table.id), ButtonStyle.success),
+            Button(say("Join"), str(ids.Join(table.id)), ButtonStyle.primary, has_room),
+            Button(start, str(ids.Start(table.id)), ButtonStyle.success),
         ),
         (
-            Button("Add CPU", button_id("cpu", table.id, seating(table)), enabled=has_room),
-            Button(f"Practice: {'on' if practice else 'off'}", button_id("practice", table.id, int(not practice))),
+            Button(say("Add CPU"), str(ids.AddCpu(table.id, seating(table))), enabled=has_room),
+            Button(
+                say("Practice: on") if practice else say("Practice: off"),
+                str(ids.Practice(table.id, int(not practice))),
+            ),
         ),
         (
-            Button("Rules", button_id("rules", table.id)),
-            Button("Leave", button_id("unseat", table.id)),
-            Button("Cancel", button_id("cancel", table.id)),
+            Button(say("Rules"), str(ids.EditRules(table.id))),
+            Button(say("Leave"), str(ids.Unseat(table.id))),
+            Button(say("Cancel"), str(ids.Cancel(table.id))),
         ),
     ]
-    if options := _seat_options(table):
-        rows.append((Menu("Host: change a seat", button_id("seat", table.id, seating(table)), options),))
+    if options := tuple(_seat_options(table, language)):
+        rows.append((Menu(say("Host: change a seat"), str(ids.ChangeSeat(table.id, seating(table))), options),))
     return tuple(rows)
 
 
-def _seat_options(table: Table) -> tuple[Option, ...]:
-    options = []
-    for seat, (player, name) in enumerate(zip(table.players, plain_names(table.players), strict=True)):
-        if player.level:
-            options += [
-                Option(f"Seat {seat + 1}: change to {LEVELS[level]}", f"{seat} {level}", _STYLES[level])
-                for level in Level
-                if level is not player.level
-            ]
+def _seat_options(table: Table, language: Language) -> Iterator[Option]:
+    say = language.say
+    for seat, (player, name) in enumerate(zip(table.players, plain_names(table.players, language), strict=True)):
+        for level in Level:
+            if player.level and level is not player.level:
+                label = say("Seat {seat}: change to {level}", seat=seat + 1, level=say(LEVELS[level]))
+                yield Option(label, f"{seat} {level}", say(_STYLES[level]))
         if player != table.host:
-            options.append(Option(f"Seat {seat + 1}: remove {name}", f"{seat} {REMOVE}"))
-    return tuple(options)
+            yield Option(say("Seat {seat}: remove {name}", seat=seat + 1, name=name), f"{seat} {REMOVE}")

@@ -2,127 +2,174 @@
 
 from discord import ButtonStyle
 
-from bot.refusals import No
+from bot.refusals import Refusal
+from bot.services.admission import TABLES_PER_CHANNEL, TABLES_PER_SERVER
 from bot.tables import clock
-from bot.tables.admission import TABLES_PER_CHANNEL, TABLES_PER_SERVER
-from bot.tables.table import Mode, Status, Table
-from cogs.screen import Button, Screen, button_id
+from bot.tables.table import Status, Table
+from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
+from cogs import ids
+from cogs.language import ENGLISH, Language, marked
+from cogs.screen import Button, Screen
 from cogs.screens.commentary import time_left
 from cogs.screens.table import my_grid_button
-from cogs.screens.words import listed, names
+from cogs.screens.words import lines, names, sentences
 from engine.board import Phase
 from engine.moves import Reason
 
 REFUSALS = {
-    No.NO_SUCH_TABLE: "That table is gone. Open another with `/golf start`.",
-    No.SET_ASIDE: "Sorry, I can't read that match any more, so I set it aside. Open another with `/golf start`.",
-    No.NO_TABLE_HERE: "There's no table there. `/golf start` opens one.",
-    No.NOT_AT_A_TABLE: "You aren't at a table in this channel.",
-    No.NOT_SEATED: "You don't have a seat at this table. You can open your own with `/golf start`.",
-    No.NOT_HOST: "Only the host can do that.",
-    No.NOT_A_MANAGER: "That needs the Manage Server permission.",
-    No.ALREADY_SEATED: "You already have a seat at this table.",
-    No.SEATED_ELSEWHERE: "You're already at a table in this channel. `/golf table` finds it, and `/golf leave` quits.",
-    No.TABLE_FULL: "This table is full. You can open another with `/golf start`.",
-    No.CHANNEL_FULL: f"This channel has its limit of {TABLES_PER_CHANNEL} tables. Join one, or use another channel.",
-    No.SERVER_FULL: f"This server has its limit of {TABLES_PER_SERVER} tables. Try again when one has finished.",
-    No.STARTED: "That match has already started.",
-    No.CLOSED: "That lobby has closed. Open another with `/golf start`.",
-    No.OVER: "That match is over.",
-    No.NOT_OVER: "That match isn't over yet.",
-    No.HAS_LEFT: "You left this match, and a CPU player has your seat.",
-    No.STALE: "The table had moved on, so that click changed nothing.",
-    No.NO_HINTS: "Hints are only for practice matches.",
-    No.DAILY_SECRET: "Today's deals stay secret until the day ends, at midnight UTC. Then look in `/golf history`.",
-    No.DAILY_PLAYED: "You've had your one attempt today. The next round starts at midnight UTC.",
-    No.NO_SUCH_RESULT: "No match with that number counts: it may be removed already. `/golf history` has the numbers.",
-    No.NO_SUCH_SEASON: "This server hasn't had that season yet.",
-    No.OLD_SEASON: "That result is from an earlier season, whose standings are final.",
-    No.TOO_FAST: "That's a lot of requests. Please wait a minute; your matches aren't affected.",
-    No.RESTARTING: "I'm restarting. Nothing is lost: try again in a moment.",
-    No.UNKNOWN_BUTTON: "I don't know that button. `/golf help` lists what I can do.",
+    Refusal.NO_SUCH_TABLE: marked("That table is gone. Open another with `/golf start`."),
+    Refusal.SET_ASIDE: marked(
+        "Sorry, I can't read that match any more, so I set it aside. Open another with `/golf start`."
+    ),
+    Refusal.NO_TABLE_HERE: marked("There's no table there. `/golf start` opens one."),
+    Refusal.NOT_AT_A_TABLE: marked("You aren't at a table in this channel."),
+    Refusal.NOT_SEATED: marked("You don't have a seat at this table. You can open your own with `/golf start`."),
+    Refusal.NOT_HOST: marked("Only the host can do that."),
+    Refusal.NOT_A_MANAGER: marked("That needs the Manage Server permission."),
+    Refusal.ALREADY_SEATED: marked("You already have a seat at this table."),
+    Refusal.SEATED_ELSEWHERE: marked(
+        "You're already at a table in this channel. `/golf table` finds it, and `/golf leave` quits."
+    ),
+    Refusal.TABLE_FULL: marked("This table is full. You can open another with `/golf start`."),
+    Refusal.CHANNEL_FULL: marked(
+        "This channel has its limit of {per_channel} tables. Join one, or use another channel."
+    ),
+    Refusal.SERVER_FULL: marked("This server has its limit of {per_server} tables. Try again when one has finished."),
+    Refusal.STARTED: marked("That match has already started."),
+    Refusal.CLOSED: marked("That lobby has closed. Open another with `/golf start`."),
+    Refusal.OVER: marked("That match is over."),
+    Refusal.NOT_OVER: marked("That match isn't over yet."),
+    Refusal.HAS_LEFT: marked("You left this match, and a CPU player has your seat."),
+    Refusal.STALE: marked("The table had moved on, so that click changed nothing."),
+    Refusal.NO_HINTS: marked("Hints are only for practice matches."),
+    Refusal.DAILY_SECRET: marked(
+        "Today's deals stay secret until the day ends, at midnight UTC. Then look in `/golf history`."
+    ),
+    Refusal.DAILY_PLAYED: marked("You've had your one attempt today. The next round starts at midnight UTC."),
+    Refusal.NO_SUCH_RESULT: marked(
+        "No match with that number counts: it may be removed already. `/golf history` has the numbers."
+    ),
+    Refusal.NO_SUCH_SEASON: marked("This server hasn't had that season yet."),
+    Refusal.OLD_SEASON: marked("That result is from an earlier season, whose standings are final."),
+    Refusal.TOO_FAST: marked("That's a lot of requests. Please wait a minute; your matches aren't affected."),
+    Refusal.RESTARTING: marked("I'm restarting. Nothing is lost: try again in a moment."),
+    Refusal.UNKNOWN_BUTTON: marked("I don't know that button. `/golf help` lists what I can do."),
 }
-NOT_SAVED = Screen("I couldn't reach my database, so that may not have happened. Nothing is lost: please try again.")
-FAULT = Screen("Something went wrong on my side, and I've logged it. Your match is safe: please try again.")
-BLOCKED = Screen("This server's AutoMod blocked my answer, perhaps for a name in it. Please try again.")
-DISMISSED = Screen("Nothing was changed.")
-JOINED_REMATCH = Screen("A rematch was already open, so you joined it.")
-MOVED = Screen("This table has moved further down the channel.")
-
+_ILLEGAL = {
+    Reason.OVER: REFUSALS[Refusal.OVER],
+    Reason.OTHERS_STILL_OPENING: marked("You're ready, so that click changed nothing."),
+    Reason.NOT_YOUR_TURN: marked("It's {name}'s turn, so that changed nothing."),
+    Reason.NOT_ALLOWED_NOW: marked("That move isn't open to you now, so it changed nothing."),
+}
 _PERMISSIONS = {
-    "read_messages": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "embed_links": "Embed Links",
-    "attach_files": "Attach Files",
+    "read_messages": marked("View Channel"),
+    "send_messages": marked("Send Messages"),
+    "send_messages_in_threads": marked("Send Messages in Threads"),
+    "embed_links": marked("Embed Links"),
+    "attach_files": marked("Attach Files"),
 }
 
 
-def why_illegal(table: Table, reason: Reason) -> str:
-    return {
-        Reason.OVER: REFUSALS[No.OVER],
-        Reason.OTHERS_STILL_OPENING: "You're ready, so that click changed nothing.",
-        Reason.NOT_YOUR_TURN: f"It's {names(table.players)[table.match.board.turn]}'s turn, so that changed nothing.",
-        Reason.NOT_ALLOWED_NOW: "That move isn't open to you now, so it changed nothing.",
-    }[reason]
+def refusal(why: Refusal, language: Language) -> str:
+    return language.say(REFUSALS[why], per_channel=TABLES_PER_CHANNEL, per_server=TABLES_PER_SERVER)
 
 
-def needs(missing: tuple[str, ...]) -> str:
-    return f"I need {listed(_PERMISSIONS[name] for name in missing)} here. Please ask a moderator."
+def why_missed(table: Table, reason: Reason | Refusal, language: Language = ENGLISH) -> str:
+    if isinstance(reason, Refusal):
+        return refusal(reason, language)
+    return language.say(_ILLEGAL[reason], name=names(table.players, language)[table.match.board.turn])
 
 
-def with_warning(screen: Screen, missing: tuple[str, ...]) -> Screen:
-    return screen._replace(footer=f"⚠️ {needs(missing)} {screen.footer}".strip()) if missing else screen
+def not_saved(language: Language = ENGLISH) -> Screen:
+    return Screen(
+        language.say("I couldn't reach my database, so that may not have happened. Nothing is lost: please try again.")
+    )
 
 
-def wrong_channel(channels: tuple[int, ...]) -> Screen:
-    return Screen(f"On this server, matches start in {listed(f'<#{channel}>' for channel in channels)}.")
+def fault(language: Language = ENGLISH) -> Screen:
+    return Screen(
+        language.say("Something went wrong on my side, and I've logged it. Your match is safe: please try again.")
+    )
 
 
-def ping_screen(table: Table, turn: str) -> Screen:
-    starts = turn == clock.START or (turn == clock.FIRST_OPENING and table.setup.clock >= clock.LONG_CLOCK)
+def blocked(language: Language = ENGLISH) -> Screen:
+    return Screen(language.say("This server's AutoMod blocked my answer, perhaps for a name in it. Please try again."))
+
+
+def dismissed(language: Language = ENGLISH) -> Screen:
+    return Screen(language.say("Nothing was changed."))
+
+
+def joined_rematch(language: Language = ENGLISH) -> Screen:
+    return Screen(language.say("A rematch was already open, so you joined it."))
+
+
+def moved(language: Language = ENGLISH) -> Screen:
+    return Screen(language.say("This table has moved further down the channel."))
+
+
+def needs(missing: tuple[str, ...], language: Language = ENGLISH) -> str:
+    permissions = language.listed(language.say(_PERMISSIONS[name]) for name in missing)
+    return language.say("I need {permissions} here. Please ask a moderator.", permissions=permissions)
+
+
+def with_warning(screen: Screen, missing: tuple[str, ...], language: Language = ENGLISH) -> Screen:
+    return screen._replace(footer=sentences("⚠️", needs(missing, language), screen.footer)) if missing else screen
+
+
+def wrong_channel(channels: tuple[int, ...], language: Language = ENGLISH) -> Screen:
+    places = language.listed(f"<#{channel}>" for channel in channels)
+    return Screen(language.say("On this server, matches start in {channels}.", channels=places))
+
+
+def ping_screen(table: Table, turn: Stretch, language: Language = ENGLISH) -> Screen:
+    starts = turn == Milestone.START or (turn == FIRST_OPENING and table.setup.clock >= clock.LONG_CLOCK)
     seats = table.match.people if starts else clock.awaited_people(table)
     users = tuple(user for seat in seats if (user := table.players[seat].user_id))
     if starts:
-        news = "The match has started!"
+        news = language.say("The match has started!")
     elif table.match.board.phase is Phase.OPENING:
-        news = f"Hole {table.match.board.number} is waiting for you."
+        news = language.say("Hole {hole} is waiting for you.", hole=table.match.board.number)
     else:
-        news = "It's your turn."
-    mentions = " ".join(f"<@{user}>" for user in users)
-    return Screen(f"{mentions} {news}{time_left(table)}", rows=((my_grid_button(table),),), pings=users)
+        news = language.say("It's your turn.")
+    text = sentences(*(f"<@{user}>" for user in users), news + time_left(table, language))
+    return Screen(text, rows=((my_grid_button(table, language),),), pings=users)
 
 
-def question(text: str, label: str, action: str, *others: Button) -> Screen:
+def question(text: str, label: str, action: str, *others: Button, language: Language = ENGLISH) -> Screen:
     """Asks once, before something that cannot be undone."""
-    keep = others or (Button("Cancel", button_id("dismiss")),)
+    keep = others or (Button(language.say("Cancel"), str(ids.Dismiss())),)
     return Screen(text, rows=((*keep, Button(label, action, ButtonStyle.danger)),))
 
 
-def leave_question(table: Table, seat: int) -> Screen:
-    label = "Stop the match" if table.match.may_stop(seat) else "Leave the match"
-    return question(_cost_of_leaving(table, seat), label, button_id("leave", table.id))
+def leave_question(table: Table, seat: int, language: Language = ENGLISH) -> Screen:
+    label = language.say("Stop the match") if table.match.may_stop(seat) else language.say("Leave the match")
+    return question(_cost_of_leaving(table, seat, language), label, str(ids.Leave(table.id)), language=language)
 
 
-def resume_question(table: Table, seat: int, give_up: str) -> Screen:
-    text = "You already have a table in this channel. Resume it, or give it up and open a new one?"
-    if table.status is Status.PLAYING:
-        text += f"\n{_cost_of_leaving(table, seat)}"
-    return question(text, "Give it up", give_up, Button("Resume", button_id("resume", table.id), ButtonStyle.success))
+def resume_question(table: Table, seat: int, give_up: str, language: Language = ENGLISH) -> Screen:
+    text = lines(
+        language.say("You already have a table in this channel. Resume it, or give it up and open a new one?"),
+        _cost_of_leaving(table, seat, language) if table.status is Status.PLAYING else "",
+    )
+    resume = Button(language.say("Resume"), str(ids.Resume(table.id)), ButtonStyle.success)
+    return question(text, language.say("Give it up"), give_up, resume)
 
 
-def _cost_of_leaving(table: Table, seat: int) -> str:
+def _cost_of_leaving(table: Table, seat: int, language: Language) -> str:
     if table.match.may_stop(seat):
-        return "Everyone else has left, so you may stop at no cost, and place above them."
+        return language.say("Everyone else has left, so you may stop at no cost, and place above them.")
     is_last = table.match.people == [seat]
-    if table.mode is Mode.PRACTICE or not table.match.seats[seat].started:
+    if not (table.policy.is_counted and table.match.seats[seat].started):
         if is_last:
-            return "If you leave, the match ends. It won't count for you."
-        return "If you leave, a CPU player takes your seat. The match won't count for you."
+            return language.say("If you leave, the match ends. It won't count for you.")
+        return language.say("If you leave, a CPU player takes your seat. The match won't count for you.")
     if is_last:
-        return "If you leave, the match ends, and counts as a loss."
-    return "If you leave, a CPU player takes your seat, and you place below everyone who stays."
+        return language.say("If you leave, the match ends, and counts as a loss.")
+    return language.say("If you leave, a CPU player takes your seat, and you place below everyone who stays.")
 
 
-def left(table: Table) -> Screen:
-    return Screen("You left the table. " + ("It plays on without you." if table.is_open else "It has closed."))
+def left(table: Table, language: Language = ENGLISH) -> Screen:
+    if table.is_open:
+        return Screen(language.say("You left the table. It plays on without you."))
+    return Screen(language.say("You left the table. It has closed."))

@@ -2,41 +2,49 @@
 
 from discord import ButtonStyle
 
-from cogs.screen import Button, Download, Screen, button_id
+from cogs import ids
+from cogs.language import ENGLISH, Language
+from cogs.screen import Button, Download, Screen
 from cogs.screens.notices import question
 
-NOTICE = Screen(
-    title="Your data",
-    text="""\
-**What I store**
-- Your Discord id, username and display name.
-- The matches that you play: their server and channel, and every move and score.
-- The ratings and statistics that follow from them.
 
-I use it only to run matches and the leaderboard. I can't read your messages. \
-Members of a server can see its matches and statistics.
-
-**For how long**
-Until you erase it, or until 30 days after I'm removed from that server.""",
-    footer="For anything else, ask whoever runs this bot.",
-    rows=(
-        (
-            Button("Download my data", button_id("export"), ButtonStyle.primary),
-            Button("Erase my data", button_id("erase-ask"), ButtonStyle.danger),
-        ),
-    ),
-)
-ERASE_QUESTION = question(
-    "This erases your name, ratings and statistics **on every server**, and you leave any table that you're at. "
-    "Your seats in past matches become anonymous. It can't be undone.",
-    "Erase everything",
-    button_id("erase"),
-)
-ERASED = Screen(
-    "Your data is erased. Messages that I already posted stay in their channels until someone deletes them."
-)
+def notice_screen(language: Language = ENGLISH) -> Screen:
+    say = language.say
+    stored = say(
+        "**What I store**\n"
+        "- Your Discord id, username and display name.\n"
+        "- The matches that you play: their server and channel, and every move and score.\n"
+        "- The ratings and statistics that follow from them."
+    )
+    used = say(
+        "I use it only to run matches and the leaderboard. I can't read your messages. "
+        "Members of a server can see its matches and statistics."
+    )
+    kept = say("**For how long**\nUntil you erase it, or until 30 days after I'm removed from that server.")
+    buttons = (
+        Button(say("Download my data"), str(ids.Export()), ButtonStyle.primary),
+        Button(say("Erase my data"), str(ids.AskToErase()), ButtonStyle.danger),
+    )
+    footer = say("For anything else, ask whoever runs this bot.")
+    return Screen(f"{stored}\n\n{used}\n\n{kept}", say("Your data"), footer=footer, rows=(buttons,))
 
 
-def export_screen(data: bytes, compressed: bool) -> Screen:
-    text = "Here is what I hold about you. Each finished match's moves are in `/golf history`."
-    return Screen(text, download=Download("golf-my-data.json" + ".gz" * compressed, data))
+def erase_question(language: Language = ENGLISH) -> Screen:
+    text = language.say(
+        "This erases your name, ratings and statistics **on every server**, and you leave any table that you're at. "
+        "Your seats in past matches become anonymous. It can't be undone."
+    )
+    return question(text, language.say("Erase everything"), str(ids.Erase()), language=language)
+
+
+def erased(language: Language = ENGLISH) -> Screen:
+    return Screen(
+        language.say(
+            "Your data is erased. Messages that I already posted stay in their channels until someone deletes them."
+        )
+    )
+
+
+def export_screen(data: bytes, compressed: bool, language: Language = ENGLISH) -> Screen:
+    text = language.say("Here is what I hold about you. Each finished match's moves are in `/golf history`.")
+    return Screen(text, download=Download("golf-my-data.json.gz" if compressed else "golf-my-data.json", data))

@@ -4,31 +4,39 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.tables.setup import Setup
-from cogs.screens.words import count, number
+from cogs.language import ENGLISH, Language, marked
+from cogs.screens.words import cards, dotted, lines
 from engine.cards import Rank
 from engine.rules import HOUSE_RULES, Conflict, Rules
 
 VARIANTS = {
-    "four": ("Four-Card Golf", "Hidden hands: only you see your cards. Knock to go out"),
-    "six": ("Six-Card Golf", "The classic. Two rows of three"),
-    "eight": ("Eight-Card Golf", "Two rows of four, with a bonus for four of a kind"),
-    "nine": ("Nine-Card Golf", "Three rows of three. It takes three of a rank to cancel"),
-    "ten": ("Ten-Card Golf", "Two rows of five"),
-    "twelve": ("Twelve-Card Golf", "Three rows of four. It takes three of a rank to cancel"),
+    "four": (marked("Four-Card Golf"), marked("Hidden hands: only you see your cards. Knock to go out")),
+    "six": (marked("Six-Card Golf"), marked("The classic. Two rows of three")),
+    "eight": (marked("Eight-Card Golf"), marked("Two rows of four, with a bonus for four of a kind")),
+    "nine": (marked("Nine-Card Golf"), marked("Three rows of three. It takes three of a rank to cancel")),
+    "ten": (marked("Ten-Card Golf"), marked("Two rows of five")),
+    "twelve": (marked("Twelve-Card Golf"), marked("Three rows of four. It takes three of a rank to cancel")),
 }
-CLOCKS = {20: "20 seconds a turn", 90: "90 seconds a turn", 600: "10 minutes a turn", 86400: "24 hours a turn"}
+CLOCKS = {
+    20: marked("20 seconds a turn"),
+    90: marked("90 seconds a turn"),
+    600: marked("10 minutes a turn"),
+    86400: marked("24 hours a turn"),
+}
 PRESETS = {
-    "standard": ("Standard", "No house rules"),
-    "bicycle": ("Bicycle", "No jokers and no last turn"),
-    "knock": ("Knock", "Knock to go out, with a penalty of 10 unless you are lowest"),
-    "high_stakes": ("High stakes", "Joker −5, K −2, J 11, Q 12, and going out can double your score"),
+    "standard": (marked("Standard"), marked("No house rules")),
+    "bicycle": (marked("Bicycle"), marked("No jokers and no last turn")),
+    "knock": (marked("Knock"), marked("Knock to go out, with a penalty of 10 unless you are lowest")),
+    "high_stakes": (marked("High stakes"), marked("Joker −5, K −2, J 11, Q 12, and going out can double your score")),
 }
 CONFLICTS = {
-    Conflict.HIDDEN_HANDS_STAY_DOWN: "In this game the cards stay face down, so no rule may turn them up.",
-    Conflict.HIDDEN_HANDS_NEED_KNOCK: "In this game the cards stay face down, so knocking is the only way to go out.",
-    Conflict.ROWS_TOO_SHORT: "Rows can cancel only when they have three cards or more.",
-    Conflict.NO_DIAGONALS: "Only Nine-Card Golf has diagonals.",
-    Conflict.FOUR_OF_A_KIND_NEEDS_PAIRS: "Four of a kind means two pairs, so it needs a grid of two rows.",
+    Conflict.HIDDEN_HANDS_STAY_DOWN: marked("In this game the cards stay face down, so no rule may turn them up."),
+    Conflict.HIDDEN_HANDS_NEED_KNOCK: marked(
+        "In this game the cards stay face down, so knocking is the only way to go out."
+    ),
+    Conflict.ROWS_TOO_SHORT: marked("Rows can cancel only when they have three cards or more."),
+    Conflict.NO_DIAGONALS: marked("Only Nine-Card Golf has diagonals."),
+    Conflict.FOUR_OF_A_KIND_NEEDS_PAIRS: marked("Four of a kind means two pairs, so it needs a grid of two rows."),
 }
 
 
@@ -38,106 +46,147 @@ class RuleWords(NamedTuple):
 
 
 RULES = {
-    "jokers": RuleWords("Jokers", {"yes": "Each deck has two jokers.", "no": "There are no jokers."}),
+    "jokers": RuleWords(
+        marked("Jokers"), {"yes": marked("Each deck has two jokers."), "no": marked("There are no jokers.")}
+    ),
     "opening": RuleWords(
-        "Cards turned up first",
+        marked("Cards turned up first"),
         {
-            "default": "The usual number of cards is turned up first.",
-            "0": "No card is turned up first.",
-            "1": "One card is turned up first.",
-            **{str(n): f"{word} cards are turned up first." for n, word in ((2, "Two"), (3, "Three"), (4, "Four"))},
+            "default": marked("The usual number of cards is turned up first."),
+            "0": marked("No card is turned up first."),
+            "1": marked("One card is turned up first."),
+            "2": marked("Two cards are turned up first."),
+            "3": marked("Three cards are turned up first."),
+            "4": marked("Four cards are turned up first."),
         },
     ),
     "last_turn": RuleWords(
-        "Last turn",
+        marked("Last turn"),
         {
-            "yes": "When someone goes out, the others get a last turn.",
-            "no": "The hole ends as soon as someone goes out.",
+            "yes": marked("When someone goes out, the others get a last turn."),
+            "no": marked("The hole ends as soon as someone goes out."),
         },
     ),
     "flip_on_discard": RuleWords(
-        "Turning up after a discard",
+        marked("Turning up after a discard"),
         {
-            "no": "Discarding the card you drew ends your turn.",
-            "optional": "After discarding the card you drew, you may turn up a card.",
-            "forced": "After discarding the card you drew, you must turn up a card.",
+            "no": marked("Discarding the card you drew ends your turn."),
+            "optional": marked("After discarding the card you drew, you may turn up a card."),
+            "forced": marked("After discarding the card you drew, you must turn up a card."),
         },
     ),
     "flip_as_turn": RuleWords(
-        "Turning up as a turn",
-        {"no": "Turning up a card is not a turn.", "yes": "You may turn up a card as your whole turn."},
+        marked("Turning up as a turn"),
+        {"no": marked("Turning up a card is not a turn."), "yes": marked("You may turn up a card as your whole turn.")},
     ),
     "knock": RuleWords(
-        "Knocking", {"no": "There is no knocking.", "yes": "Instead of drawing, you may knock to go out as you stand."}
+        marked("Knocking"),
+        {
+            "no": marked("There is no knocking."),
+            "yes": marked("Instead of drawing, you may knock to go out as you stand."),
+        },
     ),
     "lines": RuleWords(
-        "Lines that cancel",
+        marked("Lines that cancel"),
         {
-            "columns": "Only columns cancel.",
-            "rows": "A full row of one rank cancels too.",
-            "all": "Rows and diagonals of one rank cancel too.",
+            "columns": marked("Only columns cancel."),
+            "rows": marked("A full row of one rank cancels too."),
+            "all": marked("Rows and diagonals of one rank cancel too."),
         },
     ),
     "negative_sets": RuleWords(
-        "Sets of minus cards",
-        {"cancel": "A set of minus cards cancels like any other.", "keep": "A set of minus cards keeps its value."},
+        marked("Sets of minus cards"),
+        {
+            "cancel": marked("A set of minus cards cancels like any other."),
+            "keep": marked("A set of minus cards keeps its value."),
+        },
     ),
     "four_of_a_kind": RuleWords(
-        "Four of a kind",
+        marked("Four of a kind"),
         {
-            "0": "Four of a kind earns no bonus.",
-            "-10": "Two columns paired with the same rank earn −10.",
-            "-20": "Two columns paired with the same rank earn −20.",
+            "0": marked("Four of a kind earns no bonus."),
+            "-10": marked("Two columns paired with the same rank earn −10."),
+            "-20": marked("Two columns paired with the same rank earn −20."),
         },
     ),
     "finisher_penalty": RuleWords(
-        "Penalty for going out",
+        marked("Penalty for going out"),
         {
-            "none": "There is no penalty for going out.",
-            "10": "Going out costs 10 unless you are lowest on the hole.",
-            "double": "Going out doubles a score above 0 unless you are lowest on the hole.",
+            "none": marked("There is no penalty for going out."),
+            "10": marked("Going out costs 10 unless you are lowest on the hole."),
+            "double": marked("Going out doubles a score above 0 unless you are lowest on the hole."),
         },
     ),
     "target": RuleWords(
-        "Play to 100",
+        marked("Play to 100"),
         {
-            "off": "The match has a set number of holes.",
-            "100": "The match ends when someone reaches 100, or at hole 18.",
+            "off": marked("The match has a set number of holes."),
+            "100": marked("The match ends when someone reaches 100, or at hole 18."),
         },
     ),
 }
 
 
-def variant_name(variant: str) -> str:
-    return VARIANTS[variant][0]
+_VALUE_LABELS = {
+    "yes": marked("Yes"),
+    "no": marked("No"),
+    "default": marked("Default"),
+    "optional": marked("Optional"),
+    "forced": marked("Forced"),
+    "columns": marked("Columns"),
+    "rows": marked("Rows"),
+    "all": marked("All"),
+    "cancel": marked("Cancel"),
+    "keep": marked("Keep"),
+    "none": marked("None"),
+    "double": marked("Double"),
+    "off": marked("Off"),
+}
 
 
-def summary(setup: Setup) -> str:
+def variant_name(variant: str, language: Language = ENGLISH) -> str:
+    return language.say(VARIANTS[variant][0])
+
+
+def value_label(value: str, language: Language) -> str:
+    """A house rule's value: a word, or a number as it is."""
+    return value if value.lstrip("-").isdigit() else language.say(_VALUE_LABELS[value])
+
+
+def holes(amount: int, language: Language) -> str:
+    return language.plural("{n} hole", "{n} holes", amount)
+
+
+def summary(setup: Setup, language: Language = ENGLISH) -> str:
     """The length and the clock on one line, then how the rules differ from the standard ones."""
-    target = setup.rules.target
-    length = f"Up to {target} strokes" if target else count(setup.holes, "hole", "holes")
-    differences = setup.rules.differences
-    sentences = [RULES[name].values[text] for name, text in differences.items() if name in HOUSE_RULES]
-    if values := [f"{name} = {number(int(text))}" for name, text in differences.items() if name not in HOUSE_RULES]:
-        sentences.append(f"Card values: {', '.join(values)}.")
-    line = f"{length} · {CLOCKS[setup.clock]}"
-    return "\n- ".join([f"{line}\n**House rules**", *sentences]) if sentences else f"{line} · Standard rules"
+    target, differences, say = setup.rules.target, setup.rules.differences.items(), language.say
+    length = (
+        language.plural("Up to {n} stroke", "Up to {n} strokes", target) if target else holes(setup.holes, language)
+    )
+    line = dotted(length, say(CLOCKS[setup.clock]))
+    changes = [say(RULES[name].values[text]) for name, text in differences if name in HOUSE_RULES]
+    if values := [f"{name} = {language.number(int(text))}" for name, text in differences if name not in HOUSE_RULES]:
+        changes.append(say("Card values: {values}.", values=cards(", ".join(values), language)))
+    if not changes:
+        return dotted(line, say("Standard rules"))
+    return lines(line, say("**House rules**"), *(f"- {change}" for change in changes))
 
 
-def card_values(rules: Rules) -> list[tuple[str, str]]:
+def card_values(rules: Rules, language: Language = ENGLISH) -> list[tuple[str, str]]:
     """Each group of cards with its value, lowest first, and then the cards that count as their number."""
     plain = [rank for rank in Rank if Rank.TWO <= rank <= Rank.TEN and rules.values[rank] == rank]
     groups: dict[int, list[str]] = {}
     for rank in sorted(Rank, key=lambda rank: rules.values[rank]):
         if rank not in plain and (rules.jokers or rank is not Rank.JOKER):
-            groups.setdefault(rules.values[rank], []).append(str(rank))
-    rows = [(", ".join(ranks), number(value)) for value, ranks in groups.items()]
+            groups.setdefault(rules.values[rank], []).append(cards(rank, language))
+    rows = [(", ".join(ranks), language.number(value)) for value, ranks in groups.items()]
     if plain:
         unbroken = len(plain) == plain[-1] - plain[0] + 1 > 1
-        rows.append((f"{plain[0]!s} to {plain[-1]!s}" if unbroken else "Others", "as shown"))
+        span = language.say("{low} to {high}", low=str(plain[0]), high=str(plain[-1]))
+        rows.append((span if unbroken else language.say("Others"), language.say("as shown")))
     return rows
 
 
-def card_values_line(rules: Rules) -> str:
-    groups = (f"{cards.replace(', ', '/')}: {value}".replace(" ", "\xa0") for cards, value in card_values(rules))
-    return " · ".join(groups)
+def card_values_line(rules: Rules, language: Language = ENGLISH) -> str:
+    groups = card_values(rules, language)
+    return dotted(*(f"{ranks.replace(', ', '/')}: {value}".replace(" ", "\xa0") for ranks, value in groups))

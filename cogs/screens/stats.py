@@ -1,40 +1,61 @@
 """A player's card."""
 
+from collections.abc import Iterator
+
+from bot.club.stats import Form, Stats
 from bot.pictures.scene import Chart
-from bot.storage.stats import Form, Stats
+from cogs.language import ENGLISH, Language
 from cogs.screen import Picture, Screen
+from cogs.screens.leaderboard import rating_words
 from cogs.screens.rule_words import variant_name
-from cogs.screens.words import count, escape, number
+from cogs.screens.words import dotted, escape, lines
 
 
-def stats_screen(name: str, stats: Stats) -> Screen:
-    heading = f"**{escape(name)}**"
+def stats_screen(name: str, stats: Stats, language: Language = ENGLISH) -> Screen:
+    heading, say, number = f"**{escape(name)}**", language.say, language.number
     if not (stats.matches or stats.daily.best):
-        return Screen(f"{heading} has no results on this server yet. `/golf start` opens a table.")
+        return Screen(say("{name} has no results on this server yet. `/golf start` opens a table.", name=heading))
     if rating := stats.rating:
-        heading += f" · rating **{number(rating.mu)}**" + " (provisional)" * rating.provisional
-    lines = [heading]
-    if stats.matches:
-        wins, matches = count(stats.wins, "win", "wins"), count(stats.matches, "match", "matches")
-        lines += [f"🏆 {wins} in {matches}", f"🔥 Wins in a row: {stats.winning.current} (best {stats.winning.best})"]
-    if stats.went_out:
-        lines.append(f"🚩 Going out paid {stats.went_out_lowest} of {count(stats.went_out, 'time', 'times')}")
-    if stats.daily.best:
-        lines.append(f"📅 Daily rounds in a row: {stats.daily.current} (best {stats.daily.best})")
-    if any(rivalry := stats.rivalry):
-        lines.append(f"🤝 Against you: {rivalry.ahead} won, {rivalry.behind} lost, {rivalry.level} tied")
-    lines += map(_form, stats.forms)
+        shown = say("rating **{rating}**", rating=number(rating.mu))
+        heading = dotted(heading, rating_words(rating, shown, language))
     picture = None
-    if stats.chart:
-        title = f"Rating in season {stats.season}"
-        alt = f"{title}: from {number(stats.chart[0])} to {number(stats.chart[-1])}."
-        picture = Picture(Chart(title, tuple(stats.chart)), alt)
-    footer = "Going out pays when you are lowest on that hole. Averages and bests are under standard rules."
-    return Screen("\n".join(lines), "Player's card", picture, footer=footer)
+    if chart := stats.chart:
+        alt = say(
+            "Rating in season {season}: from {first} to {last}.",
+            season=stats.season,
+            first=number(chart[0]),
+            last=number(chart[-1]),
+        )
+        picture = Picture(Chart(say("Rating in season {season}", season=stats.season), tuple(chart)), alt)
+    text = lines(heading, *_record(stats, language), *(_form(form, language) for form in stats.forms))
+    footer = say("Going out pays when you are lowest on that hole. Averages and bests are under standard rules.")
+    return Screen(text, say("Player's card"), picture, footer=footer)
 
 
-def _form(form: Form) -> str:
-    figures = f"{number(form.strokes / form.holes, 1)} a hole · best hole {number(form.best_hole)}"
-    if form.best_round is not None:
-        figures += f" · best round {number(form.best_round)}"
-    return f"\n**{variant_name(form.variant)}**\n{figures}"
+def _record(stats: Stats, language: Language) -> Iterator[str]:
+    say, plural = language.say, language.plural
+    if stats.matches:
+        wins = plural("{n} win", "{n} wins", stats.wins)
+        yield plural("🏆 {wins} in {n} match", "🏆 {wins} in {n} matches", stats.matches, wins=wins)
+        yield say("🔥 Wins in a row: {current} (best {best})", **stats.winning._asdict())
+    if stats.went_out:
+        yield plural(
+            "🚩 Going out paid {paid} of {n} time",
+            "🚩 Going out paid {paid} of {n} times",
+            stats.went_out,
+            paid=stats.went_out_lowest,
+        )
+    if stats.daily.best:
+        yield say("📅 Daily rounds in a row: {current} (best {best})", **stats.daily._asdict())
+    if any(stats.rivalry):
+        yield say("🤝 Against you: {ahead} won, {behind} lost, {level} tied", **stats.rivalry._asdict())
+
+
+def _form(form: Form, language: Language) -> str:
+    say, number = language.say, language.number
+    figures = dotted(
+        say("{average} a hole", average=number(form.strokes / form.holes, 1)),
+        say("best hole {score}", score=number(form.best_hole)),
+        "" if form.best_round is None else say("best round {score}", score=number(form.best_round)),
+    )
+    return f"\n**{variant_name(form.variant, language)}**\n{figures}"

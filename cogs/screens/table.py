@@ -3,70 +3,78 @@
 from discord import ButtonStyle
 
 from bot.tables.table import Status, Table
-from cogs.screen import Button, Row, Screen, button_id
+from cogs import ids
+from cogs.language import ENGLISH, Language
+from cogs.screen import Button, Row, Screen
 from cogs.screens import commentary
 from cogs.screens.final import final_screen
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.scenes import board_picture, result_picture, sheet_picture, tags_of, top_discard
-from cogs.screens.words import count, names
+from cogs.screens.words import cards, lines, names
 from engine.board import Phase
 from engine.moves import DRAW, TAKE, Move
 
 
-def my_grid_button(table: Table) -> Button:
-    return Button("My grid", button_id("grid", table.id), ButtonStyle.success)
+def my_grid_button(table: Table, language: Language = ENGLISH) -> Button:
+    return Button(language.say("My grid"), str(ids.MyGrid(table.id)), ButtonStyle.success)
 
 
 def move_button(table: Table, label: str, move: Move, seen: str | None) -> Button:
     """Disabled without `seen`. Its id then stays the same, so it need not be edited at every move."""
     style = ButtonStyle.primary if seen else ButtonStyle.secondary
-    return Button(label, button_id("move", table.id, seen or "", move), style, bool(seen))
+    return Button(label, str(ids.MakeMove(table.id, seen or "", move)), style, bool(seen))
 
 
-def table_screen(table: Table) -> Screen:
+def table_screen(table: Table, language: Language = ENGLISH) -> Screen:
     """It stays the same while a card is in hand, which spares an edit on every turn."""
     if table.started is None:
-        return lobby_screen(table)
+        return lobby_screen(table, language)
     if table.status is Status.FINISHED:
-        return final_screen(table)
+        return final_screen(table, language)
     match = table.match
     if match.board.phase is Phase.OPENING and match.results:
-        title, text = commentary.result_title(table), commentary.hole_result(table)
-        picture = result_picture(table.players, match.results)
+        title, text = commentary.result_title(table, language), commentary.hole_result(table, language)
+        picture = result_picture(table.players, match.results, language=language)
     else:
-        title, text = commentary.title(table), commentary.recent(table)
-        picture = board_picture(table.players, match.board, match.totals, tags_of(match))
+        title, text = commentary.title(table, language), commentary.recent(table, language)
+        picture = board_picture(table.players, match.board, match.totals, tags_of(match, language), language=language)
     if not (match.results or match.board.turns_played):
-        text += commentary.seed_line(table)
-    return Screen(text, title, picture, _prompt(table), rows=_buttons(table))
+        text += commentary.seed_line(table, language)
+    return Screen(text, title, picture, _prompt(table, language), rows=_buttons(table, language))
 
 
-def scores_screen(table: Table) -> Screen:
-    results, seed = table.match.results, commentary.seed_line(table)
+def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
+    results, seed, say = table.match.results, commentary.seed_line(table, language), language.say
     if not results:
-        return Screen(f"No hole has been scored yet.{seed}", "Scores")
-    title = f"Scores after {count(len(results), 'hole', 'holes')}"
-    return Screen(f"The lowest total wins.{seed}", title, sheet_picture(table.players, results))
+        return Screen(say("No hole has been scored yet.") + seed, say("Scores"))
+    title = language.plural("Scores after {n} hole", "Scores after {n} holes", len(results))
+    return Screen(say("The lowest total wins.") + seed, title, sheet_picture(table.players, results, language))
 
 
-def _prompt(table: Table) -> str:
-    match, players = table.match, names(table.players)
+def _prompt(table: Table, language: Language) -> str:
+    match, players, say = table.match, names(table.players, language), language.say
     board = match.board
     if table.locked:
-        return "⏸️ Paused while this thread is locked. Press **My grid** to play on."
+        return say("⏸️ Paused while this thread is locked. Press **My grid** to play on.")
     if match.paused:
-        return "⏸️ Paused, as everyone is away. Press **My grid** to play on."
+        return say("⏸️ Paused, as everyone is away. Press **My grid** to play on.")
     if board.phase is Phase.OPENING:
-        return f"Hole {board.number} is dealt, and **My grid** opens your cards.\n{commentary.waiting(table)}"
-    return f"{commentary.warning(board, players)}It's {players[board.turn]}'s turn.{commentary.time_left(table)}"
+        dealt = say("Hole {hole} is dealt, and **My grid** opens your cards.", hole=board.number)
+        return lines(dealt, commentary.waiting(table, language))
+    turn = say("It's {name}'s turn.", name=players[board.turn])
+    return commentary.warning(board, players, language) + turn + commentary.time_left(table, language)
 
 
-def _buttons(table: Table) -> tuple[Row, ...]:
-    match = table.match
-    board = match.board
-    turn = None if board.phase is Phase.OPENING or match.seats[board.turn].level else table.turn
-    take = "Take" if board.phase is Phase.OPENING else f"Take {top_discard(board)}"
+def _buttons(table: Table, language: Language) -> tuple[Row, ...]:
+    match, say = table.match, language.say
+    is_opening = match.board.phase is Phase.OPENING
+    turn = None if is_opening or match.seats[match.board.turn].level else table.turn
+    take = say("Take") if is_opening else say("Take {card}", card=cards(top_discard(match.board), language))
     return (
-        (my_grid_button(table), move_button(table, "Draw", DRAW, turn), move_button(table, take, TAKE, turn)),
-        (Button("Scores", button_id("scores", table.id)), Button("How to play", button_id("howto", table.id))),
+        (
+            my_grid_button(table, language),
+            move_button(table, say("Draw"), DRAW, turn),
+            move_button(table, take, TAKE, turn),
+        ),
+        (Button(say("Scores"), str(ids.Scores(table.id))), Button(say("How to play"), str(ids.HowToPlay(table.id)))),
     )

@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
 from string import ascii_uppercase
 
 from bot.pictures.paint import can_draw
 from bot.tables.table import Player
+from cogs.language import ENGLISH, Language, marked
+from engine.cards import Rank
 from engine.seats import Level
 
-LEVELS = {Level.ROOKIE: "Rookie", Level.CASUAL: "Casual", Level.PRO: "Pro"}
+LEVELS = {Level.ROOKIE: marked("Rookie"), Level.CASUAL: marked("Casual"), Level.PRO: marked("Pro")}
 
 INDENT = "\u2800\u2800"  # Discord trims ordinary spaces.
 
@@ -35,51 +36,68 @@ def escape(name: str) -> str:
 
 
 @lru_cache(4096)
-def plain_names(players: tuple[Player, ...]) -> tuple[str, ...]:
+def plain_names(players: tuple[Player, ...], language: Language = ENGLISH) -> tuple[str, ...]:
     """For menus, alt text and files."""
     names = []
     for seat, player in enumerate(players):
         if player.level:
-            twins = [other for other, each in enumerate(players) if each.level is player.level]
-            names.append(LEVELS[player.level] + (f" {ascii_uppercase[twins.index(seat)]}" if len(twins) > 1 else ""))
+            name, twins = (
+                language.say(LEVELS[player.level]),
+                [n for n, p in enumerate(players) if p.level is player.level],
+            )
+            names.append(f"{name} {ascii_uppercase[twins.index(seat)]}" if len(twins) > 1 else name)
         else:
-            names.append(plain(player.name) or plain(player.username) or f"Player {seat + 1}")
+            names.append(plain(player.name) or plain(player.username) or _unnamed(seat, language))
     return tuple(names)
 
 
 @lru_cache(4096)
-def names(players: tuple[Player, ...]) -> tuple[str, ...]:
+def names(players: tuple[Player, ...], language: Language = ENGLISH) -> tuple[str, ...]:
     """For text."""
     return tuple(
         f"🤖\xa0**{name}**" if player.level else f"**{escape(name)}**"
-        for player, name in zip(players, plain_names(players), strict=True)
+        for player, name in zip(players, plain_names(players, language), strict=True)
     )
 
 
 @lru_cache(4096)
-def drawn_names(players: tuple[Player, ...]) -> tuple[str, ...]:
+def drawn_names(players: tuple[Player, ...], language: Language = ENGLISH) -> tuple[str, ...]:
     """For pictures: the first that the font can draw."""
-    return tuple(
-        next(filter(can_draw, (unicodedata.normalize("NFKC", name), player.username, f"Player {seat + 1}")))
-        for seat, (player, name) in enumerate(zip(players, plain_names(players), strict=True))
-    )
+    drawn = []
+    for seat, (player, name) in enumerate(zip(players, plain_names(players, language), strict=True)):
+        choices = (unicodedata.normalize("NFKC", name), player.username, _unnamed(seat, language))
+        drawn.append(next(filter(can_draw, choices), f"#{seat + 1}"))
+    return tuple(drawn)
 
 
-def listed(items: Iterable[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
+def _unnamed(seat: int, language: Language) -> str:
+    return language.say("Player {number}", number=seat + 1)
 
 
-def number(value: float, digits: int = 0) -> str:
-    return f"{value:z.{digits}f}".replace("-", "−")
+def cards(written: object, language: Language) -> str:
+    """A card, a rank or a grid as the engine writes it. The joker is the only one with a name."""
+    return str(written).replace(str(Rank.JOKER), language.say("Joker"))
+
+
+def strokes(amount: int, language: Language) -> str:
+    return language.plural("{n} stroke", "{n} strokes", amount)
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences on one line. Empty ones are left out, here and below."""
+    return " ".join(filter(None, parts))
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
 
 
 def change(value: float) -> str:
     return f"{value:+z.0f}".replace("-", "−")
-
-
-def count(amount: int, one: str, many: str) -> str:
-    return f"{number(amount)} {one if abs(amount) == 1 else many}"
 
 
 def medal(place: int) -> str:

@@ -6,8 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.services.tables import Tables
 from bot.storage.connect import connect
-from bot.tables.service import Tables
 from tests.support.tables import play_match
 
 RECORD = Path(__file__).parents[1] / "released" / "record-1.json"

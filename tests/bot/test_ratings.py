@@ -3,11 +3,12 @@ import random
 import pytest
 
 from benchmarks.ratings import simulate
+from bot.club.boards import By, Period, Query
 from bot.club.ratings import CPU_RATINGS, Rating, rate
-from bot.storage import boards, privacy, removal, stats
-from bot.storage.boards import By, Period, Query
+from bot.services import history, removal
+from bot.services.tables import Tables
+from bot.storage import boards, privacy, stats
 from bot.tables import play
-from bot.tables.service import Tables
 from bot.tables.setup import Setup
 from engine.rules import Rules
 from engine.seats import Level
@@ -135,4 +136,4 @@ async def test_streaks_and_going_out_follow_the_matches(database):
     assert figures.winning == (len(wins.rpartition(" ")[2]), max(map(len, wins.split())))
     assert (figures.went_out, figures.went_out_lowest) == (len(outs), sum(own < other for own, other in outs))
     assert (sum(figures.rivalry), len(figures.chart)) == (12, 13)
-    assert [more for _, more in [await stats.history(database, 1, 1, page) for page in (0, 1)]] == [True, False]
+    assert [more for _, more in [await history.results_page(database, 1, 1, page) for page in (0, 1)]] == [True, False]

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from bot.errors import StorageError
+from bot.services import admission
+from bot.services.tables import Tables
 from bot.storage import copying, matches, schema, shards, sqlite_file
 from bot.storage.connect import connect
-from bot.storage.database import StorageError
-from bot.storage.shards import Shard
-from bot.tables import admission, lobby, play
-from bot.tables.service import Tables
+from bot.tables import lobby, play
+from bot.tables.venue import Shard
 from engine.moves import READY, IllegalMoveError
 from engine.seats import Level
 from tests.support.tables import finish_match, play_match, start_match

@@ -8,9 +8,9 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from bot.errors import StorageError
 from bot.simulator import dispatch
 from bot.storage import sqlite as sqlite_storage
-from bot.storage.database import StorageError
 from bot.tables.table import Status
 from bot.times import DAY, HOUR, MINUTE, now
 from tests.support.club import button, labels, open_club, text
@@ -383,21 +383,21 @@ async def test_a_lobby_that_missed_a_change_catches_up_at_the_next_click(club, w
 
 
 async def test_a_table_that_is_crowded_out_of_memory_plays_on(club, monkeypatch):
-    for module in ("bot.tables.service", "cogs.stages"):
+    for module in ("bot.services.tables", "cogs.messages.registry"):
         monkeypatch.setattr(f"{module}.MOST_IN_MEMORY", 1)
     await club.start_playing(holes=1)
     await club.slash(club.cy, "golf daily")
-    assert (len(club.bot.tables), len(club.bot.get_cog("Buttons").desk.stages)) == (1, 1)
+    assert (len(club.bot.tables), len(club.bot.get_cog("Buttons").dispatcher.registry)) == (1, 1)
     for person in (club.ada, club.bo):
         await club.press(person, club.grid(person), "Refresh")
     await club.finish()
 
 
 async def test_finished_matches_leave_nothing_behind(club):
-    desk = club.bot.get_cog("Buttons").desk
+    dispatcher = club.bot.get_cog("Buttons").dispatcher
     tasks = len(asyncio.all_tasks())
     for _ in range(3):
         await club.play_match(variant="four")
     await club.wait(6 * MINUTE)
-    assert [len(held) for held in (club.bot.tables, club.bot.timers, club.bot.tasks, desk.stages)] == [0] * 4
+    assert [len(held) for held in (club.bot.tables, club.bot.timers, club.bot.tasks, dispatcher.registry)] == [0] * 4
     assert (len(asyncio.all_tasks()), club.bot.persistent_views) == (tasks, [])

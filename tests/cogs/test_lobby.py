@@ -1,7 +1,7 @@
 import pytest
 
 from bot.limits import Cost
-from bot.tables import admission
+from bot.services import admission
 from cogs.screens.rule_words import CONFLICTS, RULES
 from engine.rules import HOUSE_RULES, Conflict, Rules
 from engine.seats import Level

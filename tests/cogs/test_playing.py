@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import pytest
@@ -75,7 +76,7 @@ async def test_in_four_card_only_the_owners_grid_has_the_cards_that_they_have_se
     for message in (club.table, club.grid(await club.mover())):
         everything = text(message) + str(labels(message)) + message.attachments[0].description
         assert not [card for card in known if card in everything]
-    spectators = club.bot.get_cog("Buttons").desk.stages.of(table).public.shown.picture.drawing
+    spectators = club.bot.get_cog("Buttons").dispatcher.registry.of(table).public.shown.picture.drawing
     assert not any(card for hand in spectators.hands for card in hand.grid)
     assert [pile.top for pile in spectators.piles] == [None, table.match.board.discards[-1]]
 
@@ -141,15 +142,16 @@ async def test_a_click_out_of_turn_or_from_a_bystander_is_answered_privately(clu
     assert (waiting.flags.ephemeral, bystander.flags.ephemeral, await club.state()) == (True, True, before)
 
 
-async def test_an_unknown_button_is_answered(club):
+@pytest.mark.parametrize("custom_id", ["golf:teleport:1", "golf:join", "golf:join:x", "golf:join:1:2", "chess:join:1"])
+async def test_an_unknown_or_malformed_button_is_answered(club, custom_id):
     await club.lobby()
-    assert "don't know that button" in text(await club.press_old(club.ada, club.table, "golf:teleport:1"))
+    assert "don't know that button" in text(await club.press_old(club.ada, club.table, custom_id))
 
 
 async def test_a_handler_that_raises_is_answered_and_logged_and_play_goes_on(club, errors, monkeypatch):
     await club.start_playing(holes=1)
     with monkeypatch.context() as patch:
-        patch.setattr(play, "scores_screen", lambda table: 1 / 0)
+        patch.setattr(play, "scores_screen", lambda *_: 1 / 0)
         answer = await club.press(club.ada, club.table, "Scores")
     assert (answer.flags.ephemeral, "Your match is safe" in text(answer)) == (True, True)
     assert f"match {(await club.state()).id}" in errors.take()
@@ -226,6 +228,37 @@ async def test_play_needs_no_bot_token_and_sends_no_edit_that_changes_nothing(cl
     assert sent[1].json == {"type": 6}
     await club.press(mover, club.grid(mover), "Discard")
     assert [request.split("/")[1] for request in club.requests(mark + 2)] == ["interactions", "webhooks", "webhooks"]
+
+
+@pytest.mark.parametrize("pause", [0, 0.005])
+async def test_a_pause_between_the_commit_and_the_answer_costs_no_request(club, monkeypatch, pause):
+    change = club.bot.tables.change
+
+    async def change_and_pause(*args):
+        table = await change(*args)
+        await asyncio.sleep(pause)
+        return table
+
+    monkeypatch.setattr(club.bot.tables, "change", change_and_pause)
+    await club.lobby(1)
+    mark = len(club.requests())
+    await club.press(club.bo, club.table, "Join")
+    assert [request.json["type"] for request in club.env.http_requests[mark:]] == [7]
+    await club.begin()
+    while (await club.state()).match.board.opening:
+        await club.move()
+    mark = len(club.requests())
+    await club.move()
+    assert [request.json["type"] for request in club.env.http_requests[mark:]] == [7]
+
+
+async def test_showing_a_table_changes_nothing_and_is_not_published(club):
+    published = []
+    club.bot.tables.listeners.append(published.append)
+    await club.start()
+    assert [table.version for table in published] == [0, 1, 2]
+    await club.restart()
+    assert (await club.state()).posts.message_id == club.table.id
 
 
 async def test_rules_teach_the_game_and_follow_the_table(club):

@@ -6,11 +6,12 @@ import pytest
 
 from bot.client import PERMISSIONS
 from bot.tasks import Tasks
-from cogs.delivery import failures, window, writer
+from cogs.delivery import failures, writer
+from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, bot_request, request
-from cogs.delivery.outlet import Outlet
 from cogs.delivery.token import Posted
-from cogs.delivery.window import PrivateWindow
+from cogs.messages import live
+from cogs.messages.live import PrivateMessage
 from cogs.screen import Screen
 from tests.support.process import until
 
@@ -22,12 +23,12 @@ class Message:
 
     def __init__(self):
         self.state, self.history, self.gate, self.token = 0, [], asyncio.Event(), self
-        self.window = PrivateWindow(lambda: Screen(str(self.state)), Outlet(None), Tasks(), table_id=1)
-        self.window.posted, self.window.outlet.allowed = Posted(1, self), PERMISSIONS
+        self.live = PrivateMessage(lambda: Screen(str(self.state)), TableChannel(None), Tasks(), table_id=1)
+        self.live.posted, self.live.channel.allowed = Posted(1, self), PERMISSIONS
 
     async def move_on(self):
         self.state += 1
-        self.window.writer.request()
+        self.live.writer.request()
         await asyncio.sleep(0.01)
 
     async def edit(self, _, payload):
@@ -45,21 +46,21 @@ async def test_a_burst_collapses_and_a_click_cannot_overtake_an_edit():
     message = Message()
     for _ in range(5):
         await message.move_on()
-    await message.window.answer(message)
+    await message.live.answer(message)
     message.gate.set()
-    await until(lambda: message.window.idle)
+    await until(lambda: message.live.idle)
     assert message.history == ["deferred", "1", "5"]
 
 
 async def test_after_a_hanging_edit_the_screen_is_sent_again_and_then_once_more(monkeypatch):
     monkeypatch.setattr(failures, "TIMEOUT_SECONDS", 0.01)
     monkeypatch.setattr(writer, "RETRY_SECONDS", [0.01] * 1000)
-    monkeypatch.setattr(window, "STRAGGLER_SECONDS", 0.05)
+    monkeypatch.setattr(live, "STRAGGLER_SECONDS", 0.05)
     message = Message()
     await message.move_on()
     await asyncio.sleep(0.1)
     message.gate.set()
-    await until(lambda: message.window.idle)
+    await until(lambda: message.live.idle)
     assert message.history == ["1", "1"]
 
 

@@ -27,8 +27,10 @@ def labels(message, enabled=False):
     return [button.label.rstrip("\u2800\u2004\ufe0e") for button in buttons if not (enabled and button.disabled)]
 
 
-def button(message, label):
-    return next((p for p in parts(message) if getattr(p, "label", "").startswith(label) and not p.disabled), None)
+def button(message, label, verb=None):
+    """The first that can be pressed, by the start of its label, and by its id's verb if one is given."""
+    found = [p for p in parts(message) if hasattr(p, "label") and p.label.startswith(label) and not p.disabled]
+    return next((p for p in found if verb in (None, p.custom_id.split(":")[1])), None)
 
 
 @asynccontextmanager
@@ -102,8 +104,8 @@ class Club:
         assert result.acknowledged
         return self.find(person, result.response)
 
-    async def press(self, person, message, label):
-        found = button(message, label)
+    async def press(self, person, message, label, verb=None):
+        found = button(message, label, verb)
         assert found, f"no {label!r} among {labels(message, enabled=True)}"
         return self._answer(person, message, await person.click(message, custom_id=found.custom_id))
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from bot.tasks import Tasks
+from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, Failure
-from cogs.delivery.outlet import Outlet
 from cogs.delivery.payload import for_editing
 from cogs.delivery.reply import Reply
 from cogs.delivery.token import Posted
@@ -17,9 +17,9 @@ from cogs.screen import Screen
 STRAGGLER_SECONDS = 30
 
 
-class Window(ABC):
-    def __init__(self, draw: Callable[[], Screen], outlet: Outlet, tasks: Tasks, table_id: int) -> None:
-        self.draw, self.outlet = draw, outlet
+class LiveMessage(ABC):
+    def __init__(self, draw: Callable[[], Screen], channel: TableChannel, tasks: Tasks, table_id: int) -> None:
+        self.draw, self.channel = draw, channel
         self.posted: Posted | None = None
         self.shown: Screen | None = None
         self.writer = Writer(self._catch_up, tasks, table_id)
@@ -76,7 +76,7 @@ class Window(ABC):
     async def _catch_up(self) -> None: ...
 
 
-class PrivateWindow(Window):
+class PrivateMessage(LiveMessage):
     """An ephemeral message. Only a live token can edit it; without one it waits for its owner's click."""
 
     async def open(self, reply: Reply) -> None:
@@ -96,7 +96,7 @@ class PrivateWindow(Window):
         while (posted := self.posted) and (token := posted.live_token) and (screen := self.draw()) != self.shown:
             try:
                 with self._replacing(screen) as shown:
-                    await token.edit(posted.id, for_editing(screen, self.outlet.allowed, shown))
+                    await token.edit(posted.id, for_editing(screen, self.channel.allowed, shown))
                 return
             except DeliveryError as error:
                 if error.failure not in (Failure.DEAD_TOKEN, Failure.MESSAGE_GONE):

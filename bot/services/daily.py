@@ -2,12 +2,14 @@
 
 import hmac
 
-from bot.refusals import No, RefusedError
-from bot.storage import daily
+from bot.refusals import Refusal, RefusedError
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.storage import daily, stats
 from bot.tables import lobby
-from bot.tables.service import Tables
+from bot.tables.mode import Mode
 from bot.tables.setup import Setup
-from bot.tables.table import ID_BITS, Mode, Player, Table
+from bot.tables.table import ID_BITS, Player, Table
 from bot.times import today
 from engine.seats import Level
 
@@ -28,6 +30,20 @@ async def todays_round(tables: Tables, guild_id: int, channel_id: int, player: P
     try:
         return await tables.create(lobby.start(table, player.user_id))
     except RefusedError as refusal:
-        if refusal.why is not No.ALREADY_SEATED:
+        if refusal.why is not Refusal.ALREADY_SEATED:
             raise
     return await tables.get(table_id)
+
+
+async def attempt(tables: Tables, caller: Caller) -> Table:
+    table = await todays_round(tables, *caller.venue, caller.player)
+    if table.find_seat(caller.user_id) is None:
+        raise RefusedError(Refusal.DAILY_PLAYED)  # They have erased their data since.
+    return table
+
+
+async def to_share(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, int]:
+    """A person's own round, and for how many days in a row they have played one."""
+    table = await tables.get_for(caller, table_id)
+    table.seat_of(caller.user_id)
+    return table, (await stats.daily_streak(tables.database, caller.club_id, caller.user_id)).current

@@ -1,20 +1,27 @@
-"""Erasing a person, who may be in the middle of a match."""
+"""A person's own data: a copy of it, or its erasure in the middle of a match."""
 
+import json
 from collections.abc import Sequence
 
+from bot.services.tables import Tables
 from bot.storage import matches, privacy
-from bot.storage.shards import Shard
 from bot.tables import play
-from bot.tables.service import Tables
 from bot.tables.table import Table
+from bot.tables.venue import Shard
+from bot.tasks import in_background
+
+
+async def export(tables: Tables, user_id: int) -> bytes:
+    data = {"format": "golf-personal-data", "version": 1, **await privacy.export(tables.database, user_id)}
+    return await in_background(lambda: json.dumps(data, indent=1).encode())
 
 
 async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[Table]:
     """Returns this process's tables that the person was at. At another's, the clock deals with the empty seat."""
     seated = await tables.get_all(await matches.open_with(tables.database, user_id))
-    ours = [table.id for table in seated if any(shard.holds(table.guild_id) for shard in shards)]
+    ours = [table.id for table in seated if table.venue.is_timed_by(shards)]
     for table_id in ours:
-        await tables.change(table_id, lambda table: play.leave(table, user_id) if table.holds(user_id) else table)
+        await tables.change(table_id, lambda table: play.leave_if_seated(table, user_id))
     await privacy.erase(tables.database, user_id)
     tables.forget(lambda table: table.find_seat(user_id) is not None)
     return await tables.get_all(ours)

@@ -1,24 +1,25 @@
 """All of one table's messages: the public one, the private grids, and the ping."""
 
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 
 from bot.client import GolfBot
 from bot.refusals import RefusedError
 from bot.tables import play
-from bot.tables.table import Mode, Player, Table
+from bot.tables.table import Player, Table
 from bot.times import now
-from cogs.announcer import Announcer
+from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import Failure
-from cogs.delivery.outlet import Outlet
-from cogs.delivery.public import PublicWindow
 from cogs.delivery.reply import Reply
 from cogs.delivery.token import Posted
-from cogs.delivery.window import PrivateWindow, Window
+from cogs.language import Language, language_for
+from cogs.messages.announcer import Announcer
+from cogs.messages.live import LiveMessage, PrivateMessage
+from cogs.messages.public import PublicMessage
 from cogs.screen import Screen
 from cogs.screens.grid import Aside, grid_screen
-from cogs.screens.notices import MOVED, with_warning
+from cogs.screens.notices import moved, with_warning
 from cogs.screens.table import table_screen
 from engine.ai.coach import Hint
 from engine.cards import Grid
@@ -29,27 +30,28 @@ Moment = tuple[str, Grid, bool]
 """The match as it bears on one seat: the position, its cards, and whether it has yet to open."""
 
 
-class Stage:
+class TableMessages:
     def __init__(self, bot: GolfBot, table: Table) -> None:
         self._bot = bot
         self.table = table
         self.used_at = now()
         self._nameless = False
-        self._outlet = Outlet(bot.get_partial_messageable(table.channel_id, guild_id=table.guild_id))
-        self.public = PublicWindow(self._draw_table, self._outlet, bot.tasks, table.id, self._after_showing)
+        self._channel = TableChannel(bot.get_partial_messageable(table.channel_id, guild_id=table.guild_id))
+        self.public = PublicMessage(self._draw_table, self._channel, bot.tasks, table.id, self._after_showing)
         self.public.posted = Posted(table.posts.message_id) if table.posts.message_id else None
         self._announcer = Announcer(bot, lambda: self.table, self.public)
-        self._grids: dict[int, list[PrivateWindow]] = {}
+        self._grids: dict[int, list[PrivateMessage]] = {}
+        self._languages: dict[int, Language] = {}
         self._asides: dict[int, tuple[Moment, Aside]] = {}
 
     @property
     def idle(self) -> bool:
-        return self._announcer.writer.idle and all(window.idle for window in self._windows)
+        return self._announcer.writer.idle and all(message.idle for message in self._live)
 
     @property
-    def _windows(self) -> list[Window]:
+    def _live(self) -> list[LiveMessage]:
         grids = [grid for grids in self._grids.values() for grid in grids]
-        return [*grids] if self.table.mode is Mode.DAILY else [*grids, self.public]
+        return [*grids, self.public] if self.table.policy.is_public else [*grids]
 
     def update(self, table: Table) -> None:
         """Take a newer state, without showing it yet."""
@@ -60,18 +62,21 @@ class Stage:
                 self.public.repost_if_due()
 
     def refresh(self) -> None:
-        for window in self._windows:
-            window.writer.request()
+        for message in self._live:
+            message.writer.request()
+
+    def claim(self, message_id: int | None) -> AbstractContextManager[None]:
+        return next((message.writer.claim() for message in self._live if message.is_message(message_id)), nullcontext())
 
     def heard(self, reply: Reply) -> None:
         """Learn from a click what the bot may do in the channel."""
-        if self._outlet.learn(reply.interaction):
-            for window in self._windows:
-                window.redraw()
+        if self._channel.learn(reply.interaction):
+            for message in self._live:
+                message.redraw()
 
     def answered(self, reply: Reply) -> None:
         """Keep an answered interaction's token, for posting."""
-        self._outlet.token = reply.token
+        self._channel.token = reply.token
 
     def hide_names(self) -> None:
         """AutoMod objects to something, and names are the only text that is not ours."""
@@ -94,11 +99,12 @@ class Stage:
         if self.public.is_message(reply.message_id):
             await self.public.answer(reply)
         else:
-            await reply.update(MOVED)
+            await reply.update(moved(reply.language))
 
     async def show_grid(self, reply: Reply, seat: int) -> None:
         """Answer with a seat's grid: in place if that is what was clicked, and else as a new message."""
         clicked, public = reply.message_id, self.public.posted
+        self._languages[seat] = reply.language
         if not (clicked and reply.clicked_private):
             return await self.open_grid(reply, seat)
         grids = self._grids.setdefault(seat, [])
@@ -114,6 +120,7 @@ class Stage:
 
     async def open_grid(self, reply: Reply, seat: int) -> None:
         """Open a new grid, and remove the seat's older ones."""
+        self._languages[seat] = reply.language
         if self.public.is_lapsing and self.public.is_message(reply.message_id):
             await self.public.answer(reply)  # This renews the table's token, and the grid follows.
         grid = self._new_grid(seat)
@@ -121,12 +128,12 @@ class Stage:
         opened = {grid: grid.posted.id for grid in self._grids[seat] if grid.posted}
         for old in sorted(opened, key=opened.__getitem__)[:-1]:
             self._grids[seat].remove(old)
-            # A very quick click on the new grid, before Discord confirmed it, gives it a second window.
+            # A very quick click on the new grid, before Discord confirmed it, gives it a second writer.
             if opened[old] < max(opened.values()):
                 self._bot.tasks.spawn(old.close())
 
-    def _new_grid(self, seat: int) -> PrivateWindow:
-        grid = PrivateWindow(partial(self._draw_grid, seat), self._outlet, self._bot.tasks, self.table.id)
+    def _new_grid(self, seat: int) -> PrivateMessage:
+        grid = PrivateMessage(partial(self._draw_grid, seat), self._channel, self._bot.tasks, self.table.id)
         self._grids[seat] = [*self._grids.get(seat, []), grid][-GRIDS_PER_SEAT:]
         return grid
 
@@ -141,12 +148,15 @@ class Stage:
         return replace(self.table, players=tuple(Player(p.user_id, level=p.level) for p in self.table.players))
 
     def _draw_table(self) -> Screen:
-        return with_warning(table_screen(self._table_to_draw), self._outlet.missing)
+        language = language_for(self.table.locale)
+        return with_warning(table_screen(self._table_to_draw, language), self._channel.missing, language)
 
     def _draw_grid(self, seat: int) -> Screen:
         moment, aside = self._asides.get(seat, (None, None))
-        screen = grid_screen(self._table_to_draw, seat, aside if aside and moment == self._moment(seat) else None)
-        return with_warning(screen, self._outlet.missing)
+        if aside and moment != self._moment(seat):
+            aside = None
+        language = self._languages[seat]
+        return with_warning(grid_screen(self._table_to_draw, seat, aside, language), self._channel.missing, language)
 
     async def _after_showing(self, failure: Failure | None) -> None:
         with suppress(RefusedError):

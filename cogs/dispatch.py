@@ -9,16 +9,16 @@ from typing import Concatenate, ParamSpec
 import discord
 
 from bot.client import GolfBot
+from bot.errors import StorageError
 from bot.limits import Limits
-from bot.refusals import No, RefusedError, WrongChannelError
-from bot.storage.database import StorageError
-from cogs.context import Context
+from bot.refusals import Refusal, RefusedError, WrongChannelError
+from cogs.actions.context import Context
+from cogs.delivery.channel import missing_permissions
 from cogs.delivery.failures import DeliveryError, Failure
-from cogs.delivery.outlet import missing_permissions
 from cogs.delivery.reply import Reply
+from cogs.messages.registry import MessageRegistry
 from cogs.screen import Screen
 from cogs.screens import notices
-from cogs.stages import Stages
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +27,10 @@ P = ParamSpec("P")
 PATIENCE_SECONDS = 1.0
 
 
-class Desk:
+class Dispatcher:
     def __init__(self, bot: GolfBot) -> None:
         self.bot = bot
-        self.stages = Stages(bot)
+        self.registry = MessageRegistry(bot)
         self.limits = Limits()
 
     async def handle(
@@ -42,14 +42,14 @@ class Desk:
     ) -> None:
         reply, tasks = Reply(interaction), self.bot.tasks
         context = Context(
-            self.bot, self.stages, self.limits, reply, interaction.guild_id or 0, interaction.channel_id or 0
+            self.bot, self.registry, self.limits, reply, interaction.guild_id or 0, interaction.channel_id or 0
         )
         if task := asyncio.current_task():
             tasks.adopt(task)
         timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, lambda: tasks.spawn(_buy_time(reply)))
         try:
             if tasks.closing:
-                raise RefusedError(No.RESTARTING)
+                raise RefusedError(Refusal.RESTARTING)
             await action(context, *args, **kwargs)
         except Exception as error:
             if apology := _apology(error, context):
@@ -59,8 +59,8 @@ class Desk:
             timer.cancel()
         interaction.message = None  # The token keeps the interaction for 15 minutes, and this is most of its size.
         if reply.answered:
-            for stage in context.staged:
-                stage.answered(reply)
+            for messages in context.touched:
+                messages.answered(reply)
 
 
 async def _buy_time(reply: Reply) -> None:
@@ -70,21 +70,22 @@ async def _buy_time(reply: Reply) -> None:
 
 def _apology(error: Exception, context: Context) -> Screen | None:
     """A person's slip is only answered; our own fault is logged too."""
+    language = context.language
     match error:
         case RefusedError():
-            return Screen(notices.REFUSALS[error.why])
+            return Screen(notices.refusal(error.why, language))
         case WrongChannelError():
-            return notices.wrong_channel(error.allowed)
+            return notices.wrong_channel(error.allowed, language)
         case DeliveryError(failure=Failure.TEXT_BLOCKED):
-            for stage in context.staged:
-                stage.hide_names()
-            return notices.BLOCKED
+            for messages in context.touched:
+                messages.hide_names()
+            return notices.blocked(language)
         case DeliveryError():
             log.warning("An answer at match %s did not reach Discord: %s", context.table_id, error)
             missing = missing_permissions(context.reply.interaction)
-            return Screen(notices.needs(missing)) if error.failure is Failure.FORBIDDEN and missing else None
+            return Screen(notices.needs(missing, language)) if error.failure is Failure.FORBIDDEN and missing else None
         case StorageError():
             log.error("The database failed at match %s: %s", context.table_id, error)
-            return notices.NOT_SAVED
+            return notices.not_saved(language)
     log.error("A click or command failed at match %s", context.table_id, exc_info=error)
-    return notices.FAULT
+    return notices.fault(language)

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from bot.refusals import No, RefusedError
+from bot.errors import StorageError
+from bot.refusals import Refusal, RefusedError
+from bot.services.caller import Caller
 from bot.storage import matches
-from bot.storage.database import Database, StorageError
+from bot.storage.database import Database
 from bot.tables import clock
-from bot.tables.table import Table
+from bot.tables.table import Posts, Table
 from bot.times import MINUTE, now
 from engine.moves import IllegalMoveError
 
@@ -19,6 +21,7 @@ log = logging.getLogger(__name__)
 KEPT_IN_MEMORY = 15 * MINUTE
 MOST_IN_MEMORY = 5000
 ATTEMPTS = 3
+_CONTESTED = "Another process keeps changing this match. Do two processes hold the same shard?"
 
 Step = Callable[[Table], Table]
 
@@ -54,7 +57,27 @@ class Tables:
                         for listener in self.failure_listeners:
                             listener(kept[0])
                     raise
-        raise StorageError("Another process keeps changing this match. Do two processes hold the same shard?")
+        raise StorageError(_CONTESTED)
+
+    async def get_for(self, caller: Caller, table_id: int) -> Table:
+        return caller.reach(await self.get(table_id))
+
+    async def change_for(self, caller: Caller, table_id: int, step: Step) -> Table:
+        return await self.change(table_id, lambda table: step(caller.reach(table)))
+
+    async def note_posts(self, table_id: int, posts: Posts) -> Table:
+        """Remember what the channel has been shown. The table has not changed, so no listener hears of it."""
+        async with self.lock("table", table_id):
+            for _ in range(ATTEMPTS):
+                table = replace(await self._load(table_id), posts=posts)
+                try:
+                    await matches.save_posts(self.database, table)
+                except matches.OutdatedError:
+                    self._loaded.pop(table_id, None)
+                else:
+                    self._keep(table)
+                    return table
+        raise StorageError(_CONTESTED)
 
     async def create(self, table: Table) -> Table:
         table = clock.touched(table)
@@ -116,7 +139,7 @@ class Tables:
         except matches.DamagedError:
             log.exception("Match %d cannot be loaded, and is set aside", table_id)
             await matches.set_aside(self.database, table_id)
-            raise RefusedError(No.SET_ASIDE) from None
+            raise RefusedError(Refusal.SET_ASIDE) from None
         self._keep(table)
         return table
 

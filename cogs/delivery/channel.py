@@ -21,7 +21,7 @@ def missing_permissions(interaction: discord.Interaction) -> tuple[str, ...]:
     return tuple(name for name, lacking in missing if lacking and name != unused)
 
 
-class Outlet:
+class TableChannel:
     def __init__(self, channel: discord.PartialMessageable) -> None:
         self._channel = channel
         self._shut_out = False

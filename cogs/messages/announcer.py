@@ -2,36 +2,37 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.client import GolfBot
 from bot.refusals import RefusedError
 from bot.tables import clock
 from bot.tables.table import Posts, Table
 from cogs.delivery.failures import DeliveryError
-from cogs.delivery.public import PublicWindow
 from cogs.delivery.token import Posted
 from cogs.delivery.writer import Writer
+from cogs.language import language_for
+from cogs.messages.public import PublicMessage
 from cogs.screens.notices import ping_screen
 
 
 class Announcer:
     """An edit notifies nobody, so each ping is a new message, removed once it is answered."""
 
-    def __init__(self, bot: GolfBot, newest: Callable[[], Table], public: PublicWindow) -> None:
+    def __init__(self, bot: GolfBot, newest: Callable[[], Table], public: PublicMessage) -> None:
         self._bot, self._newest, self._public = bot, newest, public
-        posts = newest().posts
+        posts = self._noted = newest().posts
         self._ping = Posted(posts.ping_id) if posts.ping_id else None
         self._pinged_for = posts.announced
         self.writer = Writer(self._catch_up, bot.tasks, newest().id)
 
     async def _catch_up(self) -> None:
         if self._ping and clock.standing_ping(self._newest()) != self._pinged_for:
-            await self._public.outlet.delete(self._ping)
+            await self._public.channel.delete(self._ping)
             self._ping = None
         if (turn := clock.standing_ping(self._newest())) and turn != self._pinged_for and not self._ping:
+            table = self._newest()
             try:
-                self._ping = await self._public.outlet.post(ping_screen(self._newest(), turn))
+                self._ping = await self._public.channel.post(ping_screen(table, turn, language_for(table.locale)))
             except DeliveryError as error:
                 if error.may_pass:
                     raise
@@ -46,6 +47,6 @@ class Announcer:
             self._ping.id if self._ping else None,
             table.turn if end_is_shown else self._pinged_for,
         )
-        if posts != table.posts:
+        if posts != self._noted:
             with suppress(RefusedError):
-                await self._bot.tables.change(table.id, lambda newest: replace(newest, posts=posts))
+                self._noted = (await self._bot.tables.note_posts(table.id, posts)).posts

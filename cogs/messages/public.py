@@ -6,28 +6,28 @@ from discord.utils import snowflake_time
 
 from bot.tasks import Tasks
 from bot.times import HOUR, MINUTE, now
+from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, Failure
-from cogs.delivery.outlet import Outlet
 from cogs.delivery.reply import Reply
 from cogs.delivery.token import Posted
-from cogs.delivery.window import Window
+from cogs.messages.live import LiveMessage
 from cogs.screen import Screen
 
 BURIED_UNDER = 8
 LAPSING = 5 * MINUTE
 
 
-class PublicWindow(Window):
+class PublicMessage(LiveMessage):
     def __init__(
         self,
         draw: Callable[[], Screen],
-        outlet: Outlet,
+        channel: TableChannel,
         tasks: Tasks,
         table_id: int,
         report: Callable[[Failure | None], Awaitable[None]],
     ) -> None:
         """`report` hears how each attempt to catch up ended: None for well."""
-        super().__init__(draw, outlet, tasks, table_id)
+        super().__init__(draw, channel, tasks, table_id)
         self._report = report
         self._wants_repost = False
         self._replaced: list[Posted] = []
@@ -40,7 +40,7 @@ class PublicWindow(Window):
 
     def repost_if_due(self) -> None:
         """Posting pushes everyone's grid up the channel, so it is done only between holes, and only if needed."""
-        token = self.outlet.token
+        token = self.channel.token
         self._wants_repost |= self.messages_below >= BURIED_UNDER or (
             self.is_lapsing and bool(token and token.seconds_left > LAPSING)
         )
@@ -61,9 +61,9 @@ class PublicWindow(Window):
             screen = self.draw()
             if self._wants_repost or not await self._edit(screen):
                 self._wants_repost = False
-                self._move_to(await self.outlet.post(screen), screen)
+                self._move_to(await self.channel.post(screen), screen)
             while self._replaced:
-                await self.outlet.delete(self._replaced[0])
+                await self.channel.delete(self._replaced[0])
                 del self._replaced[0]
         except DeliveryError as error:
             await self._report(error.failure)
@@ -78,7 +78,7 @@ class PublicWindow(Window):
             return posted is not None
         try:
             with self._replacing(screen) as shown:
-                await self.outlet.edit(posted, screen, shown)
+                await self.channel.edit(posted, screen, shown)
         except DeliveryError as error:
             if error.failure is Failure.MESSAGE_GONE:
                 self.posted = None

@@ -4,13 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable
 
+from bot.errors import StorageError
 from bot.refusals import RefusedError
+from bot.services.tables import Tables
 from bot.storage import shards
-from bot.storage.database import StorageError
-from bot.storage.shards import Shard
 from bot.tables import clock, play
-from bot.tables.service import Tables
 from bot.tables.table import Table
+from bot.tables.venue import Shard
 from bot.tasks import Tasks, for_play
 from bot.times import now
 
@@ -30,7 +30,7 @@ class Timers:
         """Told of a table that has not changed, but has something to announce."""
         self._paused_at: dict[Shard, float] = {}
         tables.listeners.append(self._set_for)
-        tables.failure_listeners.append(lambda table: self._retry(table.id, table.guild_id))
+        tables.failure_listeners.append(lambda table: self._retry(table.id, table.venue.club_id))
 
     def __len__(self) -> int:
         return len(self._timers)
@@ -41,14 +41,14 @@ class Timers:
             self.online.add(shard)  # Discord asks for a quick reconnection every few hours.
             return
         waking = await shards.resume(self._tables.database, shard)
-        self._tables.forget(lambda table: shard.holds(table.guild_id))
+        self._tables.forget(lambda table: table.venue.is_timed_by([shard]))
         self.online.add(shard)
         overdue = 0
-        for table_id, guild_id, moment in waking:
+        for table_id, club_id, moment in waking:
             if moment <= now():
                 moment = now() + overdue / RESUMED_PER_SECOND  # Spread out, or the redraws would flood Discord.
                 overdue += 1
-            self._set(table_id, guild_id, moment)
+            self._set(table_id, club_id, moment)
 
     def pause(self, shard: Shard) -> None:
         """Stop a shard's clocks. An outage is noticed late, so it is counted from the last heartbeat."""
@@ -68,33 +68,33 @@ class Timers:
         announcement = clock.announcement_at(table)
         if announcement and announcement <= now():
             announcement = None  # The listeners have just been told.
-        self._set(table.id, table.guild_id, clock.earliest(announcement, clock.action_at(table, self._pace)))
+        self._set(table.id, table.venue.club_id, clock.earliest(announcement, clock.action_at(table, self._pace)))
 
-    def _set(self, table_id: int, guild_id: int, moment: float | None) -> None:
+    def _set(self, table_id: int, club_id: int, moment: float | None) -> None:
         if timer := self._timers.pop(table_id, None):
             timer.cancel()
         if moment is not None and not self._tasks.closing:
             delay = max(0, moment - now())
-            self._timers[table_id] = asyncio.get_running_loop().call_later(delay, self._ring, table_id, guild_id)
+            self._timers[table_id] = asyncio.get_running_loop().call_later(delay, self._ring, table_id, club_id)
 
-    def _ring(self, table_id: int, guild_id: int) -> None:
+    def _ring(self, table_id: int, club_id: int) -> None:
         del self._timers[table_id]
-        if any(shard.holds(guild_id) for shard in self.online):
-            self._tasks.spawn(self._wake(table_id, guild_id))
+        if any(shard.holds(club_id) for shard in self.online):
+            self._tasks.spawn(self._wake(table_id, club_id))
         else:
-            self._retry(table_id, guild_id)
+            self._retry(table_id, club_id)
 
-    def _retry(self, table_id: int, guild_id: int) -> None:
-        self._set(table_id, guild_id, now() + RETRY_SECONDS)
+    def _retry(self, table_id: int, club_id: int) -> None:
+        self._set(table_id, club_id, now() + RETRY_SECONDS)
 
-    async def _wake(self, table_id: int, guild_id: int) -> None:
+    async def _wake(self, table_id: int, club_id: int) -> None:
         try:
             await self._act(table_id)
         except RefusedError:
             return  # It is gone, or set aside.
         except Exception as error:
             log.error("Match %d is held up: %s", table_id, error, exc_info=not isinstance(error, StorageError))
-            self._retry(table_id, guild_id)
+            self._retry(table_id, club_id)
 
     async def _act(self, table_id: int) -> None:
         seen = await self._tables.get(table_id)

@@ -1,0 +1,77 @@
+"""Leaderboards: which there are, and what a page of one holds."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.club import tallies
+from bot.club.ratings import FULL_MATCH, Rating
+from bot.times import now, today
+
+PAGE = 10
+HOLES_FOR_AN_AVERAGE = FULL_MATCH
+
+
+class By(StrEnum):
+    RATING = auto()
+    WINS = auto()
+    AVERAGE = auto()
+    BEST = auto()
+    DAILY = auto()
+
+
+class Period(StrEnum):
+    SEASON = auto()
+    MONTH = auto()
+    ALL = auto()
+    TODAY = auto()
+
+
+class Query(NamedTuple):
+    by: By
+    period: Period
+    variant: str
+    season: int
+
+    @classmethod
+    def of(cls, by: By, period: Period | None, variant: str, season: int) -> "Query":
+        """Ratings belong to a season, and only the daily round has a board for today."""
+        if by is By.RATING or (by is not By.DAILY and period in (None, Period.TODAY)):
+            period = Period.SEASON
+        return cls(by, period or Period.TODAY, variant, season)
+
+    @property
+    def tally_period(self) -> str:
+        return {
+            Period.SEASON: tallies.season_period(self.season),
+            Period.MONTH: tallies.month_period(now()),
+            Period.ALL: tallies.ALL_TIME,
+            Period.TODAY: tallies.day_period(today()),
+        }[self.period]
+
+    @property
+    def tally_scopes(self) -> tuple[str, str]:
+        """Where its matches and wins come from, and where its strokes do."""
+        return (tallies.DAILY, tallies.DAILY) if self.by is By.DAILY else (tallies.ALL_MATCHES, self.variant)
+
+
+class Line(NamedTuple):
+    place: int
+    user_id: int
+    name: str
+    matches: int
+    wins: int
+    holes: int
+    strokes: int
+    best_round: int | None
+    rating: Rating | None
+
+    @property
+    def average(self) -> float | None:
+        return self.strokes / self.holes if self.holes else None
+
+
+class Page(NamedTuple):
+    number: int
+    pages: int
+    lines: list[Line]
+    own: Line | None

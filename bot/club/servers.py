@@ -1,0 +1,12 @@
+"""What a server has chosen for itself."""
+
+from typing import NamedTuple
+
+from bot.tables.setup import Setup
+
+
+class Guild(NamedTuple):
+    setup: Setup = Setup()
+    channels: tuple[int, ...] = ()
+    """Where matches may start; anywhere, if there are none."""
+    season: int = 1

@@ -1,0 +1,53 @@
+"""One player's figures."""
+
+from collections.abc import Iterable, Set
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.club.ratings import Rating
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+
+
+class Form(NamedTuple):
+    """Figures for one variant, under its standard rules."""
+
+    variant: str
+    holes: int
+    strokes: int
+    best_hole: int
+    best_round: int | None
+
+
+class Rivalry(NamedTuple):
+    ahead: int
+    level: int
+    behind: int
+
+
+class Stats(NamedTuple):
+    season: int
+    rating: Rating | None
+    chart: list[float]
+    matches: int
+    wins: int
+    went_out: int
+    went_out_lowest: int
+    forms: list[Form]
+    winning: Streak
+    daily: Streak
+    rivalry: Rivalry
+
+
+def streak(hits: Iterable[bool]) -> Streak:
+    runs = [len(list(run)) if hit else 0 for hit, run in groupby(hits)] or [0]
+    return Streak(runs[-1], max(runs))
+
+
+def days_in_a_row(days: Set[int], today: int) -> Streak:
+    """Today, still unplayed, does not break it."""
+    last = today if today in days else today - 1
+    return streak(day in days for day in range(min(days, default=last), last + 1))

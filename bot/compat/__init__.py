@@ -1,0 +1,1 @@
+"""Keeps released import paths and calls working. The bot itself uses none of it."""

@@ -1,0 +1,99 @@
+"""Where each released name went, by its old module. A home that ends in `()` is called to give the old constant."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Moved(NamedTuple):
+    home: str
+    """A module, or `module:name` if the name changed too."""
+    renamed: dict[str, str] = {}  # noqa: RUF012
+    """A class's parameters, and the attributes that keep them."""
+    members: dict[str, str] = {}  # noqa: RUF012
+
+
+def _all(home: str, names: str) -> dict[str, str]:
+    return dict.fromkeys(names.split(), home)
+
+
+_DISPATCHER, _CHANNEL = {"desk": "dispatcher"}, {"outlet": "channel"}
+
+MOVES: dict[str, Mapping[str, str | Moved]] = {
+    "bot.club.daily": _all("bot.services.daily", "SETUP todays_round"),
+    "bot.club.erasure": {"erase": "bot.services.privacy"},
+    "bot.club.study": _all("bot.club.replay", "Frame review frames"),
+    "bot.refusals": {"No": "bot.refusals:Refusal"},
+    "bot.storage.boards": {"Period": "bot.club.boards"},
+    "bot.storage.database": {"StorageError": "bot.errors"},
+    "bot.storage.guilds": _all("bot.services.servers", "KEPT_AFTER_REMOVAL purge"),
+    "bot.storage.removal": _all("bot.services.removal", "find remove"),
+    "bot.storage.stats": {"HISTORY_PAGE": "bot.services.history:PAGE", "history": "bot.services.history:results_page"},
+    "bot.storage.tallies": _all("bot.club.tallies", "ALL_TIME ALL_MATCHES DAILY season_period month_period day_period"),
+    "bot.tables.admission": _all(
+        "bot.services.admission", "TABLES_PER_CHANNEL TABLES_PER_SERVER check_channel open_table join"
+    ),
+    "bot.tables.clock": {"START": "bot.tables.turn:Milestone.START"},
+    "bot.tables.service": _all("bot.services.tables", "KEPT_IN_MEMORY MOST_IN_MEMORY ATTEMPTS Step Tables"),
+    "bot.tables.timers": _all("bot.services.timers", "RETRY_SECONDS BLIP_SECONDS RESUMED_PER_SECOND Timers"),
+    "bot.tasks": {"for_study": "bot.tasks:in_background"},
+    "cogs.announcer": {"Announcer": "cogs.messages.announcer"},
+    "cogs.buttons": {"ROUTES": "cogs.listeners.buttons", "Buttons": Moved("cogs.listeners.buttons", _DISPATCHER)},
+    "cogs.context": {
+        "Context": Moved(
+            "cogs.actions.context",
+            {"stages": "registry", "staged": "touched"},
+            {
+                "stage": "messages_of",
+                "player": "caller.player",
+                "place_ids": "caller.place_ids",
+                **{name: f"bot.compat.retired:{name}" for name in ("require_manager", "tables_here", "own_table")},
+            },
+        )
+    },
+    "cogs.delivery.outlet": {
+        "missing_permissions": "cogs.delivery.channel",
+        "Outlet": "cogs.delivery.channel:TableChannel",
+    },
+    "cogs.delivery.public": {
+        **_all("cogs.messages.public", "BURIED_UNDER LAPSING"),
+        "PublicWindow": Moved("cogs.messages.public:PublicMessage", _CHANNEL),
+    },
+    "cogs.delivery.window": {
+        "STRAGGLER_SECONDS": "cogs.messages.live",
+        "Window": Moved("cogs.messages.live:LiveMessage", _CHANNEL),
+        "PrivateWindow": Moved("cogs.messages.live:PrivateMessage", _CHANNEL),
+    },
+    "cogs.desk": {
+        "PATIENCE_SECONDS": "cogs.dispatch",
+        "Desk": Moved("cogs.dispatch:Dispatcher", members={"stages": "registry"}),
+    },
+    "cogs.events": {
+        **_all("cogs.listeners.events", "UPKEEP_MINUTES RETRY_SECONDS"),
+        "Events": Moved("cogs.listeners.events", _DISPATCHER),
+    },
+    "cogs.golf": {"Golf": Moved("cogs.listeners.golf", _DISPATCHER)},
+    "cogs.golf_admin": {"GolfAdmin": Moved("cogs.listeners.golf_admin", _DISPATCHER)},
+    "cogs.screens.notices": {
+        "why_illegal": "cogs.screens.notices:why_missed",
+        **{
+            name: f"cogs.screens.notices:{name.lower()}()"
+            for name in ("NOT_SAVED", "FAULT", "BLOCKED", "DISMISSED", "JOINED_REMATCH", "MOVED")
+        },
+    },
+    "cogs.screens.privacy": {
+        "NOTICE": "cogs.screens.privacy:notice_screen()",
+        "ERASE_QUESTION": "cogs.screens.privacy:erase_question()",
+        "ERASED": "cogs.screens.privacy:erased()",
+    },
+    "cogs.screens.rules": {"HELP": "cogs.screens.rules:help_screen()"},
+    "cogs.screens.words": {
+        "count": "bot.compat.retired",
+        "listed": "cogs.language:ENGLISH.listed",
+        "number": "cogs.language:ENGLISH.number",
+    },
+    "cogs.stage": {
+        **_all("cogs.messages.table", "GRIDS_PER_SEAT Moment"),
+        "Stage": "cogs.messages.table:TableMessages",
+    },
+    "cogs.stages": {"LINGER_SECONDS": "cogs.messages.registry", "Stages": "cogs.messages.registry:MessageRegistry"},
+}

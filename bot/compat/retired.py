@@ -1,0 +1,21 @@
+"""Released functions and methods that the bot no longer needs."""
+
+from typing import Any
+
+from bot.tables.table import Table
+
+
+def count(amount: int, one: str, many: str) -> str:
+    return f"{amount} {one if abs(amount) == 1 else many}".replace("-", "−", amount < 0)
+
+
+def require_manager(self: Any) -> None:
+    self.caller.require_manager()
+
+
+async def tables_here(self: Any) -> list[Table]:
+    return list(await self.tables.in_channel(*self.caller.venue))
+
+
+async def own_table(self: Any) -> Table | None:
+    return next((table for table in await tables_here(self) if table.holds(self.user_id)), None)

@@ -1,0 +1,98 @@
+"""Who may open a table, or sit down at one, and where."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from bot.refusals import Refusal, RefusedError, WrongChannelError
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.storage import guilds, matches
+from bot.tables import lobby, play
+from bot.tables.table import Player, Status, Table
+from engine.seats import Level
+
+TABLES_PER_CHANNEL = 5
+TABLES_PER_SERVER = 500
+
+
+class Wishes(NamedTuple):
+    """The options of `/golf start`, as text. An empty one takes the server's default."""
+
+    holes: str = ""
+    variant: str = ""
+    clock: str = ""
+    cpus: str = ""
+    level: str = ""
+
+
+async def own_table(tables: Tables, caller: Caller) -> Table | None:
+    return next((table for table in await tables.in_channel(*caller.venue) if table.holds(caller.user_id)), None)
+
+
+async def nearest_table(tables: Tables, caller: Caller) -> Table | None:
+    """The person's own table in this channel, or else the one that was last in use."""
+    here = await tables.in_channel(*caller.venue)
+    return max(here, key=lambda table: (table.holds(caller.user_id), table.closes_at), default=None)
+
+
+async def open_lobby(tables: Tables, caller: Caller, wishes: Wishes) -> Table:
+    await check_channel(tables, caller.club_id, caller.place_ids)
+    setup, level = (await guilds.get(tables.database, caller.club_id)).setup, Level(wishes.level or Level.CASUAL)
+    for topic, value in (("variant", wishes.variant), ("holes", wishes.holes), ("clock", wishes.clock)):
+        if value:
+            setup = setup.changed(topic, value)
+    players = (caller.player, *[Player(level=level)] * int(wishes.cpus or 0))
+    return await open_table(tables, Table(*caller.venue, setup, players, level=level, locale=caller.locale))
+
+
+async def give_up(tables: Tables, caller: Caller, table_id: int) -> Table:
+    """Leave a table to open another. The channel comes first, so that nobody forfeits a match for nothing."""
+    await check_channel(tables, caller.club_id, caller.place_ids)
+    return await tables.change_for(caller, table_id, lambda table: play.leave_if_seated(table, caller.user_id))
+
+
+async def rematch(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, bool]:
+    """The rematch, and whether this opened it."""
+    old = await tables.get_for(caller, table_id)
+    old.seat_of(caller.user_id)
+    await check_channel(tables, caller.club_id, caller.place_ids)
+    wanted = lobby.rematch(old, caller.player)
+    table = await open_table(tables, wanted)
+    return table, table.id == wanted.id
+
+
+async def check_channel(tables: Tables, guild_id: int, places: Set[int]) -> None:
+    """`places` is a channel and, for a thread, the channel that it is in."""
+    allowed = (await guilds.get(tables.database, guild_id)).channels
+    if allowed and places.isdisjoint(allowed):
+        raise WrongChannelError(allowed)
+
+
+async def open_table(tables: Tables, table: Table) -> Table:
+    """Returns the new table or, if the same rematch is already open, that one with the would-be host seated."""
+    async with tables.lock("club", table.venue.club_id):
+        others = await tables.in_channel(*table.venue)
+        for other in others:
+            if table.rematch_of and other.rematch_of == table.rematch_of and other.status is Status.LOBBY:
+                return await _seat(tables, other, table.host, others)
+        _check_free(table.host, others)
+        if len(others) >= TABLES_PER_CHANNEL:
+            raise RefusedError(Refusal.CHANNEL_FULL)
+        if await matches.count_open(tables.database, table.venue.club_id) >= TABLES_PER_SERVER:
+            raise RefusedError(Refusal.SERVER_FULL)
+        return await tables.create(table)
+
+
+async def join(tables: Tables, table: Table, player: Player) -> Table:
+    async with tables.lock("club", table.venue.club_id):
+        return await _seat(tables, table, player, await tables.in_channel(*table.venue))
+
+
+async def _seat(tables: Tables, table: Table, player: Player, in_channel: list[Table]) -> Table:
+    _check_free(player, [other for other in in_channel if other.id != table.id])
+    return await tables.change(table.id, lambda newest: lobby.join(newest, player))
+
+
+def _check_free(player: Player, tables: list[Table]) -> None:
+    if player.user_id and any(table.holds(player.user_id) for table in tables):
+        raise RefusedError(Refusal.SEATED_ELSEWHERE)

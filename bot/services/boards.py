@@ -1,0 +1,28 @@
+"""Reading a club's leaderboards and its players' cards."""
+
+from bot.club.boards import By, Page, Period, Query
+from bot.club.stats import Stats
+from bot.refusals import Refusal, RefusedError
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.storage import boards, guilds, stats
+
+
+async def choose(
+    tables: Tables, caller: Caller, by: By, period: Period | None, variant: str | None, season: int | None
+) -> Query:
+    """The board that was asked for. What was left out is the club's own: this season, and its usual game."""
+    guild = await guilds.get(tables.database, caller.club_id)
+    if season and season > guild.season:
+        raise RefusedError(Refusal.NO_SUCH_SEASON)
+    period = period or (Period.SEASON if season else None)
+    return Query.of(by, period, variant or guild.setup.rules.variant.name, season or guild.season)
+
+
+async def page(tables: Tables, caller: Caller, query: Query, number: int) -> Page:
+    return await boards.page(tables.database, caller.club_id, query, number, caller.user_id)
+
+
+async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
+    season = (await guilds.get(tables.database, caller.club_id)).season
+    return await stats.stats(tables.database, caller.club_id, season, user_id, caller.user_id)

@@ -1,0 +1,39 @@
+"""Who is asking, and from where."""
+
+from typing import NamedTuple
+
+from bot.refusals import Refusal, RefusedError
+from bot.tables.table import Player, Table
+from bot.tables.venue import Venue
+
+
+class Caller(NamedTuple):
+    player: Player
+    venue: Venue
+    is_manager: bool = False
+    parent_id: int | None = None
+    """For a thread or a forum post, the channel that it is in."""
+    locale: str = ""
+
+    @property
+    def user_id(self) -> int:
+        assert self.player.user_id is not None
+        return self.player.user_id
+
+    @property
+    def club_id(self) -> int:
+        return self.venue.club_id
+
+    @property
+    def place_ids(self) -> set[int]:
+        return {self.venue.channel_id, self.parent_id or self.venue.channel_id}
+
+    def require_manager(self) -> None:
+        if not self.is_manager:
+            raise RefusedError(Refusal.NOT_A_MANAGER)
+
+    def reach(self, table: Table) -> Table:
+        """Nothing crosses from one club to another."""
+        if table.venue.club_id != self.club_id:
+            raise RefusedError(Refusal.NO_SUCH_TABLE)
+        return table

@@ -1,0 +1,60 @@
+"""What needs Manage Server. Each function checks for itself, as a button can outlive the permission."""
+
+from collections.abc import Callable
+
+from bot.club.servers import Guild
+from bot.refusals import Refusal, RefusedError
+from bot.services import removal
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.storage import guilds
+from bot.tables import play
+from bot.tables.setup import Setup
+from bot.tables.table import Table
+
+
+async def settings(tables: Tables, caller: Caller) -> Guild:
+    caller.require_manager()
+    return await guilds.get(tables.database, caller.club_id)
+
+
+async def change_defaults(tables: Tables, caller: Caller, change: Callable[[Setup], Setup]) -> Guild:
+    return await _change(tables, caller, lambda guild: guild._replace(setup=change(guild.setup)))
+
+
+async def limit_channels(tables: Tables, caller: Caller, channels: tuple[int, ...]) -> Guild:
+    return await _change(tables, caller, lambda guild: guild._replace(channels=channels))
+
+
+async def start_season(tables: Tables, caller: Caller, season: int) -> Guild:
+    """The season is named, so a doubled click starts only one."""
+    return await _change(tables, caller, lambda guild: guild._replace(season=max(guild.season, season)))
+
+
+async def tables_to_end(tables: Tables, caller: Caller, channel_id: int) -> list[Table]:
+    caller.require_manager()
+    if not (found := await tables.in_channel(caller.club_id, channel_id)):
+        raise RefusedError(Refusal.NO_TABLE_HERE)
+    return found
+
+
+async def end_table(tables: Tables, caller: Caller, table_id: int) -> Table:
+    caller.require_manager()
+    if not (await tables.get_for(caller, table_id)).is_open:
+        raise RefusedError(Refusal.OVER)
+    return await tables.change(table_id, play.void)
+
+
+async def match_to_remove(tables: Tables, caller: Caller, number: int) -> Table:
+    caller.require_manager()
+    return await tables.get((await removal.find(tables.database, caller.club_id, number))[0].match_id)
+
+
+async def remove_result(tables: Tables, caller: Caller, number: int) -> None:
+    caller.require_manager()
+    await removal.remove(tables.database, caller.club_id, number)
+
+
+async def _change(tables: Tables, caller: Caller, step: Callable[[Guild], Guild]) -> Guild:
+    caller.require_manager()
+    return await guilds.change(tables.database, caller.club_id, step)

@@ -1,0 +1,61 @@
+"""What a seated person can do in a match."""
+
+from typing import NamedTuple
+
+from bot.refusals import Refusal, RefusedError
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.tables import play
+from bot.tables.table import Table
+from bot.tasks import for_play
+from engine.ai import coach
+from engine.moves import IllegalMoveError, Move, Reason
+
+
+class Attempt(NamedTuple):
+    table: Table
+    miss: Reason | Refusal | None = None
+    """Why the move changed nothing."""
+
+
+async def move(tables: Tables, caller: Caller, table_id: int, chosen: Move, seen: str) -> Attempt:
+    """A move that is late or out of turn still shows that its player is there."""
+    miss: Reason | Refusal
+    try:
+        return Attempt(
+            await tables.change_for(caller, table_id, lambda t: play.make_move(t, caller.user_id, chosen, seen))
+        )
+    except IllegalMoveError as error:
+        miss = error.reason
+    except RefusedError as refusal:
+        if refusal.why not in (Refusal.STALE, Refusal.OVER):
+            raise
+        miss = refusal.why
+    return Attempt(await check_in(tables, caller, table_id), miss)
+
+
+async def check_in(tables: Tables, caller: Caller, table_id: int) -> Table:
+    return await tables.change_for(caller, table_id, lambda table: play.check_in(table, caller.user_id))
+
+
+async def resume(tables: Tables, caller: Caller, table_id: int) -> Table:
+    table = await check_in(tables, caller, table_id)
+    if not table.is_open:
+        raise RefusedError(Refusal.OVER)
+    return table
+
+
+async def leave(tables: Tables, caller: Caller, table_id: int) -> Table:
+    return await tables.change_for(caller, table_id, lambda table: play.leave(table, caller.user_id))
+
+
+async def hint(tables: Tables, caller: Caller, table: Table) -> coach.Hint | None:
+    """None if there is nothing to decide, or the match moved on while the coach thought."""
+    if not table.policy.has_hints:
+        raise RefusedError(Refusal.NO_HINTS)
+    view = table.match.view(table.seat_of(caller.user_id))
+    if not (view.choices and table.is_open):
+        return None
+    advice = await for_play(lambda: coach.hint(view))
+    newest = (await tables.get(table.id)).match.view(view.seat)
+    return advice if (newest.board.position, newest.grid) == (view.board.position, view.grid) else None

@@ -1,0 +1,32 @@
+"""What a match is played for, and all that follows from it."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class Policy(NamedTuple):
+    is_counted: bool = True
+    """Its results go on the players' records."""
+    is_rated: bool = False
+    has_hints: bool = False
+    is_public: bool = True
+    """It has a table in its channel, with pings and a rematch, and takes one of that channel's places."""
+    shares_deals: bool = False
+    """Others get the same deals. They stay secret until the round ends, and only a match played out counts."""
+
+
+class Mode(StrEnum):
+    RATED = auto()
+    PRACTICE = auto()
+    DAILY = auto()
+
+    @property
+    def policy(self) -> Policy:
+        return _POLICIES[self]
+
+
+_POLICIES = {
+    Mode.RATED: Policy(is_rated=True),
+    Mode.PRACTICE: Policy(is_counted=False, has_hints=True),
+    Mode.DAILY: Policy(is_public=False, shares_deals=True),
+}

@@ -1,0 +1,90 @@
+"""What a handler is given: who is asking, from where, and the means to answer."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import discord
+
+from bot.client import GolfBot
+from bot.club.servers import Guild
+from bot.limits import Cost, Limits
+from bot.services import servers
+from bot.services.caller import Caller
+from bot.services.tables import Step, Tables
+from bot.tables.table import Player, Table
+from bot.tables.venue import Venue
+from cogs.delivery.reply import Reply
+from cogs.language import Language
+from cogs.messages.registry import MessageRegistry
+from cogs.messages.table import TableMessages
+
+
+@dataclass
+class Context:
+    bot: GolfBot
+    registry: MessageRegistry
+    limits: Limits
+    reply: Reply
+    guild_id: int
+    channel_id: int
+    table_id: int | None = None
+    """The table in question, for the log."""
+    touched: list[TableMessages] = field(default_factory=list)
+    """These may post with the answer's token afterwards."""
+
+    @cached_property
+    def caller(self) -> Caller:
+        interaction = self.reply.interaction
+        user, channel = interaction.user, interaction.channel
+        return Caller(
+            Player(user.id, user.display_name, user.name),
+            Venue(self.guild_id, self.channel_id),
+            is_manager=interaction.permissions.manage_guild,
+            parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+            locale=interaction.locale.value,
+        )
+
+    @property
+    def user_id(self) -> int:
+        return self.caller.user_id
+
+    @property
+    def tables(self) -> Tables:
+        return self.bot.tables
+
+    @property
+    def language(self) -> Language:
+        return self.reply.language
+
+    @property
+    def values(self) -> list[str]:
+        """What was picked in a menu."""
+        data: dict[str, list[str]] = self.reply.interaction.data  # type: ignore[assignment]
+        return data.get("values", [])
+
+    def spend(self, cost: Cost) -> None:
+        self.limits.spend(self.user_id, cost)
+
+    async def guild(self) -> Guild:
+        return await servers.get(self.tables, self.caller.club_id)
+
+    async def table(self, table_id: int | str) -> Table:
+        return await self.tables.get_for(self.caller, int(table_id))
+
+    async def change(self, table_id: int | str, step: Step) -> Table:
+        return await self.tables.change_for(self.caller, int(table_id), step)
+
+    def messages_of(self, table: Table) -> TableMessages:
+        messages = self.registry.of(table)
+        messages.heard(self.reply)
+        self.touched.append(messages)
+        return messages
+
+    @asynccontextmanager
+    async def claim(self, table_id: int | str) -> AsyncIterator[TableMessages]:
+        """Keep background edits off the clicked message, so that the answer is what shows the change."""
+        messages = self.messages_of(await self.table(table_id))
+        with messages.claim(self.reply.message_id):
+            yield messages

@@ -1,0 +1,290 @@
+"""One record for each kind of button. Buttons stay on old messages for ever, so a verb and its fields never change.
+
+`str(MakeMove(7, "1.4", DRAW))` is `golf:move:7:1.4:draw`, and `read` turns that back.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar, get_args
+
+from bot.club.boards import By, Period
+from bot.refusals import Refusal, RefusedError
+from cogs.screen import ID_PREFIX, button_id
+from engine.moves import Move
+
+Kind = TypeVar("Kind", bound=type)
+
+KINDS: dict[str, Any] = {}
+
+
+def read(custom_id: str) -> tuple[str, tuple[object, ...]]:
+    """An id's verb, and its record."""
+    try:
+        prefix, verb, *texts = custom_id.split(":")
+        fields = list(KINDS[verb].__annotations__.values())[: len(texts)]
+        if prefix == ID_PREFIX:
+            return verb, KINDS[verb](*(_reader(field)(text) for field, text in zip(fields, texts, strict=True)))
+    except (KeyError, TypeError, ValueError):
+        pass
+    raise RefusedError(Refusal.UNKNOWN_BUTTON)
+
+
+def _reader(field: Any) -> Any:
+    kind, *_ = get_args(field) or [field]
+    return getattr(kind, "parse", kind)
+
+
+def _verb(verb: str) -> Callable[[Kind], Kind]:
+    def register(kind: Kind) -> Kind:
+        KINDS[verb] = kind
+        KINDS[verb].__str__ = lambda record: button_id(verb, *(value for value in record if value is not None))
+        return kind
+
+    return register
+
+
+# In a lobby.
+
+
+@_verb("join")
+class Join(NamedTuple):
+    table_id: int
+
+
+@_verb("unseat")
+class Unseat(NamedTuple):
+    table_id: int
+
+
+@_verb("cpu")
+class AddCpu(NamedTuple):
+    table_id: int
+    seen: str
+
+
+@_verb("seat")
+class ChangeSeat(NamedTuple):
+    table_id: int
+    seen: str
+
+
+@_verb("practice")
+class Practice(NamedTuple):
+    table_id: int
+    on: int
+
+
+@_verb("cancel")
+class Cancel(NamedTuple):
+    table_id: int
+
+
+@_verb("start")
+class Start(NamedTuple):
+    table_id: int
+
+
+# In the editor. A target is a table's id, or the server.
+
+
+@_verb("rules")
+class EditRules(NamedTuple):
+    table_id: int
+
+
+@_verb("topic")
+class ChooseTopic(NamedTuple):
+    target: str
+    menu: str | None = None
+    """Only tells two menus on one message apart."""
+
+
+@_verb("set")
+class SetValue(NamedTuple):
+    target: str
+    topic: str
+    menu: str | None = None
+
+
+@_verb("channels")
+class SetChannels(NamedTuple):
+    pass
+
+
+# In play.
+
+
+@_verb("move")
+class MakeMove(NamedTuple):
+    table_id: int
+    seen: str
+    move: Move
+
+
+@_verb("grid")
+class MyGrid(NamedTuple):
+    table_id: int
+
+
+@_verb("hint")
+class Hint(NamedTuple):
+    table_id: int
+
+
+@_verb("scores")
+class Scores(NamedTuple):
+    table_id: int
+
+
+@_verb("howto")
+class HowToPlay(NamedTuple):
+    table_id: int
+
+
+@_verb("leave")
+class Leave(NamedTuple):
+    table_id: int
+
+
+@_verb("dismiss")
+class Dismiss(NamedTuple):
+    pass
+
+
+# Opening another table.
+
+
+@_verb("resume")
+class Resume(NamedTuple):
+    table_id: int
+
+
+@_verb("giveup")
+class GiveUp(NamedTuple):
+    table_id: int
+    holes: str
+    variant: str
+    clock: str
+    cpus: str
+    level: str
+
+
+@_verb("rematch")
+class Rematch(NamedTuple):
+    table_id: int
+
+
+# Boards.
+
+
+@_verb("standings")
+class Standings(NamedTuple):
+    by: By
+
+
+@_verb("board")
+class BoardPage(NamedTuple):
+    by: By
+    period: Period
+    variant: str
+    season: int
+    page: int
+
+
+@_verb("board-by")
+class RankBy(NamedTuple):
+    by: By
+    period: Period
+    variant: str
+    season: int
+
+
+@_verb("board-period")
+class ChoosePeriod(NamedTuple):
+    by: By
+    period: Period
+    variant: str
+    season: int
+
+
+@_verb("share")
+class Share(NamedTuple):
+    table_id: int
+
+
+# History.
+
+
+@_verb("history")
+class History(NamedTuple):
+    user_id: int
+    page: int
+
+
+@_verb("past")
+class PastMatch(NamedTuple):
+    user_id: int
+    page: int
+
+
+@_verb("replay")
+class Replay(NamedTuple):
+    table_id: int
+
+
+@_verb("frame")
+class Frame(NamedTuple):
+    table_id: int
+    number: int | None = None
+    """None on the menu, whose choice gives it."""
+
+
+@_verb("review")
+class Review(NamedTuple):
+    table_id: int
+
+
+@_verb("mistake")
+class Mistake(NamedTuple):
+    table_id: int
+    page: int
+
+
+@_verb("record")
+class Record(NamedTuple):
+    table_id: int
+
+
+# Privacy.
+
+
+@_verb("export")
+class Export(NamedTuple):
+    pass
+
+
+@_verb("erase-ask")
+class AskToErase(NamedTuple):
+    pass
+
+
+@_verb("erase")
+class Erase(NamedTuple):
+    pass
+
+
+# Moderating.
+
+
+@_verb("end")
+class EndTable(NamedTuple):
+    pass
+
+
+@_verb("season")
+class NewSeason(NamedTuple):
+    number: int
+
+
+@_verb("remove")
+class RemoveResult(NamedTuple):
+    number: int

@@ -1,0 +1,64 @@
+"""The language that a screen is written in. Each `.po` file in `locales/` adds one, and English needs none."""
+
+import gettext
+import io
+from collections.abc import Iterable
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from babel import Locale
+from babel.dates import format_skeleton
+from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import get_decimal_symbol
+
+LOCALES = Path(__file__).with_name("locales")
+
+KEYWORDS = {"say": (1,), "plural": (1, 2), "marked": (1,)}
+"""The calls from which Babel extracts sentences."""
+
+
+def marked(sentence: str) -> str:
+    """For a sentence that is written in one place, and said in another."""
+    return sentence
+
+
+class Language:
+    """A sentence is whole, and has named placeholders. Their values go in as they are, so users' text stays text."""
+
+    def __init__(self, locale: Locale, catalogue: gettext.NullTranslations) -> None:
+        self._locale, self._catalogue = locale, catalogue
+        self._decimal_point = get_decimal_symbol(locale)
+
+    def say(self, sentence: str, /, **values: object) -> str:
+        return self._catalogue.gettext(sentence).format_map(values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        """Fills in `{n}` too. A score can be negative, and its size chooses the form."""
+        return self._catalogue.ngettext(one, many, abs(n)).format(n=self.number(n), **values)
+
+    def number(self, value: float, digits: int = 0) -> str:
+        return f"{value:z.{digits}f}".replace("-", "−").replace(".", self._decimal_point)
+
+    def listed(self, items: Iterable[str]) -> str:
+        return format_list(list(items), locale=self._locale)
+
+    def day(self, day: date) -> str:
+        return format_skeleton("MMMMd", day, locale=self._locale)
+
+
+ENGLISH = Language(Locale("en", "GB"), gettext.NullTranslations())
+
+
+@cache
+def language_for(locale: str) -> Language:
+    """By Discord's name for it, such as `pt-BR`: that catalogue, or else the one for `pt`, or else English."""
+    for name in (locale.replace("-", "_"), locale.partition("-")[0]):
+        if (file := LOCALES / f"{name}.po").is_file():
+            compiled = io.BytesIO()
+            with file.open("rb") as source:
+                write_mo(compiled, read_po(source))
+            return Language(Locale.parse(name), gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
+    return ENGLISH

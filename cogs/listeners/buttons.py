@@ -1,0 +1,79 @@
+"""Routes every click."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVarTuple
+
+import discord
+from discord.ext import commands
+
+from cogs import ids
+from cogs.actions import admin, club, editor, history, lobby, opening, play, privacy
+from cogs.actions.context import Context
+from cogs.dispatch import Dispatcher
+
+Fields = TypeVarTuple("Fields")
+
+ROUTES: dict[str, Callable[..., Awaitable[None]]] = {}
+
+
+def _route(kind: Callable[..., tuple[*Fields]], handler: Callable[[Context, *Fields], Awaitable[None]]) -> None:
+    """mypy checks here that the record's fields fit the handler's parameters."""
+    [verb] = [verb for verb, known in ids.KINDS.items() if known is kind]
+    ROUTES[verb] = handler
+
+
+_route(ids.Join, lobby.join)
+_route(ids.Unseat, lobby.leave)
+_route(ids.AddCpu, lobby.add_cpu)
+_route(ids.ChangeSeat, lobby.change_seat)
+_route(ids.Practice, lobby.set_practice)
+_route(ids.Cancel, lobby.cancel)
+_route(ids.Start, lobby.start)
+_route(ids.EditRules, editor.open_for_lobby)
+_route(ids.ChooseTopic, editor.choose_topic)
+_route(ids.SetValue, editor.set_value)
+_route(ids.SetChannels, editor.set_channels)
+_route(ids.MakeMove, play.move)
+_route(ids.MyGrid, play.grid)
+_route(ids.Hint, play.hint)
+_route(ids.Scores, play.scores)
+_route(ids.HowToPlay, play.how_to_play)
+_route(ids.Leave, play.leave)
+_route(ids.Dismiss, play.dismiss)
+_route(ids.Resume, opening.resume)
+_route(ids.GiveUp, opening.give_up)
+_route(ids.Rematch, opening.rematch)
+_route(ids.Standings, club.open_board)
+_route(ids.BoardPage, club.turn_page)
+_route(ids.RankBy, club.rank_by)
+_route(ids.ChoosePeriod, club.choose_period)
+_route(ids.Share, club.share)
+_route(ids.History, history.list_matches)
+_route(ids.PastMatch, history.open_match)
+_route(ids.Replay, history.start_replay)
+_route(ids.Frame, history.step_replay)
+_route(ids.Review, history.start_review)
+_route(ids.Mistake, history.step_review)
+_route(ids.Record, history.download)
+_route(ids.Export, privacy.export)
+_route(ids.AskToErase, privacy.ask_to_erase)
+_route(ids.Erase, privacy.erase)
+_route(ids.EndTable, admin.end_chosen)
+_route(ids.NewSeason, admin.new_season)
+_route(ids.RemoveResult, admin.remove)
+
+
+class Buttons(commands.Cog):
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self.dispatcher = dispatcher
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component and interaction.data:
+            await self.dispatcher.handle(interaction, _follow, str(interaction.data.get("custom_id")))
+
+
+async def _follow(context: Context, custom_id: str) -> None:
+    verb, record = ids.read(custom_id)
+    context.table_id = getattr(record, "table_id", None)
+    await ROUTES[verb](context, *record)

@@ -1,0 +1,104 @@
+"""The `/golf` commands."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.club.boards import By
+from bot.services.admission import Wishes
+from cogs.actions import club, history, opening, play, privacy
+from cogs.dispatch import Dispatcher
+from cogs.language import marked
+from cogs.screens.leaderboard import BOARDS, PERIODS
+from cogs.screens.rule_words import CLOCKS, VARIANTS
+from cogs.screens.words import LEVELS
+
+_VARIANTS = [Choice(name=name, value=variant) for variant, (name, _) in VARIANTS.items()]
+
+
+class Golf(commands.GroupCog, name="golf", description=marked("Play the card game Golf")):
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self.dispatcher = dispatcher
+
+    @app_commands.command(description=marked("Open a table, for friends or against the CPU"))
+    @app_commands.describe(
+        holes=marked("How many holes to play"),
+        cpus=marked("How many CPU players to seat"),
+        level=marked("How well the CPU players play"),
+        variant=marked("Which form of Golf"),
+        clock=marked("How long a turn may take"),
+    )
+    @app_commands.choices(
+        level=[Choice(name=name, value=level.value) for level, name in LEVELS.items()],
+        variant=_VARIANTS,
+    )
+    @app_commands.choices(clock=[Choice(name=name, value=seconds) for seconds, name in CLOCKS.items()])
+    async def start(
+        self,
+        interaction: Interaction,
+        holes: Range[int, 1, 18] | None = None,
+        cpus: Range[int, 0, 5] | None = None,
+        level: str | None = None,
+        variant: str | None = None,
+        clock: int | None = None,
+    ) -> None:
+        wishes = Wishes(*(str(option or "") for option in (holes, variant, clock, cpus, level)))
+        await self.dispatcher.handle(interaction, opening.start, wishes)
+
+    @app_commands.command(description=marked("Play today's three holes against Pro"))
+    async def daily(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, club.daily_round)
+
+    @app_commands.command(description=marked("Bring the table down to the bottom of the channel"))
+    async def table(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, play.bring_table_down)
+
+    @app_commands.command(description=marked("Give up your seat"))
+    async def leave(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, play.ask_to_leave)
+
+    @app_commands.command(description=marked("Learn how to play"))
+    async def rules(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, play.rules)
+
+    @app_commands.command(description=marked("List the commands"))
+    async def help(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, play.list_commands)
+
+    @app_commands.command(description=marked("See this server's best players"))
+    @app_commands.describe(
+        by=marked("What to rank by"),
+        period=marked("Over what time; ratings always belong to a season"),
+        variant=marked("The form of Golf for averages and best rounds"),
+        season=marked("An earlier season's number"),
+    )
+    @app_commands.choices(
+        by=[Choice(name=name, value=by.value) for by, name in BOARDS.items()],
+        period=[Choice(name=name, value=period.value) for period, name in PERIODS.items()],
+        variant=_VARIANTS,
+    )
+    async def leaderboard(
+        self,
+        interaction: Interaction,
+        by: str = By.RATING,
+        period: str | None = None,
+        variant: str | None = None,
+        season: Range[int, 1, 1_000_000] | None = None,
+    ) -> None:
+        await self.dispatcher.handle(interaction, club.leaderboard, by, period, variant, season)
+
+    @app_commands.command(description=marked("See a player's card"))
+    @app_commands.describe(player=marked("Whose card; yours, if left out"))
+    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        user = player or interaction.user
+        await self.dispatcher.handle(interaction, club.player_card, user.id, user.display_name)
+
+    @app_commands.command(description=marked("Replay and review past matches"))
+    @app_commands.describe(player=marked("Whose matches; yours, if left out"))
+    async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        await self.dispatcher.handle(interaction, history.list_matches, (player or interaction.user).id)
+
+    @app_commands.command(description=marked("See, download or erase your data"))
+    async def privacy(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, privacy.notice)

@@ -1,0 +1,41 @@
+"""The `/golf-admin` commands. They are a command of their own, as Discord applies permissions only at the top."""
+
+from discord import Interaction, app_commands
+from discord.app_commands import AppCommandChannel, AppCommandThread, Range
+from discord.ext import commands
+
+from cogs.actions import admin, editor
+from cogs.dispatch import Dispatcher
+from cogs.language import marked
+
+
+@app_commands.default_permissions(manage_guild=True)
+class GolfAdmin(commands.GroupCog, name="golf-admin", description=marked("Manage Golf on this server")):
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self.dispatcher = dispatcher
+
+    @app_commands.command(
+        description=marked("Set the default game, holes, clock and house rules, and the channels for play")
+    )
+    async def settings(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, editor.open_for_server)
+
+    @app_commands.command(description=marked("End a table, with no result for anyone"))
+    @app_commands.describe(channel=marked("Where the table is; here, if left out"))
+    async def end(self, interaction: Interaction, channel: AppCommandChannel | AppCommandThread | None = None) -> None:
+        await self.dispatcher.handle(
+            interaction, admin.end_in_channel, channel.id if channel else interaction.channel_id or 0
+        )
+
+    @app_commands.command(
+        name="new-season", description=marked("Start the ratings afresh, keeping this season's standings")
+    )
+    async def new_season(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, admin.ask_new_season)
+
+    @app_commands.command(
+        name="remove-result", description=marked("Take one of this season's matches off the leaderboard")
+    )
+    @app_commands.describe(match=marked("The match's number, from its final scores or /golf history"))
+    async def remove_result(self, interaction: Interaction, match: Range[int, 1, 2_000_000_000]) -> None:
+        await self.dispatcher.handle(interaction, admin.ask_to_remove, match)

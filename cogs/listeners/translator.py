@@ -1,0 +1,16 @@
+"""The commands' descriptions and choices in each language. Names stay English, so friends can tell what to type."""
+
+from discord import Locale, app_commands
+from discord.app_commands import TranslationContextLocation as Location
+
+from cogs.language import language_for
+
+_NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
+
+
+class CommandTranslator(app_commands.Translator):
+    async def translate(
+        self, string: app_commands.locale_str, locale: Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        said = language_for(locale.value).say(string.message)
+        return None if context.location in _NAMES or said == string.message else said

@@ -1,0 +1,1 @@
+"""A table's live messages: the public one, the private grids, and the ping."""

@@ -1,0 +1,59 @@
+"""The live messages of every table that is in use."""
+
+import asyncio
+
+from bot.client import GolfBot
+from bot.services.tables import KEPT_IN_MEMORY, MOST_IN_MEMORY
+from bot.tables.table import Table
+from bot.times import now
+from cogs.messages.table import TableMessages
+
+LINGER_SECONDS = 10
+
+
+class MessageRegistry:
+    def __init__(self, bot: GolfBot) -> None:
+        self._bot = bot
+        self._oldest_first: dict[int, TableMessages] = {}
+        self._by_channel: dict[int, set[TableMessages]] = {}
+        bot.tables.listeners.append(self.show)
+        bot.timers.reminders.append(self.show)
+
+    def __len__(self) -> int:
+        return len(self._oldest_first)
+
+    def of(self, table: Table) -> TableMessages:
+        messages = self._oldest_first.pop(table.id, None) or TableMessages(self._bot, table)
+        if len(self) >= MOST_IN_MEMORY and (oldest := next((m for m in self._oldest_first.values() if m.idle), None)):
+            self._forget(oldest)
+        self._oldest_first[table.id] = messages
+        self._by_channel.setdefault(table.channel_id, set()).add(messages)
+        messages.update(table)
+        return messages
+
+    def show(self, table: Table) -> None:
+        self.of(table).refresh()
+        if not table.is_open:
+            asyncio.get_running_loop().call_later(LINGER_SECONDS, self._forget_if_unused, table.id)
+
+    def count_message(self, channel_id: int, message_id: int) -> None:
+        for messages in self._by_channel.get(channel_id, ()):
+            if messages.public.posted and message_id > messages.public.posted.id:
+                messages.public.messages_below += 1
+
+    def forget_idle(self) -> None:
+        for table_id in list(self._oldest_first):
+            self._forget_if_unused(table_id)
+
+    def _forget_if_unused(self, table_id: int) -> None:
+        """They are kept only while they have something to send, or tokens that may yet be of use."""
+        messages = self._oldest_first.get(table_id)
+        if messages and messages.idle and (not messages.table.is_open or messages.used_at < now() - KEPT_IN_MEMORY):
+            self._forget(messages)
+
+    def _forget(self, messages: TableMessages) -> None:
+        del self._oldest_first[messages.table.id]
+        neighbours = self._by_channel[messages.table.channel_id]
+        neighbours.remove(messages)
+        if not neighbours:
+            del self._by_channel[messages.table.channel_id]

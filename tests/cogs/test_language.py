@@ -1,0 +1,177 @@
+"""Every word that a player reads comes from the catalogue of the language that its screen is given."""
+
+import ast
+import re
+from pathlib import Path
+from string import ascii_letters
+
+import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import write_po
+
+import cogs
+from bot.pictures import render
+from cogs import language
+from cogs.delivery import payload
+from cogs.language import ENGLISH, KEYWORDS, language_for
+from engine.rules import HOUSE_RULES
+from tests.support.club import NAMES, button, parts
+from tests.support.limits import components, embed_texts
+
+COGS = Path(cogs.__file__).parent
+GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωϝχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϜΧΥΖ")
+NOT_WORDS = re.compile(rf"`/?golf.*?`|<[#@t].*?>|[0-9a-f]{{64}}|\b({'|'.join(NAMES)}|JK)\b")
+
+
+def made_up(sentence):
+    return re.sub(r"{.*?}|`.*?`|(.)", lambda found: found[1].translate(GREEK) if found[1] else found[0], sentence)
+
+
+def write_catalogue(folder, name, entries):
+    catalogue = Catalog(locale=name)
+    for sentence, translation in entries.items():
+        catalogue.add(sentence, translation)
+    with (folder / f"{name}.po").open("wb") as file:
+        write_po(file, catalogue)
+
+
+@pytest.fixture
+def locales(tmp_path, monkeypatch):
+    monkeypatch.setattr(language, "LOCALES", tmp_path)
+    language_for.cache_clear()
+    yield tmp_path
+    language_for.cache_clear()
+
+
+@pytest.fixture
+def made_up_language(locales):
+    """It takes the place of English, as every simulated person asks for that."""
+    found = [sentence for _, _, sentence, *_ in extract_from_dir(COGS, keywords=KEYWORDS)]
+    entries = {s: tuple(map(made_up, s)) if isinstance(s, tuple) else made_up(s) for s in found}
+    write_catalogue(locales, "en", entries)
+
+
+def strings_in(value):
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from strings_in(part)
+
+
+def words_sent(club):
+    for request in club.env.http_requests:
+        if isinstance(request.json, dict):
+            body = request.json.get("data", request.json)
+            options = [option for part in components(body) for option in part.get("options", [])]
+            described = [*components(body), *options, *(body.get("attachments") or [])]
+            yield from [body.get("content") or "", *embed_texts(body)]
+            yield from (each.get(key) or "" for each in described for key in ("label", "placeholder", "description"))
+
+
+async def visit_every_screen(club):
+    ada, bo, moderator = club.ada, club.bo, club.moderator
+    await club.lobby(cpus=1, holes=2)
+    editor = await club.press(ada, club.table, "", "rules")
+    for topic in ("variant", "holes", "clock", *HOUSE_RULES, "cards", "Joker"):
+        editor = await club.press_old(ada, editor, parts(editor)[0].custom_id, topic)
+    await club.press_old(ada, editor, f"golf:set:{(await club.state()).id}:preset", "high_stakes")
+    await club.press(bo, club.table, "", "start")
+    await club.press(ada, club.table, "", "start")
+    await club.wait(91)
+    await club.restart()
+    await club.slash(ada, "golf start")
+    await club.slash(ada, "golf leave")
+    for verb in ("scores", "howto", "grid"):
+        await club.press(bo, club.table, "", verb)
+    await club.press(ada, club.table, "", "grid")
+    await play_by_ids(club)
+    await club.press(ada, club.table, "", "review")
+    history = await club.slash(ada, "golf history")
+    past = await club.pick(ada, history, parts(history)[0].options[0].value)
+    await club.press(ada, await club.press(ada, past, "", "replay"), "", "frame")
+    await club.press(ada, past, "", "record")
+    await club.slash(ada, "golf daily")
+    await play_by_ids(club)
+    await club.press(ada, club.private(ada)[0], "", "share")
+    for by in ("rating", "wins", "average", "best", "daily"):
+        await club.slash(ada, "golf leaderboard", by=by)
+    for command in ("stats", "rules", "help", "table"):
+        await club.slash(ada, f"golf {command}")
+    notice = await club.slash(bo, "golf privacy")
+    await club.press(bo, notice, "", "export")
+    await club.press(bo, await club.press(bo, notice, "", "erase-ask"), "", "erase")
+    await club.slash(moderator, "golf-admin settings")
+    await club.press(moderator, await club.slash(moderator, "golf-admin remove-result", match=1), "", "remove")
+    await club.press(moderator, await club.slash(moderator, "golf-admin new-season"), "", "season")
+    await club.lobby(1, variant="four")
+    for verb in ("practice", "start"):
+        await club.press(ada, club.table, "", verb)
+    await club.press(ada, club.private(ada)[0], "", "move")
+    await club.press(ada, club.private(ada)[0], "", "hint")
+    await club.slash(moderator, "golf-admin end")
+
+
+async def play_by_ids(club):
+    while grids := [(p, m) for p in (club.ada, club.bo) for m in club.private(p) if button(m, "", "move")]:
+        person, grid = grids[0]
+        await club.press(person, grid, "?" if button(grid, "?") else "", "move")
+
+
+async def test_in_a_made_up_language_no_english_is_left_on_any_screen(made_up_language, club, monkeypatch):
+    drawings = []
+    monkeypatch.setattr(payload, "render", lambda drawing: drawings.append(drawing) or render.render(drawing))
+    await visit_every_screen(club)
+    read = {*words_sent(club), *strings_in(tuple(drawings))}
+    assert any(made_up("Final scores") in words for words in read)
+    assert {words for words in read if re.search("[A-Za-z]{2}", NOT_WORDS.sub("", words))} == set()
+
+
+async def test_the_commands_are_described_in_it_too(made_up_language, club):
+    [(golf, _)] = [r.json for r in club.env.http_requests if r.method == "PUT"]
+    start = golf["options"][0]
+    assert start["description_localizations"]["en-US"] == made_up(start["description"])
+    assert not start.get("name_localizations")
+
+
+def sources():
+    return [(path.name, ast.parse(path.read_text(encoding="utf-8"))) for path in COGS.rglob("*.py")]
+
+
+def called(call):
+    return getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+
+
+def test_no_branch_of_a_screen_has_words_outside_the_catalogue():
+    stray = []
+    for path in (COGS / "screens").glob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        fine = [node.value for node in nodes if isinstance(node, ast.Expr)]  # Docstrings.
+        fine += [a for node in nodes if isinstance(node, ast.Call) and called(node) in KEYWORDS for a in node.args]
+        texts = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str) and n not in fine]
+        stray += [text for text in texts if re.search("[A-Z][a-z]{2}|[a-z]{2} [a-z]{2}", text)]
+    assert stray == []
+
+
+def test_no_caller_leaves_a_screen_to_its_default_language():
+    nodes = [(name, node) for name, tree in sources() for node in ast.walk(tree)]
+    functions = [node for _, node in nodes if isinstance(node, ast.FunctionDef)]
+    takers = {f.name for f in functions if "language" in [a.arg for a in f.args.args + f.args.kwonlyargs]}
+    calls = [(name, ast.unparse(node)) for name, node in nodes if isinstance(node, ast.Call) and called(node) in takers]
+    assert calls
+    assert [call for call in calls if "language" not in call[1]] == []
+
+
+def test_a_catalogue_serves_its_regions_and_falls_back_to_english(locales):
+    write_catalogue(locales, "de", {("{n} stroke", "{n} strokes"): ("{n} Schlag", "{n} Schläge")})
+    german = language_for("de-AT")
+    assert [german.plural("{n} stroke", "{n} strokes", n) for n in (-1, -2)] == ["−1 Schlag", "−2 Schläge"]
+    assert german.listed("ABC") == "A, B und C"
+    assert german.number(-1.25, 2) == "−1,25"
+    assert german.say("Hole {hole}", hole=2) == "Hole 2"
+    assert language_for("fr") is ENGLISH
+
+
+def test_a_name_with_braces_is_not_a_placeholder():
+    assert ENGLISH.say("{name} knocked.", name="{0.__class__}") == "{0.__class__} knocked."
