@@ -4,8 +4,10 @@ import ast
 import re
 from pathlib import Path
 from string import ascii_letters
+from types import SimpleNamespace
 
 import pytest
+from babel import Locale
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
@@ -45,8 +47,9 @@ def locales(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def made_up_language(locales):
-    """It takes the place of English, as every simulated person asks for that."""
+def made_up_language(locales, monkeypatch):
+    """It takes the place of English, as every simulated person asks for that. Its lists and dates are Greek."""
+    monkeypatch.setattr(language, "Locale", SimpleNamespace(parse=lambda _: Locale("el")))
     found = [sentence for _, _, sentence, *_ in extract_from_dir(COGS, keywords=KEYWORDS)]
     entries = {s: tuple(map(made_up, s)) if isinstance(s, tuple) else made_up(s) for s in found}
     write_catalogue(locales, "en", entries)

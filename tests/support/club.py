@@ -147,7 +147,7 @@ class Club:
         host, *guests = self.people[:people]
         await self.slash(host, "golf start", **options)
         for guest in guests:
-            await self.press(guest, self.table, "Join")
+            await self.press(guest, self.table, "", "join")
 
     async def begin(self):
         await self.press(self.people[0], self.table, "Start")
