@@ -143,7 +143,8 @@ def sources():
 
 
 def called(call):
-    return getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+    name = ast.unparse(call.func)
+    return name if name.startswith("log.") else name.rpartition(".")[2]
 
 
 def test_no_branch_of_a_screen_has_words_outside_the_catalogue():
