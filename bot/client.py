@@ -4,16 +4,18 @@ import asyncio
 import hashlib
 import json
 import logging
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.access import Access
 from bot.errors import StorageError
 from bot.services.tables import Tables
 from bot.services.timers import Timers
-from bot.settings import Settings
+from bot.settings import Settings, SettingsError
 from bot.storage import commands as synced
 from bot.storage.database import Database
 from bot.tables.venue import Shard
@@ -42,6 +44,7 @@ class GolfBot(commands.AutoShardedBot):
             shard_ids=settings.golf_shard_ids,  # type: ignore[arg-type]  # None is its default.
         )
         self.database = database
+        self.access = Access(lambda guild_id: self.get_guild(guild_id) is not None)
         self.tasks = Tasks()
         self.tables = Tables(database)
         self.timers = Timers(self.tables, self.tasks, settings.golf_cpu_pace)
@@ -57,11 +60,14 @@ class GolfBot(commands.AutoShardedBot):
     def is_online(self) -> bool:
         return self.timers.online.issuperset(self.own_shards)
 
+    @property
+    def invite_url(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
     async def setup_hook(self) -> None:
         await self.load_extension("cogs.extension")
-        assert self.application_id is not None
-        await self._sync_commands(self.application_id)
-        log.info("Invite the bot with %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS))
+        await self.sync_commands()
+        log.info("Invite the bot with %s", self.invite_url)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
@@ -74,11 +80,27 @@ class GolfBot(commands.AutoShardedBot):
             await asyncio.wait_for(self.timers.beat(), 0.5)
         self.timers.online.clear()
 
-    async def _sync_commands(self, application_id: int) -> None:
-        """Only when they changed, since Discord limits how often they may be registered."""
+    async def sync_commands(self) -> None:
+        """Only when ours or Discord's have changed, since it limits how often they may be registered."""
         assert self.tree.translator is not None
-        payload = [await c.get_translated_payload(self.tree, self.tree.translator) for c in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-        if not await synced.are_synced(self.database, application_id, digest):
-            await self.tree.sync()
-            await synced.note_synced(self.database, application_id, digest)
+        assert self.application_id is not None
+        ours = [await c.get_translated_payload(self.tree, self.tree.translator) for c in self.tree.get_commands()]
+
+        def digest(theirs: Iterable[Mapping[str, object]]) -> str:
+            versions = sorted(f"{command['name']} {command['id']} {command.get('version')}" for command in theirs)
+            return hashlib.sha256(json.dumps([ours, versions], sort_keys=True).encode()).hexdigest()
+
+        registered = await self.http.get_global_commands(self.application_id)
+        if await synced.are_synced(self.database, self.application_id, digest(registered)):
+            return
+        try:
+            registered = await self.http.bulk_upsert_global_commands(self.application_id, ours)
+        except discord.HTTPException as error:
+            if error.status >= 500:
+                raise
+            cause = f"Discord refused the slash commands: {error.text} (error {error.code})"
+            if "golf" not in [command["name"] for command in registered]:
+                raise SettingsError(cause) from None
+            log.error("%s. Those that it had before stay in use.", cause)
+        else:
+            await synced.note_synced(self.database, self.application_id, digest(registered))

@@ -31,6 +31,11 @@ class Refusal(Enum):
     TOO_FAST = auto()
     RESTARTING = auto()
     UNKNOWN_BUTTON = auto()
+    UNKNOWN_COMMAND = auto()
+    BUSY = auto()
+    REMOVED = auto()
+    MAY_NOT_POST = auto()
+    ALREADY_SHARED = auto()
 
 
 class RefusedError(Exception):

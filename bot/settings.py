@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -12,6 +13,9 @@ from pydantic import Field, SecretStr, ValidationError, field_validator, model_v
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.storage.connect import is_postgres
+
+_LOOKS_LIKE_OURS = re.compile(r"(?i)(discord[_-]?)?(bot[_-]?)?token")
+_LARGEST_FILE = 100_000
 
 
 class SettingsError(Exception):
@@ -78,6 +82,31 @@ def load_settings(path: Path = Path(".env")) -> Settings:
         raise SettingsError(
             "\n".join(_describe(problem["loc"], problem["msg"]) for problem in error.errors())
         ) from None
+
+
+def misplaced_token(path: Path = Path(".env")) -> str:
+    """Names the likely slip, when there is no token where it belongs."""
+    if path.is_dir():
+        return f"{path.resolve()} is a folder, and should be a file. Docker makes one if it is told to mount nothing."
+    for file in sorted({path, *path.parent.glob("*[eE][nN][vV]*")}):
+        with suppress(OSError):
+            if file.is_file() and file.stat().st_size < _LARGEST_FILE and (slip := _slip_in(file, path)):
+                return slip
+    if other := next(filter(_LOOKS_LIKE_OURS.fullmatch, os.environ), None):
+        return f"The environment has {other}. Name it DISCORD_TOKEN."
+    return "" if path.exists() else f"There is no {path.name} in {path.resolve().parent}."
+
+
+def _slip_in(file: Path, proper: Path) -> str:
+    text = _decode(file.read_bytes())
+    for comment, name in re.findall(r"(?m)^[ \t]*(#?)[ \t]*(?:export )?([\w-]+)[ \t]*=[ \t\"']*[^\s\"']", text):
+        if _LOOKS_LIKE_OURS.fullmatch(name):
+            if file != proper:
+                return f"It is in {file.name}, but only a file named exactly {proper.name} is read."
+            if comment:
+                return f"Its line in {file.name} starts with #, which switches it off."
+            return f"{file.name} has {name}=, which should read DISCORD_TOKEN=."
+    return ""
 
 
 def _ours(values: dict[str, str]) -> dict[str, str]:

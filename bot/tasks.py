@@ -6,18 +6,26 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from bot.pressure import Pressure
+
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# One thread each: more would only take the interpreter from the event loop. Play never queues behind a review.
+# One thread each: more would only take the interpreter from the event loop. Nothing queues behind longer work.
 _for_play = ThreadPoolExecutor(1, "play")
+_for_page = ThreadPoolExecutor(1, "page")
 _in_background = ThreadPoolExecutor(1, "background")
 
 
 async def for_play(work: Callable[[], T]) -> T:
     """Run a short computation that a match is waiting for."""
     return await asyncio.get_running_loop().run_in_executor(_for_play, work)
+
+
+async def for_page(work: Callable[[], T]) -> T:
+    """Run a computation that a reader is waiting for, such as replaying a finished match."""
+    return await asyncio.get_running_loop().run_in_executor(_for_page, work)
 
 
 async def in_background(work: Callable[[], T]) -> T:
@@ -31,6 +39,7 @@ class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
         self.closing = False
+        self.pressure = Pressure()
 
     def __len__(self) -> int:
         return len(self._running)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Concatenate, ParamSpec
@@ -11,7 +12,9 @@ import discord
 from bot.client import GolfBot
 from bot.errors import StorageError
 from bot.limits import Limits
+from bot.pressure import Priority
 from bot.refusals import Refusal, RefusedError, WrongChannelError
+from bot.times import now
 from cogs.actions.context import Context
 from cogs.delivery.channel import missing_permissions
 from cogs.delivery.failures import DeliveryError, Failure
@@ -32,6 +35,12 @@ class Dispatcher:
         self.bot = bot
         self.registry = MessageRegistry(bot)
         self.limits = Limits()
+        self._least_delay = math.inf
+
+    def forget_idle(self) -> None:
+        self.registry.forget_idle()
+        self.limits.forget_idle()
+        self._least_delay = math.inf
 
     async def handle(
         self,
@@ -40,16 +49,19 @@ class Dispatcher:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        reply, tasks = Reply(interaction), self.bot.tasks
+        reply, tasks = Reply(interaction, self.bot.access), self.bot.tasks
         context = Context(
             self.bot, self.registry, self.limits, reply, interaction.guild_id or 0, interaction.channel_id or 0
         )
         if task := asyncio.current_task():
             tasks.adopt(task)
-        timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, lambda: tasks.spawn(_buy_time(reply)))
+        timer = asyncio.get_running_loop().call_later(
+            self._patience(interaction), lambda: tasks.spawn(_buy_time(reply))
+        )
         try:
             if tasks.closing:
                 raise RefusedError(Refusal.RESTARTING)
+            await tasks.pressure.turn(Priority.CLICK)
             await action(context, *args, **kwargs)
         except Exception as error:
             if apology := _apology(error, context):
@@ -61,6 +73,12 @@ class Dispatcher:
         if reply.answered:
             for messages in context.touched:
                 messages.answered(reply)
+
+    def _patience(self, interaction: discord.Interaction) -> float:
+        """How long an answer may take before it is deferred. The time runs from the click, not from its turn here."""
+        delay = now() - interaction.created_at.timestamp()
+        self._least_delay = min(self._least_delay, delay)  # Our clock and Discord's differ by about this much.
+        return 0 if self.bot.tasks.pressure.is_strained else max(0, PATIENCE_SECONDS - (delay - self._least_delay))
 
 
 async def _buy_time(reply: Reply) -> None:
@@ -83,7 +101,9 @@ def _apology(error: Exception, context: Context) -> Screen | None:
         case DeliveryError():
             log.warning("An answer at match %s did not reach Discord: %s", context.table_id, error)
             missing = missing_permissions(context.reply.interaction)
-            return Screen(notices.needs(missing, language)) if error.failure is Failure.FORBIDDEN and missing else None
+            if error.failure is Failure.FORBIDDEN and missing:
+                return Screen(notices.needs(missing, language))
+            return None if error.may_pass or error.failure is Failure.DEAD_TOKEN else notices.refused(language)
         case StorageError():
             log.error("The database failed at match %s: %s", context.table_id, error)
             return notices.not_saved(language)

@@ -12,7 +12,9 @@ from bot.cli.advise import advise
 from bot.cli.arena import arena
 from bot.cli.replay import replay
 from bot.cli.score import score
+from bot.cli.shell import fit_the_console
 
+fit_the_console()
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.shell import fail, out
+from bot.cli.shell import fail, out, printable
 from engine.match import Match
 from engine.moves import Move
 from engine.notation import format_grid
@@ -22,9 +22,8 @@ def replay(file: Annotated[Path, typer.Argument(help="A record from /golf histor
     except OSError as error:
         fail(f"{file} cannot be read: {error.strerror}.")
     except RecordError as error:
-        fail(f"{file}: {error}")
-    # A name is a stranger's text, and a control character in it could rewrite the terminal.
-    names = ["".join(c if c.isprintable() else "?" for c in name) for name in record.names]
+        fail(printable(f"{file}: {error}"))
+    names = [printable(name) for name in record.names]
     match = start = record.start()
     hole = 0
     for before, (seat, act), match in start.steps(record.entries):

@@ -1,6 +1,5 @@
-"""Going over a finished match. The newest work is kept, since people page through it."""
+"""Going over a finished match."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.ai import coach
@@ -13,10 +12,9 @@ class Frame(NamedTuple):
     match: Match
 
 
-review = lru_cache(32)(coach.review)
+review = coach.review
 
 
-@lru_cache(8)
 def frames(start: Match, entries: tuple[Entry, ...]) -> list[Frame]:
     """What the table saw: one frame as play begins in each hole, and one after each turn."""
     found = []

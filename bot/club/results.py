@@ -1,5 +1,6 @@
 """What a finished match adds to each player's record."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -68,7 +69,7 @@ def results_of(table: Table, number: int, season: int) -> list[Result]:
             match_id=table.id,
             user_id=player.user_id,
             season=season,
-            ended_at=now(),
+            ended_at=min(now(), (table.next_round_at or math.inf) - 1),  # A daily round belongs to its own day.
             day=table.day,
             variant=match.rules.variant.name,
             standard=int(match.rules.differences.keys() <= {"target"}),

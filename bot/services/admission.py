@@ -8,6 +8,7 @@ from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import guilds, matches
 from bot.tables import lobby, play
+from bot.tables.clock import takes_room, touched
 from bot.tables.table import Player, Status, Table
 from engine.seats import Level
 
@@ -35,30 +36,36 @@ async def nearest_table(tables: Tables, caller: Caller) -> Table | None:
     return max(here, key=lambda table: (table.holds(caller.user_id), table.closes_at), default=None)
 
 
-async def open_lobby(tables: Tables, caller: Caller, wishes: Wishes) -> Table:
-    await check_channel(tables, caller.club_id, caller.place_ids)
+async def open_lobby(tables: Tables, caller: Caller, wishes: Wishes, instead_of: int | None = None) -> Table:
+    await check_may_post(tables, caller)
     setup, level = (await guilds.get(tables.database, caller.club_id)).setup, Level(wishes.level or Level.CASUAL)
     for topic, value in (("variant", wishes.variant), ("holes", wishes.holes), ("clock", wishes.clock)):
         if value:
             setup = setup.changed(topic, value)
     players = (caller.player, *[Player(level=level)] * int(wishes.cpus or 0))
-    return await open_table(tables, Table(*caller.venue, setup, players, level=level, locale=caller.locale))
+    return await open_table(tables, Table(*caller.venue, setup, players, level=level, locale=caller.locale), instead_of)
 
 
-async def give_up(tables: Tables, caller: Caller, table_id: int) -> Table:
-    """Leave a table to open another. The channel comes first, so that nobody forfeits a match for nothing."""
-    await check_channel(tables, caller.club_id, caller.place_ids)
-    return await tables.change_for(caller, table_id, lambda table: play.leave_if_seated(table, caller.user_id))
+async def give_up(tables: Tables, caller: Caller, table_id: int, wishes: Wishes) -> tuple[Table, Table]:
+    """The table that was left, and the new one. That is opened first, so that nobody forfeits a match for nothing."""
+    new = await open_lobby(tables, caller, wishes, instead_of=table_id)
+    return await tables.change_for(caller, table_id, lambda table: play.leave_if_seated(table, caller.user_id)), new
 
 
 async def rematch(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, bool]:
     """The rematch, and whether this opened it."""
     old = await tables.get_for(caller, table_id)
     old.seat_of(caller.user_id)
-    await check_channel(tables, caller.club_id, caller.place_ids)
+    await check_may_post(tables, caller)
     wanted = lobby.rematch(old, caller.player)
     table = await open_table(tables, wanted)
     return table, table.id == wanted.id
+
+
+async def check_may_post(tables: Tables, caller: Caller) -> None:
+    if not caller.may_post:
+        raise RefusedError(Refusal.MAY_NOT_POST)
+    await check_channel(tables, caller.club_id, caller.place_ids)
 
 
 async def check_channel(tables: Tables, guild_id: int, places: Set[int]) -> None:
@@ -68,18 +75,22 @@ async def check_channel(tables: Tables, guild_id: int, places: Set[int]) -> None
         raise WrongChannelError(allowed)
 
 
-async def open_table(tables: Tables, table: Table) -> Table:
+async def open_table(tables: Tables, table: Table, instead_of: int | None = None) -> Table:
     """Returns the new table or, if the same rematch is already open, that one with the would-be host seated."""
     async with tables.lock("club", table.venue.club_id):
-        others = await tables.in_channel(*table.venue)
+        others = [
+            play.leave_if_seated(other, table.host.user_id or 0) if other.id == instead_of else other
+            for other in await tables.in_channel(*table.venue)
+        ]
         for other in others:
             if table.rematch_of and other.rematch_of == table.rematch_of and other.status is Status.LOBBY:
                 return await _seat(tables, other, table.host, others)
         _check_free(table.host, others)
-        if len(others) >= TABLES_PER_CHANNEL:
-            raise RefusedError(Refusal.CHANNEL_FULL)
-        if await matches.count_open(tables.database, table.venue.club_id) >= TABLES_PER_SERVER:
-            raise RefusedError(Refusal.SERVER_FULL)
+        if takes_room(touched(table)):
+            if sum(map(takes_room, others)) >= TABLES_PER_CHANNEL:
+                raise RefusedError(Refusal.CHANNEL_FULL)
+            if await matches.count_open(tables.database, table.venue.club_id) >= TABLES_PER_SERVER:
+                raise RefusedError(Refusal.SERVER_FULL)
         return await tables.create(table)
 
 

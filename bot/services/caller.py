@@ -14,6 +14,8 @@ class Caller(NamedTuple):
     parent_id: int | None = None
     """For a thread or a forum post, the channel that it is in."""
     locale: str = ""
+    may_post: bool = True
+    """Someone who cannot write in a channel can still press the buttons that are in it."""
 
     @property
     def user_id(self) -> int:

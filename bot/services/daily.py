@@ -5,7 +5,7 @@ import hmac
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.storage import daily, stats
+from bot.storage import daily, matches, stats
 from bot.tables import lobby
 from bot.tables.mode import Mode
 from bot.tables.setup import Setup
@@ -36,14 +36,15 @@ async def todays_round(tables: Tables, guild_id: int, channel_id: int, player: P
 
 
 async def attempt(tables: Tables, caller: Caller) -> Table:
+    """Just after midnight, yesterday's round comes first if it is still in play."""
+    for table in await tables.get_all(await matches.open_daily(tables.database, caller.club_id, caller.user_id)):
+        if not table.is_round_over:
+            return table
     table = await todays_round(tables, *caller.venue, caller.player)
     if table.find_seat(caller.user_id) is None:
         raise RefusedError(Refusal.DAILY_PLAYED)  # They have erased their data since.
     return table
 
 
-async def to_share(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, int]:
-    """A person's own round, and for how many days in a row they have played one."""
-    table = await tables.get_for(caller, table_id)
-    table.seat_of(caller.user_id)
-    return table, (await stats.daily_streak(tables.database, caller.club_id, caller.user_id)).current
+async def streak(tables: Tables, caller: Caller) -> int:
+    return (await stats.daily_streak(tables.database, caller.club_id, caller.user_id)).current

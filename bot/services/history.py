@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
 from bot.club import replay
 from bot.club.results import Result
 from bot.refusals import Refusal, RefusedError
@@ -10,13 +12,17 @@ from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import matches, stats
 from bot.storage.database import Reader
-from bot.tables.table import Table
-from bot.tasks import in_background
-from bot.times import today
+from bot.tables.table import TIME_TO_FINISH, Table
+from bot.tasks import for_page, in_background
+from bot.times import DAY, now
 from engine.ai.coach import Review
 from engine.match import Entry
 
 PAGE = 10
+
+# People page through these, and a finished match never changes.
+_frames: LRUCache[object, list[replay.Frame]] = LRUCache(16)
+_reviews: LRUCache[object, Review] = LRUCache(32)
 
 
 class Listing(NamedTuple):
@@ -31,8 +37,9 @@ async def listing(tables: Tables, caller: Caller, user_id: int, page: int) -> Li
 
 
 async def results_page(reader: Reader, guild_id: int, user_id: int, page: int) -> tuple[list[Result], bool]:
-    """Newest first, and whether there are more. Today's daily round is left out, as its deals are still secret."""
-    found = await stats.newest(reader, guild_id, user_id, today(), page * PAGE, PAGE + 1)
+    """Newest first, and whether there are more. A daily round is left out while its deals are secret."""
+    first_secret_day = int((now() - TIME_TO_FINISH) // DAY)
+    found = await stats.newest(reader, guild_id, user_id, first_secret_day, page * PAGE, PAGE + 1)
     return found[:PAGE], len(found) > PAGE
 
 
@@ -40,18 +47,28 @@ async def past_match(tables: Tables, caller: Caller, table_id: int) -> Table:
     return _revealed(await tables.get_for(caller, table_id))
 
 
+async def match_to_study(tables: Tables, caller: Caller, table_id: int) -> Table:
+    """Its moves and names are current, but its ratings may not be."""
+    return _revealed(await tables.get_finished(caller, table_id))
+
+
 async def frames(tables: Tables, table: Table) -> list[replay.Frame]:
-    entries = await _entries(tables, table)
-    return await in_background(lambda: replay.frames(table.first_deal(), entries))
+    if (key := (_revealed(table).id, table.seed)) not in _frames:
+        entries = await _entries(tables, table)
+        _frames[key] = await for_page(lambda: replay.frames(table.first_deal(), entries))
+    return _frames[key]
 
 
 async def review(tables: Tables, caller: Caller, table: Table) -> Review:
-    seat, entries = table.seat_of(caller.user_id), await _entries(tables, table)
-    return await in_background(lambda: replay.review(table.first_deal(), entries, seat))
+    seat = table.seat_of(caller.user_id)
+    if (key := (_revealed(table).id, table.seed, seat)) not in _reviews:
+        entries = await _entries(tables, table)
+        _reviews[key] = await in_background(lambda: replay.review(table.first_deal(), entries, seat))
+    return _reviews[key]
 
 
 async def record(tables: Tables, table: Table, names: Sequence[str]) -> str:
-    return await in_background(table.record(names, await _entries(tables, table)).dumps)
+    return await for_page(table.record(names, await _entries(tables, table)).dumps)
 
 
 async def _entries(tables: Tables, table: Table) -> tuple[Entry, ...]:

@@ -9,6 +9,7 @@ from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import guilds
 from bot.tables import play
+from bot.tables.clock import takes_room
 from bot.tables.setup import Setup
 from bot.tables.table import Table
 
@@ -35,7 +36,7 @@ async def tables_to_end(tables: Tables, caller: Caller, channel_id: int) -> list
     caller.require_manager()
     if not (found := await tables.in_channel(caller.club_id, channel_id)):
         raise RefusedError(Refusal.NO_TABLE_HERE)
-    return found
+    return sorted(found, key=lambda table: (takes_room(table), table.closes_at), reverse=True)
 
 
 async def end_table(tables: Tables, caller: Caller, table_id: int) -> Table:

@@ -24,4 +24,5 @@ async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[T
         await tables.change(table_id, lambda table: play.leave_if_seated(table, user_id))
     await privacy.erase(tables.database, user_id)
     tables.forget(lambda table: table.find_seat(user_id) is not None)
+    await tables.database.tidy()
     return await tables.get_all(ours)

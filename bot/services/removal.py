@@ -9,6 +9,7 @@ from bot.club.results import Result
 from bot.refusals import Refusal, RefusedError
 from bot.storage import guilds, rerating
 from bot.storage.database import Database, Reader, apply
+from bot.tables.venue import Shard
 from bot.tasks import in_background
 
 _removing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -27,15 +28,30 @@ async def find(reader: Reader, guild_id: int, number: int) -> list[Result]:
 async def remove(database: Database, guild_id: int, number: int) -> None:
     """The match stays in history, as one that does not count."""
     async with _removing.setdefault(guild_id, asyncio.Lock()):
-        work = Rerating(await find(database, guild_id, number))
-        await _catch_up(database, work)  # The long part, done before the transaction so that play goes on.
+        await _rate_again(database, guild_id)
         async with database.transaction() as session:
             await apply(session, [guilds.ensure(guild_id)])
-            removed = await find(session, guild_id, number)
-            await _catch_up(session, work)
-            await rerating.save(session, removed, work)
+            await rerating.uncount(session, await find(session, guild_id, number))
+        await _rate_again(database, guild_id)
 
 
-async def _catch_up(reader: Reader, work: Rerating) -> None:
-    while later := await rerating.next_batch(reader, work):
+async def finish_interrupted(database: Database, shard: Shard) -> None:
+    for guild_id in await rerating.unfinished_on(database, shard):
+        async with _removing.setdefault(guild_id, asyncio.Lock()):
+            await _rate_again(database, guild_id)
+
+
+async def _rate_again(database: Database, guild_id: int) -> None:
+    """In short transactions, so that play goes on. After a crash it starts over, and comes to the same ratings."""
+    if not (removed := await rerating.unfinished(database, guild_id)):
+        return
+    work = Rerating(removed)
+    while later := await rerating.next_batch(database, work):
         await in_background(partial(work.follow, later))
+        async with database.transaction() as session:
+            await rerating.save_changed(session, work)
+    async with database.transaction() as session:
+        await apply(session, [guilds.ensure(guild_id)])
+        work.follow(await rerating.next_batch(session, work))  # Whatever has finished since.
+        await rerating.save_changed(session, work)
+        await rerating.save(session, removed, work)

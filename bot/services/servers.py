@@ -1,6 +1,6 @@
 """Servers and channels that come and go, and what becomes of their tables and data."""
 
-from collections.abc import Callable
+from typing import Protocol
 
 from bot.club.servers import Guild
 from bot.services.tables import Step, Tables
@@ -11,6 +11,8 @@ from bot.tables.venue import Shard, Venue
 from bot.times import DAY, now, today
 
 KEPT_AFTER_REMOVAL = 30 * DAY
+KEPT_UNUSED = 365 * DAY
+"""Where the bot is no member, nothing says when its commands are removed."""
 
 
 async def get(tables: Tables, club_id: int) -> Guild:
@@ -24,15 +26,39 @@ async def set_present(tables: Tables, guild_id: int, present: bool) -> None:
             await tables.change(table.id, play.void)
 
 
-async def check_presence(tables: Tables, shard: Shard, is_listed: Callable[[int], bool]) -> None:
-    """Catch up on who added or removed the bot unnoticed. A server in an outage is still listed."""
-    for guild_id, was_present in (await guilds.presence(tables.database, shard)).items():
-        if is_listed(guild_id) != was_present:
-            await set_present(tables, guild_id, not was_present)
+class Directory(Protocol):
+    """What Discord says is there. Being unlisted is only a hint, so each is asked after before it counts as gone."""
+
+    def lists_server(self, guild_id: int) -> bool: ...
+
+    async def is_server_gone(self, guild_id: int) -> bool: ...
+
+    async def is_channel_gone(self, venue: Venue) -> bool: ...
+
+
+async def catch_up(tables: Tables, shard: Shard, directory: Directory) -> None:
+    """Notice who added or removed the bot, and which of the channels for play went, while it was not listening."""
+    for guild_id, had_bot in (await guilds.presence(tables.database, shard)).items():
+        if directory.lists_server(guild_id):
+            if not had_bot:
+                await set_present(tables, guild_id, True)
+        elif had_bot and await directory.is_server_gone(guild_id):
+            await set_present(tables, guild_id, False)
+    for guild_id, channels in (await guilds.channel_limits(tables.database, shard)).items():
+        for channel_id in channels:
+            if await directory.is_channel_gone(venue := Venue(guild_id, channel_id)):
+                await channel_deleted(tables, venue)
 
 
 async def channel_deleted(tables: Tables, venue: Venue) -> None:
+    """If it was the last of the channels for play, matches may start anywhere again."""
+
+    def without_it(guild: Guild) -> Guild:
+        return guild._replace(channels=tuple(channel for channel in guild.channels if channel != venue.channel_id))
+
     await _change_all(tables, venue, play.void)
+    if venue.channel_id in (await get(tables, venue.club_id)).channels:
+        await guilds.change(tables.database, venue.club_id, without_it)
 
 
 async def thread_locked(tables: Tables, venue: Venue, locked: bool) -> None:
@@ -41,7 +67,7 @@ async def thread_locked(tables: Tables, venue: Venue, locked: bool) -> None:
 
 async def purge(database: Database, shard: Shard) -> None:
     """Erase what is no longer needed: servers that removed the bot, closed lobbies and past days' secrets."""
-    for guild_id in await guilds.removed_by(database, shard, now() - KEPT_AFTER_REMOVAL):
+    for guild_id in await guilds.lapsed(database, shard, now() - KEPT_AFTER_REMOVAL, now() - KEPT_UNUSED):
         await guilds.delete(database, guild_id)
     await matches.delete_closed_lobbies(database, shard)
     await daily.delete_before(database, shard, today())

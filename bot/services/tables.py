@@ -6,13 +6,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
 from bot.errors import StorageError
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.storage import matches
 from bot.storage.database import Database
 from bot.tables import clock
-from bot.tables.table import Posts, Table
+from bot.tables.table import Posts, Status, Table
 from bot.times import MINUTE, now
 from engine.moves import IllegalMoveError
 
@@ -20,6 +22,7 @@ log = logging.getLogger(__name__)
 
 KEPT_IN_MEMORY = 15 * MINUTE
 MOST_IN_MEMORY = 5000
+FINISHED_IN_MEMORY = 32
 ATTEMPTS = 3
 _CONTESTED = "Another process keeps changing this match. Do two processes hold the same shard?"
 
@@ -34,9 +37,13 @@ class Tables:
         self._loaded: dict[int, tuple[Table, float]] = {}
         self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
         self._in_doubt: set[int] = set()
+        self._finished: LRUCache[int, Table] = LRUCache(FINISHED_IN_MEMORY)
 
     def __len__(self) -> int:
         return len(self._loaded)
+
+    def in_memory(self, table_id: int) -> Table | None:
+        return self._loaded[table_id][0] if table_id in self._loaded else None
 
     async def get(self, table_id: int) -> Table:
         async with self.lock("table", table_id):
@@ -61,6 +68,15 @@ class Tables:
 
     async def get_for(self, caller: Caller, table_id: int) -> Table:
         return caller.reach(await self.get(table_id))
+
+    async def get_finished(self, caller: Caller, table_id: int) -> Table:
+        """For reading page after page: a long match is replayed from its entries only once."""
+        kept = self._finished.get(table_id)
+        if kept and await matches.is_current(self.database, kept):
+            return caller.reach(kept)
+        if (table := await self.get_for(caller, table_id)).status is Status.FINISHED:
+            self._finished[table_id] = table
+        return table
 
     async def change_for(self, caller: Caller, table_id: int, step: Step) -> Table:
         return await self.change(table_id, lambda table: step(caller.reach(table)))

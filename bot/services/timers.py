@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.errors import StorageError
+from bot.pressure import Priority
 from bot.refusals import RefusedError
 from bot.services.tables import Tables
 from bot.storage import shards
@@ -19,6 +21,7 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 10.0
 BLIP_SECONDS = 5.0
 RESUMED_PER_SECOND = 20
+CHORES_AT_ONCE = 2
 
 
 class Timers:
@@ -28,7 +31,11 @@ class Timers:
         self.online: set[Shard] = set()
         self.reminders: list[Callable[[Table], None]] = []
         """Told of a table that has not changed, but has something to announce."""
+        self.heard_at: dict[Shard, float] = {}
+        self.confirm_hearing: Callable[[Shard], Awaitable[bool]] | None = None
+        """Asked before anyone is held to a deadline."""
         self._paused_at: dict[Shard, float] = {}
+        self._few_at_once = asyncio.Semaphore(CHORES_AT_ONCE)
         tables.listeners.append(self._set_for)
         tables.failure_listeners.append(lambda table: self._retry(table.id, table.venue.club_id))
 
@@ -37,7 +44,7 @@ class Timers:
 
     async def resume(self, shard: Shard) -> None:
         """Start a shard's clocks after a restart or an outage, giving back the time that it was down."""
-        if now() - self._paused_at.pop(shard, 0) < BLIP_SECONDS:
+        if abs(now() - self._paused_at.pop(shard, 0)) < BLIP_SECONDS:
             self.online.add(shard)  # Discord asks for a quick reconnection every few hours.
             return
         waking = await shards.resume(self._tables.database, shard)
@@ -54,11 +61,11 @@ class Timers:
         """Stop a shard's clocks. An outage is noticed late, so it is counted from the last heartbeat."""
         if shard in self.online:
             self.online.remove(shard)
-            self._paused_at[shard] = now()
+            self._paused_at[shard] = self.heard_at.get(shard, now())
 
     async def beat(self) -> None:
         """Note that the clocks are running, so that after a crash the downtime is known."""
-        await shards.beat(self._tables.database, list(self.online))
+        await shards.beat(self._tables.database, list(self.online), self.heard_at)
 
     def stop(self) -> None:
         while self._timers:
@@ -89,22 +96,40 @@ class Timers:
 
     async def _wake(self, table_id: int, club_id: int) -> None:
         try:
-            await self._act(table_id)
+            await self._act(table_id, club_id)
         except RefusedError:
             return  # It is gone, or set aside.
         except Exception as error:
             log.error("Match %d is held up: %s", table_id, error, exc_info=not isinstance(error, StorageError))
             self._retry(table_id, club_id)
 
-    async def _act(self, table_id: int) -> None:
-        seen = await self._tables.get(table_id)
+    async def _act(self, table_id: int, club_id: int) -> None:
+        seen = self._tables.in_memory(table_id) or await self._chore(self._tables.get, table_id)
         if clock.awaited_cpus(seen) and seen.closes_at > now():
             # The thinking is done outside the lock, and thrown away if the match has moved on meanwhile.
             entries = await for_play(lambda: play.cpu_turns(seen).unsaved)
             table = await self._tables.change(table_id, lambda t: t.after(entries) if t.started is seen.started else t)
+        elif not clock.is_overdue(seen):
+            table = await self._tables.change(table_id, lambda newest: newest)
+        elif await self._could_have_played(club_id):
+            table = await self._chore(partial(self._tables.change, step=play.enforce_time), table_id)
         else:
-            table = await self._tables.change(table_id, play.enforce_time)
+            self._retry(table_id, club_id)
+            return
         self._set_for(table)
         if table.version == seen.version and (table.setup.clock < clock.LONG_CLOCK or clock.announcement_at(table)):
             for remind in self.reminders:
                 remind(table)
+
+    async def _chore(self, work: Callable[[int], Awaitable[Table]], table_id: int) -> Table:
+        """Thousands can fall due together, as at the end of a daily round, and must not get ahead of a click."""
+        async with self._few_at_once:
+            await self._tasks.pressure.turn(Priority.BACKGROUND)
+            return await work(table_id)
+
+    async def _could_have_played(self, club_id: int) -> bool:
+        """Under pressure, a player's screen may be behind, or their click still waiting."""
+        shard = next((shard for shard in self.online if shard.holds(club_id)), None)
+        if shard is None or (self.confirm_hearing and not await self.confirm_hearing(shard)):
+            return False
+        return not self._tasks.pressure.is_strained

@@ -1,6 +1,8 @@
 """Opening a database by its address."""
 
+import importlib
 from pathlib import Path
+from types import ModuleType
 
 from bot.errors import StorageError
 from bot.storage.database import Database
@@ -14,7 +16,9 @@ def is_postgres(address: str) -> bool:
 
 async def connect(address: str) -> Database:
     """Open a SQLite file or a PostgreSQL database, and bring its schema up to date."""
-    database = await (_postgres(address) if is_postgres(address) else SQLite.open(Path(address)))
+    database: Database = await (
+        postgres_module().Postgres.open(address) if is_postgres(address) else SQLite.open(Path(address))
+    )
     try:
         await migrate(database)
     except BaseException:
@@ -23,9 +27,8 @@ async def connect(address: str) -> Database:
     return database
 
 
-async def _postgres(address: str) -> Database:
+def postgres_module() -> ModuleType:
     try:
-        from bot.storage.postgres import Postgres
+        return importlib.import_module("bot.storage.postgres")
     except ModuleNotFoundError as error:
         raise StorageError('PostgreSQL needs an extra. In the project\'s folder: pip install ".[postgres]"') from error
-    return await Postgres.open(address)

@@ -12,11 +12,14 @@ from bot.tables.setup import Setup
 from bot.tables.venue import Shard
 from bot.times import now
 
+DELETED_AT_ONCE = 20
+
 
 def ensure(guild_id: int) -> Statement:
-    """Gives a server its row, and holds that row until the transaction ends."""
-    sql = "INSERT INTO guilds (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET season = guilds.season"
-    return sql, (guild_id,)
+    """Gives a server its row, and holds that row until the transaction ends. A server in use has not removed us."""
+    sql = """INSERT INTO guilds (guild_id, used_at) VALUES ($1, $2)
+             ON CONFLICT (guild_id) DO UPDATE SET used_at = excluded.used_at, removed_at = NULL"""
+    return sql, (guild_id, now())
 
 
 async def get(reader: Reader, guild_id: int) -> Guild:
@@ -37,22 +40,29 @@ async def change(database: Database, guild_id: int, step: Callable[[Guild], Guil
 
 async def presence(reader: Reader, shard: Shard) -> dict[int, bool]:
     """Whether the bot was in each of a shard's servers, when it last knew."""
-    rows = await reader.fetch(f"SELECT guild_id, removed_at FROM guilds WHERE {ON_SHARD}", *shard)
-    return {row["guild_id"]: row["removed_at"] is None for row in rows}
+    rows = await reader.fetch(f"SELECT guild_id, has_bot FROM guilds WHERE {ON_SHARD}", *shard)
+    return {row["guild_id"]: bool(row["has_bot"]) for row in rows}
 
 
 async def set_present(database: Database, guild_id: int, present: bool) -> None:
-    async with database.transaction() as session:
-        sql = "UPDATE guilds SET removed_at = $2 WHERE guild_id = $1"
-        await session.execute(sql, guild_id, None if present else now())
+    sql = "UPDATE guilds SET has_bot = $2, removed_at = $3 WHERE guild_id = $1"
+    await database.write([(sql, (guild_id, int(present), None if present else now()))])
 
 
-async def removed_by(reader: Reader, shard: Shard, moment: float) -> list[int]:
-    sql = f"SELECT guild_id FROM guilds WHERE {ON_SHARD} AND removed_at <= $3"
-    return [row["guild_id"] for row in await reader.fetch(sql, *shard, moment)]
+async def channel_limits(reader: Reader, shard: Shard) -> dict[int, list[int]]:
+    rows = await reader.fetch(f"SELECT guild_id, channels FROM guilds WHERE {ON_SHARD} AND channels != '[]'", *shard)
+    return {row["guild_id"]: json.loads(row["channels"]) for row in rows}
+
+
+async def lapsed(reader: Reader, shard: Shard, removed_by: float, unused_since: float) -> list[int]:
+    sql = f"SELECT guild_id FROM guilds WHERE {ON_SHARD} AND has_bot = 0 AND (removed_at <= $3 OR used_at <= $4)"
+    return [row["guild_id"] for row in await reader.fetch(sql, *shard, removed_by, unused_since)]
 
 
 async def delete(database: Database, guild_id: int) -> None:
-    async with database.transaction() as session:
-        for table in GUILD_TABLES:
-            await session.execute(f"DELETE FROM {table} WHERE guild_id = $1", guild_id)
+    """A few matches at a time, so that a large server's going holds up nobody's move."""
+    some = f"DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = $1 LIMIT {DELETED_AT_ONCE})"
+    while await database.write([(some, (guild_id,))]):
+        pass
+    for table in GUILD_TABLES:
+        await database.write([(f"DELETE FROM {table} WHERE guild_id = $1", (guild_id,))])

@@ -1,5 +1,6 @@
 """Saving and loading tables."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,7 +14,7 @@ from bot.tables.mode import Mode
 from bot.tables.table import Player, Posts, Status, Table
 from bot.tables.turn import read_stretch
 from bot.tables.venue import Shard
-from bot.tasks import for_play
+from bot.tasks import for_page, for_play
 from engine.match import Entry
 from engine.moves import IllegalMoveError
 from engine.seats import Level
@@ -50,7 +51,7 @@ async def create(database: Database, table: Table) -> None:
 async def save(database: Database, before: Table, after: Table) -> Table:
     """Commit a change with its entries, and the last one with the results. Returns the table as stored."""
     columns = _play_columns(after)
-    if after.status is not before.status or before.status is Status.LOBBY:
+    if after.status is not before.status or before.status is not Status.PLAYING:
         columns |= _lobby_columns(after)
     statements = [_update(before, columns)]
     if after.players != before.players:
@@ -83,7 +84,7 @@ async def load(reader: Reader, table_id: int) -> Table:
         if table.status not in (Status.PLAYING, Status.FINISHED):
             return table
         played = await entries(reader, table_id)
-        match = await for_play(lambda: table.first_deal().after(played))
+        match = await (for_play if table.is_open else for_page)(lambda: table.first_deal().after(played))
     except (ValueError, LookupError, TypeError, IllegalMoveError) as error:
         raise DamagedError from error
     if bool(match.ending) != (table.status is Status.FINISHED):
@@ -131,8 +132,16 @@ async def open_with(reader: Reader, user_id: int) -> list[int]:
     return [row["id"] for row in await reader.fetch(sql, user_id)]
 
 
+async def open_daily(reader: Reader, guild_id: int, user_id: int) -> list[int]:
+    sql = f"""SELECT id FROM seats JOIN matches ON id = match_id
+              WHERE user_id = $1 AND guild_id = $2 AND {IS_OPEN} AND day IS NOT NULL"""
+    return [row["id"] for row in await reader.fetch(sql, user_id, guild_id)]
+
+
 async def count_open(reader: Reader, guild_id: int) -> int:
-    sql = f"SELECT COUNT(*) FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND {_IS_PUBLIC}"
+    """Lobbies, and matches between people."""
+    sql = f"""SELECT COUNT(*) FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND {_IS_PUBLIC}
+              AND (status = 'lobby' OR (SELECT COUNT(user_id) FROM seats WHERE match_id = id) > 1)"""
     return int((await reader.fetch(sql, guild_id))[0][0])
 
 
@@ -150,6 +159,8 @@ def _lobby_columns(table: Table) -> dict[str, object]:
         "setup": setups.dump(table.setup),
         "clock": table.setup.clock,
         "level": table.level.value,
+        "barred": json.dumps(table.barred),
+        "shared": int(table.is_shared),
     }
 
 
@@ -197,4 +208,6 @@ def _table(row: Row, seats: Sequence[Row]) -> Table:
         locked=bool(row["locked"]),
         posts=Posts(row["message_id"], row["ping_id"], read_stretch(row["announced"])),
         locale=row["locale"],
+        barred=tuple(json.loads(row["barred"])),
+        is_shared=bool(row["shared"]),
     )

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+import re
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from functools import lru_cache
 from typing import Self
 
 import asyncpg
@@ -22,6 +24,54 @@ def _translated() -> Iterator[None]:
     except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError) as error:
         # Only the first line: the detail that follows can quote a row, seed and all.
         raise StorageError(f"PostgreSQL: {str(error).partition(chr(10))[0] or type(error).__name__}") from None
+
+
+@contextmanager
+def _opening() -> Iterator[None]:
+    try:
+        with _translated():
+            yield
+    except ValueError:
+        raise StorageError("The address should read postgresql://user:password@host:port/database.") from None
+
+
+@asynccontextmanager
+async def holding(address: str, exclusive: Mapping[int, bool], seconds: float) -> AsyncIterator[bool]:
+    """Takes numbered locks, on a connection of their own. Yields whether it got them all."""
+    with _opening():
+        connection = await asyncpg.connect(address, timeout=5)
+    try:
+        with _translated():
+            # Without keepalives, the server would hold the locks of a host that lost power for two hours.
+            await connection.execute(
+                f"SET lock_timeout = {int(1000 * seconds)}; SET tcp_keepalives_idle = 30; "
+                "SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3"
+            )
+            try:
+                for number, is_exclusive in exclusive.items():
+                    function = "pg_advisory_lock" if is_exclusive else "pg_advisory_lock_shared"
+                    await connection.execute(f"SELECT {function}($1, $2)", _SCHEMA_LOCK, number)
+                is_held = True
+            except asyncpg.LockNotAvailableError:
+                is_held = False
+        yield is_held
+    finally:
+        connection.terminate()
+
+
+@lru_cache(64)
+def _as_one_statement(guard: str, *rest: str) -> str | None:
+    """An update and plain inserts that depend on it, as one round trip in place of four or more."""
+    if not guard.startswith("UPDATE "):
+        return None
+    parts, taken = [f"guard AS ({guard} RETURNING 1)"], max(map(int, re.findall(r"\$(\d+)", guard)), default=0)
+    for number, sql in enumerate(rest):
+        if not (plain := re.fullmatch(r"(INSERT INTO .*?) VALUES \(([$\d, ]+)\)", sql)):
+            return None
+        first, taken = taken + 1, taken + plain[2].count("$")
+        values = ", ".join(f"${n}" for n in range(first, taken + 1))
+        parts.append(f"insert_{number} AS ({plain[1]} SELECT {values} FROM guard LIMIT 1)")
+    return f"WITH {', '.join(parts)} SELECT 1 FROM guard"
 
 
 class _Session:
@@ -56,14 +106,9 @@ class Postgres:
 
     @classmethod
     async def open(cls, address: str) -> Self:
-        try:
-            with _translated():
-                pool = asyncpg.create_pool(
-                    address, min_size=0, max_size=10, timeout=5, command_timeout=60, reset=_no_reset
-                )
-                return cls(await pool)
-        except ValueError:
-            raise StorageError("The address should read postgresql://user:password@host:port/database.") from None
+        with _opening():
+            pool = asyncpg.create_pool(address, min_size=0, max_size=10, timeout=5, command_timeout=60, reset=_no_reset)
+            return cls(await pool)
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
         with _translated():
@@ -83,6 +128,8 @@ class Postgres:
                 yield _Session(connection)
 
     async def write(self, statements: Sequence[Statement]) -> bool:
+        if sql := _as_one_statement(*(sql for sql, _ in statements)):
+            return bool(await self.fetch(sql, *(arg for _, args in statements for arg in args)))
         async with self.transaction() as session:
             return await apply(session, statements)
 

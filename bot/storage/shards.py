@@ -1,5 +1,7 @@
 """What is stored for each shard: when it was last alive, and which matches are waiting for it."""
 
+from collections.abc import Mapping
+
 from bot.storage.database import Database, Reader
 from bot.storage.schema import IS_OPEN
 from bot.tables.clock import LONG_CLOCK
@@ -21,9 +23,11 @@ _DOWNTIME = """(
 )"""
 
 
-async def beat(database: Database, shards: list[Shard]) -> None:
+async def beat(database: Database, shards: list[Shard], heard_at: Mapping[Shard, float] | None = None) -> None:
+    """A shard was alive when it last heard from Discord or, if that is not known, now."""
+    rows = [(*shard, (heard_at or {}).get(shard) or now()) for shard in shards]
     async with database.transaction() as session:
-        await session.execute_many(_BEAT, [(*shard, now()) for shard in shards])
+        await session.execute_many(_BEAT, rows)
 
 
 async def resume(database: Database, shard: Shard) -> list[tuple[int, int, float]]:

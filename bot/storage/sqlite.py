@@ -123,6 +123,13 @@ class SQLite:
                 return await self._writer.commit_together(writes)
 
     async def tidy(self) -> None:
+        """The log keeps old pages until it is emptied. That gives way to a long reader, and the next call makes up."""
+        async with self._writing:
+            with translated():
+                await self._writer.executescript(
+                    f"""PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE);
+                        PRAGMA busy_timeout = {int(1000 * BUSY_SECONDS)}"""
+                )
         if self._path:
             await asyncio.to_thread(delete_old_copies, self._path)
 

@@ -2,6 +2,7 @@
 
 import glob
 import logging
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -29,6 +30,18 @@ def translated() -> Iterator[None]:
 
 def _read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def check_writable(path: Path) -> None:
+    """SQLite opens a file that it cannot write, and fails only at the first move. It needs the folder too."""
+    path = path.resolve()
+    folder = next(parent for parent in path.parents if parent.exists())
+    for part in (folder, path, *path.parent.glob(f"{glob.escape(path.name)}-*")):
+        if part.exists() and not os.access(part, os.W_OK):
+            raise StorageError(
+                f"The bot has no permission to write to {part}. Give it to the user that the bot runs as "
+                "(in Docker, 10001), check that its disk is not read-only, or set GOLF_DATABASE to another place."
+            )
 
 
 def prepare(path: Path) -> int:

@@ -8,18 +8,26 @@ from bot.times import DAY, MINUTE, now
 from engine.board import Phase
 
 LONG_CLOCK = 10 * MINUTE
+LOBBY_PATIENCE = 15 * MINUTE
 
 
 def idle_limit(table: Table) -> int:
     slow = table.setup.clock >= DAY
     if table.status is Status.LOBBY:
-        return DAY if slow else 15 * MINUTE
+        return DAY if slow else LOBBY_PATIENCE
     return 7 * DAY if slow else DAY
 
 
 def touched(table: Table) -> Table:
     """The table after a person has shown that they are there."""
     return replace(table, closes_at=table.round_ends_at or now() + idle_limit(table), locked=False)
+
+
+def takes_room(table: Table) -> bool:
+    """Whether it counts towards a channel's limit. What is solo, paused or forgotten keeps nobody out."""
+    if table.status is Status.LOBBY:
+        return now() < table.closes_at - idle_limit(table) + LOBBY_PATIENCE
+    return table.is_open and len(table.match.people) > 1 and not table.match.paused
 
 
 def awaited_people(table: Table) -> list[int]:
@@ -65,6 +73,10 @@ def announcement_at(table: Table) -> float | None:
     if not table.policy.is_public or table.posts.announced == table.turn:
         return None
     return ping_at(table) if table.is_open else now()
+
+
+def is_overdue(table: Table) -> bool:
+    return table.is_open and min(table.closes_at, table.deadline or table.closes_at) <= now()
 
 
 def action_at(table: Table, pace: float) -> float | None:

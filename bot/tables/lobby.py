@@ -32,6 +32,8 @@ def join(table: Table, player: Player) -> Table:
     check_lobby(table)
     if player.user_id and table.holds(player.user_id):
         raise RefusedError(Refusal.ALREADY_SEATED)
+    if player.user_id in table.barred:
+        raise RefusedError(Refusal.REMOVED)
     if len(table.players) == SEATS[-1]:
         raise RefusedError(Refusal.TABLE_FULL)
     return touched(replace(table, players=(*table.players, player)))
@@ -53,7 +55,8 @@ def change_seat(table: Table, user_id: int, seen: str, seat: int, level: Level |
     """Give a CPU seat another level, or with None, remove any seat."""
     _check_seats(table, user_id, seen)
     if level is None:
-        return _without(table, seat)
+        removed = table.players[seat].user_id
+        return _without(replace(table, barred=(*table.barred, removed)) if removed else table, seat)
     return touched(replace(table, players=replaced(table.players, seat, Player(level=level))))
 
 
@@ -82,7 +85,7 @@ def start(table: Table, user_id: int) -> Table:
     check_host(table, user_id)
     if len(table.players) < SEATS[0]:
         table = join(table, Player(level=table.level))
-    return touched(replace(table, status=Status.PLAYING, started=table.first_deal()))
+    return touched(replace(table, status=Status.PLAYING, started=table.first_deal(), barred=()))
 
 
 def rematch(old: Table, host: Player) -> Table:

@@ -13,7 +13,7 @@ from engine.moves import Move
 
 
 def playing_seat(table: Table, user_id: int) -> int:
-    if table.match.ending:
+    if table.match.ending or table.is_round_over:
         raise RefusedError(Refusal.OVER)
     seat = table.seat_of(user_id)
     if table.match.seats[seat].left:
@@ -49,7 +49,7 @@ def leave(table: Table, user_id: int) -> Table:
 
 
 def leave_if_seated(table: Table, user_id: int) -> Table:
-    return leave(table, user_id) if table.holds(user_id) else table
+    return leave(table, user_id) if table.holds(user_id) and not table.is_round_over else table
 
 
 def void(table: Table) -> Table:
@@ -68,6 +68,8 @@ def enforce_time(table: Table) -> Table:
     if table.is_open and table.closes_at <= now():
         if table.status is Status.LOBBY:
             return replace(table, status=Status.EXPIRED)
+        if table.policy.shares_deals:  # The deadline is ours, so nobody has left.
+            return void(table) if table.is_round_over else touched(table)
         return table.after([Entry(0, Incident.ABANDON)])
     if table.deadline is not None and table.deadline <= now():
         for seat in awaited_people(table):

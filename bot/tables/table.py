@@ -11,13 +11,15 @@ from bot.tables.mode import Mode, Policy
 from bot.tables.setup import Setup
 from bot.tables.turn import Milestone, Stretch, Turn
 from bot.tables.venue import Venue
-from bot.times import DAY, now
+from bot.times import DAY, HOUR, now
 from engine.match import Entry, Match
 from engine.record import Record
 from engine.seats import Level
 from engine.shuffle import SEED_BYTES
 
 ID_BITS = 62
+TIME_TO_FINISH = HOUR
+"""How long a daily round that is in play at midnight may go on."""
 
 
 class Status(StrEnum):
@@ -77,6 +79,10 @@ class Table:
     unsaved: tuple[Entry, ...] = ()
     locale: str = ""
     """The language of its public messages, as Discord names it."""
+    barred: tuple[int, ...] = ()
+    """The people whom the host has removed from the lobby."""
+    is_shared: bool = False
+    """Its player has posted the result."""
 
     @property
     def venue(self) -> Venue:
@@ -87,9 +93,17 @@ class Table:
         return self.mode.policy
 
     @property
+    def next_round_at(self) -> float | None:
+        return None if self.day is None else (self.day + 1) * DAY
+
+    @property
     def round_ends_at(self) -> float | None:
         """Where others get the same deals, when the last of them must have played."""
-        return None if self.day is None else (self.day + 1) * DAY
+        return self.next_round_at and self.next_round_at + TIME_TO_FINISH
+
+    @property
+    def is_round_over(self) -> bool:
+        return self.round_ends_at is not None and self.round_ends_at <= now()
 
     @property
     def match(self) -> Match:

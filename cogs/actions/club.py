@@ -2,7 +2,7 @@
 
 from bot.club.boards import By, Period, Query
 from bot.limits import Cost
-from bot.services import boards, daily
+from bot.services import boards, daily, sharing
 from cogs.actions.context import Context
 from cogs.screen import Screen
 from cogs.screens.final import share_screen
@@ -53,8 +53,9 @@ async def daily_round(context: Context) -> None:
 
 async def share(context: Context, table_id: int | str) -> None:
     context.spend(Cost.HEAVY)
-    table, streak = await daily.to_share(context.tables, context.caller, int(table_id))
-    await context.reply.send(share_screen(table, streak, context.language), private=False)
+    async with sharing.once(context.tables, context.caller, int(table_id)) as table:
+        streak = await daily.streak(context.tables, context.caller)
+        await context.reply.send(share_screen(table, streak, context.language), private=False)
 
 
 async def _board(context: Context, query: Query, number: int) -> Screen:

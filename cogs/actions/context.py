@@ -10,6 +10,7 @@ import discord
 from bot.client import GolfBot
 from bot.club.servers import Guild
 from bot.limits import Cost, Limits
+from bot.refusals import Refusal, RefusedError
 from bot.services import servers
 from bot.services.caller import Caller
 from bot.services.tables import Step, Tables
@@ -37,12 +38,14 @@ class Context:
     @cached_property
     def caller(self) -> Caller:
         interaction = self.reply.interaction
-        user, channel = interaction.user, interaction.channel
+        user, may = interaction.user, interaction.permissions
+        thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
         return Caller(
             Player(user.id, user.display_name, user.name),
             Venue(self.guild_id, self.channel_id),
-            is_manager=interaction.permissions.manage_guild,
-            parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+            is_manager=may.manage_guild,
+            parent_id=thread.parent_id if thread else None,
+            may_post=may.send_messages_in_threads if thread else may.send_messages,
             locale=interaction.locale.value,
         )
 
@@ -64,7 +67,10 @@ class Context:
         data: dict[str, list[str]] = self.reply.interaction.data  # type: ignore[assignment]
         return data.get("values", [])
 
-    def spend(self, cost: Cost) -> None:
+    def spend(self, cost: Cost, *, is_for_play: bool = False) -> None:
+        """Under too much load, only what a match in play needs goes ahead."""
+        if self.bot.tasks.pressure.is_overloaded and not is_for_play:
+            raise RefusedError(Refusal.BUSY)
         self.limits.spend(self.user_id, cost)
 
     async def guild(self) -> Guild:

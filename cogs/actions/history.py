@@ -48,12 +48,14 @@ async def download(context: Context, table_id: int | str) -> None:
 
 
 async def _replay(context: Context, table_id: int | str, index: int) -> Screen:
-    table = await _past(context, table_id, Cost.PAGE)
+    context.spend(Cost.PAGE)
+    table = await history.match_to_study(context.tables, context.caller, int(table_id))
     return replay_screen(table, await history.frames(context.tables, table), index, context.language)
 
 
 async def _review(context: Context, table_id: int | str, page: int) -> Screen:
-    table = await _past(context, table_id, Cost.HEAVY)
+    context.spend(Cost.HEAVY)
+    table = await history.match_to_study(context.tables, context.caller, int(table_id))
     return review_screen(table, await history.review(context.tables, context.caller, table), page, context.language)
 
 

@@ -20,13 +20,13 @@ async def start(context: Context, wishes: Wishes) -> None:
 
 async def give_up(context: Context, table_id: int | str, *wishes: str) -> None:
     context.spend(Cost.HEAVY)
-    table = await admission.give_up(context.tables, context.caller, int(table_id))
-    await context.reply.update(notices.left(table, context.language))
-    await _present(context, await admission.open_lobby(context.tables, context.caller, Wishes(*wishes)))
+    old, new = await admission.give_up(context.tables, context.caller, int(table_id), Wishes(*wishes))
+    await context.reply.update(notices.left(old, context.language))
+    await _present(context, new)
 
 
 async def resume(context: Context, table_id: int | str) -> None:
-    context.spend(Cost.HEAVY)
+    context.spend(Cost.HEAVY, is_for_play=True)
     await _present(context, await playing.resume(context.tables, context.caller, int(table_id)))
 
 

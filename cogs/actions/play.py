@@ -58,7 +58,7 @@ async def list_commands(context: Context) -> None:
 
 
 async def bring_table_down(context: Context) -> None:
-    context.spend(Cost.HEAVY)
+    context.spend(Cost.HEAVY, is_for_play=True)
     if not (table := await admission.nearest_table(context.tables, context.caller)):
         raise RefusedError(Refusal.NO_TABLE_HERE)
     await context.messages_of(await _check_in(context, table.id)).public.bring_down(context.reply)

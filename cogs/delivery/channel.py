@@ -2,13 +2,15 @@
 
 import secrets
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 import discord
 
+from bot.access import Access
 from bot.client import PERMISSIONS
 from cogs.delivery.failures import DeliveryError, Failure, bot_request
-from cogs.delivery.payload import for_editing, for_sending
+from cogs.delivery.parcel import Parcel
 from cogs.delivery.token import Posted, Token
 from cogs.screen import Screen
 
@@ -22,14 +24,18 @@ def missing_permissions(interaction: discord.Interaction) -> tuple[str, ...]:
 
 
 class TableChannel:
-    def __init__(self, channel: discord.PartialMessageable) -> None:
-        self._channel = channel
+    def __init__(self, channel: discord.PartialMessageable, access: Access | None = None) -> None:
+        self._channel, self._access, self._guild_id = channel, access or Access(), channel.guild_id or 0
         self._shut_out = False
         self._unconfirmed: tuple[Screen, int] | None = None
         self.allowed = PERMISSIONS
         self.missing: tuple[str, ...] = ()
         self.token: Token | None = None
-        """The newest token from this channel."""
+        """The newest token whose own message is public. What follows up a private one is a reply to nothing."""
+
+    @property
+    def has_bot(self) -> bool:
+        return self._access.is_member(self._guild_id)
 
     def learn(self, interaction: discord.Interaction) -> bool:
         """Take the bot's permissions from an interaction. Returns whether they changed."""
@@ -42,31 +48,29 @@ class TableChannel:
 
     async def post(self, screen: Screen) -> Posted:
         async def by_token(token: Token) -> Posted:
-            return await token.post(for_sending(screen, self.allowed), private=False)
+            return await self._deliver(screen, None, lambda parcel: token.post(parcel.as_new(), private=False))
 
         async def by_bot() -> Posted:
             # A retry carries the same nonce, so Discord does not post it twice.
             if not self._unconfirmed or self._unconfirmed[0] != screen:
                 self._unconfirmed = screen, secrets.randbits(63)
-            message = await bot_request(
-                self._channel.send(**for_sending(screen, self.allowed), nonce=self._unconfirmed[1])
-            )
+            send = partial(self._channel.send, nonce=self._unconfirmed[1])
+            message = await self._deliver(screen, None, lambda parcel: bot_request(send(**parcel.as_new())))
             self._unconfirmed = None
             return Posted(message.id)
 
         return await self._either(self.token, by_token, by_bot)
 
     async def edit(self, posted: Posted, screen: Screen, shown: Screen | None) -> None:
-        async def by_token(token: Token) -> None:
-            await token.edit(posted.id, for_editing(screen, self.allowed, shown))
-
         async def by_bot() -> None:
             kept = None if self.missing else shown  # With fewer permissions, the old picture may have to go.
-            await bot_request(
-                self._channel.get_partial_message(posted.id).edit(**for_editing(screen, self.allowed, kept))
-            )
+            edit = self._channel.get_partial_message(posted.id).edit
+            await self._deliver(screen, kept, lambda parcel: bot_request(edit(**parcel.as_edit())))
 
-        await self._either(posted.token, by_token, by_bot)
+        await self._either(posted.token, lambda token: self.edit_by(token, posted.id, screen, shown), by_bot)
+
+    async def edit_by(self, token: Token, message_id: int, screen: Screen, shown: Screen | None) -> None:
+        await self._deliver(screen, shown, lambda parcel: token.edit(message_id, parcel.as_edit()))
 
     async def delete(self, posted: Posted) -> None:
         """Only a passing failure is raised: a message that cannot be deleted just stays."""
@@ -80,6 +84,9 @@ class TableChannel:
             if error.may_pass:
                 raise
 
+    async def _deliver(self, screen: Screen, shown: Screen | None, attempt: Callable[[Parcel], Awaitable[T]]) -> T:
+        return await Parcel(screen, self.allowed, shown).deliver(self._access, self._guild_id, attempt)
+
     async def _either(
         self, token: Token | None, by_token: Callable[[Token], Awaitable[T]], by_bot: Callable[[], Awaitable[T]]
     ) -> T:
@@ -89,7 +96,8 @@ class TableChannel:
             except DeliveryError as error:
                 if error.failure is not Failure.DEAD_TOKEN:
                     raise
-        while not self._shut_out:
+        while self.has_bot and not self._shut_out:
+            await self._access.turn_on_bot_token()
             try:
                 return await by_bot()
             except DeliveryError as error:

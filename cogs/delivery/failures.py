@@ -26,8 +26,11 @@ class Failure(Enum):
     THREAD_LOCKED = auto()
     FORBIDDEN = auto()
     TEXT_BLOCKED = auto()
+    REFUSED = auto()
+    """For any other reason, such as a limit on the server's uploads (400001)."""
 
 
+_INVALID_BODY = 50035
 _BY_CODE = {
     10003: Failure.CHANNEL_GONE,
     10004: Failure.CHANNEL_GONE,
@@ -37,6 +40,8 @@ _BY_CODE = {
     30046: Failure.NEEDS_NEW_MESSAGE,  # Too many edits of an old message.
     40060: Failure.ALREADY_ANSWERED,
     40094: Failure.DEAD_TOKEN,  # No follow-ups left.
+    50001: Failure.FORBIDDEN,
+    50013: Failure.FORBIDDEN,
     50027: Failure.DEAD_TOKEN,
     50083: Failure.NEEDS_NEW_MESSAGE,  # The thread is archived, and a new message reopens it.
     160005: Failure.THREAD_LOCKED,
@@ -83,4 +88,6 @@ def _classify(error: Exception) -> Failure | None:
         return _BY_CODE[error.code]
     if error.status == 429 or error.status >= 500:
         return Failure.PASSING
-    return {401: Failure.DEAD_TOKEN, 403: Failure.FORBIDDEN}.get(error.status)
+    if error.status == 401:
+        return Failure.DEAD_TOKEN
+    return None if error.code == _INVALID_BODY else Failure.REFUSED

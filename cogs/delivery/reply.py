@@ -10,8 +10,10 @@ from typing import TypeVar
 import discord
 
 from bot import metrics
+from bot.access import Access
+from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, Failure, request
-from cogs.delivery.payload import for_editing, for_sending
+from cogs.delivery.parcel import Parcel
 from cogs.delivery.token import Posted, Token
 from cogs.language import language_for
 from cogs.screen import Screen
@@ -20,15 +22,16 @@ T = TypeVar("T")
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self.interaction = interaction
+    def __init__(self, interaction: discord.Interaction, access: Access | None = None) -> None:
+        self.interaction, self._access = interaction, access or Access()
         self.token = Token(interaction)
         self.language = language_for(interaction.locale.value)
         self.answered = False
         self.message_id = interaction.message.id if interaction.message else None
         """The message that was clicked."""
         self.clicked_private = bool(interaction.message and interaction.message.flags.ephemeral)
-        self._allowed = interaction.app_permissions
+        self.is_public = self.message_id is not None and not self.clicked_private
+        """Whether everyone can see the message that the token belongs to."""
         self._received = time.perf_counter()
         self._thinking = False
         self._one_at_a_time = asyncio.Lock()
@@ -42,35 +45,15 @@ class Reply:
 
     async def update(self, screen: Screen, shown: Screen | None = None) -> None:
         """Put a screen in place of the message that was clicked."""
-        payload = partial(for_editing, screen, self._allowed, shown)
         async with self._one_at_a_time:
-            if not self.answered:
-                self.token.original_id = self.message_id
-                if await self._first(lambda response: response.edit_message(**payload())):
-                    return
-            await self.token.edit(self.message_id, payload())
+            await self._deliver(screen, shown, self._update)
 
     async def send(self, screen: Screen, *, private: bool = True) -> Posted:
         """Answer with a new message."""
-        payload = partial(for_sending, screen, self._allowed)
         async with self._one_at_a_time:
-            if not self.answered:
-                sent = await self._first(lambda response: response.send_message(**payload(), ephemeral=private))
-                if sent and sent.message_id:
-                    self.token.original_id = sent.message_id
-                    return Posted(sent.message_id, self.token)
-            if not self._thinking:
-                return await self.token.post(payload(), private=private)
-            self._thinking = False
-            first = for_editing(screen if private else Screen("…"), self._allowed, None)
-            self.token.original_id = await self.token.edit(None, first)
-            if private:
-                return Posted(self.token.original_id, self.token)
-            # "Thinking" was private for good, so a public answer has to follow it.
-            posted = await self.token.post(payload(), private=False)
-            with suppress(DeliveryError):
-                await self.token.delete(None)
-            return posted
+            if private or self.is_public or not self.answered:
+                return await self._deliver(screen, None, partial(self._send, private=private))
+            return await self._post_after_private_answer(screen)
 
     async def show(self, screen: Screen) -> None:
         """Show a private screen: in place if the click came from a private message, else as a new one."""
@@ -78,6 +61,50 @@ class Reply:
             await self.update(screen)
         else:
             await self.send(screen)
+
+    async def _deliver(self, screen: Screen, shown: Screen | None, attempt: Callable[[Parcel], Awaitable[T]]) -> T:
+        parcel = Parcel(screen, self.interaction.app_permissions, shown)
+        return await parcel.deliver(self._access, self.interaction.guild_id or 0, attempt)
+
+    async def _update(self, parcel: Parcel) -> None:
+        if not self.answered:
+            self.token.original_id = self.message_id
+            if await self._first(lambda response: response.edit_message(**parcel.as_answer())):
+                return
+        await self.token.edit(self.message_id, parcel.as_edit())
+
+    async def _send(self, parcel: Parcel, private: bool) -> Posted:
+        if not self.answered:
+            sent = await self._first(lambda response: response.send_message(**parcel.as_new(), ephemeral=private))
+            self.is_public = not private
+            if sent and sent.message_id:
+                self.token.original_id = sent.message_id
+                return Posted(sent.message_id, self.token)
+        if not self._thinking:
+            return await self.token.post(parcel.as_new(), private=private)
+        self.token.original_id = await self.token.edit(None, parcel.as_edit())
+        self._thinking = False
+        return Posted(self.token.original_id, self.token)
+
+    async def _post_after_private_answer(self, screen: Screen) -> Posted:
+        """Others would see a follow-up as a reply to nothing, so that is only for where the bot cannot post."""
+        interaction, was_thinking = self.interaction, self._thinking
+        place = interaction.client.get_partial_messageable(interaction.channel_id or 0, guild_id=interaction.guild_id)
+        channel = TableChannel(place, self._access)
+        channel.learn(interaction)
+        try:
+            posted = await channel.post(screen)
+        except DeliveryError as error:
+            if error.failure is not Failure.FORBIDDEN:
+                raise
+            if was_thinking:  # It is private for good, and a first follow-up would only fill it in.
+                await self._deliver(Screen("…"), None, partial(self._send, private=True))
+            posted = await self._deliver(screen, None, partial(self._send, private=False))
+        if was_thinking:
+            self._thinking = False
+            with suppress(DeliveryError):
+                await self.token.delete(None)
+        return posted
 
     async def _first(self, call: Callable[[discord.InteractionResponse], Awaitable[T]], tries: int = 2) -> T | None:
         """None if an earlier try had in fact got through."""

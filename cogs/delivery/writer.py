@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 from bot.errors import StorageError
+from bot.pressure import Priority
 from bot.tasks import Tasks
 from cogs.delivery.failures import DeliveryError
 
@@ -19,7 +20,8 @@ class Writer:
         """`catch_up` brings the message up to the newest state, and does nothing if it is there already."""
         self._catch_up, self._tasks, self._table_id = catch_up, tasks, table_id
         self._lock = asyncio.Lock()
-        self._behind = self._running = False
+        self._behind, self._priority = False, Priority.BACKGROUND
+        self._running: set[Priority] = set()
         self._failures = self._claims = 0
         self._retry: asyncio.TimerHandle | None = None
 
@@ -31,11 +33,16 @@ class Writer:
     def idle(self) -> bool:
         return not (self.busy or self._claims or self._running or self._retry)
 
-    def request(self) -> None:
-        self._behind = True
-        if not (self._running or self._claims):
-            self._running = True
-            self._tasks.spawn(self._run())
+    @property
+    def must_wait(self) -> bool:
+        """An edit on its way could land after a direct answer, and under pressure there is no time to draw one."""
+        return self.busy or self._tasks.pressure.is_strained
+
+    def request(self, priority: Priority = Priority.BACKGROUND) -> None:
+        self._behind, self._priority = True, min(self._priority, priority)
+        if not (self._claims or any(running <= self._priority for running in self._running)):
+            self._running.add(self._priority)
+            self._tasks.spawn(self._run(self._priority))
 
     @contextmanager
     def claim(self) -> Iterator[None]:
@@ -59,17 +66,18 @@ class Writer:
                 self.request()
                 raise
 
-    async def _run(self) -> None:
+    async def _run(self, priority: Priority) -> None:
         try:
             while self._behind and not self._claims:
+                await self._tasks.pressure.turn(priority)
                 async with self._lock:
                     if self._behind and not self._claims:
                         await self._attempt()
         finally:
-            self._running = False
+            self._running.remove(priority)
 
     async def _attempt(self) -> None:
-        self._behind = False
+        self._behind, self._priority = False, Priority.BACKGROUND
         if self._retry:
             self._retry.cancel()
             self._retry = None

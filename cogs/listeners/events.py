@@ -4,12 +4,17 @@ import asyncio
 import logging
 
 import discord
+from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot.errors import StorageError
-from bot.services import servers
+from bot.limits import Cost
+from bot.refusals import Refusal, RefusedError
+from bot.services import removal, servers
 from bot.tables.venue import Shard, Venue
+from cogs.actions.context import Context
 from cogs.dispatch import Dispatcher
+from cogs.listeners.directory import Directory
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +28,7 @@ class Events(commands.Cog):
         self._listed: set[Shard] = set()  # The shards whose servers Discord has told us.
 
     async def cog_load(self) -> None:
+        self.bot.tree.error(self._on_command_error)
         self.upkeep.start()
 
     async def cog_unload(self) -> None:
@@ -31,18 +37,19 @@ class Events(commands.Cog):
     @tasks.loop(minutes=UPKEEP_MINUTES)
     async def upkeep(self) -> None:
         self.bot.tables.forget_idle()
-        self.dispatcher.registry.forget_idle()
-        self.dispatcher.limits.forget_idle()
+        self.dispatcher.forget_idle()
         try:
             await self.bot.timers.beat()
             for shard in self._listed & self.bot.timers.online:
                 await self._check_servers(shard)
                 await servers.purge(self.bot.database, shard)
+                await removal.finish_interrupted(self.bot.database, shard)
         except StorageError as error:
             log.error("Upkeep failed, and will be tried again: %s", error)
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
+    @commands.Cog.listener("on_shard_heard_again")
     async def resume_clocks(self, shard_id: int) -> None:
         shard = self.bot.shard(shard_id)
         while shard not in self.bot.timers.online and not self.bot.tasks.closing:
@@ -89,4 +96,16 @@ class Events(commands.Cog):
             self.dispatcher.registry.count_message(message.channel.id, message.id)
 
     async def _check_servers(self, shard: Shard) -> None:
-        await servers.check_presence(self.bot.tables, shard, lambda guild_id: self.bot.get_guild(guild_id) is not None)
+        await servers.catch_up(self.bot.tables, shard, Directory(self.bot))
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Only what fails before a command reaches the dispatcher comes here."""
+        await self.dispatcher.handle(interaction, _explain, error)
+
+
+async def _explain(context: Context, error: Exception) -> None:
+    if not isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        raise error
+    context.spend(Cost.HEAVY)
+    context.bot.tasks.spawn(context.bot.sync_commands())
+    raise RefusedError(Refusal.UNKNOWN_COMMAND)

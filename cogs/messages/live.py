@@ -5,10 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from bot.pressure import Priority
 from bot.tasks import Tasks
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, Failure
-from cogs.delivery.payload import for_editing
 from cogs.delivery.reply import Reply
 from cogs.delivery.token import Posted
 from cogs.delivery.writer import Writer
@@ -37,12 +37,11 @@ class LiveMessage(ABC):
         """Answer a click on this message with the newest screen, and keep its token for later edits."""
         assert reply.message_id is not None
         renewed = Posted(reply.message_id, reply.token)
-        if self.writer.busy:
-            # An edit is on its way, and could land after a direct answer.
+        if self.writer.must_wait:
             await reply.defer()
             if self.is_message(renewed.id):
                 self.posted = renewed
-            self.writer.request()
+            self.writer.request(Priority.ANSWER)
             return
         async with self.writer.turn():
             screen = self.draw()
@@ -96,7 +95,7 @@ class PrivateMessage(LiveMessage):
         while (posted := self.posted) and (token := posted.live_token) and (screen := self.draw()) != self.shown:
             try:
                 with self._replacing(screen) as shown:
-                    await token.edit(posted.id, for_editing(screen, self.channel.allowed, shown))
+                    await self.channel.edit_by(token, posted.id, screen, shown)
                 return
             except DeliveryError as error:
                 if error.failure not in (Failure.DEAD_TOKEN, Failure.MESSAGE_GONE):

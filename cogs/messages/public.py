@@ -40,10 +40,7 @@ class PublicMessage(LiveMessage):
 
     def repost_if_due(self) -> None:
         """Posting pushes everyone's grid up the channel, so it is done only between holes, and only if needed."""
-        token = self.channel.token
-        self._wants_repost |= self.messages_below >= BURIED_UNDER or (
-            self.is_lapsing and bool(token and token.seconds_left > LAPSING)
-        )
+        self._wants_repost |= self.messages_below >= BURIED_UNDER
 
     async def answer(self, reply: Reply) -> None:
         await super().answer(reply)

@@ -7,7 +7,7 @@ from functools import partial
 from bot.client import GolfBot
 from bot.refusals import RefusedError
 from bot.tables import play
-from bot.tables.table import Player, Table
+from bot.tables.table import Player, Status, Table
 from bot.times import now
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import Failure
@@ -19,7 +19,7 @@ from cogs.messages.live import LiveMessage, PrivateMessage
 from cogs.messages.public import PublicMessage
 from cogs.screen import Screen
 from cogs.screens.grid import Aside, grid_screen
-from cogs.screens.notices import moved, with_warning
+from cogs.screens.notices import moved, with_invite, with_warning
 from cogs.screens.table import table_screen
 from engine.ai.coach import Hint
 from engine.cards import Grid
@@ -36,7 +36,7 @@ class TableMessages:
         self.table = table
         self.used_at = now()
         self._nameless = False
-        self._channel = TableChannel(bot.get_partial_messageable(table.channel_id, guild_id=table.guild_id))
+        self._channel = TableChannel(bot.get_partial_messageable(table.channel_id, guild_id=table.guild_id), bot.access)
         self.public = PublicMessage(self._draw_table, self._channel, bot.tasks, table.id, self._after_showing)
         self.public.posted = Posted(table.posts.message_id) if table.posts.message_id else None
         self._announcer = Announcer(bot, lambda: self.table, self.public)
@@ -76,7 +76,8 @@ class TableMessages:
 
     def answered(self, reply: Reply) -> None:
         """Keep an answered interaction's token, for posting."""
-        self._channel.token = reply.token
+        if reply.is_public:
+            self._channel.token = reply.token
 
     def hide_names(self) -> None:
         """AutoMod objects to something, and names are the only text that is not ours."""
@@ -149,14 +150,21 @@ class TableMessages:
 
     def _draw_table(self) -> Screen:
         language = language_for(self.table.locale)
-        return with_warning(table_screen(self._table_to_draw, language), self._channel.missing, language)
+        screen = table_screen(self._table_to_draw, language)
+        if self.table.status is Status.LOBBY and not self._channel.has_bot:
+            return with_invite(screen, self._bot.invite_url, language)
+        return self._with_warning(screen, language)
+
+    def _with_warning(self, screen: Screen, language: Language) -> Screen:
+        """Nobody can give a permission to a bot that is not in the server."""
+        return with_warning(screen, self._channel.missing if self._channel.has_bot else (), language)
 
     def _draw_grid(self, seat: int) -> Screen:
         moment, aside = self._asides.get(seat, (None, None))
         if aside and moment != self._moment(seat):
             aside = None
         language = self._languages[seat]
-        return with_warning(grid_screen(self._table_to_draw, seat, aside, language), self._channel.missing, language)
+        return self._with_warning(grid_screen(self._table_to_draw, seat, aside, language), language)
 
     async def _after_showing(self, failure: Failure | None) -> None:
         with suppress(RefusedError):

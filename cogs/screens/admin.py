@@ -10,6 +10,8 @@ from cogs.screens.commentary import title
 from cogs.screens.notices import question
 from cogs.screens.words import names, plain_names
 
+MENU_OPTIONS = 25
+
 
 def which_table(tables: Sequence[Table], language: Language = ENGLISH) -> Screen:
     options = tuple(
@@ -18,7 +20,7 @@ def which_table(tables: Sequence[Table], language: Language = ENGLISH) -> Screen
             str(table.id),
             title(table, language) if table.started else language.say("Lobby"),
         )
-        for table in tables
+        for table in tables[:MENU_OPTIONS]
     )
     menu = Menu(language.say("Choose a table"), str(ids.EndTable()), options)
     return Screen(language.say("Which table should I end?"), rows=((menu,),))

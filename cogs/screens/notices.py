@@ -43,7 +43,7 @@ REFUSALS = {
     Refusal.STALE: marked("The table had moved on, so that click changed nothing."),
     Refusal.NO_HINTS: marked("Hints are only for practice matches."),
     Refusal.DAILY_SECRET: marked(
-        "Today's deals stay secret until the day ends, at midnight UTC. Then look in `/golf history`."
+        "A day's deals stay secret until everyone has finished, at 01:00 UTC. Then look in `/golf history`."
     ),
     Refusal.DAILY_PLAYED: marked("You've had your one attempt today. The next round starts at midnight UTC."),
     Refusal.NO_SUCH_RESULT: marked(
@@ -52,6 +52,11 @@ REFUSALS = {
     Refusal.NO_SUCH_SEASON: marked("This server hasn't had that season yet."),
     Refusal.OLD_SEASON: marked("That result is from an earlier season, whose standings are final."),
     Refusal.TOO_FAST: marked("That's a lot of requests. Please wait a minute; your matches aren't affected."),
+    Refusal.BUSY: marked("I'm very busy, so matches in play come first. Please try again in a minute."),
+    Refusal.REMOVED: marked("The host removed you from this table. You can open your own with `/golf start`."),
+    Refusal.MAY_NOT_POST: marked("That would post in this channel, where you can't send messages."),
+    Refusal.ALREADY_SHARED: marked("You've already shared that."),
+    Refusal.UNKNOWN_COMMAND: marked("That command is out of date. I'm mending the list: reload Discord and try again."),
     Refusal.RESTARTING: marked("I'm restarting. Nothing is lost: try again in a moment."),
     Refusal.UNKNOWN_BUTTON: marked("I don't know that button. `/golf help` lists what I can do."),
 }
@@ -96,6 +101,15 @@ def blocked(language: Language = ENGLISH) -> Screen:
     return Screen(language.say("This server's AutoMod blocked my answer, perhaps for a name in it. Please try again."))
 
 
+def refused(language: Language) -> Screen:
+    return Screen(
+        language.say(
+            "Discord refused my answer. If it had a file, this server may be limiting uploads. "
+            "Any move that you made is saved."
+        )
+    )
+
+
 def dismissed(language: Language = ENGLISH) -> Screen:
     return Screen(language.say("Nothing was changed."))
 
@@ -115,6 +129,15 @@ def needs(missing: tuple[str, ...], language: Language = ENGLISH) -> str:
 
 def with_warning(screen: Screen, missing: tuple[str, ...], language: Language = ENGLISH) -> Screen:
     return screen._replace(footer=sentences("⚠️", needs(missing, language), screen.footer)) if missing else screen
+
+
+def with_invite(screen: Screen, url: str, language: Language) -> Screen:
+    note = language.say(
+        "⚠️ This server has my commands but not me, so pings and this table stop 15 minutes after a click on it. "
+        "A moderator can [add me properly]({url}).",
+        url=url,
+    )
+    return screen._replace(text=f"{screen.text}\n\n{note}")
 
 
 def wrong_channel(channels: tuple[int, ...], language: Language = ENGLISH) -> Screen:

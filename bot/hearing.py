@@ -1,0 +1,91 @@
+"""Whether the bot can hear its players. A frozen host, a clock that jumps or a silent gateway costs nobody a turn.
+
+Every use of the private parts of discord.py's gateway is here.
+"""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+import aiohttp
+from discord import ConnectionClosed
+from discord.gateway import KeepAliveHandler
+
+from bot.client import GolfBot
+from bot.services.timers import BLIP_SECONDS
+from bot.tables.venue import Shard
+from bot.times import now
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 0.25
+ANSWER_SECONDS = 3.0
+ASKING_SECONDS = 2.0  # Discord allows an early heartbeat where it is needed, and 120 messages a minute in all.
+
+
+class Hearing:
+    def __init__(self, bot: GolfBot) -> None:
+        self._bot, self._timers = bot, bot.timers
+        self._checked_at = now()
+        self._asked_at: dict[Shard, float] = {}
+        self._last_message: dict[Shard, float] = {}
+        self._silent: set[Shard] = set()
+
+    async def watch(self) -> None:
+        self._timers.confirm_hearing, self._checked_at = self._confirm, now()
+        while True:
+            self._check()
+            await asyncio.sleep(TICK_SECONDS)
+
+    def _check(self) -> None:
+        gap, self._checked_at = now() - self._checked_at, now()
+        if abs(gap) > BLIP_SECONDS:
+            log.warning("The host stood still, or its clock jumped, by %.0f s. Players are not charged for it", gap)
+            for shard in list(self._timers.online):
+                self._stop_clocks(shard)
+        for shard in self._bot.own_shards:
+            if (link := self._link(shard)) and link._last_recv != self._last_message.get(shard):
+                self._last_message[shard], self._timers.heard_at[shard] = link._last_recv, now()
+                self._start_clocks(shard)
+            elif link and shard in self._silent:
+                self._ask(shard, link)
+
+    async def _confirm(self, shard: Shard) -> bool:
+        """Messages keep their order, so once one arrives that was sent after now, no earlier click is on its way."""
+        began = time.perf_counter()
+        while True:
+            self._check()
+            if shard not in self._timers.online:
+                return False
+            if self._last_message.get(shard, 0) > began:
+                return True
+            if time.perf_counter() > began + ASKING_SECONDS + ANSWER_SECONDS:
+                log.warning("Shard %d is silent, so its clocks wait", shard.id)
+                self._stop_clocks(shard)
+            elif link := self._link(shard):
+                self._ask(shard, link)
+            await asyncio.sleep(TICK_SECONDS / 5)
+
+    def _stop_clocks(self, shard: Shard) -> None:
+        self._timers.heard_at[shard] = 0  # So that it is not taken for a quick reconnection.
+        self._timers.pause(shard)
+        self._silent.add(shard)
+
+    def _start_clocks(self, shard: Shard) -> None:
+        if shard in self._silent:
+            self._silent.remove(shard)
+            self._bot.dispatch("shard_heard_again", shard.id)
+
+    def _ask(self, shard: Shard, link: KeepAliveHandler) -> None:
+        async def send() -> None:
+            with suppress(OSError, aiohttp.ClientError, ConnectionClosed):
+                await link.ws.send_as_json(link.beat())
+
+        if time.perf_counter() > self._asked_at.get(shard, 0) + ASKING_SECONDS:
+            self._asked_at[shard] = time.perf_counter()
+            self._bot.tasks.spawn(send())
+
+    def _link(self, shard: Shard) -> KeepAliveHandler | None:
+        info = self._bot.get_shard(shard.id)
+        return info._parent.ws._keep_alive if info else None
