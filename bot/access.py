@@ -28,5 +28,5 @@ class Access:
 
     async def turn_on_bot_token(self) -> None:
         async with self._in_line:
-            while wait := self._requests.update_rate_limit(asyncio.get_running_loop().time()):
+            while wait := self._requests.update_rate_limit(asyncio.get_running_loop().time()):  # noqa: ASYNC110
                 await asyncio.sleep(wait)

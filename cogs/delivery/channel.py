@@ -37,6 +37,10 @@ class TableChannel:
     def has_bot(self) -> bool:
         return self._access.is_member(self._guild_id)
 
+    @property
+    def bot_may_post(self) -> bool:
+        return self.has_bot and not self._shut_out
+
     def learn(self, interaction: discord.Interaction) -> bool:
         """Take the bot's permissions from an interaction. Returns whether they changed."""
         missing = missing_permissions(interaction)
@@ -96,7 +100,7 @@ class TableChannel:
             except DeliveryError as error:
                 if error.failure is not Failure.DEAD_TOKEN:
                     raise
-        while self.has_bot and not self._shut_out:
+        while self.bot_may_post:
             await self._access.turn_on_bot_token()
             try:
                 return await by_bot()

@@ -106,6 +106,9 @@ class TableMessages:
         """Answer with a seat's grid: in place if that is what was clicked, and else as a new message."""
         clicked, public = reply.message_id, self.public.posted
         self._languages[seat] = reply.language
+        if reply.clicked_private and self._needs_new_table:
+            await self.public.bring_down(reply)
+            return await self.open_grid(reply, seat)
         if not (clicked and reply.clicked_private):
             return await self.open_grid(reply, seat)
         grids = self._grids.setdefault(seat, [])
@@ -132,6 +135,11 @@ class TableMessages:
             # A very quick click on the new grid, before Discord confirmed it, gives it a second writer.
             if opened[old] < max(opened.values()):
                 self._bot.tasks.spawn(old.close())
+
+    @property
+    def _needs_new_table(self) -> bool:
+        """Where the bot cannot post, only an answer can keep a table in the channel up to date."""
+        return self.table.policy.is_public and self.public.is_lapsing and not self._channel.bot_may_post
 
     def _new_grid(self, seat: int) -> PrivateMessage:
         grid = PrivateMessage(partial(self._draw_grid, seat), self._channel, self._bot.tasks, self.table.id)

@@ -133,7 +133,7 @@ def with_warning(screen: Screen, missing: tuple[str, ...], language: Language = 
 
 def with_invite(screen: Screen, url: str, language: Language) -> Screen:
     note = language.say(
-        "⚠️ This server has my commands but not me, so pings and this table stop 15 minutes after a click on it. "
+        "⚠️ This server has my commands but not me, so I can't always ping you or keep this table up to date. "
         "A moderator can [add me properly]({url}).",
         url=url,
     )

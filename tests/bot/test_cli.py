@@ -1,5 +1,9 @@
 import asyncio
 import json
+import os
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -110,3 +114,14 @@ def test_copy_database_moves_everything_once(postgres):
     assert "Copied and checked" in run("copy-database", postgres)
     assert "already has data" in run("copy-database", postgres, status=1)
     assert "should read postgresql://" in run("copy-database", "other.db", status=1)
+
+
+def test_replay_writes_suits_as_letters_in_a_windows_code_page():
+    command = [sys.executable, "-m", "bot", "replay", str(RECORD)]
+    printed = subprocess.run(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
+    assert re.search(rb"turning up \w+[SHDC]\n", printed.stdout)
+
+
+def test_a_records_unknown_key_cannot_write_to_the_terminal():
+    Path("odd.json").write_text(json.dumps({**json.loads(RECORD.read_bytes()), "\x1b[2J\nFinal": 1}))
+    assert "at ?[2J?Final" in run("replay", "odd.json", status=1)

@@ -4,13 +4,14 @@ import pytest
 
 from bot.club.boards import By
 from bot.refusals import Refusal, RefusedError
-from bot.services import admission, boards, daily, history, moderation, playing
+from bot.services import admission, boards, daily, history, moderation, playing, servers
 from bot.services.admission import Wishes
 from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.tables import lobby
 from bot.tables.table import Player
-from bot.tables.venue import Venue
+from bot.tables.venue import Shard, Venue
+from bot.times import DAY
 from engine.moves import DRAW, READY, Reason
 from tests.support.tables import finish_match
 
@@ -57,3 +58,11 @@ async def test_deals_that_are_still_secret_cannot_be_read(tables, table):
     for secret, why in [(table, "NOT_OVER"), (todays, "DAILY_SECRET")]:
         with pytest.raises(RefusedError, match=why):
             await history.record(tables, secret, ["Ada", "Bo"])
+
+
+async def test_a_club_where_the_bot_never_was_is_kept_until_a_year_without_play(tables, table, monkeypatch):
+    began = servers.now()
+    for days, tables_left in [(364, 1), (366, 0)]:
+        monkeypatch.setattr(servers, "now", lambda days=days: began + days * DAY)
+        await servers.purge(tables.database, Shard(1, 0))
+        assert len(await tables.database.fetch("SELECT id FROM matches")) == tables_left

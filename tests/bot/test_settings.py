@@ -1,6 +1,6 @@
 import pytest
 
-from bot.settings import Settings, SettingsError, load_settings
+from bot.settings import Settings, SettingsError, load_settings, misplaced_token
 
 PLAIN = "DISCORD_TOKEN=abc.def\nGOLF_DATABASE=parties/zoë.db\nGOLF_CPU_PACE=2\n"
 EXPECTED = Settings(discord_token="abc.def", golf_database="parties/zoë.db", golf_cpu_pace=2)
@@ -75,3 +75,23 @@ def test_a_wrong_value_is_named_and_no_secret_is_quoted(load, contents, message)
     with pytest.raises(SettingsError, match=message) as error:
         load(contents)
     assert "hunter2" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("file", "line", "named"),
+    [
+        (".env.txt", "DISCORD_TOKEN=abc.def", "It is in .env.txt"),
+        ("env", "DISCORD_TOKEN = 'abc.def'", "It is in env"),
+        (".env.example", "DISCORD_TOKEN=abc.def", "It is in .env.example"),
+        (".env.example", "DISCORD_TOKEN=\n# More", "There is no .env in"),
+        (".env", "BOT_TOKEN=abc.def", "has BOT_TOKEN=, which should read DISCORD_TOKEN="),
+        (".env", "# DISCORD_TOKEN=abc.def", "starts with #"),
+        (".env/.env", "DISCORD_TOKEN=abc.def", "is a folder"),
+    ],
+)
+def test_a_misplaced_token_is_named_and_never_quoted(tmp_path, file, line, named):
+    (tmp_path / file).parent.mkdir(exist_ok=True)
+    (tmp_path / file).write_text(line, encoding="utf-16")
+    advice = misplaced_token(tmp_path / ".env")
+    assert named in advice
+    assert "abc.def" not in advice

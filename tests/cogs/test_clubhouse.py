@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from bot.storage.copying import TABLES
-from bot.times import DAY
+from bot.times import DAY, HOUR, MINUTE, now
 from engine.ai import coach
 from engine.record import Record
 from engine.shuffle import seed_hash
@@ -184,7 +184,7 @@ async def test_a_daily_round_shows_nothing_until_its_day_ends(club):
     assert re.search(r"\*\*Ada\*\* \(you\) · \d+ strokes", await board(club, by="daily"))
     assert "Nobody is on this board" in await board(club)
 
-    await club.restart(downtime=DAY)
+    await club.restart(downtime=DAY + HOUR)
     assert seed in text(await open_newest(club, club.ada))
     assert "Daily rounds in a row: 1 (best 1)" in text(await club.slash(club.ada, "golf stats"))
     assert "Nobody is on this board" in await board(club, by="daily")
@@ -200,13 +200,39 @@ async def test_the_secret_behind_a_days_deals_is_purged_once_that_day_is_over(cl
         assert len(await club.bot.database.fetch("SELECT * FROM daily_secrets")) == secrets
 
 
-async def test_an_unfinished_daily_round_closes_with_its_day_and_is_not_counted(club):
+async def test_an_unfinished_daily_round_closes_without_blame_and_is_not_counted(club):
     await club.slash(club.ada, "golf daily")
     for _ in range(4):
         await club.move()
-    await club.restart(downtime=DAY)
-    assert "Final scores" in text(await club.press(club.ada, club.grid(club.ada), "Draw"))
+    await club.restart(downtime=DAY + HOUR)
+    closed = text(await club.press(club.ada, club.grid(club.ada), "Draw"))
+    assert "counts for nobody" in closed
+    assert "left" not in closed
     assert "Nobody is on this board" in await board(club, by="daily", period="all")
+
+
+async def test_a_daily_round_in_play_at_midnight_may_be_finished_and_its_deals_stay_secret_until_then(club):
+    await play_daily(club, club.bo)
+    await club.restart(downtime=DAY - now() % DAY - MINUTE)
+    await club.slash(club.ada, "golf daily")
+    await club.move()
+    await club.wait(30 * MINUTE)
+    assert "no past matches" in text(await club.slash(club.ada, "golf history", player=club.bo))
+    assert "1 January" in text(await club.press(club.ada, await play_daily(club, club.ada), "Share"))
+    await club.wait(31 * MINUTE)
+    assert "2026-01-01" in text(await club.slash(club.ada, "golf history"))
+
+
+async def test_a_round_is_shared_once_and_only_where_golf_may_be_played(club):
+    final, elsewhere = await play_daily(club, club.ada), club.guild.create_text_channel("games")
+    settings = await club.slash(club.moderator, "golf-admin settings")
+    await club.press_old(club.moderator, settings, "golf:channels", elsewhere)
+    assert "matches start in" in text(await club.press(club.ada, final, "Share"))
+    await club.press_old(club.moderator, settings, "golf:channels", club.channel)
+    await club.press(club.ada, final, "Share")
+    await club.restart()
+    assert "already shared" in text(await club.press(club.ada, final, "Share"))
+    assert len(club.public) == 1
 
 
 async def test_a_person_downloads_and_erases_their_data_and_others_keep_theirs(club):
@@ -232,6 +258,7 @@ async def test_a_person_downloads_and_erases_their_data_and_others_keep_theirs(c
 @pytest.mark.parametrize("while_down", [False, True])
 async def test_a_servers_data_is_erased_thirty_days_after_the_bot_is_removed(club, while_down):
     await club.play_match(variant="four")
+    await club.wait(301)
     if while_down:
         del club.env.backend.guilds[club.guild.id]
     else:

@@ -78,7 +78,7 @@ async def test_a_gateway_outage_stops_the_clocks(club):
 
 async def test_commands_are_synced_once_however_often_the_bot_restarts(club):
     await club.restart()
-    assert len([request for request in club.requests() if request.endswith("/commands")]) == 1
+    assert len([request for request in club.requests() if request.startswith("PUT")]) == 1
 
 
 @pytest.mark.parametrize("damage", ["UPDATE entries SET entry = '1 swap 9'", "UPDATE matches SET setup = '{}'"])
@@ -401,3 +401,38 @@ async def test_finished_matches_leave_nothing_behind(club):
     await club.wait(6 * MINUTE)
     assert [len(held) for held in (club.bot.tables, club.bot.timers, club.bot.tasks, dispatcher.registry)] == [0] * 4
     assert (len(asyncio.all_tasks()), club.bot.persistent_views) == (tasks, [])
+
+
+async def test_a_refusal_that_we_do_not_know_still_ends_in_a_plain_answer(club):
+    await club.start_playing()
+    club.env.inject_error("POST", "/interactions/*", status=403, code=987654, times=2)
+    assert "Discord refused my answer" in text(await club.press(club.ada, club.table, "My grid"))
+
+
+async def test_pictures_come_back_an_hour_after_an_upload_was_refused(club):
+    await club.start_playing(clock=86400)
+    club.env.inject_error("POST", "/interactions/*", status=403, code=400001)
+    await club.turn()
+    assert club.table.attachments == []
+    await club.wait(HOUR + 1)
+    await club.turn()
+    assert club.table.attachments
+
+
+async def test_a_server_that_is_only_unlisted_loses_nothing(club, monkeypatch):
+    await club.start_playing(clock=86400)
+    await club.wait(301)
+    monkeypatch.setattr(club.bot.access, "is_member", lambda _: False)
+    await club.wait(301)
+    assert (await club.state()).status is Status.PLAYING
+
+
+async def test_an_erased_name_is_in_none_of_the_databases_files(club, tmp_path):
+    def on_disk():
+        return b"Rumpelstiltskin" in b"".join(file.read_bytes() for file in tmp_path.glob("golf.db*"))
+
+    club.people[1] = guest = club.add("Rumpelstiltskin")
+    await club.play_match(variant="four")
+    assert on_disk()
+    await club.press_old(guest, await club.slash(guest, "golf privacy"), "golf:erase")
+    assert not on_disk()

@@ -144,7 +144,7 @@ def sources():
 
 def called(call):
     name = ast.unparse(call.func)
-    return name if name.startswith("log.") else name.rpartition(".")[2]
+    return name if name.startswith(("log.", "messages.")) else name.rpartition(".")[2]
 
 
 def test_no_branch_of_a_screen_has_words_outside_the_catalogue():

@@ -224,7 +224,7 @@ async def test_play_needs_no_bot_token_and_sends_no_edit_that_changes_nothing(cl
     await club.press(mover, club.grid(mover), "Refresh")
     sent = club.env.http_requests[mark:]
     assert [request.path.split("/")[1] for request in sent] == ["interactions", "interactions"]
-    assert "attachments" not in sent[0].json["data"]
+    assert sent[0].json["data"]["attachments"], "an answer is not known to keep a picture that it leaves out"
     assert sent[1].json == {"type": 6}
     await club.press(mover, club.grid(mover), "Discard")
     assert [request.split("/")[1] for request in club.requests(mark + 2)] == ["interactions", "webhooks", "webhooks"]

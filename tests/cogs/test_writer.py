@@ -1,6 +1,7 @@
 """One message's writer, against requests that the test holds up."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -23,7 +24,9 @@ class Message:
 
     def __init__(self):
         self.state, self.history, self.gate, self.token = 0, [], asyncio.Event(), self
-        self.live = PrivateMessage(lambda: Screen(str(self.state)), TableChannel(None), Tasks(), table_id=1)
+        self.live = PrivateMessage(
+            lambda: Screen(str(self.state)), TableChannel(SimpleNamespace(guild_id=1)), Tasks(), table_id=1
+        )
         self.live.posted, self.live.channel.allowed = Posted(1, self), PERMISSIONS
 
     async def move_on(self):

@@ -107,3 +107,31 @@ async def test_while_the_database_is_slow_clicks_and_commands_are_acknowledged_a
         await until(lambda: "1 more card" in party.grid(person).text and newcomers.public("Join"))
         await until(lambda: len(newcomers.channel.messages) == 1)
     assert (party.grid(person), discord.faults) == (grid, [])
+
+
+async def test_where_only_the_commands_were_added_a_match_lasts_and_the_proper_invite_is_offered(discord, tmp_path):
+    party = Party(discord, has_bot=False)
+    seen = []
+    discord.watch = lambda message: seen.append(message.text)
+    async with BotProcess(discord, tmp_path) as bot:
+        await party.start(holes=1)
+        await party.play(6)
+        await bot.kill()
+        await bot.start()
+        await until(lambda: bot.log.count("Shard 0 is ready"))
+        await party.refresh()
+        await party.play()
+    assert "scope=bot+applications.commands" in seen[0]
+    assert party.over
+    assert discord.faults == []
+
+
+async def test_where_uploads_are_limited_a_match_is_played_in_text_and_they_are_hardly_tried(discord, tmp_path):
+    party = Party(discord)
+    party.channel.uploads_limited = True
+    async with BotProcess(discord, tmp_path):
+        await party.start(holes=1, clock=600)
+        await party.play()
+    assert party.over
+    assert discord.calls[403] == 1
+    assert discord.faults == []

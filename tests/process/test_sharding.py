@@ -37,10 +37,21 @@ async def test_two_processes_start_together_and_matches_survive_a_change_of_shar
     assert (discord.faults, "Traceback" in bot.log) == ([], False)
 
 
+async def drop_the_locks(address):
+    """As a restart of the database does."""
+    database = await connect(address)
+    await database.fetch(
+        """SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_database ON database = pg_database.oid
+           WHERE locktype = 'advisory' AND objsubid = 2 AND datname = current_database()"""
+    )
+    await database.close()
+
+
 async def test_two_processes_on_one_shard_cannot_fork_a_match_or_count_it_twice(discord, postgres, tmp_path):
     party = Party(discord)
     async with BotProcess(discord, tmp_path, GOLF_DATABASE=postgres):
         await party.start(holes=1, cpus=1)
+        await drop_the_locks(postgres)
         async with BotProcess(discord, tmp_path, GOLF_DATABASE=postgres), asyncio.timeout(60):
             while not party.over:
                 await (discord.click(*choice) if (choice := party.choice()) else party.refresh())

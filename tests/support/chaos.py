@@ -1,8 +1,9 @@
-"""Matches played through kills, simultaneous clicks, server errors, dead tokens and deletions."""
+"""Matches played through kills, simultaneous clicks, server errors, dead tokens, deletions and outages."""
 
 import asyncio
 import random
 import re
+import signal
 from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
@@ -18,9 +19,12 @@ PATIENCE = 0.7
 
 
 class Chaos:
-    def __init__(self, discord, seed, matches):
+    def __init__(self, discord, seed, matches, outage_seconds):
+        self.outage_seconds = outage_seconds
         self.discord, self.rng = discord, random.Random(seed)
-        self.parties = [Party(discord, self.rng.choice([1, 2, 2, 3]), seed=seed + n) for n in range(matches)]
+        self.parties = [
+            Party(discord, self.rng.choice([1, 2, 2, 3]), seed=seed + n, has_bot=n % 6 != 1) for n in range(matches)
+        ]
         self.shown = defaultdict(set)
         """Every table that each channel was ever shown, as the cards in its alt text."""
         self.positions = {}
@@ -54,6 +58,7 @@ class Chaos:
             party.channel.changed.clear()
             if choice := party.choice():
                 twice = party.rng.random() < 0.15
+                party.turns += choice[2]["label"].startswith(("Draw", "Take"))
                 self.tally["clicks"] += 1 + twice
                 self.tally["simultaneous clicks"] += twice
                 await asyncio.gather(*(self.discord.click(*c) for c in [choice, party.choice()][: 1 + twice] if c))
@@ -74,6 +79,20 @@ class Chaos:
         elif luck < 0.04 and not party.over:
             party.rng.choice(list(party.channel.messages.values())).delete()
             self.tally["deletions"] += 1
+        elif party.turns > 8 and party in self.parties[::5] and not party.channel.uploads_limited:
+            party.channel.uploads_limited = True
+            self.tally["upload limits"] += 1
+
+    async def outage(self, bot):
+        """The host freezes, or the gateway falls silent. Then another program replaces the commands."""
+        if (kind := ("freezes", "silences")[self.tally["kills"] % 2]) == "freezes":
+            bot.process.send_signal(signal.SIGSTOP)
+        self.discord.silent = kind == "silences"
+        await asyncio.sleep(self.outage_seconds)
+        bot.process.send_signal(signal.SIGCONT)
+        self.discord.silent, self.discord.commands = False, []
+        self.tally[kind] += 1
+        await asyncio.sleep(0.2)
 
     async def _find_the_way_back(self, party):
         await party.refresh()
@@ -106,10 +125,10 @@ class Chaos:
             await database.close()
 
 
-async def run(folder, seed, match_count, kills, at_once=20):
+async def run(folder, seed, match_count, kills, at_once=20, outage_seconds=6):
     """Returns what happened, having checked that nothing was lost."""
     async with StandIn() as discord:
-        chaos, seats = Chaos(discord, seed, match_count), asyncio.Semaphore(at_once)
+        chaos, seats = Chaos(discord, seed, match_count, outage_seconds), asyncio.Semaphore(at_once)
 
         async def play(party):
             async with seats:
@@ -124,8 +143,11 @@ async def run(folder, seed, match_count, kills, at_once=20):
                     with suppress(TimeoutError):
                         await asyncio.wait_for(asyncio.shield(playing), chaos.rng.uniform(0, 0.02))
                 chaos.tally["kills"] += not playing.done()
+                if chaos.tally["kills"] % 10 in (1, 2):
+                    await chaos.outage(bot)
                 await bot.kill()
                 await bot.start()
+                assert discord.commands
             await playing
         assert discord.faults == []
         assert "Traceback" not in bot.log, bot.log

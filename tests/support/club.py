@@ -116,7 +116,7 @@ class Club:
         elif isinstance(values[0], str):
             part = {"type": 3, "options": [{"label": value, "value": value} for value in values]}
         else:
-            part = {"type": 8}
+            part = {"type": 8, "max_values": 25}
         stored = self.env.backend.get_message(message.channel.id, message.id)
         current = stored.components
         old = stored.components = [{"type": 1, "components": [{**part, "custom_id": custom_id}]}]

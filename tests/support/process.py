@@ -80,8 +80,8 @@ class BotProcess:
 class Party:
     """People in a channel of their own. They mostly swap for a face-down card, and sometimes discard."""
 
-    def __init__(self, discord, size=2, seed=0, guild_id=None):
-        self.discord, self.channel = discord, discord.add_channel(guild_id)
+    def __init__(self, discord, size=2, seed=0, guild_id=None, has_bot=True):
+        self.discord, self.channel = discord, discord.add_channel(guild_id, has_bot)
         self.people = [User(name) for name in ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"][:size]]
         self.rng = random.Random(seed)
         self.turns = 0

@@ -39,6 +39,10 @@ class StandIn:
     def __init__(self, *, rate_limits=False):
         self.rate_limits = rate_limits
         self.error_rate = 0.0
+        self.silent = False
+        """The gateway stays open, and nothing comes through it."""
+        self.refuses_commands = False
+        self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0}
         self.delay = lambda method, path: 0
         """Seconds for which a request is held before it takes effect."""
         self.watch = lambda message: None
@@ -63,8 +67,9 @@ class StandIn:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    def add_channel(self, guild_id=None):
-        channel = Channel(guild_id or (1000 + len(self.channels)) << 22)
+    def add_channel(self, guild_id=None, has_bot=True):
+        """A server without the bot has added only the commands."""
+        channel = Channel(guild_id or (1000 + len(self.channels)) << 22, has_bot=has_bot)
         self.channels[channel.id] = channel
         return channel
 
@@ -90,7 +95,7 @@ class StandIn:
 
     async def _dispatch(self, guild_id, event, data):
         for socket, (shard, count) in list(self.shards.items()):
-            if (guild_id >> 22) % count == shard and not socket.closed:
+            if (guild_id >> 22) % count == shard and not (socket.closed or self.silent):
                 await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
 
     async def _interact(self, interaction, kind, data):
@@ -109,6 +114,8 @@ class StandIn:
         try:
             async for frame in socket:
                 packet = frame.json() if frame.type is WSMsgType.TEXT else {"op": None}
+                if self.silent:
+                    continue
                 if packet["op"] == 1:
                     await socket.send_json({"op": 11})
                 elif packet["op"] == 2:
@@ -128,7 +135,7 @@ class StandIn:
             self.faults.append("asked for a privileged intent")
         guilds = defaultdict(list)
         for channel in self.channels.values():
-            if (channel.guild_id >> 22) % count == shard:
+            if channel.has_bot and (channel.guild_id >> 22) % count == shard:
                 guilds[channel.guild_id].append(channel.payload())
         ready = {
             "v": 10,
@@ -202,9 +209,20 @@ class StandIn:
                 blanks = dict.fromkeys(["name", "description", "icon", "bot_public", "bot_require_code_grant"])
                 return {"id": str(APP_ID), "owner": User("Owner").payload(), "verify_key": "", **blanks}
             case "GET", ["gateway", "bot"]:
-                return {"url": f"ws://{self.url}/", "shards": 1, "session_start_limit": {}}
+                return {"url": f"ws://{self.url}/", "shards": 1, "session_start_limit": self.logins}
+            case "GET", ["guilds", guild_id]:
+                if not any(c.has_bot and c.guild_id == int(guild_id) for c in self.channels.values()):
+                    raise RefusalError(404, 10004, "Unknown Guild", fault=False)
+                return {"id": guild_id}
+            case "GET", ["applications", _, "commands"]:
+                return self.commands
             case "PUT", ["applications", _, "commands"]:
-                self.commands = [{"id": "1", "application_id": str(APP_ID), "version": "1", **c} for c in body]
+                if self.refuses_commands:
+                    raise RefusalError(400, 30034, "Max number of daily application command creates", fault=False)
+                self.calls["synced"] += 1
+                self.commands = [
+                    {"id": "1", "application_id": str(APP_ID), "version": str(snowflake()), **c} for c in body
+                ]
                 return self.commands
             case "POST", ["interactions", _, token, "callback"]:
                 return self._callback(self.interactions[token], body["type"], body.get("data") or {}, files)
@@ -212,6 +230,8 @@ class StandIn:
                 return self._webhook(method, self.interactions[token], rest[1:], body, files)
             case _, ["channels", channel_id, "messages", *rest]:
                 channel = self.channels[int(channel_id)]
+                if not channel.has_bot:
+                    raise RefusalError(403, 50001, "Missing Access: the bot is not in this server")
                 if not rest:
                     return self._post(channel, None, body, files).payload()
                 message = channel.messages.get(int(rest[0]))
@@ -226,6 +246,8 @@ class StandIn:
             raise RefusalError(404, 10062, "Unknown interaction", fault=False)
         if kind == 5:
             data = {"content": "thinking", "flags": data.get("flags", 0) | LOADING}
+        if kind == 7:
+            data = {"attachments": [], **data}  # The docs do not say that an answer keeps what it leaves out.
         if kind in (4, 5):
             interaction.reply = self._post(interaction.channel, interaction.user, data, files)
         else:
@@ -248,6 +270,8 @@ class StandIn:
             raise RefusalError(404, 10015, "Unknown Webhook: the interaction was not answered")
         if not which:
             followup = self._post(interaction.channel, interaction.user, body, files)
+            if interaction.reply.only_for and not followup.only_for and interaction.channel.has_bot:
+                self.faults.append("a public follow-up to a private answer, which others see as a reply to nothing")
             interaction.followups.add(followup.id)
             return followup.payload()
         message_id = interaction.reply.id if which == ["@original"] else int(which[0])
@@ -269,6 +293,8 @@ class StandIn:
         return message
 
     def _edit(self, message, body, files):
+        if files and message.channel.uploads_limited:
+            raise RefusalError(403, 400001, "Access to file uploads has been limited for this guild", fault=False)
         new_body = {**message.body, **body, "flags": EPHEMERAL if message.only_for else 0}
         new_files = files if "attachments" in body else message.files | files
         if problem := broken_limit(new_body, new_files.keys()):

@@ -34,6 +34,8 @@ BOT = User("Golf", APP_ID)
 class Channel:
     guild_id: int
     id: int = field(default_factory=snowflake)
+    has_bot: bool = True
+    uploads_limited: bool = False
     messages: dict = field(default_factory=dict)
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
