@@ -38,7 +38,8 @@ async def match(discord, tmp_path):
 
 
 def is_timed_out(party):
-    return any("ran out of time" in party.grid(person).text for person in party.people)
+    """Nobody turns up a card, so only a timeout can end the opening."""
+    return party.public("Draw")
 
 
 async def keeps_the_turn_and_then_times_out(party):
