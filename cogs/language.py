@@ -4,7 +4,7 @@ import gettext
 import io
 from collections.abc import Iterable
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from babel import Locale
@@ -28,9 +28,15 @@ def marked(sentence: str) -> str:
 class Language:
     """A sentence is whole, and has named placeholders. Their values go in as they are, so users' text stays text."""
 
-    def __init__(self, locale: Locale, catalogue: gettext.NullTranslations) -> None:
+    def __init__(self, locale: Locale, catalogue: gettext.NullTranslations, text_mode: bool = False) -> None:
         self._locale, self._catalogue = locale, catalogue
         self._decimal_point = get_decimal_symbol(locale)
+        self.text_mode = text_mode
+        """For a screen reader: cards are spelt out, and words take the place of pictures."""
+
+    @cached_property
+    def in_text_mode(self) -> "Language":
+        return self if self.text_mode else Language(self._locale, self._catalogue, text_mode=True)
 
     def say(self, sentence: str, /, **values: object) -> str:
         return self._catalogue.gettext(sentence).format_map(values)

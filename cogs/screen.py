@@ -63,7 +63,7 @@ class Download(NamedTuple):
 
 
 class Screen(NamedTuple):
-    """With no title, it is a plain message of `text`. The prompt comes under the picture, next to the buttons."""
+    """With a title, its words are in embeds, and the prompt is under the picture. With none, they are all above it."""
 
     text: str = ""
     title: str = ""

@@ -1,1 +1,1 @@
-"""Pictures, drawn with Pillow from plain descriptions. Their words come from the caller."""
+"""Pictures, drawn with Pillow from plain descriptions. They hold names and numbers, and no words to translate."""

@@ -5,11 +5,14 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.pictures.paint import BLUE, GOLD, GREY, INK, MINT, PURPLE, RED, SHADE, SKY, WHITE, Colour, Pen
+from bot.pictures.paint import BLUE, FELT, GOLD, GREY, INK, MINT, PURPLE, RED, SHADE, SKY, WHITE, Colour, Pen
+from bot.pictures.scene import Pile
 from engine.cards import Card, Suit
 
 MARGIN = 3
 """Around each card, for the frame that marks the last one moved."""
+
+_ROOM_FOR_A_SUIT = 56
 
 Size = tuple[int, int]
 
@@ -23,7 +26,7 @@ def card_sprite(
     cancelled: bool = False,
     private: bool = False,
 ) -> Image.Image:
-    """None is a card's back. The size includes the margin."""
+    """None is a card's back. The size includes the margin. A small card has only its rank, which is all that scores."""
     pen = Pen(*size, ground)
     width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN
     radius = width / 9
@@ -40,6 +43,8 @@ def card_sprite(
     pen.box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius - 1, face)
     ink = PURPLE if card.suit is None else RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
     rank = str(card.rank) if card.suit else "JK"
+    if size[1] < _ROOM_FOR_A_SUIT:
+        return _rank_only(pen, rank, size, ink, cancelled)
     pen.text(size[0] / 2, size[1] * 0.31, rank, min(height * 0.55, width * (0.76 if len(rank) > 1 else 1)), ink)
     _suit(pen, card.suit, size[0] / 2, size[1] * 0.74, min(height * 0.17, width * 0.28), ink)
     if cancelled:
@@ -49,12 +54,24 @@ def card_sprite(
     return pen.finish()
 
 
+def pile_sprite(pile: Pile, size: Size) -> Image.Image:
+    return card_sprite(pile.top, size, FELT) if pile.top or pile.face_down else empty_sprite(size, FELT)
+
+
 @lru_cache(8)
 def empty_sprite(size: Size, ground: Colour) -> Image.Image:
     """Where a pile would lie."""
     pen = Pen(*size, ground)
     for inset, colour in ((MARGIN, MINT), (MARGIN + 2, ground)):
         pen.box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, 8, colour)
+    return pen.finish()
+
+
+def _rank_only(pen: Pen, rank: str, size: Size, ink: Colour, cancelled: bool) -> Image.Image:
+    width, height = size
+    pen.text(width / 2, height / 2, rank, min(height * 0.78, width * (0.68 if len(rank) > 1 else 1)), ink)
+    if cancelled:
+        pen.line([(MARGIN + 2, height - MARGIN - 2), (width - MARGIN - 2, MARGIN + 2)], 2, SHADE)
     return pen.finish()
 
 

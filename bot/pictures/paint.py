@@ -1,10 +1,12 @@
 """One palette for every picture, so that a table is only pasted together and saved."""
 
 import io
+import re
 from functools import cache, lru_cache
 
-from font_source_sans_pro import SourceSansProBold
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
+
+from bot.pictures.fonts import font, font_for
 
 Colour = tuple[int, int, int]
 
@@ -27,6 +29,7 @@ WIDTH = 720
 """Twice a phone's width."""
 
 _SMOOTHING = 3
+_SUFFIX = re.compile(r"( \w|\(?\d\d?\)?)$")
 _BLENDS = [
     *((face, ink) for face in (WHITE, GREY, SKY) for ink in (INK, RED, PURPLE, SHADE)),
     *((SHADE, colour) for colour in (FELT, MINT, GOLD)),
@@ -62,33 +65,26 @@ def png(image: Image.Image) -> bytes:
     return data.getvalue()
 
 
-@lru_cache(64)
-def font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(SourceSansProBold, size, layout_engine=ImageFont.Layout.BASIC)
-
-
-def can_draw(text: str) -> bool:
-    return bool(text.strip()) and all(map(_has_glyph, text))
-
-
-@lru_cache(4096)
-def _has_glyph(character: str) -> bool:
-    def shape(of: str) -> bytes:
-        image = Image.new("L", (24, 24))
-        ImageDraw.Draw(image).text((2, 0), of, 255, font(16))
-        return image.tobytes()
-
-    return character.isprintable() and shape(character) != shape("\uffff")
-
-
 @lru_cache(4096)
 def lettering(text: str, size: int, ink: Colour, ground: Colour, most: int = WIDTH) -> Image.Image:
-    """A line of text, cut short with an ellipsis if it is wider than `most`."""
-    while len(text) > 1 and font(size).getlength(text) > most:
-        text = text.removesuffix("…")[:-1].rstrip() + "…"
-    image = Image.new("RGB", (int(font(size).getlength(text)) + 2, size * 6 // 5), ground)
-    ImageDraw.Draw(image).text((1, size * 0.92), text, ink, font(size), anchor="ls")
+    """A line of text, cut short if it is wider than `most`. A letter or number that ends it tells names apart."""
+    face, head = font_for(text, size), _SUFFIX.sub("", text)
+    suffix = text[len(head) :].strip()
+    while len(head) > 1 and face.getlength(text) > most:
+        head = head[:-1].rstrip()
+        text = f"{head}…{suffix}"
+    image = Image.new("RGB", (int(face.getlength(text)) + 2, size * 6 // 5), ground)
+    ImageDraw.Draw(image).text((1, size * 0.92), text, ink, face, anchor="ls")
     return to_palette(image)
+
+
+@lru_cache(4096)
+def fitted(text: str, size: int, ink: Colour, ground: Colour, most: int, smallest: int = 21) -> Image.Image:
+    """Lettering that shrinks before it is cut short."""
+    width = font_for(text, size).getlength(text)
+    if width > most:
+        size = max(smallest, int(size * (most - 2) / width))
+    return lettering(text, size, ink, ground, most)
 
 
 def place(canvas: Image.Image, sprite: Image.Image, x: int, y: int, align: float = 0.5) -> None:
@@ -99,28 +95,30 @@ def place(canvas: Image.Image, sprite: Image.Image, x: int, y: int, align: float
 class Pen:
     """Draws smooth shapes, by drawing them large and shrinking the result."""
 
-    def __init__(self, width: int, height: int, ground: Colour) -> None:
+    def __init__(self, width: int, height: int, ground: Colour, unit: float = 1) -> None:
+        """The size is in pixels, and all else in units."""
         self._image = Image.new("RGB", (width * _SMOOTHING, height * _SMOOTHING), ground)
         self._draw = ImageDraw.Draw(self._image)
+        self._scale = _SMOOTHING * unit
 
     def box(self, x: float, y: float, width: float, height: float, radius: float, colour: Colour) -> None:
-        corners = [round(n * _SMOOTHING) for n in (x, y, x + width, y + height)]
-        self._draw.rounded_rectangle((*corners[:2], corners[2] - 1, corners[3] - 1), radius * _SMOOTHING, colour)
+        corners = [round(n * self._scale) for n in (x, y, x + width, y + height)]
+        self._draw.rounded_rectangle((*corners[:2], corners[2] - 1, corners[3] - 1), radius * self._scale, colour)
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        self._draw.circle((x * _SMOOTHING, y * _SMOOTHING), radius * _SMOOTHING, colour)
+        self._draw.circle((x * self._scale, y * self._scale), radius * self._scale, colour)
 
     def shape(self, points: list[tuple[float, float]], colour: Colour) -> None:
-        self._draw.polygon([(x * _SMOOTHING, y * _SMOOTHING) for x, y in points], colour)
+        self._draw.polygon([(x * self._scale, y * self._scale) for x, y in points], colour)
 
     def line(self, points: list[tuple[float, float]], width: float, colour: Colour) -> None:
-        scaled = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in points]
-        self._draw.line(scaled, colour, round(width * _SMOOTHING), joint="curve")
+        scaled = [(x * self._scale, y * self._scale) for x, y in points]
+        self._draw.line(scaled, colour, round(width * self._scale), joint="curve")
 
     def text(self, x: float, y: float, text: str, size: float, colour: Colour) -> None:
         """Capitals and figures, centred on a point."""
-        position = (x * _SMOOTHING, (y + size * 0.325) * _SMOOTHING)
-        self._draw.text(position, text, colour, font(round(size * _SMOOTHING)), anchor="ms")
+        position = (x * self._scale, (y + size * 0.325) * self._scale)
+        self._draw.text(position, text, colour, font(round(size * self._scale)), anchor="ms")
 
     def finish(self) -> Image.Image:
         return to_palette(self._image.reduce(_SMOOTHING))
@@ -128,6 +126,11 @@ class Pen:
 
 def felt(height: int) -> Image.Image:
     """An empty table: green cloth inside a wooden rail."""
+    return _cloth(height).copy()
+
+
+@lru_cache(24)
+def _cloth(height: int) -> Image.Image:
     edge = _rail()
     half = edge.height // 2
     table = edge.crop((0, half, WIDTH, half + 1)).resize((WIDTH, height), Image.Resampling.NEAREST)

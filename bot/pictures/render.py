@@ -3,12 +3,13 @@
 from functools import lru_cache
 
 from bot.pictures.chart import draw_chart
+from bot.pictures.closeup import draw_closeup
 from bot.pictures.lesson import draw_lesson
 from bot.pictures.paint import png
-from bot.pictures.scene import Chart, Lesson, Scene
+from bot.pictures.scene import Chart, Closeup, Lesson, Scene
 from bot.pictures.table import draw_table
 
-Drawing = Scene | Chart | Lesson
+Drawing = Scene | Closeup | Chart | Lesson
 
 
 @lru_cache(256)
@@ -16,6 +17,8 @@ def render(drawing: Drawing) -> bytes:
     match drawing:
         case Scene():
             return png(draw_table(drawing))
+        case Closeup():
+            return png(draw_closeup(drawing))
         case Chart():
             return png(draw_chart(drawing))
         case Lesson():

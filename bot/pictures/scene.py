@@ -1,8 +1,19 @@
 """What a picture shows. Equal descriptions give equal pictures, so they serve as cache keys."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from engine.cards import Card, Grid
+
+
+class Badge(StrEnum):
+    CPU = "🤖"
+    AWAY = "🌙"
+    LEFT = "✖"
+    OUT = "🚩"
+    DEALER = "Ⓓ"
+    TURN = "▶"
+    WINNER = "🏆"
 
 
 class Hand(NamedTuple):
@@ -13,12 +24,14 @@ class Hand(NamedTuple):
     grid: Grid
     note: str = ""
     tag: str = ""
+    """Its badges."""
     active: bool = False
     dealer: bool = False
     moved: int | None = None
     cancelled: frozenset[int] = frozenset()
     private: frozenset[int] = frozenset()
     """Places that are face down, but known to whoever is looking."""
+    won: bool = False
 
 
 class Pile(NamedTuple):
@@ -34,8 +47,11 @@ class Sheet(NamedTuple):
     names: tuple[str, ...]
     scores: tuple[tuple[int, ...], ...]
     totals: tuple[int, ...]
-    hole_label: str
-    total_label: str
+    hole_label: str = Badge.OUT
+    total_label: str = "Σ"
+    adjustments: tuple[tuple[int, ...], ...] = ()
+    """How much of each score is a penalty or a bonus."""
+    winners: frozenset[int] = frozenset()
 
 
 class Scene(NamedTuple):
@@ -43,6 +59,17 @@ class Scene(NamedTuple):
     hands: tuple[Hand, ...] = ()
     piles: tuple[Pile, ...] = ()
     sheet: Sheet | None = None
+
+
+class Closeup(NamedTuple):
+    """The table as one seat sees it. The others are in playing order, from the next to play after it."""
+
+    columns: int
+    own: Hand
+    others: tuple[Hand, ...]
+    piles: tuple[Pile, ...] = ()
+    """There are none once the hole is over, and the seat's score is shown large."""
+    held: Card | None = None
 
 
 class Chart(NamedTuple):

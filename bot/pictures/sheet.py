@@ -1,60 +1,67 @@
-"""The score sheet, nine holes to a band like a golfer's card."""
+"""The score sheet, up to nine holes to a band like a golfer's card."""
 
 from functools import lru_cache
 
 from PIL import Image
 
+from bot.pictures.badges import badge
 from bot.pictures.layout import EDGE
-from bot.pictures.paint import FELT, GOLD, INK, MINT, PAPER, SHADE, WHITE, WIDTH, Pen, lettering, place
-from bot.pictures.scene import Sheet
+from bot.pictures.paint import FELT, GOLD, INK, MINT, PAPER, SHADE, WHITE, WIDTH, Pen, fitted, lettering, place
+from bot.pictures.scene import Badge, Sheet
 
 BAND = 9
 ROW, CELL, TOTAL = 36, 51, 74
+_WIDEST_CELL = 96
 _WIDTH = WIDTH - 2 * EDGE
-_NAMES = _WIDTH - BAND * CELL - TOTAL
 
 
 def draw_sheet(sheet: Sheet) -> Image.Image:
-    starts, rows = range(0, len(sheet.holes), BAND), len(sheet.names) + 1
-    image = _paper(len(starts), rows).copy()
+    starts, rows, columns = range(0, len(sheet.holes), BAND), len(sheet.names) + 1, min(len(sheet.holes), BAND)
+    cell = min(_WIDEST_CELL, BAND * CELL // max(columns, 1))
+    left = _WIDTH - TOTAL - columns * cell
+    image = _paper(len(sheet.holes), rows, left, cell, sheet.winners).copy()
     for band, start in enumerate(starts):
         top, is_last = band * rows * ROW + ROW // 2, start == starts[-1]
-        place(image, lettering(sheet.hole_label, 22, MINT, SHADE), 10, top, 0)
-        for column, hole in enumerate(sheet.holes[start : start + BAND]):
-            place(image, lettering(str(hole), 22, MINT, SHADE), _middle(column), top)
+        middles = {index: left + (index - start) * cell + cell // 2 for index in range(len(sheet.holes))[start:][:BAND]}
+        place(image, badge(sheet.hole_label, 22, MINT, SHADE), left - 10, top, 1)
+        for index, x in middles.items():
+            place(image, lettering(str(sheet.holes[index]), 22, MINT, SHADE), x, top)
         if is_last:
-            place(image, lettering(sheet.total_label, 22, WHITE, SHADE), _WIDTH - TOTAL // 2, top)
-        for row, (name, scores, total) in enumerate(zip(sheet.names, sheet.scores, sheet.totals, strict=True), 1):
-            y = top + row * ROW
-            place(image, lettering(name, 24, INK, PAPER, _NAMES - 12), 10, y, 0)
-            for column, score in enumerate(scores[start : start + BAND]):
-                place(image, lettering(_signed(score), 25, INK, PAPER), _middle(column), y)
+            place(image, lettering(sheet.total_label, 24, WHITE, SHADE), _WIDTH - TOTAL // 2, top)
+        for seat, name in enumerate(sheet.names):
+            y, ground, indent = top + (seat + 1) * ROW, GOLD if seat in sheet.winners else PAPER, 10
+            if seat in sheet.winners:
+                place(image, badge(Badge.WINNER, 24, INK, GOLD), indent, y, 0)
+                indent += 28
+            place(image, fitted(name, 24, INK, ground, left - indent - 4), indent, y, 0)
+            for index, x in middles.items():
+                place(image, fitted(_written(sheet, seat, index), 25, INK, ground, cell - 4, smallest=13), x, y)
             if is_last:
-                place(image, lettering(_signed(total), 27, INK, GOLD), _WIDTH - TOTAL // 2, y)
+                place(image, lettering(_signed(sheet.totals[seat]), 27, INK, ground), _WIDTH - TOTAL // 2, y)
     return image
 
 
-def _middle(column: int) -> int:
-    return _NAMES + column * CELL + CELL // 2
+def _written(sheet: Sheet, seat: int, index: int) -> str:
+    score, extra = sheet.scores[seat][index], sheet.adjustments[seat][index] if sheet.adjustments else 0
+    return _signed(f"{score - extra}{extra:+}" if extra else score)
 
 
-def _signed(number: int) -> str:
-    return str(number).replace("-", "−")
+def _signed(figure: int | str) -> str:
+    return str(figure).replace("-", "−")
 
 
-@lru_cache(10)
-def _paper(bands: int, rows: int) -> Image.Image:
-    height = bands * rows * ROW
-    pen = Pen(_WIDTH, height, FELT)
-    pen.box(0, 0, _WIDTH, height, 10, SHADE)
-    for band in range(bands):
-        top, tall = (band * rows + 1) * ROW, (rows - 1) * ROW
-        pen.box(2, top, _WIDTH - 4, tall - 2, 8, PAPER)
-        if band == bands - 1:
-            pen.box(_WIDTH - TOTAL, top, TOTAL - 2, tall - 2, 8, GOLD)
-            pen.box(_WIDTH - TOTAL, top, TOTAL / 2, tall - 2, 0, GOLD)
-        for row in range(1, rows - 1):
-            pen.box(2, top + row * ROW - 1, _WIDTH - 4, 1, 0, SHADE)
-        for column in range(BAND + 1):
-            pen.box(_NAMES + column * CELL, top, 1, tall, 0, SHADE)
+@lru_cache(32)
+def _paper(holes: int, rows: int, left: int, cell: int, winners: frozenset[int]) -> Image.Image:
+    starts = range(0, holes, BAND)
+    pen = Pen(_WIDTH, len(starts) * rows * ROW, FELT)
+    pen.box(0, 0, _WIDTH, len(starts) * rows * ROW, 10, SHADE)
+    for band, start in enumerate(starts):
+        top, columns = (band * rows + 1) * ROW, min(BAND, holes - start)
+        for seat in range(rows - 1):
+            y, colour = top + seat * ROW, GOLD if seat in winners else PAPER
+            pen.box(3, y, left - 4, ROW - 2, 3, colour)
+            for column in range(columns):
+                pen.box(left + column * cell + 1, y, cell - 2, ROW - 2, 3, colour)
+            if start == starts[-1]:
+                pen.box(_WIDTH - TOTAL + 3, y, TOTAL - 6, ROW - 2, 3, colour)
     return pen.finish()

@@ -40,8 +40,11 @@ def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
             embeds[-1].set_footer(text=screen.footer)
     else:
         head = "\n".join(filter(None, [screen.title and f"**{screen.title}**", text]))
-        tail = "".join(f"\n{part}" for part in (prompt, screen.footer and f"-# {screen.footer}") if part)
+        small_print = [f"-# {line}" for line in screen.footer.splitlines()]
+        tail = "".join(f"\n{part}" for part in (prompt, *small_print) if part)
         content = _cut(head, CONTENT_LIMIT - len(tail)) + tail
+        if picture and allowed.embed_links:
+            embeds.append(discord.Embed(colour=screen.tone.value).set_image(url=f"attachment://{PICTURE_NAME}"))
     mentions = discord.AllowedMentions(
         everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in screen.pings] or False
     )

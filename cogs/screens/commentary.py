@@ -1,11 +1,14 @@
 """What has happened at the table, in words. The public table and the private grids share it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bot.tables.mode import Mode
 from bot.tables.table import Table
 from cogs.language import ENGLISH, Language, marked
-from cogs.screens.words import cards, dotted, lines, names, relative
+from cogs.screens.rule_words import CLOCKS
+from cogs.screens.scenes import adjustment
+from cogs.screens.words import cards, dotted, lines, names, relative, score_sum, sentences
 from engine.board import Board, Deed, Event
 from engine.shuffle import seed_hash
 
@@ -60,18 +63,50 @@ def recent(table: Table, language: Language = ENGLISH) -> str:
     board = match.board
     if board.events:
         return lines(*(tell(event, players, language) for event in board.events[-min(board.seats, MOVES_TOLD) :]))
-    deal = say("{dealer} deals, and {leader} plays first.", dealer=players[board.dealer], leader=players[board.turn])
+    dealer, leader = players[board.dealer], players[board.turn]
     if board.number > 1:
-        return deal
-    first, *again = (
-        ", ".join(f"{players[seat]} {cards(card, language)}" for seat, card in drawn.items())
-        for drawn in match.dealer_draw
+        return say("{dealer} deals, and {leader} plays first.", dealer=dealer, leader=leader)
+    card = cards(match.dealer_draw[-1][board.dealer], language)
+    return say("{dealer} cut {card} to deal, and {leader} plays first.", dealer=dealer, card=card, leader=leader)
+
+
+def latest(table: Table, seat: int, language: Language) -> str:
+    """The last turn, if it was not this seat's own. With no picture to show them, every turn since its own."""
+    board, players = table.match.board, names(table.players, language)
+    newest_first = list(
+        takewhile(lambda e: e.seat != seat or e.stand_in or e.deed is Deed.RESHUFFLED, board.events[::-1])
     )
-    return lines(
-        say("Draw for dealer (king high): {draws}.", draws=first),
-        *(say("Tied, so again: {draws}.", draws=draws) for draws in again),
-        deal,
-    )
+    if not language.text_mode:
+        newest_first = list(takewhile(lambda event: event.seat == board.events[-1].seat, newest_first))
+    return sentences(*(tell(event, players, language) for event in reversed(newest_first)))
+
+
+def who_went_out(table: Table, language: Language) -> str:
+    """On the last finished hole, and what that cost or earned."""
+    last = table.match.results[-1]
+    if (seat := last.board.out) is None:
+        return language.say("Nobody went out in time.")
+    name, extra = names(table.players, language)[seat], adjustment(last, seat)
+    if not extra:
+        return language.say("{name} went out.", name=name)
+    score = score_sum(last.scores[seat], extra, language)
+    if extra > 0:
+        return language.say("{name} went out, and took a penalty: {score}.", name=name, score=score)
+    return language.say("{name} went out, and earned a bonus: {score}.", name=name, score=score)
+
+
+def own_result(table: Table, seat: int, language: Language) -> str:
+    match = table.match
+    last, own = match.results[-1], match.totals[seat]
+    gap = own - min(total for other, total in enumerate(match.totals) if other != seat)
+    score = score_sum(last.scores[seat], adjustment(last, seat), language)
+    if gap < 0:
+        standing = language.say("You scored {score}, and lead by {gap}.", score=score, gap=-gap)
+    elif gap > 0:
+        standing = language.say("You scored {score}, and trail by {gap}.", score=score, gap=gap)
+    else:
+        standing = language.say("You scored {score}, and share the lead.", score=score)
+    return standing if last.board.out == seat else sentences(who_went_out(table, language), standing)
 
 
 def hole_result(table: Table, language: Language = ENGLISH) -> str:
@@ -83,7 +118,7 @@ def hole_result(table: Table, language: Language = ENGLISH) -> str:
         return {"names": language.listed(players[seat] for seat in seats), "score": language.number(min(figures))}
 
     return lines(
-        say("Nobody went out in time.") if board.out is None else say("{name} went out.", name=players[board.out]),
+        who_went_out(table, language),
         *(say("Last move: {sentence}", sentence=tell(event, players, language)) for event in board.events[-1:]),
         say("Lowest on the hole: {names}, with {score}.", **lowest(scores)),
         say("In the lead: {names}, on {score}.", **lowest(match.totals)) if len(match.results) > 1 else "",
@@ -105,8 +140,17 @@ def warning(board: Board, players: Sequence[str], language: Language = ENGLISH) 
 
 
 def time_left(table: Table, language: Language = ENGLISH) -> str:
-    """Follows another sentence on its line."""
-    return " " + language.say("Time runs out {when}.", when=relative(table.deadline)) if table.deadline else ""
+    """Follows another sentence on its line. It gives the clock's length too, as a phone may freeze the countdown."""
+    if not table.deadline:
+        return ""
+    clock = language.say(CLOCKS[table.setup.clock])
+    return " " + language.say("{clock}: time is up {when}.", clock=clock, when=relative(table.deadline))
+
+
+def pause(table: Table, language: Language) -> str:
+    if table.locked:
+        return language.say("⏸️ Paused while this thread is locked.")
+    return language.say("⏸️ Paused, as everyone is away.") if table.match.paused else ""
 
 
 def waiting(table: Table, language: Language = ENGLISH) -> str:

@@ -9,6 +9,7 @@ from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Row, Screen
 from cogs.screens import commentary
+from cogs.screens.highlights import match_highlight
 from cogs.screens.scenes import result_picture, sheet_picture
 from cogs.screens.words import change, dotted, lines, medal, names, relative
 from engine.match import Ending
@@ -17,10 +18,14 @@ from engine.standings import standings
 
 def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
     match, say, picture = table.match, language.say, None
+    winners = frozenset(seat for seat, standing in enumerate(standings(match)) if standing.won)
+    news = ""
     if match.results:
-        picture = result_picture(table.players, match.results, whole_sheet=True, language=language)
+        picture = result_picture(table.players, match.results, whole_sheet=True, winners=winners, language=language)
         picture = picture._replace(as_text=sheet_picture(table.players, match.results, language).as_text)
-    text = f"{_headline(table, language)}\n\n{_places(table, language)}{commentary.seed_line(table, language)}"
+        last_hole = say("Hole {hole}: {news}", hole=len(match.results), news=commentary.who_went_out(table, language))
+        news = lines(last_hole, match_highlight(table, winners, language))
+    text = lines(f"### {_headline(table, sorted(winners), language)}", _places(table, language), news and f"\n{news}")
     footer = say("Match {number}", number=table.outcome.number) if table.outcome else ""
     title = say("Match called off") if match.ending is Ending.VOIDED else say("Final scores")
     return Screen(text, title, picture, _closing_note(table, language), footer, rows=(_buttons(table, language),))
@@ -38,14 +43,13 @@ def share_screen(table: Table, streak: int, language: Language = ENGLISH) -> Scr
         day=language.day(date_of(table.day * DAY)),
         pro=language.number(match.totals[1]),
     )
-    squares = "".join("🟩" if own < pro else "🟨" if own == pro else "🟥" for _, (own, pro) in match.results)
+    holes = "".join("✅" if own < pro else "🟰" if own == pro else "❌" for _, (own, pro) in match.results)
     days = language.plural("🔥 {n} day in a row", "🔥 {n} days in a row", streak) if streak > 1 else ""
-    return Screen(lines(result, dotted(squares, days, language.say("Your turn: `/golf daily`"))))
+    return Screen(lines(result, dotted(holes, days, language.say("Your turn: `/golf daily`"))))
 
 
-def _headline(table: Table, language: Language) -> str:
+def _headline(table: Table, winners: list[int], language: Language) -> str:
     match, players = table.match, names(table.players, language)
-    winners = [seat for seat, standing in enumerate(standings(match)) if standing.won]
     if match.ending is Ending.VOIDED:
         return language.say("This match counts for nobody.")
     if match.ending is Ending.STOPPED:

@@ -57,7 +57,8 @@ def past_match_screen(table: Table, back: str, language: Language = ENGLISH) -> 
         Button(language.say("Review"), str(ids.Review(table.id)), ButtonStyle.primary),
         Button(language.say("Download"), str(ids.Record(table.id))),
     )
-    return final_screen(table, language)._replace(rows=(buttons, (Button(language.say("Back"), back),)))
+    screen, rows = final_screen(table, language), (buttons, (Button(language.say("Back"), back),))
+    return screen._replace(text=screen.text + commentary.seed_line(table, language), rows=rows)
 
 
 def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: Language = ENGLISH) -> Screen:

@@ -8,9 +8,10 @@ from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Row, Screen
 from cogs.screens import commentary
 from cogs.screens.final import final_screen
+from cogs.screens.highlights import hole_highlight
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.scenes import board_picture, result_picture, sheet_picture, tags_of, top_discard
-from cogs.screens.words import cards, lines, names
+from cogs.screens.words import cards, lines, names, sentences
 from engine.board import Phase
 from engine.moves import DRAW, TAKE, Move
 
@@ -33,31 +34,31 @@ def table_screen(table: Table, language: Language = ENGLISH) -> Screen:
         return final_screen(table, language)
     match = table.match
     if match.board.phase is Phase.OPENING and match.results:
-        title, text = commentary.result_title(table, language), commentary.hole_result(table, language)
+        title = commentary.result_title(table, language)
+        text = lines(commentary.hole_result(table, language), hole_highlight(table, language))
         picture = result_picture(table.players, match.results, language=language)
     else:
         title, text = commentary.title(table, language), commentary.recent(table, language)
-        picture = board_picture(table.players, match.board, match.totals, tags_of(match, language), language=language)
-    if not (match.results or match.board.turns_played):
-        text += commentary.seed_line(table, language)
+        picture = board_picture(table.players, match.board, match.totals, tags_of(match), language=language)
     return Screen(text, title, picture, _prompt(table, language), rows=_buttons(table, language))
 
 
 def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
     results, seed, say = table.match.results, commentary.seed_line(table, language), language.say
+    rows = ((Button(say("How to play"), str(ids.HowToPlay(table.id))),),)
     if not results:
-        return Screen(say("No hole has been scored yet.") + seed, say("Scores"))
+        return Screen(say("No hole has been scored yet.") + seed, say("Scores"), rows=rows)
     title = language.plural("Scores after {n} hole", "Scores after {n} holes", len(results))
-    return Screen(say("The lowest total wins.") + seed, title, sheet_picture(table.players, results, language))
+    return Screen(
+        say("The lowest total wins.") + seed, title, sheet_picture(table.players, results, language), rows=rows
+    )
 
 
 def _prompt(table: Table, language: Language) -> str:
     match, players, say = table.match, names(table.players, language), language.say
     board = match.board
-    if table.locked:
-        return say("⏸️ Paused while this thread is locked. Press **My grid** to play on.")
-    if match.paused:
-        return say("⏸️ Paused, as everyone is away. Press **My grid** to play on.")
+    if pause := commentary.pause(table, language):
+        return sentences(pause, say("Press **My grid** to play on."))
     if board.phase is Phase.OPENING:
         dealt = say("Hole {hole} is dealt, and **My grid** opens your cards.", hole=board.number)
         return lines(dealt, commentary.waiting(table, language))

@@ -5,16 +5,29 @@ import unicodedata
 from functools import lru_cache
 from string import ascii_uppercase
 
-from bot.pictures.paint import can_draw
+from bot.pictures.fonts import can_draw
 from bot.tables.table import Player
 from cogs.language import ENGLISH, Language, marked
-from engine.cards import Rank
+from engine.cards import Card, Rank, Suit
 from engine.seats import Level
 
 LEVELS = {Level.ROOKIE: marked("Rookie"), Level.CASUAL: marked("Casual"), Level.PRO: marked("Pro")}
 
 INDENT = "\u2800\u2800"  # Discord trims ordinary spaces.
 
+_RANKS = {
+    Rank.JOKER: marked("joker"),
+    Rank.ACE: marked("ace"),
+    Rank.JACK: marked("jack"),
+    Rank.QUEEN: marked("queen"),
+    Rank.KING: marked("king"),
+}
+_SUITS = {
+    Suit.SPADES: marked("{rank} of spades"),
+    Suit.HEARTS: marked("{rank} of hearts"),
+    Suit.DIAMONDS: marked("{rank} of diamonds"),
+    Suit.CLUBS: marked("{rank} of clubs"),
+}
 _JOINERS = "\u200c\u200d"
 _BREAK = "\u200b"
 
@@ -62,12 +75,20 @@ def names(players: tuple[Player, ...], language: Language = ENGLISH) -> tuple[st
 
 @lru_cache(4096)
 def drawn_names(players: tuple[Player, ...], language: Language = ENGLISH) -> tuple[str, ...]:
-    """For pictures: the first that the font can draw."""
-    drawn = []
-    for seat, (player, name) in enumerate(zip(players, plain_names(players, language), strict=True)):
-        choices = (unicodedata.normalize("NFKC", name), player.username, _unnamed(seat, language))
-        drawn.append(next(filter(can_draw, choices), f"#{seat + 1}"))
+    """For pictures: each name without its emoji or, if that cannot be drawn or is another's too, the username."""
+    wanted = [_without_ornaments(name) for name in plain_names(players, language)]
+    drawn: list[str] = []
+    for seat, (player, name) in enumerate(zip(players, wanted, strict=True)):
+        choices = (name if wanted.count(name) == 1 else "", player.username, _unnamed(seat, language))
+        taken = {*drawn, *(other for other in wanted if other != name)}
+        drawn.append(next((choice for choice in choices if can_draw(choice) and choice not in taken), f"#{seat + 1}"))
     return tuple(drawn)
+
+
+def _without_ornaments(name: str) -> str:
+    """Letters stay even if no font has them, since half a name could be someone else's."""
+    name = re.sub("[\ufe00-\ufe0f]", "", unicodedata.normalize("NFKC", name))
+    return " ".join("".join(c for c in name if c.isalnum() or c.isspace() or can_draw(c)).split())
 
 
 def _unnamed(seat: int, language: Language) -> str:
@@ -75,12 +96,24 @@ def _unnamed(seat: int, language: Language) -> str:
 
 
 def cards(written: object, language: Language) -> str:
-    """A card, a rank or a grid as the engine writes it. The joker is the only one with a name."""
+    """A card, a rank or a grid as the engine writes it. Only the joker has a name, except in text mode."""
+    if language.text_mode and isinstance(written, Card):
+        rank = cards(written.rank, language)
+        return language.say(_SUITS[written.suit], rank=rank) if written.suit else rank
+    if language.text_mode and isinstance(written, Rank) and written in _RANKS:
+        return language.say(_RANKS[written])
     return str(written).replace(str(Rank.JOKER), language.say("Joker"))
 
 
 def strokes(amount: int, language: Language) -> str:
     return language.plural("{n} stroke", "{n} strokes", amount)
+
+
+def score_sum(score: int, adjustment: int, language: Language) -> str:
+    """A score with any penalty or bonus set apart: 49 with a penalty of 10 is `39 + 10`."""
+    if not adjustment:
+        return language.number(score)
+    return f"{language.number(score - adjustment)}\xa0{'+' if adjustment > 0 else '−'}\xa0{abs(adjustment)}"
 
 
 def sentences(*parts: str) -> str:

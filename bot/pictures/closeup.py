@@ -1,0 +1,86 @@
+"""The table from one seat: the others small along the top, and below them the piles, its grid and its card in hand."""
+
+import math
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.pictures.cards import Size, card_sprite, pile_sprite
+from bot.pictures.hand import draw_hand
+from bot.pictures.layout import EDGE, FOOTER, GAP, HEADER, PADDING, PILE, Point
+from bot.pictures.paint import FELT, GOLD, WIDTH, felt, fitted, place
+from bot.pictures.scene import Closeup
+
+HELD: Size = (120, 156)
+NARROWEST_CARD = 40
+
+_INNER = WIDTH - 2 * EDGE
+_TRIM = HEADER + PADDING + FOOTER
+
+
+class Seat(NamedTuple):
+    corner: Point
+    panel: Size
+    card: Size
+
+
+class Plan(NamedTuple):
+    height: int
+    others: tuple[Seat, ...]
+    own: Seat
+    piles: tuple[Point, Point]
+    """The middle of each, as for the card in hand."""
+    held: Point
+
+
+def draw_closeup(closeup: Closeup) -> Image.Image:
+    columns = closeup.columns
+    plan = plan_closeup(len(closeup.others), len(closeup.own.grid) // columns, columns)
+    canvas = felt(plan.height)
+    for hand, seat in zip((closeup.own, *closeup.others), (plan.own, *plan.others), strict=True):
+        draw_hand(canvas, hand, *seat, columns)
+    for pile, middle in zip(closeup.piles, plan.piles, strict=False):
+        place(canvas, pile_sprite(pile, PILE), *middle)
+    if closeup.held:
+        place(canvas, card_sprite(closeup.held, HELD, FELT, moved=True), *plan.held)
+    elif not closeup.piles:
+        room = 2 * (WIDTH - EDGE - plan.held[0])
+        place(canvas, fitted(closeup.own.note, 72, GOLD, FELT, room), *plan.held)
+    return canvas
+
+
+@cache
+def plan_closeup(others: int, rows: int, columns: int) -> Plan:
+    """It depends on nothing that changes in a match, so the message never jumps."""
+    seats = _plan_others(others, rows, columns)
+    top = seats[-1].corner[1] + seats[-1].panel[1] + GAP
+    card_height = 116 if rows == 2 else 92
+    card = (min(card_height * 7 // 8, (_INNER - PILE[0] - HELD[0] - 4 * GAP - 2 * PADDING) // columns), card_height)
+    width, height = columns * card[0] + 2 * PADDING, rows * card_height + _TRIM
+    left = min((WIDTH - width) // 2, WIDTH - EDGE - HELD[0] - 2 * GAP - width)
+    x, y = (EDGE + left) // 2 - 2, top + height // 2
+    if left - EDGE >= 2 * PILE[0] + GAP:
+        piles = (x - PILE[0] // 2, y), (x + PILE[0] // 2, y)
+    else:
+        piles = (x, y - PILE[1] // 2), (x, y + PILE[1] // 2)
+    held = (left + width + WIDTH - EDGE) // 2 + 2, y
+    return Plan(top + height + EDGE, seats, Seat((left, top), (width, height), card), piles, held)
+
+
+def _plan_others(count: int, rows: int, columns: int) -> tuple[Seat, ...]:
+    """In one line if their cards stay readable, and else in two."""
+
+    def width_of(across: int) -> int:
+        return min((_INNER + PADDING) // across - PADDING, max(columns * 62 + 2 * PADDING, 260))
+
+    across = count if width_of(count) >= columns * NARROWEST_CARD + 2 * PADDING else math.ceil(count / 2)
+    width = width_of(across)
+    card = (min((width - 2 * PADDING) // columns, 56), 50 if rows == 2 and across == count else 44)
+    panel, seats = (width, rows * card[1] + _TRIM), []
+    for index in range(count):
+        line, column = divmod(index, across)
+        in_line = min(across, count - line * across)
+        x = (WIDTH + PADDING - in_line * (width + PADDING)) // 2 + column * (width + PADDING)
+        seats.append(Seat((x, EDGE + line * (panel[1] + PADDING)), panel, card))
+    return tuple(seats)
