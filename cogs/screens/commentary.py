@@ -147,7 +147,7 @@ def time_left(table: Table, language: Language = ENGLISH) -> str:
     return " " + language.say("{clock}: time is up {when}.", clock=clock, when=relative(table.deadline))
 
 
-def pause(table: Table, language: Language) -> str:
+def why_paused(table: Table, language: Language) -> str:
     if table.locked:
         return language.say("⏸️ Paused while this thread is locked.")
     return language.say("⏸️ Paused, as everyone is away.") if table.match.paused else ""

@@ -34,8 +34,9 @@ def described(
 def _seat(hand: Hand, plain: str, bold: str, columns: int, language: Language) -> tuple[str, str]:
     say = language.say
     facts = [say(words) for sign, words in _BADGES.items() if sign in hand.tag]
-    if hand.note:
-        facts.append(say("{score} this hole", score=hand.note.removeprefix("+")))
+    if score := hand.note.removeprefix("+"):
+        is_final = all(hand.grid) and not hand.private
+        facts.append(say("scored {score}", score=score) if is_final else say("showing {score}", score=score))
     if hand.total:
         facts.append(say("total {score}", score=hand.total))
     spoken = _spoken(hand.grid, columns, language.in_text_mode)

@@ -12,7 +12,7 @@ from engine.moves import KNOCK, SKIP
 def prompt(table: Table, view: View, language: Language) -> str:
     board, players, say = view.board, names(table.players, language), language.say
     is_away = table.match.seats[view.seat].away
-    if pause := commentary.pause(table, language):
+    if pause := commentary.why_paused(table, language):
         return sentences(pause, say("Press **I'm back** to play on.") if is_away else "")
     if is_away:
         return say("You're away, so the CPU is playing for you. Press **I'm back** to take over.")

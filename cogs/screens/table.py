@@ -57,7 +57,7 @@ def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
 def _prompt(table: Table, language: Language) -> str:
     match, players, say = table.match, names(table.players, language), language.say
     board = match.board
-    if pause := commentary.pause(table, language):
+    if pause := commentary.why_paused(table, language):
         return sentences(pause, say("Press **My grid** to play on."))
     if board.phase is Phase.OPENING:
         dealt = say("Hole {hole} is dealt, and **My grid** opens your cards.", hole=board.number)

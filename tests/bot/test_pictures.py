@@ -52,6 +52,7 @@ def test_everything_in_a_scene_shows():
         "moved": 0,
         "cancelled": frozenset({0}),
         "private": frozenset({0}),
+        "won": True,
     }
     assert set(changes) == set(Hand._fields)
     hands = [HAND, *(HAND._replace(**{field: value}) for field, value in changes.items())]

@@ -124,7 +124,7 @@ async def test_leaving_asks_once_and_the_held_card_is_played_for_the_leaver(club
     assert await turns(club) == 4
     assert "You left" in text(await club.press(leaver, club.table, "Draw"))
     await club.finish()
-    assert text(club.table).splitlines()[-4].startswith(f"**{leaver.name}**")
+    assert text(club.table).splitlines()[4].startswith(f"**{leaver.name}**")
 
 
 async def test_the_last_person_may_stop_at_no_cost(club):

@@ -97,13 +97,14 @@ async def test_a_players_card_has_a_chart_and_their_record_against_the_caller(cl
 async def test_the_seed_is_promised_at_the_start_and_revealed_only_at_the_end(club):
     await club.start(holes=1)
     seed = (await club.state()).seed
-    assert seed_hash(seed) in text(club.table)
+    assert seed_hash(seed) in text(await club.press(club.ada, club.grid(club.ada), "Scores"))
     record = f"golf:record:{(await club.state()).id}"
     assert "isn't over" in text(await club.press_old(club.ada, club.table, record))
     while not club.over:
         assert seed.hex() not in str([request.json for request in club.env.http_requests[-5:]])
         await club.move()
-    assert seed.hex() in text(club.table)
+    assert not re.search("[0-9a-f]{32}", text(club.table))
+    assert seed.hex() in text(await open_newest(club, club.bo))
     download = await club.press(club.bo, await open_newest(club, club.bo), "Download")
     assert Record.loads(file_of(club, download)).seed == seed
 
@@ -219,7 +220,7 @@ async def test_a_person_downloads_and_erases_their_data_and_others_keep_theirs(c
     assert "Ada" not in str(data)
 
     await club.press(club.bo, await club.press(club.bo, notice, "Erase my data"), "Erase everything")
-    assert "Bo" not in text(club.table) + club.table.attachments[0].description
+    assert not re.search(r"\bBo\b", text(club.table) + club.table.attachments[0].description)
     await club.finish()
     stored = await stored_text(club)
     assert (str(club.bo.id) in stored, "'Bo'" in stored) == (False, False)

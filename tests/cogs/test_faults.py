@@ -276,7 +276,7 @@ async def test_without_embeds_or_files_the_table_is_text_and_names_what_it_needs
     await club.move()
     assert (club.table.embeds, club.table.attachments) == ([], [])
     assert "I need Embed Links and Attach Files here" in club.table.content
-    assert "**Ada** `" in club.table.content
+    assert "**Ada**, showing 10. `A♥ 9♦ ?" in text(club.table)
     await club.finish()
 
 
@@ -306,7 +306,9 @@ async def test_a_name_that_automod_blocks_is_left_out(club):
     await club.start_playing()
     club.env.inject_error("PATCH", "*", status=400, code=200000, times=2)
     await club.turn()
-    assert [("Player 1" in text(m), "Ada" in text(m)) for m in (club.table, club.grid(club.ada))] == [(True, False)] * 2
+    for message in (club.table, club.grid(club.ada)):
+        assert "Player 2" in text(message)
+        assert "Bo" not in text(message)
 
 
 @pytest.mark.parametrize("permission", ["view_channel", "send_messages", "embed_links", "attach_files"])

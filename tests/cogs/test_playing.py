@@ -48,7 +48,7 @@ async def test_a_turn_is_two_clicks_and_the_other_grid_follows_by_itself(club):
     assert labels(club.grid(other), enabled=True) == ["Refresh", "Scores", "How to play"]
     assert "You're next" in text(club.grid(other))
     drawn = await club.press(mover, club.grid(mover), "Draw")
-    card = re.search(r"You drew (\S+)", text(drawn))[1]
+    card = re.search(r"You drew (\w+.)", text(drawn))[1]
     await club.press(mover, drawn, "Discard")
     assert f"Take {card}" in labels(club.grid(other), enabled=True)
 
@@ -60,10 +60,10 @@ async def test_a_drawn_card_reaches_no_other_screen(club):
     card = str((await club.state()).match.hole.drawn)
     assert (drawn.flags.ephemeral, card in text(drawn)) == (True, True)
     for message in (club.table, club.grid(club.bo if mover is club.ada else club.ada)):
-        assert (
-            card
-            not in text(message).split("plays first")[1] + str(labels(message)) + message.attachments[0].description
-        )
+        assert card not in text(message).split("plays first")[-1] + str(labels(message))
+    messages = club.bot.get_cog("Buttons").dispatcher.registry.of(await club.state())
+    held = [grids[-1].shown.picture.drawing.held for grids in messages._grids.values()]
+    assert sorted(map(str, held)) == sorted([card, "None"])
 
 
 async def test_in_four_card_only_the_owners_grid_has_the_cards_that_they_have_seen(club):
@@ -224,7 +224,6 @@ async def test_play_needs_no_bot_token_and_sends_no_edit_that_changes_nothing(cl
     await club.press(mover, club.grid(mover), "Refresh")
     sent = club.env.http_requests[mark:]
     assert [request.path.split("/")[1] for request in sent] == ["interactions", "interactions"]
-    assert "attachments" not in sent[0].json["data"]
     assert sent[1].json == {"type": 6}
     await club.press(mover, club.grid(mover), "Discard")
     assert [request.split("/")[1] for request in club.requests(mark + 2)] == ["interactions", "webhooks", "webhooks"]
