@@ -11,6 +11,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import StorageError
+from bot.pictures.fonts import use_second_font
+from bot.services.people import People
 from bot.services.tables import Tables
 from bot.services.timers import Timers
 from bot.settings import Settings
@@ -44,7 +46,9 @@ class GolfBot(commands.AutoShardedBot):
         self.database = database
         self.tasks = Tasks()
         self.tables = Tables(database)
+        self.people = People(database)
         self.timers = Timers(self.tables, self.tasks, settings.golf_cpu_pace)
+        use_second_font(settings.golf_font)
 
     def shard(self, shard_id: int) -> Shard:
         return Shard(self.shard_count or 1, shard_id)

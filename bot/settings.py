@@ -11,6 +11,7 @@ from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.pictures.fonts import is_font
 from bot.storage.connect import is_postgres
 
 
@@ -28,6 +29,7 @@ class Settings(BaseSettings):
     golf_shard_ids: Annotated[list[int] | None, NoDecode] = None
     golf_metrics_port: int | None = Field(default=None, ge=1, le=65535)
     golf_metrics_host: str = "127.0.0.1"
+    golf_font: Path | None = None
 
     @field_validator("*", mode="before")
     @classmethod
@@ -53,6 +55,13 @@ class Settings(BaseSettings):
         if not address.isprintable():
             raise ValueError("double quotes turned a backslash into a control character. Use single quotes")
         return str(Path(address).expanduser())
+
+    @field_validator("golf_font")
+    @classmethod
+    def _readable_font(cls, file: Path | None) -> Path | None:
+        if file and not is_font(file := file.expanduser()):
+            raise ValueError("it must be the path of a .ttf, .otf or .ttc file that the bot can read")
+        return file
 
     @field_validator("golf_shard_ids", mode="before")
     @classmethod

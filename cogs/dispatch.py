@@ -50,6 +50,8 @@ class Dispatcher:
         try:
             if tasks.closing:
                 raise RefusedError(Refusal.RESTARTING)
+            if (await self.bot.people.preferences(interaction.user.id)).text_mode:
+                reply.language = reply.language.in_text_mode
             await action(context, *args, **kwargs)
         except Exception as error:
             if apology := _apology(error, context):

@@ -73,6 +73,12 @@ class Practice(NamedTuple):
     on: int
 
 
+@_verb("holes")
+class SetHoles(NamedTuple):
+    table_id: int
+    holes: int
+
+
 @_verb("cancel")
 class Cancel(NamedTuple):
     table_id: int
@@ -173,6 +179,21 @@ class Rematch(NamedTuple):
     table_id: int
 
 
+@_verb("play")
+class Play(NamedTuple):
+    pass
+
+
+@_verb("again")
+class PlayAgain(NamedTuple):
+    table_id: int
+
+
+@_verb("skip-practice")
+class SkipPractice(NamedTuple):
+    table_id: int
+
+
 # Boards.
 
 
@@ -254,7 +275,12 @@ class Record(NamedTuple):
     table_id: int
 
 
-# Privacy.
+# A person's own settings and data.
+
+
+@_verb("text-mode")
+class TextMode(NamedTuple):
+    on: int
 
 
 @_verb("export")

@@ -54,7 +54,7 @@ class Picture(NamedTuple):
     drawing: Drawing
     alt: str
     as_text: str = ""
-    """Shown in its place where the bot may not attach files."""
+    """Shown in its place in text mode, and where the bot may not attach files."""
 
 
 class Download(NamedTuple):
@@ -74,3 +74,8 @@ class Screen(NamedTuple):
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()
     download: Download | None = None
+
+    def without_picture(self) -> "Screen":
+        if not self.picture:
+            return self
+        return self._replace(text=f"{self.text}\n{self.picture.as_text or self.picture.alt}", picture=None)

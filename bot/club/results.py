@@ -12,6 +12,8 @@ from engine.rules import HOUSE_RULES
 from engine.scoring import is_strictly_lowest
 from engine.standings import Standing, standings
 
+RESULTS_BEFORE_A_BEST = 3
+
 
 class Result(NamedTuple):
     """One seat's result. The figures from `holes` on cover only the holes that the person played."""
@@ -108,6 +110,12 @@ def with_ratings(match: Sequence[Result], current: Mapping[int, Rating]) -> tupl
         for r in match
     ]
     return results, {result.user_id: after[result.seat] for result in rated if result.user_id}
+
+
+def is_personal_best(result: Result, earlier: int, best: int | None) -> bool:
+    """Against `earlier` results like it, of which there must be a few, or nearly every match would set one."""
+    is_whole = bool(result.counted and result.standard and result.holes) and result.strokes == result.total
+    return is_whole and earlier >= RESULTS_BEFORE_A_BEST and best is not None and result.total < best
 
 
 def _rated_seats(table: Table, places: Sequence[Standing]) -> set[int]:

@@ -86,7 +86,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
         "ERASE_QUESTION": "cogs.screens.privacy:erase_question()",
         "ERASED": "cogs.screens.privacy:erased()",
     },
-    "cogs.screens.rules": {"HELP": "cogs.screens.rules:help_screen()"},
+    "cogs.screens.rules": {"HELP": "cogs.screens.help:help_screen()"},
     "cogs.screens.words": {
         "count": "bot.compat.retired",
         "listed": "cogs.language:ENGLISH.listed",

@@ -24,6 +24,14 @@ def use_second_font(file: Path | None) -> None:
     _files[1:] = [str(file)] if file else [place for place in USUAL_PLACES if Path(place).is_file()][:1]
 
 
+def is_font(file: Path) -> bool:
+    try:
+        font(16, str(file))
+    except OSError:
+        return False
+    return True
+
+
 @lru_cache(64)
 def font(size: int, file: str = SourceSansProBold) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)

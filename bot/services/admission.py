@@ -8,6 +8,7 @@ from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import guilds, matches
 from bot.tables import lobby, play
+from bot.tables.setup import Setup
 from bot.tables.table import Player, Status, Table
 from engine.seats import Level
 
@@ -24,6 +25,12 @@ class Wishes(NamedTuple):
     cpus: str = ""
     level: str = ""
 
+    def applied_to(self, setup: Setup) -> Setup:
+        for topic, value in (("variant", self.variant), ("holes", self.holes), ("clock", self.clock)):
+            if value:
+                setup = setup.changed(topic, value)
+        return setup
+
 
 async def own_table(tables: Tables, caller: Caller) -> Table | None:
     return next((table for table in await tables.in_channel(*caller.venue) if table.holds(caller.user_id)), None)
@@ -37,10 +44,8 @@ async def nearest_table(tables: Tables, caller: Caller) -> Table | None:
 
 async def open_lobby(tables: Tables, caller: Caller, wishes: Wishes) -> Table:
     await check_channel(tables, caller.club_id, caller.place_ids)
-    setup, level = (await guilds.get(tables.database, caller.club_id)).setup, Level(wishes.level or Level.CASUAL)
-    for topic, value in (("variant", wishes.variant), ("holes", wishes.holes), ("clock", wishes.clock)):
-        if value:
-            setup = setup.changed(topic, value)
+    setup = wishes.applied_to((await guilds.get(tables.database, caller.club_id)).setup)
+    level = Level(wishes.level or Level.CASUAL)
     players = (caller.player, *[Player(level=level)] * int(wishes.cpus or 0))
     return await open_table(tables, Table(*caller.venue, setup, players, level=level, locale=caller.locale))
 
@@ -59,6 +64,17 @@ async def rematch(tables: Tables, caller: Caller, table_id: int) -> tuple[Table,
     wanted = lobby.rematch(old, caller.player)
     table = await open_table(tables, wanted)
     return table, table.id == wanted.id
+
+
+async def to_invite(tables: Tables, rematch: Table) -> tuple[Player, ...]:
+    """Whom to ping. Only a match's first rematch pings, so cancelling and pressing again pesters nobody."""
+    if (
+        rematch.yet_to_join
+        and rematch.rematch_of
+        and await matches.note_rematch_called(tables.database, rematch.rematch_of)
+    ):
+        return rematch.yet_to_join
+    return ()
 
 
 async def check_channel(tables: Tables, guild_id: int, places: Set[int]) -> None:

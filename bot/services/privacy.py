@@ -23,5 +23,5 @@ async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[T
     for table_id in ours:
         await tables.change(table_id, lambda table: play.leave_if_seated(table, user_id))
     await privacy.erase(tables.database, user_id)
-    tables.forget(lambda table: table.find_seat(user_id) is not None)
+    tables.forget(lambda table: any(player.user_id == user_id for player in table.players + table.invited))
     return await tables.get_all(ours)

@@ -16,6 +16,7 @@ TABLES = (
     "tallies",
     "ratings",
     "members",
+    "people",
     "daily_secrets",
     "heartbeats",
     "synced_commands",

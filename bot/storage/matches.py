@@ -1,6 +1,5 @@
 """Saving and loading tables."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.refusals import Refusal, RefusedError
@@ -73,13 +72,20 @@ async def save_posts(database: Database, table: Table) -> None:
         raise OutdatedError
 
 
+async def note_rematch_called(database: Database, table_id: int) -> bool:
+    """False if it had been noted before."""
+    sql = "UPDATE matches SET rematch_called = 1 WHERE id = $1 AND rematch_called = 0"
+    return await database.write([(sql, (table_id,))])
+
+
 async def load(reader: Reader, table_id: int) -> Table:
     rows = await reader.fetch("SELECT * FROM matches WHERE id = $1", table_id)
     if not rows or rows[0]["status"] == Status.SET_ASIDE:
         raise RefusedError(Refusal.SET_ASIDE if rows else Refusal.NO_SUCH_TABLE)
-    seats = await reader.fetch("SELECT * FROM seats WHERE match_id = $1 ORDER BY seat", table_id)
     try:
-        table = _table(rows[0], seats)
+        table = _table(rows[0], await _players(reader, table_id))
+        if table.status is Status.LOBBY and table.rematch_of:
+            return replace(table, invited=await _players(reader, table.rematch_of))
         if table.status not in (Status.PLAYING, Status.FINISHED):
             return table
         played = await entries(reader, table_id)
@@ -178,13 +184,18 @@ def _seat_rows(table: Table) -> list[Statement]:
     return [("DELETE FROM seats WHERE match_id = $1", (table.id,)), *rows]
 
 
-def _table(row: Row, seats: Sequence[Row]) -> Table:
+async def _players(reader: Reader, table_id: int) -> tuple[Player, ...]:
+    seats = await reader.fetch("SELECT * FROM seats WHERE match_id = $1 ORDER BY seat", table_id)
+    return tuple(Player(s["user_id"], s["name"], s["username"], s["level"] and Level(s["level"])) for s in seats)
+
+
+def _table(row: Row, players: tuple[Player, ...]) -> Table:
     return Table(
         id=row["id"],
         guild_id=row["guild_id"],
         channel_id=row["channel_id"],
         setup=setups.load(row["setup"]),
-        players=tuple(Player(s["user_id"], s["name"], s["username"], s["level"] and Level(s["level"])) for s in seats),
+        players=players,
         mode=Mode(row["mode"]),
         level=Level(row["level"]),
         day=row["day"],

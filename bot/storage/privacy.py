@@ -2,7 +2,7 @@
 
 from bot.storage.database import Database, Reader
 
-_ONLY_THEIRS = ("members", "ratings", "tallies")
+_ONLY_THEIRS = ("members", "ratings", "tallies", "people")
 
 
 async def export(reader: Reader, user_id: int) -> dict[str, list[dict[str, object]]]:

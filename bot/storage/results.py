@@ -1,10 +1,10 @@
 """Writing a match's results, with the ratings and tallies that follow from them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.club.ratings import Rating
-from bot.club.results import Result, results_of, with_ratings
-from bot.storage import tallies
+from bot.club.results import Result, is_personal_best, results_of, with_ratings
+from bot.storage import bests, tallies
 from bot.storage.database import Reader, Session, insert
 from bot.tables.table import Outcome, Table
 
@@ -31,12 +31,12 @@ async def record(session: Session, table: Table) -> Outcome:
            ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name""",
         [(table.guild_id, player.user_id, player.name) for player in table.people],
     )
-    return _outcome(number, results)
+    return await _outcome(session, number, results)
 
 
 async def outcome(reader: Reader, match_id: int) -> Outcome | None:
     results = await select(reader, "match_id = $1", match_id)
-    return _outcome(results[0].number, results) if results else None
+    return await _outcome(reader, results[0].number, results) if results else None
 
 
 async def rating(reader: Reader, guild_id: int, season: int, user_id: int) -> Rating | None:
@@ -53,7 +53,7 @@ async def save_ratings(session: Session, guild_id: int, season: int, ratings: Ma
     )
 
 
-def _outcome(number: int, results: Iterable[Result]) -> Outcome:
+async def _outcome(reader: Reader, number: int, results: Sequence[Result]) -> Outcome:
     return Outcome(
         number,
         {
@@ -61,4 +61,5 @@ def _outcome(number: int, results: Iterable[Result]) -> Outcome:
             for r in results
             if r.user_id and r.mu_before is not None and r.mu_after is not None
         },
+        frozenset([r.seat for r in results if r.user_id and is_personal_best(r, *await bests.earlier(reader, r))]),
     )

@@ -9,13 +9,12 @@ from engine.rules import Rules
 
 def dump(setup: Setup) -> str:
     rules = setup.rules
-    return json.dumps(
-        {"variant": rules.variant.name, "rules": rules.settings, "holes": setup.holes, "clock": setup.clock},
-        separators=(",", ":"),
-    )
+    data = {"variant": rules.variant.name, "rules": rules.settings, "holes": setup.holes, "clock": setup.clock}
+    return json.dumps(data | ({"dormant": dict(setup.dormant)} if setup.dormant else {}), separators=(",", ":"))
 
 
 @lru_cache(256)
 def load(text: str) -> Setup:
     data = json.loads(text)
-    return Setup(Rules.of(data["variant"], data["rules"]), data["holes"], data["clock"])
+    dormant = tuple(data.get("dormant", {}).items())
+    return Setup(Rules.of(data["variant"], data["rules"]), data["holes"], data["clock"], dormant)

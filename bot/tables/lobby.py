@@ -67,6 +67,10 @@ def configure(table: Table, user_id: int, change: Callable[[Setup], Setup]) -> T
     return touched(replace(table, setup=change(table.setup)))
 
 
+def set_holes(table: Table, user_id: int, holes: int) -> Table:
+    return configure(table, user_id, lambda setup: setup.changed("holes", str(holes)))
+
+
 def set_practice(table: Table, user_id: int, practice: bool) -> Table:
     check_host(table, user_id)
     return touched(replace(table, mode=Mode.PRACTICE if practice else Mode.RATED))
@@ -86,10 +90,12 @@ def start(table: Table, user_id: int) -> Table:
 
 
 def rematch(old: Table, host: Player) -> Table:
-    """The same rules and CPU players. Other people join for themselves; with none, play starts at once."""
+    """The same rules and CPU players. The other people are invited; with none, play starts at once."""
     cpus = tuple(player for player in old.players if player.level)
     table = Table(*old.venue, old.setup, (host, *cpus), old.mode, old.level, rematch_of=old.id, locale=old.locale)
-    return start(table, host.user_id) if host.user_id and len(table.players) == len(old.players) else table
+    if host.user_id and len(table.players) == len(old.players):
+        return start(table, host.user_id)
+    return replace(table, invited=tuple(old.people))
 
 
 def _check_seats(table: Table, user_id: int, seen: str) -> None:

@@ -13,12 +13,17 @@ class Policy(NamedTuple):
     """It has a table in its channel, with pings and a rematch, and takes one of that channel's places."""
     shares_deals: bool = False
     """Others get the same deals. They stay secret until the round ends, and only a match played out counts."""
+    is_quick: bool = False
+    """One person's private match against a CPU player, which `/golf play` deals and resumes."""
+    has_tips: bool = False
 
 
 class Mode(StrEnum):
     RATED = auto()
     PRACTICE = auto()
     DAILY = auto()
+    QUICK = auto()
+    GUIDED = auto()
 
     @property
     def policy(self) -> Policy:
@@ -29,4 +34,6 @@ _POLICIES = {
     Mode.RATED: Policy(is_rated=True),
     Mode.PRACTICE: Policy(is_counted=False, has_hints=True),
     Mode.DAILY: Policy(is_public=False, shares_deals=True),
+    Mode.QUICK: Policy(is_rated=True, is_public=False, is_quick=True),
+    Mode.GUIDED: Policy(is_counted=False, has_hints=True, is_public=False, is_quick=True, has_tips=True),
 }

@@ -1,16 +1,29 @@
 """What a host, or a server, chooses before a match."""
 
+from contextlib import suppress
 from typing import NamedTuple, Self
 
-from engine.rules import PRESETS, Rules
+from engine.rules import PRESETS, ConflictError, Rules
 
 CLOCKS = (20, 90, 600, 86400)
+QUICK_HOLES, FULL_HOLES = 3, 9
 
 
 class Setup(NamedTuple):
     rules: Rules = Rules()
-    holes: int = 9
+    holes: int = FULL_HOLES
     clock: int = 90
+    dormant: tuple[tuple[str, str], ...] = ()
+    """House rules chosen in another form, which this one has as standard or cannot use. They return with the next."""
+
+    @property
+    def preset(self) -> str | None:
+        """The preset that these rules are, if any."""
+        for name in PRESETS:
+            with suppress(ConflictError):
+                if self.changed("preset", name).rules == self.rules:
+                    return name
+        return None
 
     def changed(self, topic: str, value: str) -> Self:
         """Change one thing. Any other topic is a house rule or a rank. Raises `RulesError` for a bad combination."""
@@ -20,7 +33,22 @@ class Setup(NamedTuple):
             case "clock":
                 return self._replace(clock=int(value))
             case "variant":
-                return self._replace(rules=self.rules.for_variant(value))
+                return self._in_variant(value)
             case "preset":
-                return self._replace(rules=Rules.of(self.rules.variant, PRESETS[value]))
-        return self._replace(rules=self.rules.changed({topic: value}))
+                length = {"target": self.rules.settings["target"]}
+                return self._replace(rules=Rules.of(self.rules.variant, length | PRESETS[value]), dormant=())
+        dormant = tuple(rule for rule in self.dormant if rule[0] != topic)
+        return self._replace(rules=self.rules.changed({topic: value}), dormant=dormant)
+
+    def dropped_since(self, before: Self) -> dict[str, str]:
+        """The house rules of `before` that no longer apply."""
+        return {name: text for name, text in before.rules.differences.items() if self.rules.settings[name] != text}
+
+    def _in_variant(self, variant: str) -> Self:
+        rules, chosen = self.rules.for_variant(variant), {**dict(self.dormant), **self.rules.differences}
+        for name, text in chosen.items():
+            with suppress(ConflictError):
+                rules = rules.changed({name: text})
+        return self._replace(
+            rules=rules, dormant=tuple(rule for rule in chosen.items() if rule[0] not in rules.differences)
+        )

@@ -51,6 +51,8 @@ class Outcome(NamedTuple):
 
     number: int
     ratings: dict[int, tuple[float, float]]
+    bests: frozenset[int] = frozenset()
+    """The seats that made a personal best."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,8 @@ class Table:
     unsaved: tuple[Entry, ...] = ()
     locale: str = ""
     """The language of its public messages, as Discord names it."""
+    invited: tuple[Player, ...] = ()
+    """Those whom its lobby was opened for."""
 
     @property
     def venue(self) -> Venue:
@@ -113,6 +117,10 @@ class Table:
     @property
     def host(self) -> Player:
         return next(iter(self.people), Player())
+
+    @property
+    def yet_to_join(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.invited if player.user_id and self.find_seat(player.user_id) is None)
 
     @property
     def turn(self) -> Stretch:

@@ -32,12 +32,12 @@ async def choose_topic(context: Context, target: str, *_: str | None) -> None:
 
 
 async def set_value(context: Context, target: str, topic: str, *_: str | None) -> None:
-    conflict = None
+    conflict, before = None, await _setup(context, target)
     try:
         await _change(context, target, lambda setup: setup.changed(topic, context.values[0]))
     except ConflictError as error:
         conflict = error.conflict
-    await context.reply.update(await _screen(context, target, topic, conflict))
+    await context.reply.update(await _screen(context, target, topic, conflict, before))
 
 
 async def set_channels(context: Context) -> None:
@@ -52,10 +52,18 @@ async def _change(context: Context, target: str, change: Callable[[Setup], Setup
         await context.change(target, lambda table: lobby.configure(table, context.user_id, change))
 
 
-async def _screen(context: Context, target: str, topic: str, conflict: Conflict | None = None) -> Screen:
+async def _setup(context: Context, target: str) -> Setup:
     if target == SERVER:
-        guild = await moderation.settings(context.tables, context.caller)
-        return editor_screen(target, guild.setup, topic, guild.channels, conflict, context.language)
+        return (await moderation.settings(context.tables, context.caller)).setup
     table = await context.table(target)
     lobby.check_host(table, context.user_id)
-    return editor_screen(target, table.setup, topic, conflict=conflict, language=context.language)
+    return table.setup
+
+
+async def _screen(
+    context: Context, target: str, topic: str, conflict: Conflict | None = None, before: Setup | None = None
+) -> Screen:
+    setup = await _setup(context, target)
+    channels = (await context.guild()).channels if target == SERVER else ()
+    dropped = {name: text for name, text in setup.dropped_since(before or setup).items() if name != topic}
+    return editor_screen(target, setup, topic, channels, conflict, context.language, dropped)

@@ -36,6 +36,10 @@ async def set_practice(context: Context, table_id: int | str, on: int | str) -> 
     await _change(context, table_id, lambda table: lobby.set_practice(table, context.user_id, bool(int(on))))
 
 
+async def set_holes(context: Context, table_id: int, holes: int) -> None:
+    await _change(context, table_id, lambda table: lobby.set_holes(table, context.user_id, holes))
+
+
 async def cancel(context: Context, table_id: int | str) -> None:
     await _change(context, table_id, lambda table: lobby.cancel(table, context.user_id))
 

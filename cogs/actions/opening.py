@@ -35,6 +35,8 @@ async def rematch(context: Context, table_id: int | str) -> None:
     table, is_new = await admission.rematch(context.tables, context.caller, int(table_id))
     if is_new:
         await _present(context, table)
+        if invited := await admission.to_invite(context.tables, table):
+            await context.reply.send(notices.rematch_invitation(table, invited, context.language), private=False)
     else:
         await context.reply.send(notices.joined_rematch(context.language))
 

@@ -2,12 +2,13 @@
 
 from bot.limits import Cost
 from bot.refusals import Refusal, RefusedError
-from bot.services import admission, playing
+from bot.services import admission, playing, quick
 from bot.tables.table import Status, Table
 from cogs.actions.context import Context
 from cogs.screens import notices
 from cogs.screens.grid import Aside
-from cogs.screens.rules import help_screen, rules_screen
+from cogs.screens.help import help_screen
+from cogs.screens.rules import rules_screen
 from cogs.screens.table import scores_screen
 from engine.moves import Move
 
@@ -25,7 +26,8 @@ async def move(context: Context, table_id: int | str, seen: str, written: Move |
 
 async def grid(context: Context, table_id: int | str) -> None:
     async with context.claim(table_id):
-        await _show_grid(context, await _check_in(context, table_id))
+        table = await _check_in(context, table_id)
+        await context.registry.of(table).show_grid(context.reply, table.seat_of(context.user_id), buried_under=1)
 
 
 async def hint(context: Context, table_id: int | str) -> None:
@@ -49,7 +51,7 @@ async def how_to_play(context: Context, table_id: int | str) -> None:
 
 async def rules(context: Context) -> None:
     context.spend(Cost.PAGE)
-    table = await admission.nearest_table(context.tables, context.caller)
+    table = await _own_table(context) or await admission.nearest_table(context.tables, context.caller)
     await context.reply.send(rules_screen((table or await context.guild()).setup.rules, context.language))
 
 
@@ -65,7 +67,7 @@ async def bring_table_down(context: Context) -> None:
 
 
 async def ask_to_leave(context: Context) -> None:
-    if not (table := await admission.own_table(context.tables, context.caller)):
+    if not (table := await _own_table(context)):
         raise RefusedError(Refusal.NOT_AT_A_TABLE)
     if table.status is Status.LOBBY:
         await leave(context, table.id)
@@ -80,6 +82,11 @@ async def leave(context: Context, table_id: int | str) -> None:
 
 async def dismiss(context: Context) -> None:
     await context.reply.update(notices.dismissed(context.language))
+
+
+async def _own_table(context: Context) -> Table | None:
+    tables, caller = context.tables, context.caller
+    return await admission.own_table(tables, caller) or await quick.own_match(tables, caller)
 
 
 async def _check_in(context: Context, table_id: int | str) -> Table:

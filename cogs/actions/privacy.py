@@ -29,4 +29,5 @@ async def erase(context: Context) -> None:
     context.spend(Cost.HEAVY)
     for table in await privacy.erase(context.tables, context.bot.own_shards, context.user_id):
         context.registry.show(table)
+    context.bot.people.forget()
     await context.reply.update(erased(context.language))

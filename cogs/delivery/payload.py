@@ -26,10 +26,10 @@ def for_editing(screen: Screen, allowed: discord.Permissions, shown: Screen | No
 
 
 def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
-    text, picture, prompt = screen.text, screen.picture, _suits_as_text(screen.prompt)
-    if picture and not allowed.attach_files:
-        text, picture = f"{text}\n{picture.as_text or picture.alt}", None
-    text, content, embeds = _suits_as_text(text), None, []
+    if not allowed.attach_files:
+        screen = screen.without_picture()
+    text, picture, prompt = _suits_as_text(screen.text), screen.picture, _suits_as_text(screen.prompt)
+    content, embeds = None, []
     if screen.title and allowed.embed_links:
         embeds.append(discord.Embed(title=screen.title, description=text or None, colour=screen.tone.value))
         if picture:

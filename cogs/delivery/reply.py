@@ -42,6 +42,8 @@ class Reply:
 
     async def update(self, screen: Screen, shown: Screen | None = None) -> None:
         """Put a screen in place of the message that was clicked."""
+        if self.clicked_private and self.language.text_mode:
+            screen = screen.without_picture()
         payload = partial(for_editing, screen, self._allowed, shown)
         async with self._one_at_a_time:
             if not self.answered:
@@ -52,6 +54,8 @@ class Reply:
 
     async def send(self, screen: Screen, *, private: bool = True) -> Posted:
         """Answer with a new message."""
+        if private and self.language.text_mode:
+            screen = screen.without_picture()
         payload = partial(for_sending, screen, self._allowed)
         async with self._one_at_a_time:
             if not self.answered:

@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands
 
 from cogs import ids
-from cogs.actions import admin, club, editor, history, lobby, opening, play, privacy
+from cogs.actions import admin, club, editor, history, lobby, opening, play, privacy, quick, settings
 from cogs.actions.context import Context
 from cogs.dispatch import Dispatcher
 
@@ -27,6 +27,7 @@ _route(ids.Unseat, lobby.leave)
 _route(ids.AddCpu, lobby.add_cpu)
 _route(ids.ChangeSeat, lobby.change_seat)
 _route(ids.Practice, lobby.set_practice)
+_route(ids.SetHoles, lobby.set_holes)
 _route(ids.Cancel, lobby.cancel)
 _route(ids.Start, lobby.start)
 _route(ids.EditRules, editor.open_for_lobby)
@@ -43,6 +44,9 @@ _route(ids.Dismiss, play.dismiss)
 _route(ids.Resume, opening.resume)
 _route(ids.GiveUp, opening.give_up)
 _route(ids.Rematch, opening.rematch)
+_route(ids.Play, quick.play)
+_route(ids.PlayAgain, quick.again)
+_route(ids.SkipPractice, quick.skip_practice)
 _route(ids.Standings, club.open_board)
 _route(ids.BoardPage, club.turn_page)
 _route(ids.RankBy, club.rank_by)
@@ -55,6 +59,7 @@ _route(ids.Frame, history.step_replay)
 _route(ids.Review, history.start_review)
 _route(ids.Mistake, history.step_review)
 _route(ids.Record, history.download)
+_route(ids.TextMode, settings.set_text_mode)
 _route(ids.Export, privacy.export)
 _route(ids.AskToErase, privacy.ask_to_erase)
 _route(ids.Erase, privacy.erase)

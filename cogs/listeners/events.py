@@ -31,6 +31,7 @@ class Events(commands.Cog):
     @tasks.loop(minutes=UPKEEP_MINUTES)
     async def upkeep(self) -> None:
         self.bot.tables.forget_idle()
+        self.bot.people.forget()
         self.dispatcher.registry.forget_idle()
         self.dispatcher.limits.forget_idle()
         try:

@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.club.boards import By
 from bot.services.admission import Wishes
-from cogs.actions import club, history, opening, play, privacy
+from cogs.actions import club, history, opening, play, privacy, quick, settings
 from cogs.dispatch import Dispatcher
 from cogs.language import marked
 from cogs.screens.leaderboard import BOARDS, PERIODS
@@ -15,6 +15,7 @@ from cogs.screens.rule_words import CLOCKS, VARIANTS
 from cogs.screens.words import LEVELS
 
 _VARIANTS = [Choice(name=name, value=variant) for variant, (name, _) in VARIANTS.items()]
+_LEVELS = [Choice(name=name, value=level.value) for level, name in LEVELS.items()]
 
 
 class Golf(commands.GroupCog, name="golf", description=marked("Play the card game Golf")):
@@ -29,10 +30,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         variant=marked("Which form of Golf"),
         clock=marked("How long a turn may take"),
     )
-    @app_commands.choices(
-        level=[Choice(name=name, value=level.value) for level, name in LEVELS.items()],
-        variant=_VARIANTS,
-    )
+    @app_commands.choices(level=_LEVELS, variant=_VARIANTS)
     @app_commands.choices(clock=[Choice(name=name, value=seconds) for seconds, name in CLOCKS.items()])
     async def start(
         self,
@@ -45,6 +43,23 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     ) -> None:
         wishes = Wishes(*(str(option or "") for option in (holes, variant, clock, cpus, level)))
         await self.dispatcher.handle(interaction, opening.start, wishes)
+
+    @app_commands.command(description=marked("Play three holes against the CPU, now and in private"))
+    @app_commands.describe(
+        level=marked("How well the CPU plays"),
+        holes=marked("How many holes to play"),
+        variant=marked("Which form of Golf"),
+    )
+    @app_commands.choices(level=_LEVELS, variant=_VARIANTS)
+    async def play(
+        self,
+        interaction: Interaction,
+        level: str | None = None,
+        holes: Range[int, 1, 18] | None = None,
+        variant: str | None = None,
+    ) -> None:
+        wishes = Wishes(holes=str(holes or ""), variant=variant or "", level=level or "")
+        await self.dispatcher.handle(interaction, quick.deal, wishes)
 
     @app_commands.command(description=marked("Play today's three holes against Pro"))
     async def daily(self, interaction: Interaction) -> None:
@@ -98,6 +113,10 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     @app_commands.describe(player=marked("Whose matches; yours, if left out"))
     async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
         await self.dispatcher.handle(interaction, history.list_matches, (player or interaction.user).id)
+
+    @app_commands.command(description=marked("Switch text mode, for screen readers, on or off"))
+    async def settings(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, settings.show)
 
     @app_commands.command(description=marked("See, download or erase your data"))
     async def privacy(self, interaction: Interaction) -> None:

@@ -38,8 +38,7 @@ class MessageRegistry:
 
     def count_message(self, channel_id: int, message_id: int) -> None:
         for messages in self._by_channel.get(channel_id, ()):
-            if messages.public.posted and message_id > messages.public.posted.id:
-                messages.public.messages_below += 1
+            messages.count_message(message_id)
 
     def forget_idle(self) -> None:
         for table_id in list(self._oldest_first):

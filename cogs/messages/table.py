@@ -1,5 +1,6 @@
 """All of one table's messages: the public one, the private grids, and the ping."""
 
+from collections import deque
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
@@ -25,6 +26,7 @@ from engine.ai.coach import Hint
 from engine.cards import Grid
 
 GRIDS_PER_SEAT = 3
+GRID_BURIED_UNDER = 4
 
 Moment = tuple[str, Grid, bool]
 """The match as it bears on one seat: the position, its cards, and whether it has yet to open."""
@@ -41,6 +43,7 @@ class TableMessages:
         self.public.posted = Posted(table.posts.message_id) if table.posts.message_id else None
         self._announcer = Announcer(bot, lambda: self.table, self.public)
         self._grids: dict[int, list[PrivateMessage]] = {}
+        self._newest_chat: deque[int] = deque(maxlen=GRID_BURIED_UNDER)
         self._languages: dict[int, Language] = {}
         self._asides: dict[int, tuple[Moment, Aside]] = {}
 
@@ -78,6 +81,17 @@ class TableMessages:
         """Keep an answered interaction's token, for posting."""
         self._channel.token = reply.token
 
+    def count_message(self, message_id: int) -> None:
+        self._newest_chat.append(message_id)
+        if self.public.posted and message_id > self.public.posted.id:
+            self.public.messages_below += 1
+
+    def let_go_of_grids(self) -> None:
+        """Edit them no more, so that another table can have them."""
+        for grids in self._grids.values():
+            for grid in grids:
+                grid.posted = None
+
     def hide_names(self) -> None:
         """AutoMod objects to something, and names are the only text that is not ours."""
         if not self._nameless:
@@ -101,8 +115,8 @@ class TableMessages:
         else:
             await reply.update(moved(reply.language))
 
-    async def show_grid(self, reply: Reply, seat: int) -> None:
-        """Answer with a seat's grid: in place if that is what was clicked, and else as a new message."""
+    async def show_grid(self, reply: Reply, seat: int, buried_under: int = GRID_BURIED_UNDER) -> None:
+        """Answer with a seat's grid: in place if that is what was clicked and it is not buried, and else anew."""
         clicked, public = reply.message_id, self.public.posted
         self._languages[seat] = reply.language
         if not (clicked and reply.clicked_private):
@@ -112,10 +126,11 @@ class TableMessages:
         if grid is None:
             grid = self._new_grid(seat)
             grid.posted = Posted(clicked)
-        if public and clicked < public.id and self.table.is_open:
+        is_buried = sum(chat > clicked for chat in self._newest_chat) >= buried_under
+        if (is_buried or (public and clicked < public.id)) and self.table.is_open:
             await reply.defer()
             grid.posted = Posted(clicked, reply.token)
-            return await self.open_grid(reply, seat)  # Bring it down below the table.
+            return await self.open_grid(reply, seat)  # Bring it down.
         return await grid.answer(reply)
 
     async def open_grid(self, reply: Reply, seat: int) -> None:
@@ -156,7 +171,8 @@ class TableMessages:
         if aside and moment != self._moment(seat):
             aside = None
         language = self._languages[seat]
-        return with_warning(grid_screen(self._table_to_draw, seat, aside, language), self._channel.missing, language)
+        screen = with_warning(grid_screen(self._table_to_draw, seat, aside, language), self._channel.missing, language)
+        return screen.without_picture() if language.text_mode else screen
 
     async def _after_showing(self, failure: Failure | None) -> None:
         with suppress(RefusedError):

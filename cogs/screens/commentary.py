@@ -27,7 +27,7 @@ _HIDDEN_DEEDS = _DEEDS | {
     Deed.DREW_AND_SWAPPED: marked("{name} drew a card and swapped it for {discarded}."),
     Deed.TOOK_AND_SWAPPED: marked("{name} took the discard and swapped it for {discarded}."),
 }
-_MODES = {Mode.PRACTICE: marked("Practice"), Mode.DAILY: marked("Daily round")}
+_MODES = {Mode.PRACTICE: marked("Practice"), Mode.GUIDED: marked("Practice"), Mode.DAILY: marked("Daily round")}
 
 
 def tell(event: Event, players: Sequence[str], language: Language = ENGLISH) -> str:

@@ -1,12 +1,14 @@
-"""The rules editor, for a lobby's host and for a server's defaults: pick a topic, then pick its value."""
+"""The rules editor, for a lobby's host and for a server's defaults: a preset, or a topic and then its value."""
+
+from collections.abc import Mapping
 
 from bot.tables.setup import CLOCKS, Setup
 from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, ChannelMenu, Menu, Option, Row, Screen, Tone
 from cogs.screens import rule_words
-from cogs.screens.rule_words import RULES, card_values_line, holes, summary, value_label, variant_name
-from cogs.screens.words import cards, sentences
+from cogs.screens.rule_words import RULES, card_values_line, holes, house_rules, summary, value_label, variant_name
+from cogs.screens.words import cards, lines, sentences
 from engine.cards import Rank
 from engine.notation import parse_rank
 from engine.rules import CARD_VALUES, HOLES, HOUSE_RULES, Conflict
@@ -22,15 +24,17 @@ def editor_screen(
     channels: tuple[int, ...] = (),
     conflict: Conflict | None = None,
     language: Language = ENGLISH,
+    dropped: Mapping[str, str] | None = None,
 ) -> Screen:
-    """`target` is a table's id, or SERVER."""
+    """`target` is a table's id, or SERVER. `dropped` has the rules that the last change took away besides."""
     rank, say = parse_rank(topic), language.say
     rows: list[Row] = [(_topics(target, setup, topic if rank is None else "cards", language),)]
     if topic == "cards" or rank is not None:
         rows += _card_rows(target, setup, rank, language)
+    elif topic == FIRST_TOPIC:
+        rows.insert(0, (Menu(say("Choose a preset"), str(ids.SetValue(target, topic)), _presets(setup, language)),))
     else:
-        placeholder = say("Or choose a preset") if topic == FIRST_TOPIC else say("Choose")
-        rows.append((Menu(placeholder, str(ids.SetValue(target, topic)), _values(setup, topic, language)),))
+        rows.append((Menu(say("Choose"), str(ids.SetValue(target, topic)), _values(setup, topic, language)),))
     text = f"**{variant_name(setup.rules.variant.name, language)}**\n{summary(setup, language)}"
     if target == SERVER:
         places = ", ".join(f"<#{channel}>" for channel in channels)
@@ -44,11 +48,24 @@ def editor_screen(
     return Screen(
         title=say("This server's defaults") if target == SERVER else say("This table's rules"),
         text=text,
-        prompt=sentences(say("⚠️ Not changed."), say(rule_words.CONFLICTS[conflict])) if conflict else "",
-        footer=say("Pick what to change, then pick its value. Changes are saved at once."),
-        tone=Tone.ACT if conflict else Tone.FELT,
+        prompt=_warning(conflict, dropped, language),
+        footer=say("Changes are saved at once."),
+        tone=Tone.ACT if conflict or dropped else Tone.FELT,
         rows=tuple(rows),
     )
+
+
+def _warning(conflict: Conflict | None, dropped: Mapping[str, str] | None, language: Language) -> str:
+    if conflict:
+        return sentences(language.say("⚠️ Not changed."), language.say(rule_words.CONFLICTS[conflict]))
+    if dropped:
+        return lines(language.say("⚠️ That switched off:"), *(f"- {rule}" for rule in house_rules(dropped, language)))
+    return ""
+
+
+def _presets(setup: Setup, language: Language) -> tuple[Option, ...]:
+    say, presets = language.say, rule_words.PRESETS.items()
+    return tuple(Option(say(name), key, say(about), key == setup.preset) for key, (name, about) in presets)
 
 
 def _topics(target: str, setup: Setup, chosen: str, language: Language) -> Menu:
@@ -63,14 +80,12 @@ def _topics(target: str, setup: Setup, chosen: str, language: Language) -> Menu:
     }
     # The editor opens on the presets, with this menu still showing what it is for.
     options = tuple(Option(label, topic, now, topic == chosen != FIRST_TOPIC) for topic, (label, now) in topics.items())
-    return Menu(say("What to change"), str(ids.ChooseTopic(target)), options)
+    return Menu(say("Or change one thing"), str(ids.ChooseTopic(target)), options)
 
 
 def _values(setup: Setup, topic: str, language: Language) -> tuple[Option, ...]:
     say = language.say
     match topic:
-        case "preset":
-            return tuple(Option(say(name), key, say(about)) for key, (name, about) in rule_words.PRESETS.items())
         case "variant":
             current, variants = setup.rules.variant.name, rule_words.VARIANTS.items()
             return tuple(Option(say(name), key, say(about), key == current) for key, (name, about) in variants)
@@ -89,7 +104,9 @@ def _values(setup: Setup, topic: str, language: Language) -> tuple[Option, ...]:
 def _card_rows(target: str, setup: Setup, chosen: Rank | None, language: Language) -> list[Row]:
     values, number = setup.rules.values, language.number
     ranks = tuple(
-        Option(f"{cards(rank, language)} = {number(values[rank])}", str(rank), chosen=rank is chosen) for rank in Rank
+        Option(f"{cards(rank, language)} = {number(values[rank])}", str(rank), chosen=rank is chosen)
+        for rank in Rank
+        if setup.rules.jokers or rank is not Rank.JOKER
     )
     rows: list[Row] = [(Menu(language.say("Choose a card"), str(ids.ChooseTopic(target, "rank")), ranks),)]
     if chosen is not None:

@@ -32,9 +32,11 @@ def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
 
 
 def share_screen(table: Table, streak: int, language: Language = ENGLISH) -> Screen:
-    """How a daily round went, with no card in it."""
-    assert table.day is not None
+    """How a quick match went or, with no card in it, a daily round."""
     match = table.match
+    if table.day is None:
+        play = Button(language.say("Play"), str(ids.Play()), ButtonStyle.success)
+        return final_screen(table, language)._replace(rows=((play,),))
     result = language.plural(
         "⛳ {name} played the daily round of {day} in **{n} stroke**, to Pro's {pro}.",
         "⛳ {name} played the daily round of {day} in **{n} strokes**, to Pro's {pro}.",
@@ -101,8 +103,14 @@ def _closing_note(table: Table, language: Language) -> str:
 
 def _buttons(table: Table, language: Language) -> Row:
     say = language.say
+    can_share = table.match.ending is Ending.PLAYED_OUT
+    if table.policy.is_quick:
+        return (
+            Button(say("Play again"), str(ids.PlayAgain(table.id)), ButtonStyle.success),
+            Button(say("Share"), str(ids.Share(table.id)), enabled=can_share),
+            Button(say("Review"), str(ids.Review(table.id))),
+        )
     if table.policy.shares_deals:
-        can_share = table.match.ending is Ending.PLAYED_OUT
         return (
             Button(say("Share"), str(ids.Share(table.id)), ButtonStyle.success, can_share),
             Button(say("Today's board"), str(ids.Standings(By.DAILY))),

@@ -14,6 +14,7 @@ from cogs.screens.highlights import hole_highlight
 from cogs.screens.prompt import prompt
 from cogs.screens.rule_words import card_values
 from cogs.screens.scenes import board_picture, own_result_picture, tags_of
+from cogs.screens.tips import score_explained, tip
 from cogs.screens.words import dotted, lines
 from engine.ai.coach import Hint
 from engine.board import View
@@ -32,10 +33,14 @@ def grid_screen(table: Table, seat: int, aside: Aside | None = None, language: L
     view = match.view(seat)
     if match.results and seat in view.board.opening:
         heading = dotted(commentary.result_title(table, language), commentary.own_result(table, seat, language))
-        news = lines(heading, hole_highlight(table, language))
+        is_taught = table.policy.has_tips and len(match.results) == 1
+        news = lines(
+            heading,
+            score_explained(match.results[0].board, seat, language) if is_taught else hole_highlight(table, language),
+        )
         picture = own_result_picture(table.players, match.results, seat, language)
     else:
-        news = dotted(commentary.title(table, language), commentary.latest(table, seat, language))
+        news = dotted(commentary.title(table, language), "" if view.held else commentary.latest(table, seat, language))
         picture = board_picture(table.players, view.board, view.totals, tags_of(match), view, language=language)
     return Screen(
         news,
@@ -51,6 +56,8 @@ def _notes(table: Table, view: View, aside: Aside | None, language: Language) ->
     seat = table.match.seats[view.seat]
     if aside:
         yield f"💡 {advice(view, aside, language)}" if isinstance(aside, Hint) else f"*{aside}*"
+    elif table.policy.has_tips:
+        yield tip(view, language)
     if seat.missed and not seat.away:
         yield language.say("⏱️ You ran out of time, so the CPU played for you. Miss another turn, and it takes over.")
     if table.match.may_stop(view.seat):
@@ -59,7 +66,7 @@ def _notes(table: Table, view: View, aside: Aside | None, language: Language) ->
 
 def _small_print(table: Table, view: View, language: Language) -> str:
     clock = commentary.time_left(table, language).strip() if view.legal_moves else ""
-    return lines(clock, _crib(view.board.rules, language))
+    return lines(clock, "" if view.board.opening else _crib(view.board.rules, language))
 
 
 @lru_cache(256)

@@ -58,6 +58,8 @@ def _other_buttons(table: Table, view: View, language: Language) -> list[Button]
         buttons = [Button(say("Refresh"), str(ids.MyGrid(table.id)))]
     if table.policy.has_hints:
         buttons.append(Button(say("Hint"), str(ids.Hint(table.id)), enabled=len(view.choices) > 1))
+    if table.policy.has_tips:
+        buttons.append(Button(say("Skip practice"), str(ids.SkipPractice(table.id))))
     return [
         *buttons,
         Button(say("Scores"), str(ids.Scores(table.id))),

@@ -24,6 +24,13 @@ def match_highlight(table: Table, winners: frozenset[int], language: Language) -
     match, players = table.match, names(table.players, language)
     if match.ending is not Ending.PLAYED_OUT:
         return ""
+    if table.outcome and table.outcome.bests:
+        return language.plural(
+            "⭐ A personal best over {n} hole for {names}!",
+            "⭐ A personal best over {n} holes for {names}!",
+            len(match.results),
+            names=language.listed(players[seat] for seat in sorted(table.outcome.bests)),
+        )
     for seat in _present(match):
         if seat in winners and (behind := _most_behind(match, seat)) >= COMEBACK:
             return language.plural(

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
+from bot.tables.length import minutes
 from bot.tables.lobby import seating
 from bot.tables.mode import Mode
+from bot.tables.setup import FULL_HOLES, QUICK_HOLES
 from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked
@@ -31,10 +33,8 @@ def lobby_screen(table: Table, language: Language = ENGLISH) -> Screen:
     if table.status is not Status.LOBBY:
         return Screen(say("This lobby was cancelled. Open another with `/golf start`."))
     players, host = list(names(table.players, language)), table.players.index(table.host)
-    call = sentences(
-        say("Anyone can **Join**.") if len(players) < SEATS[-1] else "",
-        say("{name} starts the match.", name=players[host]),
-    )
+    call = sentences(_who_may_join(table, language), say("{name} starts the match.", name=players[host]))
+    length = language.plural("⏱️ About {n} minute of play", "⏱️ About {n} minutes of play", minutes(table))
     players[host] = say("{name} (host)", name=players[host])
     seats = lines(*(f"{number}. {name}" for number, name in enumerate(players, 1)))
     if table.mode is Mode.PRACTICE:
@@ -43,19 +43,32 @@ def lobby_screen(table: Table, language: Language = ENGLISH) -> Screen:
         footer = say("New to Golf? Practice gives you a Hint button.")
     return Screen(
         title=f"⛳ {variant_name(table.setup.rules.variant.name, language)}",
-        text=f"{summary(table.setup, language)}\n\n{seats}\n\n{call}",
+        text=f"{length}\n{summary(table.setup, language)}\n\n{seats}\n\n{call}",
         footer=footer,
         rows=_rows(table, language),
     )
 
 
+def _who_may_join(table: Table, language: Language) -> str:
+    if len(table.players) == SEATS[-1]:
+        return ""
+    if table.yet_to_join:
+        awaited = language.listed(names(table.yet_to_join, language))
+        return language.say("A rematch: waiting for {names} to **Join**.", names=awaited)
+    return language.say("Anyone can **Join**.")
+
+
 def _rows(table: Table, language: Language) -> tuple[Row, ...]:
     has_room, practice, say = len(table.players) < SEATS[-1], table.mode is Mode.PRACTICE, language.say
     start = say("Start") if len(table.players) >= SEATS[0] else say("Start with a CPU")
+    is_quick = table.setup.holes == QUICK_HOLES and not table.setup.rules.target
+    other_length = FULL_HOLES if is_quick else QUICK_HOLES
     rows: list[Row] = [
         (
             Button(say("Join"), str(ids.Join(table.id)), ButtonStyle.primary, has_room),
-            Button(start, str(ids.Start(table.id)), ButtonStyle.success),
+            Button(
+                start, str(ids.Start(table.id)), ButtonStyle.secondary if table.yet_to_join else ButtonStyle.success
+            ),
         ),
         (
             Button(say("Add CPU"), str(ids.AddCpu(table.id, seating(table))), enabled=has_room),
@@ -65,7 +78,14 @@ def _rows(table: Table, language: Language) -> tuple[Row, ...]:
             ),
         ),
         (
-            Button(say("Rules"), str(ids.EditRules(table.id))),
+            Button(
+                language.plural("Make it {n} hole", "Make it {n} holes", other_length),
+                str(ids.SetHoles(table.id, other_length)),
+            ),
+            Button(say("House rules"), str(ids.EditRules(table.id))),
+        ),
+        (
+            Button(say("How to play"), str(ids.HowToPlay(table.id))),
             Button(say("Leave"), str(ids.Unseat(table.id))),
             Button(say("Cancel"), str(ids.Cancel(table.id))),
         ),

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.refusals import Refusal
 from bot.services.admission import TABLES_PER_CHANNEL, TABLES_PER_SERVER
 from bot.tables import clock
-from bot.tables.table import Status, Table
+from bot.tables.table import Player, Status, Table
 from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked
@@ -102,6 +102,17 @@ def dismissed(language: Language = ENGLISH) -> Screen:
 
 def joined_rematch(language: Language = ENGLISH) -> Screen:
     return Screen(language.say("A rematch was already open, so you joined it."))
+
+
+def resumed(language: Language) -> str:
+    return language.say("You had this match open. To start another, finish it or use `/golf leave`.")
+
+
+def rematch_invitation(table: Table, invited: tuple[Player, ...], language: Language) -> Screen:
+    users = tuple(player.user_id for player in invited if player.user_id)
+    host = names(table.players, language)[table.players.index(table.host)]
+    call = language.say("{name} wants a rematch. Press **Join** to play.", name=host)
+    return Screen(sentences(*(f"<@{user}>" for user in users), call), pings=users)
 
 
 def moved(language: Language = ENGLISH) -> Screen:

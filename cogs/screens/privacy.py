@@ -34,7 +34,8 @@ def erase_question(language: Language = ENGLISH) -> Screen:
         "This erases your name, ratings and statistics **on every server**, and you leave any table that you're at. "
         "Your seats in past matches become anonymous. It can't be undone."
     )
-    return question(text, language.say("Erase everything"), str(ids.Erase()), language=language)
+    asked = question(text, language.say("Erase everything"), str(ids.Erase()), language=language)
+    return asked._replace(rows=(asked.rows[0][::-1],))  # Or a second tap on "Erase my data" would confirm it.
 
 
 def erased(language: Language = ENGLISH) -> Screen:

@@ -59,8 +59,8 @@ def _opening_task(view: View, language: Language) -> str:
     if owed < rules.opening_flips:
         return language.plural("**Turn up {n} more card.**", "**Turn up {n} more cards.**", owed)
     return language.plural(
-        "**Turn up any {n} card** below, to start hole {hole}.",
-        "**Turn up any {n} cards** below, to start hole {hole}.",
+        "**Turn up any {n} card** for hole {hole}.",
+        "**Turn up any {n} cards** for hole {hole}.",
         owed,
         hole=hole,
     )

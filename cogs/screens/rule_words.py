@@ -159,17 +159,28 @@ def holes(amount: int, language: Language) -> str:
 
 def summary(setup: Setup, language: Language = ENGLISH) -> str:
     """The length and the clock on one line, then how the rules differ from the standard ones."""
-    target, differences, say = setup.rules.target, setup.rules.differences.items(), language.say
+    target, say = setup.rules.target, language.say
     length = (
         language.plural("Up to {n} stroke", "Up to {n} strokes", target) if target else holes(setup.holes, language)
     )
     line = dotted(length, say(CLOCKS[setup.clock]))
-    changes = [say(RULES[name].values[text]) for name, text in differences if name in HOUSE_RULES]
-    if values := [f"{name} = {language.number(int(text))}" for name, text in differences if name not in HOUSE_RULES]:
-        changes.append(say("Card values: {values}.", values=cards(", ".join(values), language)))
+    in_play = {
+        name: text for name, text in setup.rules.differences.items() if setup.rules.jokers or name != str(Rank.JOKER)
+    }
+    changes = house_rules(in_play, language)
     if not changes:
         return dotted(line, say("Standard rules"))
     return lines(line, say("**House rules**"), *(f"- {change}" for change in changes))
+
+
+def house_rules(settings: Mapping[str, str], language: Language) -> list[str]:
+    """A sentence for each rule, and one for all the card values."""
+    told = [language.say(RULES[name].values[text]) for name, text in settings.items() if name in HOUSE_RULES]
+    if values := [
+        f"{name} = {language.number(int(text))}" for name, text in settings.items() if name not in HOUSE_RULES
+    ]:
+        told.append(language.say("Card values: {values}.", values=cards(", ".join(values), language)))
+    return told
 
 
 def card_values(rules: Rules, language: Language = ENGLISH) -> list[tuple[str, str]]:

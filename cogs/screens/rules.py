@@ -13,31 +13,6 @@ _EXAMPLE = parse_rows("8s 4h Qc Kd 7c / 8h As 2d 3c 7d / 8d Kc 5h 9s Jh")
 _TOLD_ABOVE = ("jokers", "opening", "last_turn")
 
 
-def help_screen(language: Language = ENGLISH) -> Screen:
-    say = language.say
-    play = lines(
-        say("**Play**"),
-        say("`/golf start` opens a table, for friends or against the CPU."),
-        say("`/golf daily` is today's three holes against Pro."),
-        say("`/golf rules` teaches the game in a minute."),
-        say("`/golf table` brings your table down to the bottom of the channel."),
-        say("`/golf leave` gives up your seat."),
-    )
-    look_back = lines(
-        say("**Look back**"),
-        say("`/golf leaderboard` ranks this server's players."),
-        say("`/golf stats` shows a player's card."),
-        say("`/golf history` has past matches, to replay and review."),
-        say("`/golf privacy` shows, downloads or erases your data."),
-    )
-    manage = lines(
-        say("**With Manage Server**"),
-        say("`/golf-admin` sets the defaults, ends a table, starts a new season or removes a result."),
-    )
-    footer = say("New to Golf? Run /golf start, and switch on Practice for hints.")
-    return Screen(f"{play}\n\n{look_back}\n\n{manage}", say("Golf"), footer=footer)
-
-
 def rules_screen(rules: Rules, language: Language = ENGLISH) -> Screen:
     say, standard = language.say, Rules().settings
     aim = language.plural(

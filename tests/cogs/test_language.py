@@ -78,7 +78,7 @@ async def visit_every_screen(club):
     await club.lobby(cpus=1, holes=2)
     editor = await club.press(ada, club.table, "", "rules")
     for topic in ("variant", "holes", "clock", *HOUSE_RULES, "cards", "Joker"):
-        editor = await club.press_old(ada, editor, parts(editor)[0].custom_id, topic)
+        editor = await club.press_old(ada, editor, f"golf:topic:{(await club.state()).id}", topic)
     await club.press_old(ada, editor, f"golf:set:{(await club.state()).id}:preset", "high_stakes")
     await club.press(bo, club.table, "", "start")
     await club.press(ada, club.table, "", "start")

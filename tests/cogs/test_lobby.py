@@ -9,14 +9,14 @@ from tests.support.club import button, labels, text
 
 
 async def edit(club, person, editor, topic, value):
-    return await club.pick(person, await club.pick(person, editor, topic, "What to change"), value)
+    return await club.pick(person, await club.pick(person, editor, topic, "Or change"), value)
 
 
 async def test_the_lobby_shows_its_players_and_rules(club):
     await club.lobby(holes=3, cpus=1, level="pro", clock=20)
     assert "3 holes · 20 seconds a turn · Standard rules" in text(club.table)
     assert "1. **Ada** (host)\n2. 🤖\xa0**Pro**\n3. **Bo**" in text(club.table)
-    assert {"Join", "Leave", "Add CPU", "Rules", "Start"} <= set(labels(club.table))
+    assert {"Join", "Leave", "Add CPU", "House rules", "Start"} <= set(labels(club.table))
 
 
 @pytest.mark.parametrize("label", ["Start", "Add CPU", "Practice", "Cancel"])
@@ -105,7 +105,7 @@ async def test_starting_again_offers_to_resume_or_give_up(club):
 
 async def test_the_editor_changes_rules_and_the_lobby_says_how(club):
     await club.lobby()
-    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "Rules"), "bicycle")
+    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "House rules"), "bicycle")
     editor = await edit(club, club.ada, editor, "knock", "yes")
     editor = await club.pick(club.ada, await edit(club, club.ada, editor, "cards", "K"), "-2")
     assert editor.flags.ephemeral
@@ -113,12 +113,12 @@ async def test_the_editor_changes_rules_and_the_lobby_says_how(club):
         "There are no jokers.\n- The hole ends as soon as someone goes out.\n- "
         "Instead of drawing, you may knock to go out as you stand.\n- Card values: K = −2."
     ) in text(club.table)
-    assert "How to play" in text(await club.press(club.bo, club.table, "Rules"))
+    assert "How to play" in text(await club.press(club.bo, club.table, "House rules"))
 
 
 async def test_the_editor_offers_every_value_of_every_rule(club):
     await club.lobby(variant="nine")
-    editor = await club.press(club.ada, club.table, "Rules")
+    editor = await club.press(club.ada, club.table, "House rules")
     for rule, choices in HOUSE_RULES.items():
         for value in reversed(choices):
             editor = await edit(club, club.ada, editor, rule, value)
@@ -134,14 +134,14 @@ def test_every_rule_value_and_conflict_has_its_words():
 
 async def test_the_editor_gives_the_reason_for_a_senseless_rule(club):
     await club.lobby()
-    editor = await edit(club, club.ada, await club.press(club.ada, club.table, "Rules"), "lines", "all")
+    editor = await edit(club, club.ada, await club.press(club.ada, club.table, "House rules"), "lines", "all")
     assert "Only Nine-Card Golf has diagonals." in text(editor)
     assert (await club.state()).setup.rules == Rules()
 
 
 async def test_nothing_about_a_match_can_be_edited_once_it_starts(club):
     await club.lobby()
-    editor = await club.press(club.ada, club.table, "Rules")
+    editor = await club.press(club.ada, club.table, "House rules")
     practice = button(club.table, "Practice").custom_id
     await club.begin()
     assert "already started" in text(await club.pick(club.ada, editor, "bicycle"))
@@ -155,7 +155,7 @@ async def test_server_defaults_apply_to_new_tables_while_a_match_and_its_rematch
         settings = await edit(club, club.moderator, settings, topic, value)
     await club.start(cpus=1)
     setup = (await club.state()).setup
-    assert setup == (Rules.of("four", {"finisher_penalty": "10"}), 1, 20)
+    assert setup[:3] == (Rules.of("four", {"finisher_penalty": "10"}), 1, 20)
     await edit(club, club.moderator, settings, "variant", "ten")
     await club.restart()
     for person in (club.ada, club.bo):

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.client import PERMISSIONS
+from bot.pictures import fonts
 from bot.pictures.render import render
 from bot.tables import lobby
 from bot.tables.setup import Setup
@@ -36,14 +37,32 @@ def test_an_escaped_name_has_no_live_markup_link_or_mention(name):
     assert re.sub(r"\\(.)|[\u200b\u2068\u2069]", r"\1", escape(name)) == " ".join(name.replace("\u202e", "").split())
 
 
-def test_a_name_that_the_font_cannot_draw_falls_back_to_the_username():
-    players = (
-        Player(1, "田中", "tanaka"),
-        Player(2, "Zoë Жук", "zoe"),
-        Player(3, "🎉", "🎉"),
-        Player(4, "\u200b", "blank"),
+def drawn(*names):
+    drawn_names.cache_clear()
+    return drawn_names(tuple(Player(n, name, f"user{n}") for n, name in enumerate(names, 1)))
+
+
+def test_a_name_is_drawn_without_its_emoji_or_else_as_the_username(monkeypatch):
+    monkeypatch.setattr(fonts, "_files", fonts._files[:1])
+    assert drawn("Ada 🌸", "❤️ Zoë Жук", "田中 Bo", "🎉", "\u200b", "مرحبا") == (
+        "Ada",
+        "Zoë Жук",
+        "user3",
+        "user4",
+        "user5",
+        "user6",
     )
-    assert drawn_names(players) == ("tanaka", "Zoë Жук", "Player 3", "blank")
+
+
+def test_names_that_differ_only_in_emoji_are_still_told_apart_in_pictures():
+    assert drawn("Ada 🌸", "Ada 🔥", "user1") == ("Player 1", "user2", "user1")
+
+
+def test_chinese_japanese_and_korean_names_are_drawn_where_their_font_is_installed():
+    fonts.use_second_font(None)
+    if not fonts.can_draw("田"):
+        pytest.skip("This test needs a CJK font, such as Debian's fonts-noto-cjk")
+    assert drawn("王芳", "田中さくら 🌸", "김민준") == ("王芳", "田中さくら", "김민준")
 
 
 async def test_no_name_notifies_anyone(club):

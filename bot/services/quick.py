@@ -1,0 +1,55 @@
+"""Quick matches: one person against a CPU player, dealt at once and played in private."""
+
+from typing import NamedTuple
+
+from bot.services.admission import Wishes
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.storage import guilds, matches, people
+from bot.tables import lobby, play
+from bot.tables.mode import Mode
+from bot.tables.setup import QUICK_HOLES, Setup
+from bot.tables.table import Player, Table
+from engine.seats import Level
+
+
+class Dealt(NamedTuple):
+    table: Table
+    is_new: bool
+
+
+async def own_match(tables: Tables, caller: Caller) -> Table | None:
+    """A person has at most one open in a club."""
+    seated = await tables.get_all(await matches.open_with(tables.database, caller.user_id))
+    return next((t for t in seated if t.policy.is_quick and t.venue.club_id == caller.club_id), None)
+
+
+async def deal(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
+    """Someone who has never played, and asks for nothing in particular, gets a guided practice."""
+    if not any(wishes) and not await people.has_played(tables.database, caller.user_id, besides=Mode.GUIDED):
+        return await _open(tables, caller, Setup(holes=QUICK_HOLES), Level.ROOKIE, Mode.GUIDED)
+    return await _as_wished(tables, caller, wishes)
+
+
+async def again(tables: Tables, caller: Caller, table_id: int) -> Dealt:
+    """The same once more. After a guided practice, or to skip one, it is an ordinary quick match."""
+    old = await tables.get_for(caller, table_id)
+    old.seat_of(caller.user_id)
+    if not old.policy.has_tips:
+        return await _open(tables, caller, old.setup, old.level, Mode.QUICK)
+    await tables.change(table_id, lambda table: play.leave_if_seated(table, caller.user_id))
+    return await _as_wished(tables, caller, Wishes())
+
+
+async def _as_wished(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
+    usual = (await guilds.get(tables.database, caller.club_id)).setup.changed("holes", str(QUICK_HOLES))
+    return await _open(tables, caller, wishes.applied_to(usual), Level(wishes.level or Level.CASUAL), Mode.QUICK)
+
+
+async def _open(tables: Tables, caller: Caller, setup: Setup, level: Level, mode: Mode) -> Dealt:
+    async with tables.lock("person", caller.user_id):
+        if table := await own_match(tables, caller):
+            return Dealt(table, is_new=False)
+        players = (caller.player, Player(level=level))
+        table = Table(*caller.venue, setup, players, mode, level, locale=caller.locale)
+        return Dealt(await tables.create(lobby.start(table, caller.user_id)), is_new=True)

@@ -1,0 +1,23 @@
+"""What is known of a person on every server: their settings, and whether they have played."""
+
+from bot.club.people import Preferences
+from bot.storage.database import Database, Reader, insert
+from bot.tables.mode import Mode
+
+
+async def preferences(reader: Reader, user_id: int) -> Preferences:
+    rows = await reader.fetch("SELECT text_mode FROM people WHERE user_id = $1", user_id)
+    return Preferences(bool(rows[0]["text_mode"])) if rows else Preferences()
+
+
+async def save(database: Database, user_id: int, chosen: Preferences) -> None:
+    sql = insert("people", ("user_id", "text_mode")) + " ON CONFLICT (user_id) DO UPDATE SET text_mode = $2"
+    await database.write([(sql, (user_id, int(chosen.text_mode)))])
+
+
+async def has_played(reader: Reader, user_id: int, besides: Mode) -> bool:
+    """Whether they have been dealt into a match of any other mode, or have a finished hole on record."""
+    sql = """SELECT 1 FROM seats JOIN matches ON id = match_id
+             WHERE user_id = $1 AND status IN ('playing', 'finished') AND mode != $2
+             UNION ALL SELECT 1 FROM results WHERE user_id = $1 AND holes > 0 LIMIT 1"""
+    return bool(await reader.fetch(sql, user_id, besides.value))

@@ -1,0 +1,37 @@
+"""`/golf play`, and the buttons that do the same."""
+
+from bot.limits import Cost
+from bot.services import quick
+from bot.services.admission import Wishes
+from cogs.actions.context import Context
+from cogs.screens import notices
+
+
+async def deal(context: Context, wishes: Wishes) -> None:
+    context.spend(Cost.HEAVY)
+    await _open_grid(context, await quick.deal(context.tables, context.caller, wishes))
+
+
+async def play(context: Context) -> None:
+    await deal(context, Wishes())
+
+
+async def again(context: Context, table_id: int) -> None:
+    """In a new message, so that the final scores stay, to be shared or reviewed."""
+    context.spend(Cost.HEAVY)
+    await _open_grid(context, await quick.again(context.tables, context.caller, table_id))
+
+
+async def skip_practice(context: Context, table_id: int) -> None:
+    """The match takes the practice's place in the same message."""
+    context.spend(Cost.HEAVY)
+    context.registry.of(await context.table(table_id)).let_go_of_grids()
+    table, _ = await quick.again(context.tables, context.caller, table_id)
+    await context.messages_of(table).show_grid(context.reply, table.seat_of(context.user_id))
+
+
+async def _open_grid(context: Context, dealt: quick.Dealt) -> None:
+    messages, seat = context.messages_of(dealt.table), dealt.table.seat_of(context.user_id)
+    if not dealt.is_new:
+        messages.tell(seat, notices.resumed(context.language))
+    await messages.open_grid(context.reply, seat)
