@@ -1,17 +1,17 @@
 """A screen as the arguments that discord.py takes, within what the bot may do in the channel."""
 
 import io
-import re
 from typing import Any
 
 import discord
 
 from bot.pictures.render import render
-from cogs.screen import Button, ChannelMenu, Menu, Row, Screen
+from cogs.delivery.components import Components
+from cogs.screen import Screen
+from cogs.screens.words import suits_as_text
 
 PICTURE_NAME = "golf.png"
 CONTENT_LIMIT, ALT_LIMIT = 2000, 1024
-_SUIT = re.compile("[♠♥♦♣](?!\ufe0f)")
 
 
 def for_sending(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
@@ -28,7 +28,7 @@ def for_editing(screen: Screen, allowed: discord.Permissions, shown: Screen | No
 def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
     if not allowed.attach_files:
         screen = screen.without_picture()
-    text, picture, prompt = _suits_as_text(screen.text), screen.picture, _suits_as_text(screen.prompt)
+    text, picture, prompt = suits_as_text(screen.text), screen.picture, suits_as_text(screen.prompt)
     content, embeds = None, []
     if screen.title and allowed.embed_links:
         embeds.append(discord.Embed(title=screen.title, description=text or None, colour=screen.tone.value))
@@ -48,12 +48,7 @@ def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
     mentions = discord.AllowedMentions(
         everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in screen.pings] or False
     )
-    return {"content": content, "embeds": embeds, "view": _view(screen.rows), "allowed_mentions": mentions}
-
-
-def _suits_as_text(text: str) -> str:
-    """Drawn as emoji, spades and clubs are black on Discord's dark theme."""
-    return _SUIT.sub("\\g<0>\ufe0e", text)
+    return {"content": content, "embeds": embeds, "view": Components(screen.rows), "allowed_mentions": mentions}
 
 
 def _cut(text: str, most: int) -> str:
@@ -68,36 +63,3 @@ def _files(screen: Screen, allowed: discord.Permissions) -> list[discord.File]:
         data = io.BytesIO(render(screen.picture.drawing))
         return [discord.File(data, PICTURE_NAME, description=_cut(screen.picture.alt, ALT_LIMIT))]
     return []
-
-
-def _view(rows: tuple[Row, ...]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for part in row:
-            view.add_item(_item(part, number))
-    view.stop()  # Or discord.py keeps the view, and a timer for it, long after the match.
-    return view
-
-
-def _item(part: Button | Menu | ChannelMenu, row: int) -> discord.ui.Item[discord.ui.View]:
-    match part:
-        case Button(label, custom_id, style, enabled):
-            label = _suits_as_text(label)
-            return discord.ui.Button(label=label, custom_id=custom_id, style=style, disabled=not enabled, row=row)
-        case Menu(placeholder, custom_id, options):
-            choices = [
-                discord.SelectOption(label=o.label, value=o.value, description=o.description, default=o.chosen)
-                for o in options
-            ]
-            return discord.ui.Select(placeholder=placeholder, custom_id=custom_id, options=choices, row=row)
-        case ChannelMenu(placeholder, custom_id, chosen):
-            kind = discord.ChannelType
-            return discord.ui.ChannelSelect(
-                placeholder=placeholder,
-                custom_id=custom_id,
-                channel_types=[kind.text, kind.news, kind.voice, kind.forum],
-                default_values=[discord.Object(channel, type=discord.abc.GuildChannel) for channel in chosen],
-                min_values=0,
-                max_values=25,
-                row=row,
-            )

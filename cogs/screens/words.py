@@ -29,6 +29,7 @@ _SUITS = {
     Suit.CLUBS: marked("{rank} of clubs"),
 }
 _JOINERS = "\u200c\u200d"
+_SUIT = re.compile("[♠♥♦♣](?!\ufe0f)")
 _BREAK = "\u200b"
 
 
@@ -103,6 +104,11 @@ def cards(written: object, language: Language) -> str:
     if language.text_mode and isinstance(written, Rank) and written in _RANKS:
         return language.say(_RANKS[written])
     return str(written).replace(str(Rank.JOKER), language.say("Joker"))
+
+
+def suits_as_text(text: str) -> str:
+    """Drawn as emoji, spades and clubs are black on Discord's dark theme."""
+    return _SUIT.sub(lambda suit: f"{suit[0]}\ufe0e", text)
 
 
 def strokes(amount: int, language: Language) -> str:
