@@ -22,7 +22,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.club.daily": _all("bot.services.daily", "SETUP todays_round"),
     "bot.club.erasure": {"erase": "bot.services.privacy"},
     "bot.club.study": _all("bot.club.replay", "Frame review frames"),
-    "bot.pictures.paint": {"can_draw": "bot.pictures.fonts"},
+    "bot.pictures.paint": {"can_draw": "bot.pictures.fonts", "png": "bot.pictures.encoding"},
     "bot.refusals": {"No": "bot.refusals:Refusal"},
     "bot.storage.boards": {"Period": "bot.club.boards"},
     "bot.storage.database": {"StorageError": "bot.errors"},

@@ -1,6 +1,5 @@
 """One palette for every picture, so that a table is only pasted together and saved."""
 
-import io
 import re
 from functools import cache, lru_cache
 
@@ -57,12 +56,6 @@ def _palette() -> Image.Image:
 
 def to_palette(image: Image.Image) -> Image.Image:
     return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
-
-
-def png(image: Image.Image) -> bytes:
-    data = io.BytesIO()
-    image.save(data, "PNG", compress_level=2)
-    return data.getvalue()
 
 
 @lru_cache(4096)

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from bot.pictures.chart import draw_chart
 from bot.pictures.closeup import draw_closeup
+from bot.pictures.encoding import png
 from bot.pictures.lesson import draw_lesson
-from bot.pictures.paint import png
 from bot.pictures.scene import Chart, Closeup, Lesson, Scene
 from bot.pictures.table import draw_table
 
