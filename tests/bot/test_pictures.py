@@ -4,10 +4,13 @@ import pytest
 from PIL import Image
 
 from bot.pictures.cards import card_sprite
+from bot.pictures.closeup import HELD, NARROWEST_CARD, plan_closeup
+from bot.pictures.encoding import png
 from bot.pictures.layout import EDGE, PILE, layout
-from bot.pictures.paint import WIDTH
+from bot.pictures.paint import GOLD, INK, WIDTH, lettering
 from bot.pictures.render import render
 from bot.pictures.scene import Hand, Pile, Scene
+from bot.pictures.table import draw_table
 from engine.cards import pack
 from engine.notation import parse_card, parse_grid
 from engine.rules import SEATS
@@ -20,16 +23,24 @@ def pixels(scene):
     return Image.open(io.BytesIO(render(scene))).convert("RGB").tobytes()
 
 
+def around(middle, size):
+    (x, y), (width, height) = middle, size
+    return x - width // 2, y - height // 2, x + width // 2, y + height // 2
+
+
+def assert_apart(boxes, height):
+    for n, (left, top, right, bottom) in enumerate(boxes):
+        assert EDGE <= left < right <= WIDTH - EDGE
+        assert EDGE <= top < bottom <= height - EDGE
+        assert all(right <= l2 or r2 <= left or bottom <= t2 or b2 <= top for l2, t2, r2, b2 in boxes[:n])
+
+
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
 @pytest.mark.parametrize("seats", SEATS)
 def test_nothing_overlaps_or_leaves_the_table_and_a_card_is_big_enough_for_a_phone(variant, seats):
     plan = layout(seats, variant.rows, variant.columns, piles=2)
     boxes = [(x, y, x + plan.panel[0], y + plan.panel[1]) for x, y in plan.seats]
-    boxes += [(x - PILE[0] // 2, y - PILE[1] // 2, x + PILE[0] // 2, y + PILE[1] // 2) for x, y in plan.piles]
-    for n, (left, top, right, bottom) in enumerate(boxes):
-        assert EDGE <= left < right <= WIDTH - EDGE
-        assert EDGE <= top < bottom <= plan.height - EDGE
-        assert all(right <= l2 or r2 <= left or bottom <= t2 or b2 <= top for l2, t2, r2, b2 in boxes[:n])
+    assert_apart([*boxes, *(around(middle, PILE) for middle in plan.piles)], plan.height)
     assert (len(plan.seats), plan.card[0] * 360 / WIDTH >= 21, plan.height <= WIDTH) == (seats, True, True)
 
 
@@ -59,3 +70,24 @@ def test_everything_in_a_scene_shows():
     scenes = [Scene(3, (hand, HAND)) for hand in hands]
     scenes += [Scene(3, (HAND, HAND), (Pile("Discard", parse_card(card)),)) for card in ("9s", "9c")]
     assert len(set(map(pixels, scenes))) == len(scenes)
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+@pytest.mark.parametrize("seats", SEATS)
+def test_from_a_seat_nothing_overlaps_and_ones_own_cards_are_the_largest(variant, seats):
+    plan = plan_closeup(seats - 1, variant.rows, variant.columns)
+    boxes = [(x, y, x + width, y + height) for (x, y), (width, height), _ in (plan.own, *plan.others)]
+    boxes += [*(around(middle, PILE) for middle in plan.piles), around(plan.held, HELD)]
+    assert_apart(boxes, plan.height)
+    assert all(NARROWEST_CARD <= other.card[0] < plan.own.card[0] for other in plan.others)
+    assert plan.height <= WIDTH * (0.75 if variant.name in ("four", "six") else 1.15)
+
+
+def test_a_png_holds_exactly_the_picture_that_was_drawn():
+    drawn = draw_table(Scene(3, (HAND, HAND)))
+    Image.open(io.BytesIO(png(drawn))).verify()
+    assert Image.open(io.BytesIO(png(drawn))).convert("RGB").tobytes() == drawn.convert("RGB").tobytes()
+
+
+def test_a_name_that_is_cut_short_keeps_the_letter_that_tells_it_apart():
+    assert len({lettering(f"Casual {letter}", 24, INK, GOLD, 60).tobytes() for letter in "AB"}) == 2

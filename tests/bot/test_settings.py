@@ -63,6 +63,7 @@ def test_shard_ids_are_a_list(load, ids):
         ("GOLF_DATABASE=mysql://u:hunter2@h/d", "GOLF_DATABASE is wrong"),
         ('GOLF_DATABASE="C:\\new\\golf.db"', "Use single quotes"),
         ("DISCORD_TOKEN=hunter2 hunter2", "DISCORD_TOKEN is wrong"),
+        ("GOLF_FONT=missing.ttf", "GOLF_FONT is wrong"),
         ("GOLF_SHARD_IDS=0", "needs GOLF_SHARD_COUNT"),
         ("GOLF_SHARD_COUNT=2\nGOLF_SHARD_IDS=2", "from 0 to 1"),
         ("GOLF_SHARD_COUNT=2\nGOLF_SHARD_IDS=a", "GOLF_SHARD_IDS is wrong"),

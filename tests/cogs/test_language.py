@@ -114,6 +114,12 @@ async def visit_every_screen(club):
     await club.press(ada, club.private(ada)[0], "", "move")
     await club.press(ada, club.private(ada)[0], "", "hint")
     await club.slash(moderator, "golf-admin end")
+    await club.slash(club.cy, "golf play")
+    for _ in range(16):
+        grid = club.private(club.cy)[0]
+        await club.press(club.cy, grid, "?" if button(grid, "?") else "", "move")
+    await club.press(club.cy, await club.slash(club.cy, "golf settings"), "", "text-mode")
+    await club.slash(club.cy, "golf play")
 
 
 async def play_by_ids(club):

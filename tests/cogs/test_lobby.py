@@ -1,11 +1,12 @@
 import pytest
+from discord import ButtonStyle
 
 from bot.limits import Cost
 from bot.services import admission
 from cogs.screens.rule_words import CONFLICTS, RULES
 from engine.rules import HOUSE_RULES, Conflict, Rules
 from engine.seats import Level
-from tests.support.club import button, labels, text
+from tests.support.club import button, labels, parts, text
 
 
 async def edit(club, person, editor, topic, value):
@@ -190,3 +191,64 @@ async def test_nobody_gives_up_a_match_for_a_table_that_cannot_open(club):
     await club.pick(club.moderator, await club.slash(club.moderator, "golf-admin settings"), [elsewhere], "Limit")
     assert "matches start in" in text(await club.press(club.ada, await club.slash(club.ada, "golf start"), "Give"))
     assert (await club.state()).holds(club.ada.id)
+
+
+async def test_the_lobby_gives_its_length_and_the_host_shortens_it_with_one_click(club):
+    await club.lobby()
+    assert "About 20 minutes of play\n9 holes" in text(club.table)
+    assert "Only the host" in text(await club.press(club.bo, club.table, "Make it 3 holes"))
+    await club.press(club.ada, club.table, "Make it 3 holes")
+    assert "About 7 minutes of play\n3 holes" in text(club.table)
+    await club.press(club.ada, club.table, "Make it 9 holes")
+    for person in club.people[2:6]:
+        await club.press(person, club.table, "Join")
+    assert "About 40 minutes of play\n9 holes" in text(club.table)
+    assert "How to play Six-Card Golf" in text(await club.press(club.people[6], club.table, "How to play"))
+
+
+@pytest.mark.usefixtures("address")
+async def test_a_look_at_another_form_loses_no_house_rule(club):
+    await club.lobby(1)
+    editor = await club.press(club.ada, club.table, "House rules")
+    for topic, value in [("jokers", "no"), ("knock", "yes"), ("flip_as_turn", "yes")]:
+        editor = await edit(club, club.ada, editor, topic, value)
+    chosen = (await club.state()).setup
+    editor = await edit(club, club.ada, editor, "variant", "four")
+    assert "That switched off:\n- You may turn up a card as your whole turn.\nChanges" in text(editor)
+    await club.restart()
+    await club.pick(club.ada, editor, "six")
+    assert (await club.state()).setup == chosen
+
+
+async def test_a_preset_keeps_the_length_and_names_what_it_replaces(club):
+    await club.lobby(1)
+    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "House rules"), "high_stakes")
+    editor = await edit(club, club.ada, await edit(club, club.ada, editor, "target", "100"), "jokers", "no")
+    assert "Joker =" not in text(club.table)
+    editor = await club.pick(club.ada, await club.pick(club.ada, editor, "preset"), "knock", "Choose a preset")
+    assert "Up to 100 strokes" in text(club.table)
+    assert "That switched off:\n- There are no jokers." in text(editor)
+    assert [option.value for option in parts(editor)[0].options if option.default] == ["knock"]
+
+
+async def test_a_rematch_pings_the_others_once_and_says_whom_it_waits_for(club):
+    await club.play_match(3, variant="four")
+    final = club.table
+    await club.press(club.ada, final, "Rematch")
+    assert club.pings == [club.bo.id, club.cy.id]
+    await club.restart()
+    await club.press(club.bo, club.table, "Join")
+    assert "waiting for **Cy** to **Join**" in text(club.table)
+    assert button(club.table, "Start").style is ButtonStyle.secondary
+    await club.press(club.ada, club.table, "Cancel")
+    await club.press(club.ada, final, "Rematch")
+    assert club.pings == [club.bo.id, club.cy.id]
+
+
+async def test_a_rematch_forgets_someone_who_erases_their_data(club):
+    await club.play_match(3, variant="four")
+    await club.press(club.ada, club.table, "Rematch")
+    notice = await club.slash(club.cy, "golf privacy")
+    await club.press(club.cy, await club.press(club.cy, notice, "Erase my data"), "Erase everything")
+    await club.press(club.bo, club.table, "Join")
+    assert "Anyone can **Join**" in text(club.table)

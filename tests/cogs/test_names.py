@@ -14,6 +14,7 @@ from bot.tables import lobby
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Table
 from cogs.delivery.payload import for_sending
+from cogs.language import ENGLISH
 from cogs.screens.editor import editor_screen
 from cogs.screens.grid import grid_screen
 from cogs.screens.notices import with_warning
@@ -92,6 +93,7 @@ async def test_six_long_names_over_eighteen_holes_fit_every_limit(variant, allow
     entries = random_entries(table.match)
     for count in (0, len(entries) - 25, len(entries) - 1, len(entries)):
         stage = table.after(entries[:count])
+        screens.append(grid_screen(stage, stage.match.board.turn, "x" * 80, ENGLISH.in_text_mode).without_picture())
         screens += [table_screen(stage), scores_screen(stage), grid_screen(stage, stage.match.board.turn, "x" * 80)]
     for screen in screens:
         payload = for_sending(with_warning(screen, ("embed_links", "attach_files")), allowed)

@@ -1,0 +1,179 @@
+"""The private grid, and the ending, as they are drawn and worded."""
+
+import io
+import random
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from bot.pictures.render import render
+from bot.services.tables import Tables
+from bot.tables import lobby
+from bot.tables.setup import Setup
+from bot.tables.table import Outcome, Player, Table
+from cogs import ids
+from cogs.language import ENGLISH
+from cogs.screens.final import final_screen
+from cogs.screens.grid import grid_screen
+from cogs.screens.highlights import hole_highlight, match_highlight
+from cogs.screens.tips import tip
+from engine.board import Board, Phase, View
+from engine.match import Ending, Entry, HoleResult
+from engine.moves import Action
+from engine.notation import parse_card, parse_grid
+from engine.rules import Rules
+from engine.seats import Level
+from tests.support.club import button, text
+from tests.support.holes import random_entries
+from tests.support.tables import play_match
+
+ADA, BO = Player(1, "Ada"), Player(2, "Bo")
+
+
+def started(rules=None, players=(ADA, BO), holes=2):
+    return lobby.start(Table(1, 1, Setup(rules or Rules(), holes), players, seed=bytes(32)), ADA.user_id)
+
+
+def states(table):
+    yield table
+    for entry in random_entries(table.match):
+        yield (table := table.after([entry]))
+
+
+def scored(*holes, players=(ADA, BO)):
+    """A finished match with these scores, and no penalties."""
+    table = started(players=players, holes=len(holes))
+    board = table.match.board
+    match = replace(table.match, results=tuple(HoleResult(board, hole) for hole in holes), ending=Ending.PLAYED_OUT)
+    return replace(table, started=match)
+
+
+async def test_the_prompt_is_outside_the_embed_and_the_picture_is_ones_own(club):
+    await club.start_playing(3)
+    mover = await club.mover()
+    before = await club.grid(mover).attachments[0].read()
+    drawn = await club.press(mover, club.grid(mover), "Draw")
+    assert "You drew" in drawn.content
+    assert [(embed.title, embed.description) for embed in drawn.embeds] == [(None, None)]
+    assert len({before, await drawn.attachments[0].read(), await club.table.attachments[0].read()}) == 3
+
+
+def test_the_others_are_pictured_in_playing_order():
+    table = started(players=(ADA, BO, Player(3, "Cy"), Player(4, "Di")))
+    closeup = grid_screen(table, 2).picture.drawing
+    assert [hand.name for hand in (closeup.own, *closeup.others)] == ["Cy", "Di", "Ada", "Bo"]
+
+
+def test_the_picture_keeps_one_size_through_a_match():
+    pictures = [grid_screen(table, 0).picture for table in states(started()) if table.is_open]
+    assert len({Image.open(io.BytesIO(render(picture.drawing))).size for picture in pictures}) == 1
+
+
+@pytest.mark.parametrize("variant", ["four", "six"])
+def test_no_grid_pictures_a_card_that_its_owner_may_not_see(variant):
+    for table in states(started(Rules.of(variant), holes=1)):
+        if table.is_open:
+            closeup, board = grid_screen(table, 0).picture.drawing, table.match.board
+            assert closeup.others[0].grid == board.grids[1]
+            assert closeup.held is None or board.turn == 0
+            assert closeup.piles[0].top is None
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [Rules.of("four"), Rules.of("six", {"knock": "yes", "flip_on_discard": "optional", "opening": "0"})],
+    ids=["four", "six"],
+)
+def test_a_second_tap_in_a_turn_lands_on_nothing_or_on_a_move_that_can_be_undone(rules):
+    table, rng, under_thumb = started(rules, holes=18), random.Random(0), set()
+    while table.is_open:
+        seat = table.match.waiting_for[0]
+        open_ = [
+            (row, place, ids.read(one.id)[1].move)
+            for row, buttons in enumerate(grid_screen(table, seat).rows)
+            for place, one in enumerate(buttons)
+            if one.enabled and ":move:" in one.id
+        ]
+        row, place, move = rng.choice(open_)
+        table = table.after([Entry(seat, move)])
+        if table.is_open and (second := grid_screen(table, seat).rows[row][place]).enabled:
+            under_thumb.add(ids.read(second.id)[1].move.action)
+    assert under_thumb == {Action.TAKE}
+
+
+@pytest.mark.parametrize(("chat", "label", "moves"), [(3, "Draw", False), (4, "Draw", True), (1, "Refresh", True)])
+async def test_a_grid_under_chat_comes_down_at_its_owners_next_click(club, chat, label, moves):
+    await club.start_playing()
+    mover = await club.mover()
+    old = club.grid(mover)
+    for _ in range(chat):
+        await club.cy.send(club.channel, "chatter")
+    await club.press(mover, old, label)
+    assert [message.id != old.id for message in club.private(mover)] == [moves]
+
+
+async def test_the_grid_and_the_table_agree_on_a_pause_and_give_the_clock_in_words(club):
+    await club.start_playing(clock=20)
+    for message in (club.table, club.grid(await club.mover())):
+        assert "20 seconds a turn" in text(message)
+    for _ in range(4):
+        await club.wait(21)
+    for message in (club.table, club.grid(club.ada)):
+        assert "Paused, as everyone is away" in text(message)
+    assert "the CPU is playing" not in text(club.grid(club.ada))
+    assert button(club.grid(club.ada), "I'm back")
+
+
+def test_the_ending_marks_its_winner_and_shows_a_penalty_as_a_sum():
+    *_, table = states(started(Rules.of("six", {"finisher_penalty": "10", "knock": "yes"}), holes=2))
+    screen, (board, scores) = final_screen(table), table.match.results[-1]
+    scene, totals = screen.picture.drawing, table.match.totals
+    assert [hand.won for hand in scene.hands] == [total == min(totals) for total in totals]
+    assert scene.sheet.holes == range(1, 3)
+    sum_ = f"{scores[board.out] - 10}\xa0+\xa010"
+    assert scene.hands[board.out].note == sum_
+    assert f"**{table.players[board.out].name}** went out, and took a penalty: {sum_}." in screen.text
+
+
+def test_only_a_persons_first_hole_below_zero_is_called_out():
+    assert "**Bo** scored −3" in hole_highlight(scored((5, 9), (0, -3)), ENGLISH)
+    assert hole_highlight(scored((5, -1), (0, -3)), ENGLISH) == ""
+    assert hole_highlight(scored((5, -3), players=(ADA, Player(level=Level.PRO))), ENGLISH) == ""
+
+
+def test_an_ending_calls_out_one_thing_at_most():
+    ada, comeback = frozenset({0}), scored((25, 10), (-2, 20))
+    assert match_highlight(comeback, ada, ENGLISH) == "📈 What a comeback! **Ada** was 15 strokes behind."
+    assert match_highlight(scored((24, 10), (0, 20)), ada, ENGLISH) == ""
+    best = replace(comeback, outcome=Outcome(1, {}, bests=ada))
+    assert match_highlight(best, ada, ENGLISH) == "⭐ A personal best over 2 holes for **Ada**!"
+
+
+async def test_a_personal_best_beats_at_least_three_like_it_and_is_still_one_later(database):
+    tables, setup = Tables(database), Setup(Rules.of("four"), holes=1)
+    played = [await play_match(tables, 1, 2, setup=setup, seed=seed) for seed in range(14)]
+    for seat in (0, 1):
+        totals = [table.match.totals[seat] for table in played]
+        expected = [n >= 3 and total < min(totals[:n]) for n, total in enumerate(totals)]
+        assert [seat in table.outcome.bests for table in played] == expected
+    assert any(table.outcome.bests for table in played)
+    assert [(await tables.get(table.id)).outcome for table in played] == [table.outcome for table in played]
+
+
+@pytest.mark.parametrize(
+    ("grid", "discard", "held", "words"),
+    [
+        ("7c ? ? / ? 4h ?", "7h", None, "7♥ would pair with your 7♣"),
+        ("7c ? ? / 7d 4h ?", "7h", None, "7♥ counts 7. Draw"),
+        ("2c ? ? / ? 4h ?", "2h", None, "2♥ counts only −2"),
+        ("7c ? ? / ? 4h ?", "9s", "7h", "the column of your 7♣"),
+        ("Qc ? ? / ? 4h ?", "9s", "3h", "your Q♣ counts 10. That swap saves 7."),
+        ("Qc ? ? / Qd 4h ?", "9s", "3h", "A face-down card counts about 5"),
+        ("Ac ? ? / ? 4h ?", "9s", "Jh", "It counts 10, which is high"),
+    ],
+)
+def test_a_tip_is_true_of_the_position(grid, discard, held, words):
+    cards, phase = parse_grid(grid), Phase.DRAWN if held else Phase.CHOOSING
+    board = Board(Rules(), (cards, cards), (parse_card(discard),), stock=30, phase=phase, turn=0)
+    assert words in tip(View(board, 0, cards, held and parse_card(held)), ENGLISH)
