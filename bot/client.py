@@ -13,6 +13,8 @@ from discord.ext import commands
 
 from bot.access import Access
 from bot.errors import StorageError
+from bot.pictures.fonts import use_second_font
+from bot.services.people import People
 from bot.services.tables import Tables
 from bot.services.timers import Timers
 from bot.settings import Settings, SettingsError
@@ -47,7 +49,9 @@ class GolfBot(commands.AutoShardedBot):
         self.access = Access(lambda guild_id: self.get_guild(guild_id) is not None)
         self.tasks = Tasks()
         self.tables = Tables(database)
+        self.people = People(database)
         self.timers = Timers(self.tables, self.tasks, settings.golf_cpu_pace)
+        use_second_font(settings.golf_font)
 
     def shard(self, shard_id: int) -> Shard:
         return Shard(self.shard_count or 1, shard_id)

@@ -53,6 +53,8 @@ class Outcome(NamedTuple):
 
     number: int
     ratings: dict[int, tuple[float, float]]
+    bests: frozenset[int] = frozenset()
+    """The seats that made a personal best."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +85,8 @@ class Table:
     """The people whom the host has removed from the lobby."""
     is_shared: bool = False
     """Its player has posted the result."""
+    invited: tuple[Player, ...] = ()
+    """Those whom its lobby was opened for."""
 
     @property
     def venue(self) -> Venue:
@@ -127,6 +131,11 @@ class Table:
     @property
     def host(self) -> Player:
         return next(iter(self.people), Player())
+
+    @property
+    def yet_to_join(self) -> tuple[Player, ...]:
+        answered = {None, *self.barred, *(player.user_id for player in self.players)}
+        return tuple(player for player in self.invited if player.user_id not in answered)
 
     @property
     def turn(self) -> Stretch:

@@ -1,17 +1,17 @@
 """A screen as the arguments that discord.py takes, within what the bot may do in the channel."""
 
 import io
-import re
 from typing import Any
 
 import discord
 
 from bot.pictures.render import render
-from cogs.screen import Button, ChannelMenu, Menu, Row, Screen
+from cogs.delivery.components import Components
+from cogs.screen import Screen
+from cogs.screens.words import suits_as_text
 
 PICTURE_NAME = "golf.png"
 CONTENT_LIMIT, ALT_LIMIT = 2000, 1024
-_SUIT = re.compile("[♠♥♦♣](?!\ufe0f)")
 
 
 def for_sending(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
@@ -26,10 +26,10 @@ def for_editing(screen: Screen, allowed: discord.Permissions, shown: Screen | No
 
 
 def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
-    text, picture, prompt = screen.text, screen.picture, _suits_as_text(screen.prompt)
-    if picture and not allowed.attach_files:
-        text, picture = f"{text}\n{picture.as_text or picture.alt}", None
-    text, content, embeds = _suits_as_text(text), None, []
+    if not allowed.attach_files:
+        screen = screen.without_picture()
+    text, picture, prompt = suits_as_text(screen.text), screen.picture, suits_as_text(screen.prompt)
+    content, embeds = None, []
     if screen.title and allowed.embed_links:
         embeds.append(discord.Embed(title=screen.title, description=text or None, colour=screen.tone.value))
         if picture:
@@ -40,17 +40,15 @@ def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
             embeds[-1].set_footer(text=screen.footer)
     else:
         head = "\n".join(filter(None, [screen.title and f"**{screen.title}**", text]))
-        tail = "".join(f"\n{part}" for part in (prompt, screen.footer and f"-# {screen.footer}") if part)
+        small_print = [f"-# {line}" for line in screen.footer.splitlines()]
+        tail = "".join(f"\n{part}" for part in (prompt, *small_print) if part)
         content = _cut(head, CONTENT_LIMIT - len(tail)) + tail
+        if picture and allowed.embed_links:
+            embeds.append(discord.Embed(colour=screen.tone.value).set_image(url=f"attachment://{PICTURE_NAME}"))
     mentions = discord.AllowedMentions(
         everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in screen.pings] or False
     )
-    return {"content": content, "embeds": embeds, "view": _view(screen.rows), "allowed_mentions": mentions}
-
-
-def _suits_as_text(text: str) -> str:
-    """Drawn as emoji, spades and clubs are black on Discord's dark theme."""
-    return _SUIT.sub("\\g<0>\ufe0e", text)
+    return {"content": content, "embeds": embeds, "view": Components(screen.rows), "allowed_mentions": mentions}
 
 
 def _cut(text: str, most: int) -> str:
@@ -65,36 +63,3 @@ def _files(screen: Screen, allowed: discord.Permissions) -> list[discord.File]:
         data = io.BytesIO(render(screen.picture.drawing))
         return [discord.File(data, PICTURE_NAME, description=_cut(screen.picture.alt, ALT_LIMIT))]
     return []
-
-
-def _view(rows: tuple[Row, ...]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for part in row:
-            view.add_item(_item(part, number))
-    view.stop()  # Or discord.py keeps the view, and a timer for it, long after the match.
-    return view
-
-
-def _item(part: Button | Menu | ChannelMenu, row: int) -> discord.ui.Item[discord.ui.View]:
-    match part:
-        case Button(label, custom_id, style, enabled):
-            label = _suits_as_text(label)
-            return discord.ui.Button(label=label, custom_id=custom_id, style=style, disabled=not enabled, row=row)
-        case Menu(placeholder, custom_id, options):
-            choices = [
-                discord.SelectOption(label=o.label, value=o.value, description=o.description, default=o.chosen)
-                for o in options
-            ]
-            return discord.ui.Select(placeholder=placeholder, custom_id=custom_id, options=choices, row=row)
-        case ChannelMenu(placeholder, custom_id, chosen):
-            kind = discord.ChannelType
-            return discord.ui.ChannelSelect(
-                placeholder=placeholder,
-                custom_id=custom_id,
-                channel_types=[kind.text, kind.news, kind.voice, kind.forum],
-                default_values=[discord.Object(channel, type=discord.abc.GuildChannel) for channel in chosen],
-                min_values=0,
-                max_values=25,
-                row=row,
-            )

@@ -45,11 +45,15 @@ class Reply:
 
     async def update(self, screen: Screen, shown: Screen | None = None) -> None:
         """Put a screen in place of the message that was clicked."""
+        if self.clicked_private and self.language.text_mode:
+            screen = screen.without_picture()
         async with self._one_at_a_time:
             await self._deliver(screen, shown, self._update)
 
     async def send(self, screen: Screen, *, private: bool = True) -> Posted:
         """Answer with a new message."""
+        if private and self.language.text_mode:
+            screen = screen.without_picture()
         async with self._one_at_a_time:
             if private or self.is_public or not self.answered:
                 return await self._deliver(screen, None, partial(self._send, private=private))

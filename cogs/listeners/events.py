@@ -37,6 +37,7 @@ class Events(commands.Cog):
     @tasks.loop(minutes=UPKEEP_MINUTES)
     async def upkeep(self) -> None:
         self.bot.tables.forget_idle()
+        self.bot.people.forget()
         self.dispatcher.forget_idle()
         try:
             await self.bot.timers.beat()

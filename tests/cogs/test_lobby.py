@@ -1,22 +1,23 @@
 import pytest
+from discord import ButtonStyle
 
 from bot.limits import Cost
 from bot.services import admission
 from cogs.screens.rule_words import CONFLICTS, RULES
 from engine.rules import HOUSE_RULES, Conflict, Rules
 from engine.seats import Level
-from tests.support.club import button, labels, text
+from tests.support.club import button, labels, parts, text
 
 
 async def edit(club, person, editor, topic, value):
-    return await club.pick(person, await club.pick(person, editor, topic, "What to change"), value)
+    return await club.pick(person, await club.pick(person, editor, topic, "Or change"), value)
 
 
 async def test_the_lobby_shows_its_players_and_rules(club):
     await club.lobby(holes=3, cpus=1, level="pro", clock=20)
     assert "3 holes · 20 seconds a turn · Standard rules" in text(club.table)
     assert "1. **Ada** (host)\n2. 🤖\xa0**Pro**\n3. **Bo**" in text(club.table)
-    assert {"Join", "Leave", "Add CPU", "Rules", "Start"} <= set(labels(club.table))
+    assert {"Join", "Leave", "Add CPU", "House rules", "Start"} <= set(labels(club.table))
 
 
 @pytest.mark.parametrize("label", ["Start", "Add CPU", "Practice", "Cancel"])
@@ -105,7 +106,7 @@ async def test_starting_again_offers_to_resume_or_give_up(club):
 
 async def test_the_editor_changes_rules_and_the_lobby_says_how(club):
     await club.lobby()
-    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "Rules"), "bicycle")
+    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "House rules"), "bicycle")
     editor = await edit(club, club.ada, editor, "knock", "yes")
     editor = await club.pick(club.ada, await edit(club, club.ada, editor, "cards", "K"), "-2")
     assert editor.flags.ephemeral
@@ -113,12 +114,12 @@ async def test_the_editor_changes_rules_and_the_lobby_says_how(club):
         "There are no jokers.\n- The hole ends as soon as someone goes out.\n- "
         "Instead of drawing, you may knock to go out as you stand.\n- Card values: K = −2."
     ) in text(club.table)
-    assert "How to play" in text(await club.press(club.bo, club.table, "Rules"))
+    assert "How to play" in text(await club.press(club.bo, club.table, "House rules"))
 
 
 async def test_the_editor_offers_every_value_of_every_rule(club):
     await club.lobby(variant="nine")
-    editor = await club.press(club.ada, club.table, "Rules")
+    editor = await club.press(club.ada, club.table, "House rules")
     for rule, choices in HOUSE_RULES.items():
         for value in reversed(choices):
             editor = await edit(club, club.ada, editor, rule, value)
@@ -134,14 +135,14 @@ def test_every_rule_value_and_conflict_has_its_words():
 
 async def test_the_editor_gives_the_reason_for_a_senseless_rule(club):
     await club.lobby()
-    editor = await edit(club, club.ada, await club.press(club.ada, club.table, "Rules"), "lines", "all")
+    editor = await edit(club, club.ada, await club.press(club.ada, club.table, "House rules"), "lines", "all")
     assert "Only Nine-Card Golf has diagonals." in text(editor)
     assert (await club.state()).setup.rules == Rules()
 
 
 async def test_nothing_about_a_match_can_be_edited_once_it_starts(club):
     await club.lobby()
-    editor = await club.press(club.ada, club.table, "Rules")
+    editor = await club.press(club.ada, club.table, "House rules")
     practice = button(club.table, "Practice").custom_id
     await club.begin()
     assert "already started" in text(await club.pick(club.ada, editor, "bicycle"))
@@ -155,7 +156,7 @@ async def test_server_defaults_apply_to_new_tables_while_a_match_and_its_rematch
         settings = await edit(club, club.moderator, settings, topic, value)
     await club.start(cpus=1)
     setup = (await club.state()).setup
-    assert setup == (Rules.of("four", {"finisher_penalty": "10"}), 1, 20)
+    assert setup[:3] == (Rules.of("four", {"finisher_penalty": "10"}), 1, 20)
     await edit(club, club.moderator, settings, "variant", "ten")
     await club.restart()
     for person in (club.ada, club.bo):
@@ -190,3 +191,64 @@ async def test_nobody_gives_up_a_match_for_a_table_that_cannot_open(club):
     await club.pick(club.moderator, await club.slash(club.moderator, "golf-admin settings"), [elsewhere], "Limit")
     assert "matches start in" in text(await club.press(club.ada, await club.slash(club.ada, "golf start"), "Give"))
     assert (await club.state()).holds(club.ada.id)
+
+
+async def test_the_lobby_gives_its_length_and_the_host_shortens_it_with_one_click(club):
+    await club.lobby()
+    assert "About 20 minutes of play\n9 holes" in text(club.table)
+    assert "Only the host" in text(await club.press(club.bo, club.table, "Make it 3 holes"))
+    await club.press(club.ada, club.table, "Make it 3 holes")
+    assert "About 7 minutes of play\n3 holes" in text(club.table)
+    await club.press(club.ada, club.table, "Make it 9 holes")
+    for person in club.people[2:6]:
+        await club.press(person, club.table, "Join")
+    assert "About 40 minutes of play\n9 holes" in text(club.table)
+    assert "How to play Six-Card Golf" in text(await club.press(club.people[6], club.table, "How to play"))
+
+
+@pytest.mark.usefixtures("address")
+async def test_a_look_at_another_form_loses_no_house_rule(club):
+    await club.lobby(1)
+    editor = await club.press(club.ada, club.table, "House rules")
+    for topic, value in [("jokers", "no"), ("knock", "yes"), ("flip_as_turn", "yes")]:
+        editor = await edit(club, club.ada, editor, topic, value)
+    chosen = (await club.state()).setup
+    editor = await edit(club, club.ada, editor, "variant", "four")
+    assert "That switched off:\n- You may turn up a card as your whole turn.\nChanges" in text(editor)
+    await club.restart()
+    await club.pick(club.ada, editor, "six")
+    assert (await club.state()).setup == chosen
+
+
+async def test_a_preset_keeps_the_length_and_names_what_it_replaces(club):
+    await club.lobby(1)
+    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "House rules"), "high_stakes")
+    editor = await edit(club, club.ada, await edit(club, club.ada, editor, "target", "100"), "jokers", "no")
+    assert "Joker =" not in text(club.table)
+    editor = await club.pick(club.ada, await club.pick(club.ada, editor, "preset"), "knock", "Choose a preset")
+    assert "Up to 100 strokes" in text(club.table)
+    assert "That switched off:\n- There are no jokers." in text(editor)
+    assert [option.value for option in parts(editor)[0].options if option.default] == ["knock"]
+
+
+async def test_a_rematch_pings_the_others_once_and_says_whom_it_waits_for(club):
+    await club.play_match(3, variant="four")
+    final = club.table
+    await club.press(club.ada, final, "Rematch")
+    assert club.pings == [club.bo.id, club.cy.id]
+    await club.restart()
+    await club.press(club.bo, club.table, "Join")
+    assert "waiting for **Cy** to **Join**" in text(club.table)
+    assert button(club.table, "Start").style is ButtonStyle.secondary
+    await club.press(club.ada, club.table, "Cancel")
+    await club.press(club.ada, final, "Rematch")
+    assert club.pings == [club.bo.id, club.cy.id]
+
+
+async def test_a_rematch_forgets_someone_who_erases_their_data(club):
+    await club.play_match(3, variant="four")
+    await club.press(club.ada, club.table, "Rematch")
+    notice = await club.slash(club.cy, "golf privacy")
+    await club.press(club.cy, await club.press(club.cy, notice, "Erase my data"), "Erase everything")
+    await club.press(club.bo, club.table, "Join")
+    assert "Anyone can **Join**" in text(club.table)
