@@ -1,31 +1,75 @@
-"""How quickly ratings find the true order of a club: `python -m benchmarks.ratings`."""
+"""Where a player of fixed strength settles, whatever they choose to play: `python -m benchmarks.ratings`.
+
+CPU players stand for people. Real holes are played once, and matches are drawn from them and rated by the real code.
+"""
 
 import random
 import statistics
+from functools import cache, partial
+from typing import NamedTuple
 
-from bot.club.ratings import Rating, rate
+import typer
 
-PLAYERS, APART = 30, 20
-LUCK = 200
-"""The deviation of one match's play, which gives a lead of 400 points about ten times the odds."""
+from bot.club.odds import luck
+from bot.club.ratings import CPU_RATINGS, Finisher, Rating, after_match
+from engine.ai import arena
+from engine.ai.players import choose
+from engine.rules import Rules
+from engine.seats import Level
+
+LENGTHS = (1, 3, 9, 18)
+PAIRS = (
+    (Level.ROOKIE, Level.CASUAL),
+    (Level.CASUAL, Level.ROOKIE),
+    (Level.PRO, Level.CASUAL),
+    (Level.CASUAL, Level.PRO),
+)
 
 
-def simulate(seed, checkpoints):
-    """After each number of matches a player: the rank correlation with true strength, and the share provisional."""
-    rng, ratings, seats_played = random.Random(seed), [Rating()] * PLAYERS, 0
-    for matches_each in checkpoints:
-        while seats_played < matches_each * PLAYERS:
-            table = rng.sample(range(PLAYERS), rng.randint(2, 6))
-            table.sort(key=lambda player: -rng.gauss(player * APART, LUCK))
-            for player, new in zip(table, rate([ratings[p] for p in table], range(len(table)), 1), strict=True):
-                ratings[player] = new
-            seats_played += len(table)
-        order = sorted(range(PLAYERS), key=lambda player: ratings[player].mu)
-        yield statistics.correlation(order, range(PLAYERS)), statistics.mean(r.provisional for r in ratings)
+class Duel(NamedTuple):
+    player: Level
+    rivals: Level
+    seats: int
+    rules: Rules = Rules()
+
+
+@cache
+def play_holes(duel, count):
+    """Each hole's scores, with the player's first. Every deal is played from each seat in turn."""
+    holes = []
+    for number in range(count):
+        deal, seat = divmod(number, duel.seats)
+        levels = [duel.player if other == seat else duel.rivals for other in range(duel.seats)]
+        scores = arena.play(duel.rules, 1, [partial(choose, level) for level in levels], deal.to_bytes(32)).totals
+        holes.append(scores[seat:] + scores[:seat])
+    return holes
+
+
+def settled_error(duel, holes, length, against_people, matches=12_000):
+    """How far above their strength the player is rated, on average over the last two thirds of the matches."""
+    rng, rival = random.Random(0), CPU_RATINGS[duel.rivals]
+    ratings = [Rating(), *[Rating() if against_people else rival] * (duel.seats - 1)]
+    gaps = []
+    for _ in range(matches):
+        totals = [sum(scores) for scores in zip(*rng.choices(holes, k=length), strict=True)]
+        finishers = [Finisher(rating, total) for rating, total in zip(ratings, totals, strict=True)]
+        ratings = after_match(finishers, luck(duel.rules, length, duel.seats))
+        gaps.append(ratings[0].mu - statistics.fmean(rating.mu for rating in ratings[1:]))
+    return statistics.fmean(gaps[matches // 3 :]) - (CPU_RATINGS[duel.player].mu - rival.mu)
+
+
+def main(holes: int = 3000):
+    print(f"Points above true strength with {LENGTHS} holes, against CPUs | against people")
+    for seats in (2, 4, 6):
+        for player, rivals in PAIRS:
+            duel = Duel(player, rivals, seats)
+            played = play_holes(duel, holes * 2 // seats)
+            errors = [
+                " ".join(f"{settled_error(duel, played, length, people):+4.0f}" for length in LENGTHS)
+                for people in (False, True)
+            ]
+            print(f"{seats} seats, {player:6} among {rivals:6}: {' | '.join(errors)}", flush=True)
 
 
 if __name__ == "__main__":
-    checkpoints = (5, 10, 20, 50, 150)
-    for matches, *runs in zip(checkpoints, *(simulate(seed, checkpoints) for seed in range(20)), strict=True):
-        agreement, provisional = map(statistics.mean, zip(*runs, strict=True))
-        print(f"{matches} matches each: rank correlation {agreement:.2f}, {provisional:.0%} provisional")
+    typer.run(main)

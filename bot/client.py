@@ -36,7 +36,7 @@ class GolfBot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=(),
             help_command=None,
-            # Messages are only counted, to tell when chat has buried a table. Their text is never received.
+            # Messages are only counted, to tell when chat has buried a table. Their text is never read.
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),

@@ -36,6 +36,9 @@ class Refusal(Enum):
     REMOVED = auto()
     MAY_NOT_POST = auto()
     ALREADY_SHARED = auto()
+    JOINED_AS_PRACTICE = auto()
+    NOT_YOUR_MATCH = auto()
+    NO_RESULTS = auto()
 
 
 class RefusedError(Exception):

@@ -64,6 +64,7 @@ class Dispatcher:
             await tasks.pressure.turn(Priority.CLICK)
             if (await self.bot.people.preferences(interaction.user.id)).text_mode:
                 reply.language = reply.language.in_text_mode
+            await self.bot.people.note_name(context.caller)
             await action(context, *args, **kwargs)
         except Exception as error:
             if apology := _apology(error, context):

@@ -314,3 +314,9 @@ class NewSeason(NamedTuple):
 @_verb("remove")
 class RemoveResult(NamedTuple):
     number: int
+
+
+@_verb("remove-player")
+class RemovePlayer(NamedTuple):
+    user_id: int
+    on: int

@@ -165,16 +165,19 @@ class Match:
             case Incident.BACK if seat.away:
                 return self._with_seat(number, seat._replace(missed=0))
             case Incident.LEAVE if number in self.people:
-                match = self._with_seat(number, seat._replace(left_at=self.entries))
+                match = self._with_seat(number, self._having_left(seat))
                 return match if match.people else replace(match, ending=Ending.ABANDONED)
             case Incident.STOP if self.may_stop(number):
                 return replace(self._with_seat(number, seat._replace(missed=0)), ending=Ending.STOPPED)
             case Incident.ABANDON:
-                seats = tuple(s if s.level or s.left else s._replace(left_at=self.entries) for s in self.seats)
+                seats = tuple(s if s.level or s.left else self._having_left(s) for s in self.seats)
                 return replace(self, seats=seats, ending=Ending.ABANDONED)
             case Incident.VOID:
                 return replace(self, ending=Ending.VOIDED)
         raise IllegalMoveError(Reason.NOT_ALLOWED_NOW)
+
+    def _having_left(self, seat: Seat) -> Seat:
+        return seat._replace(left_at=self.entries, left_in=len(self.results))
 
     def _with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=replaced(self.seats, number, seat))

@@ -27,6 +27,8 @@ class Seat(NamedTuple):
     """In this hole, the turns that the person played, less those played for them."""
     holes_played: tuple[int, ...] = ()
     """The indexes of the holes in which the person played at least half of their turns."""
+    left_in: int | None = None
+    """The index of the hole that was in play when the person left."""
 
     @property
     def left(self) -> bool:

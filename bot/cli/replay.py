@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.shell import fail, out, printable
-from engine.match import Match
+from engine.match import Ending, Match
 from engine.moves import Move
 from engine.notation import format_grid
 from engine.record import MAX_BYTES, Record, RecordError
@@ -34,9 +34,7 @@ def replay(file: Annotated[Path, typer.Argument(help="A record from /golf histor
         out.print(f"  {names[seat]}: {act}" + (f" ({held})" if held and isinstance(act, Move) else ""))
         if len(match.results) > len(before.results):
             _print_result(match, names)
-    out.print("Final scores")
-    for standing, name, total in sorted(zip(standings(match), names, match.totals, strict=True)):
-        out.print(f"  {standing.place}. {name}: {total}")
+    _print_ending(match, names)
     out.print("Every deal, move and score follows from the seed. Its hash should be the one that the match showed:")
     out.print(seed_hash(record.seed))
 
@@ -45,3 +43,11 @@ def _print_result(match: Match, names: list[str]) -> None:
     board, scores = match.results[-1]
     for name, grid, score in zip(names, board.grids, scores, strict=True):
         out.print(f"  {name} scores {score} with {format_grid(grid, board.rules.variant.columns)}")
+
+
+def _print_ending(match: Match, names: list[str]) -> None:
+    is_void = match.ending is Ending.VOIDED
+    out.print("The match was called off, with no result" if is_void else "Final scores")
+    for standing, seat in sorted((standing, seat) for seat, standing in enumerate(standings(match))):
+        note = " (left)" if match.seats[seat].left else " (away)" if match.seats[seat].away else ""
+        out.print(f"  {'' if is_void else f'{standing.place}. '}{names[seat]}: {match.totals[seat]}{note}")

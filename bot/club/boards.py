@@ -4,11 +4,14 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.club import tallies
-from bot.club.ratings import FULL_MATCH, Rating
+from bot.club.odds import FULL_MATCH
+from bot.club.ratings import Rating
 from bot.times import now, today
 
 PAGE = 10
 HOLES_FOR_AN_AVERAGE = FULL_MATCH
+HOLES_FOR_EACH_CPU_HOLE = 10
+"""Or someone weaker than the CPU could borrow its average, by leaving."""
 
 
 class By(StrEnum):
@@ -64,6 +67,9 @@ class Line(NamedTuple):
     strokes: int
     best_round: int | None
     rating: Rating | None
+    cpu_wins: int = 0
+    username: str = ""
+    has_namesake: bool = False
 
     @property
     def average(self) -> float | None:

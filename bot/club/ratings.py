@@ -2,17 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from statistics import NormalDist
 from typing import NamedTuple
-
-from openskill.models import PlackettLuce
 
 from engine.seats import Level
 
-FULL_MATCH = 9
 PROVISIONAL_SIGMA = 125.0
-NO_CONTEST = 300.0
 CERTAIN = 1.0
+
+_SLOPE = 1.7  # With this, a logistic curve is closest to the normal one.
+_CAUTION = 0.3  # A rating firms up this much more slowly than the results alone would allow, since people improve.
+_DRIFT = 1200.0  # Over a match's luck, it is how far strength may have moved meanwhile: 4 points in nine holes.
 
 
 class Rating(NamedTuple):
@@ -35,30 +35,43 @@ CPU_RATINGS = {
     Level.PRO: Rating(1440.0, CERTAIN),
 }
 
-_MODEL = PlackettLuce(beta=400 / math.log(10) / math.sqrt(2), tau=4.0)
+
+class Finisher(NamedTuple):
+    rating: Rating
+    place: int
+    share: float = 1.0
+    """How much of the match they played themselves."""
+    gone: bool = False
 
 
-def weight(holes: int) -> float:
-    return min(holes, FULL_MATCH) / FULL_MATCH
+def after_match(finishers: Sequence[Finisher], luck: float) -> list[Rating]:
+    """Each seat's new rating. It meets every other seat, and gains what it did better than the odds."""
+    return [
+        _after_meeting(own, [*finishers[:seat], *finishers[seat + 1 :]], luck) for seat, own in enumerate(finishers)
+    ]
 
 
-def rate(ratings: Sequence[Rating], places: Sequence[int], weight: float) -> list[Rating]:
-    """Each seat's rating after a match. Equal places are a tie."""
+def _after_meeting(own: Finisher, rivals: Sequence[Finisher], luck: float) -> Rating:
+    if own.rating.is_fixed:
+        return own.rating
+    mu, variance = own.rating.mu, own.rating.sigma**2
+    gain = learned = drift = 0.0
+    for rival in rivals:
+        spread = math.sqrt(luck**2 + variance + rival.rating.sigma**2)
+        chance = NormalDist(rival.rating.mu, spread).cdf(mu)
+        surprise = (1 if own.place < rival.place else 0.5 if own.place == rival.place else 0) - chance
+        # One seat's luck is in all of its meetings, so five of them say less than five matches would.
+        weight = _share_that_counts(own, rival, surprise) * 2 / (len(rivals) + 1)
+        gain += weight * _SLOPE * surprise / spread
+        learned += weight * _CAUTION * _SLOPE**2 * chance * (1 - chance) / spread**2
+        drift += weight * (_DRIFT / luck) ** 2
+    return Rating(mu + variance * gain, min(Rating().sigma, math.sqrt(1 / (1 / variance + learned) + drift)))
 
-    @cache
-    def among(seats: tuple[int, ...]) -> dict[int, Rating]:
-        if len(seats) == 1:
-            return {seats[0]: ratings[seats[0]]}
-        rated = _MODEL.rate([[_MODEL.rating(*ratings[s])] for s in seats], ranks=[places[s] for s in seats])
-        return {seat: Rating(new.mu, new.sigma) for seat, (new,) in zip(seats, rated, strict=True)}
 
-    def is_walkover(seat: int, other: int) -> bool:
-        """A win over a far weaker CPU player proves nothing, however often it is repeated."""
-        is_far_weaker = ratings[other].is_fixed and ratings[other].mu <= ratings[seat].mu - NO_CONTEST
-        return is_far_weaker and places[seat] < places[other]
-
-    after = []
-    for seat, old in enumerate(ratings):
-        new = among(tuple(other for other in range(len(ratings)) if not is_walkover(seat, other)))[seat]
-        after.append(Rating(old.mu + weight * (new.mu - old.mu), old.sigma + weight * (new.sigma - old.sigma)))
-    return after
+def _share_that_counts(own: Finisher, rival: Finisher, surprise: float) -> float:
+    """Nobody gains from holes that either of them did not play, and a leaver pays in full."""
+    if own.gone and own.place == rival.place:
+        return 0  # They walked away together.
+    if surprise > 0:
+        return min(own.share, rival.share)
+    return 1 if own.gone else rival.share

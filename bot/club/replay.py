@@ -3,13 +3,16 @@
 from typing import NamedTuple
 
 from engine.ai import coach
-from engine.board import Board, Phase
-from engine.match import Entry, Match
+from engine.board import Board, Deed, Event, Phase
+from engine.match import Entry, Incident, Match
+from engine.moves import PUT_BACK, READY, SKIP
 
 
 class Frame(NamedTuple):
     board: Board
     match: Match
+    story: tuple[Event | Entry, ...] = ()
+    """All that happened since the frame before."""
 
 
 review = coach.review
@@ -17,11 +20,25 @@ review = coach.review
 
 def frames(start: Match, entries: tuple[Entry, ...]) -> list[Frame]:
     """What the table saw: one frame as play begins in each hole, and one after each turn."""
-    found = []
-    for before, _, after in start.steps(entries):
-        opened = before.board.phase is Phase.OPENING and after.board.phase is not Phase.OPENING
-        if len(after.results) > len(before.results):
-            found.append(Frame(after.results[-1].board, after))
-        elif opened or after.board.turns_played > before.board.turns_played:
-            found.append(Frame(after.board, after))
-    return found or [Frame(start.board, start)]
+    found: list[Frame] = []
+    story: list[Event | Entry] = []
+    after = start
+    for before, entry, after in start.steps(entries):
+        is_over = len(after.results) > len(before.results)
+        board = after.results[-1].board if is_over else after.board
+        story += _story_of(entry, before.board, board)
+        opened = before.board.phase is Phase.OPENING and board.phase is not Phase.OPENING
+        if is_over or opened or board.turns_played > before.board.turns_played:
+            found.append(Frame(board, after, tuple(story)))
+            story = []
+    return [*found, Frame(after.board, after, tuple(story))] if story or not found else found
+
+
+def _story_of(entry: Entry, before: Board, after: Board) -> list[Event | Entry]:
+    """A draw or a take is told with the move that follows it."""
+    seat, act = entry
+    if isinstance(act, Incident) or act in (PUT_BACK, SKIP, READY):
+        return [entry]
+    if before.phase is Phase.OPENING and act.place is not None:
+        return [Event(seat, Deed.FLIPPED, place=act.place, placed=after.grids[seat][act.place])]
+    return [event for event in after.events if not any(event is old for old in before.events)]

@@ -4,20 +4,22 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.club import ratings
-from bot.club.ratings import CPU_RATINGS, FULL_MATCH, Rating
+from bot.club import first_ratings, odds, ratings
+from bot.club.odds import FULL_MATCH
+from bot.club.ratings import CPU_RATINGS, Finisher, Rating
 from bot.tables.table import Table
 from bot.times import now
-from engine.match import Ending
-from engine.rules import HOUSE_RULES
+from engine.ai.players import choose
+from engine.match import Ending, Match
 from engine.scoring import is_strictly_lowest
-from engine.standings import Standing, standings
+from engine.seats import Level, Seat
+from engine.standings import standings
 
 RESULTS_BEFORE_A_BEST = 3
 
 
 class Result(NamedTuple):
-    """One seat's result. The figures from `holes` on cover only the holes that the person played."""
+    """One seat's result. From `holes` to `went_out_lowest`, it covers the holes that the person played."""
 
     guild_id: int
     number: int
@@ -41,9 +43,18 @@ class Result(NamedTuple):
     went_out: int
     went_out_lowest: int
     weight: float
+    """How much of the match they played themselves."""
     mu_before: float | None = None
     sigma_before: float | None = None
     mu_after: float | None = None
+    luck: float | None = None
+    """None from release 1.0.0, whose `weight` is the match's length."""
+    gone: int = 0
+    cpu_holes: int = 0
+    """Holes dealt to the person that a CPU player finished, or mostly played."""
+    cpu_strokes: int = 0
+    cpu_win: int = 0
+    """A win, but over no person."""
 
     @property
     def before(self) -> Rating | None:
@@ -53,17 +64,35 @@ class Result(NamedTuple):
         )
 
 
-def results_of(table: Table, number: int, season: int) -> list[Result]:
+def scores_if_finished(match: Match) -> tuple[int, ...] | None:
+    """The hole that was cut short, as CPU players finish it. This is beside the match, whose totals stay."""
+    if match.ending in (Ending.PLAYED_OUT, Ending.VOIDED):
+        return None
+    hole = match.hole
+    while waiting := hole.board.waiting_for:
+        seat = waiting[0]
+        hole = hole.play(seat, choose(match.seats[seat].level or Level.CASUAL, hole.view(seat)))
+    return hole.scores
+
+
+def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] | None = None) -> list[Result]:
     """Each seat's result. A rated seat starts from a newcomer's rating, or its CPU level's."""
-    match, places = table.match, standings(table.match)
-    played_out = match.ending is Ending.PLAYED_OUT
-    counts = table.policy.is_counted and (played_out or not table.policy.shares_deals)
-    rated = _rated_seats(table, places)
+    match, places = table.match, [standing.place for standing in standings(table.match)]
+    counts = table.policy.is_counted and match.ending is not Ending.VOIDED
+    rated = odds.rated_seats(table) if counts else set()
+    # A match that is cut short is judged as planned, or leaving early would soften a loss.
+    length = len(match.results) if match.ending is Ending.PLAYED_OUT else match.holes
+    dealt = [result.scores for result in match.results]
+    if last := cut_short or scores_if_finished(match):
+        dealt.append(tuple(last))
     results = []
-    for seat, (player, standing) in enumerate(zip(table.players, places, strict=True)):
-        holes = {index: match.results[index] for index in match.seats[seat].holes_played}
-        scores = {index: hole.scores[seat] for index, hole in holes.items()}
-        outs = [hole for hole in holes.values() if hole.board.out == seat]
+    for seat, player in enumerate(table.players):
+        own, left_in = _own_holes(match.seats[seat]), match.seats[seat].left_in
+        scores = {index: dealt[index][seat] for index in own}
+        theirs = [] if player.level else dealt[: None if left_in is None else left_in + 1]
+        by_cpu = [hole[seat] for index, hole in enumerate(theirs) if index not in own]
+        outs = [match.results[index] for index in own if match.results[index].board.out == seat]
+        won, over_people = _win(match, seat, places)
         result = Result(
             guild_id=table.venue.club_id,
             number=number,
@@ -74,11 +103,11 @@ def results_of(table: Table, number: int, season: int) -> list[Result]:
             ended_at=min(now(), (table.next_round_at or math.inf) - 1),  # A daily round belongs to its own day.
             day=table.day,
             variant=match.rules.variant.name,
-            standard=int(match.rules.differences.keys() <= {"target"}),
-            counted=int(counts and standing.counted),
+            standard=int(odds.is_standard(match.rules)),
+            counted=int(counts),
             seats=len(places),
-            place=standing.place,
-            won=int(standing.won),
+            place=places[seat],
+            won=int(won),
             total=match.totals[seat],
             holes=len(scores),
             strokes=sum(scores.values()),
@@ -86,8 +115,12 @@ def results_of(table: Table, number: int, season: int) -> list[Result]:
             best_round=_best_round(scores),
             went_out=len(outs),
             went_out_lowest=sum(is_strictly_lowest(hole.scores, seat) for hole in outs),
-            # A match that is cut short weighs as planned, or leaving early would soften a loss.
-            weight=ratings.weight(len(match.results) if played_out else match.holes),
+            weight=1.0 if player.level else len(own) / length,
+            luck=odds.luck(match.rules, length, len(places)),
+            gone=int(match.seats[seat].gone),
+            cpu_holes=len(by_cpu),
+            cpu_strokes=sum(by_cpu),
+            cpu_win=int(won and not over_people and table.day is None),
         )
         if seat in rated:
             start = CPU_RATINGS[player.level] if player.level else Rating()
@@ -102,7 +135,12 @@ def with_ratings(match: Sequence[Result], current: Mapping[int, Rating]) -> tupl
     rated = [result for result in match if result.seat in before]
     if not rated:
         return list(match), {}
-    new = ratings.rate(list(before.values()), [result.place for result in rated], rated[0].weight)
+    if rated[0].luck is None:
+        new = first_ratings.rate(list(before.values()), [result.place for result in rated], rated[0].weight)
+    else:
+        new = ratings.after_match(
+            [Finisher(before[r.seat], r.place, r.weight, bool(r.gone)) for r in rated], rated[0].luck
+        )
     after = dict(zip(before, new, strict=True))
     results = [
         r._replace(mu_before=before[r.seat].mu, sigma_before=before[r.seat].sigma, mu_after=after[r.seat].mu)
@@ -115,16 +153,25 @@ def with_ratings(match: Sequence[Result], current: Mapping[int, Rating]) -> tupl
 
 def is_personal_best(result: Result, earlier: int, best: int | None) -> bool:
     """Against `earlier` results like it, of which there must be a few, or nearly every match would set one."""
-    is_whole = bool(result.counted and result.standard and result.holes) and result.strokes == result.total
+    is_whole = (
+        bool(result.counted and result.standard and result.holes)
+        and not result.cpu_holes
+        and result.strokes == result.total
+    )
     return is_whole and earlier >= RESULTS_BEFORE_A_BEST and best is not None and result.total < best
 
 
-def _rated_seats(table: Table, places: Sequence[Standing]) -> set[int]:
-    # Card values can take all the skill out of a game, and then a CPU level's rating says nothing.
-    rates_cpus = table.setup.rules.differences.keys() <= HOUSE_RULES.keys()
-    seats = {n for n, player in enumerate(table.players) if places[n].counted and (rates_cpus or not player.level)}
-    contested = len({places[n].place for n in seats}) > 1 or sum(places[n].won for n in seats) > 1
-    return seats if table.policy.is_rated and contested else set()
+def _own_holes(seat: Seat) -> list[int]:
+    return [index for index in seat.holes_played if index != seat.left_in]
+
+
+def _win(match: Match, seat: int, places: Sequence[int]) -> tuple[bool, bool]:
+    """Whether a seat won, and whether over a person. That takes half the holes of its own, and one of the rival's."""
+    own, rivals = match.seats[seat], match.seats[:seat] + match.seats[seat + 1 :]
+    took_part = bool(own.level) or 2 * len(_own_holes(own)) >= len(match.results) > 0
+    over_people = any(map(_own_holes, rivals))
+    had_rivals = over_people or (match.ending is not Ending.STOPPED and any(rival.level for rival in rivals))
+    return places[seat] == 1 and not own.gone and took_part and had_rivals, over_people
 
 
 def _best_round(scores: Mapping[int, int]) -> int | None:

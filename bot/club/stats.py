@@ -18,7 +18,7 @@ class Form(NamedTuple):
     variant: str
     holes: int
     strokes: int
-    best_hole: int
+    best_hole: int | None
     best_round: int | None
 
 
@@ -40,6 +40,8 @@ class Stats(NamedTuple):
     winning: Streak
     daily: Streak
     rivalry: Rivalry
+    cpu_wins: int = 0
+    is_removed: bool = False
 
 
 def streak(hits: Iterable[bool]) -> Streak:

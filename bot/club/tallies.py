@@ -1,5 +1,10 @@
 """Which running sums a result adds to: by period, and by all matches, one variant's standard rules, or daily rounds."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import product
+from typing import NamedTuple
+
 from bot.club.results import Result
 from bot.times import date_of
 
@@ -27,3 +32,35 @@ def scopes_of(result: Result) -> list[str]:
     if result.day is not None:
         return [DAILY]
     return [ALL_MATCHES, result.variant] if result.standard else [ALL_MATCHES]
+
+
+class Sums(NamedTuple):
+    matches: int
+    wins: int
+    holes: int
+    strokes: int
+    cpu_holes: int
+    cpu_wins: int
+    best_round: int | None
+
+    @classmethod
+    def of(cls, results: Sequence[Result]) -> "Sums":
+        return cls(
+            matches=len(results),
+            wins=sum(r.won - r.cpu_win for r in results),
+            holes=sum(r.holes + r.cpu_holes for r in results),
+            strokes=sum(r.strokes + r.cpu_strokes for r in results),
+            cpu_holes=sum(r.cpu_holes for r in results),
+            cpu_wins=sum(r.cpu_win for r in results),
+            best_round=min((r.best_round for r in results if r.best_round is not None), default=None),
+        )
+
+
+def tally(results: Iterable[Result]) -> dict[tuple[int, str, str, int], Sums]:
+    """By server, period, scope and person."""
+    groups = defaultdict(list)
+    for result in results:
+        if result.counted and result.user_id:
+            for period, scope in product(periods_of(result), scopes_of(result)):
+                groups[result.guild_id, period, scope, result.user_id].append(result)
+    return {key: Sums.of(group) for key, group in groups.items()}

@@ -21,6 +21,7 @@ _DISPATCHER, _CHANNEL = {"desk": "dispatcher"}, {"outlet": "channel"}
 MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.club.daily": _all("bot.services.daily", "SETUP todays_round"),
     "bot.club.erasure": {"erase": "bot.services.privacy"},
+    "bot.club.ratings": {"FULL_MATCH": "bot.club.odds", **_all("bot.club.first_ratings", "NO_CONTEST weight rate")},
     "bot.club.study": _all("bot.club.replay", "Frame review frames"),
     "bot.pictures.paint": {"can_draw": "bot.pictures.fonts", "png": "bot.pictures.encoding"},
     "bot.refusals": {"No": "bot.refusals:Refusal"},

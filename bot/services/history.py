@@ -60,7 +60,8 @@ async def frames(tables: Tables, table: Table) -> list[replay.Frame]:
 
 
 async def review(tables: Tables, caller: Caller, table: Table) -> Review:
-    seat = table.seat_of(caller.user_id)
+    if (seat := table.find_seat(caller.user_id)) is None:
+        raise RefusedError(Refusal.NOT_YOUR_MATCH)
     if (key := (_revealed(table).id, table.seed, seat)) not in _reviews:
         entries = await _entries(tables, table)
         _reviews[key] = await in_background(lambda: replay.review(table.first_deal(), entries, seat))

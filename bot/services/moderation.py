@@ -7,11 +7,11 @@ from bot.refusals import Refusal, RefusedError
 from bot.services import removal
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.storage import guilds
+from bot.storage import guilds, members
 from bot.tables import play
 from bot.tables.clock import takes_room
 from bot.tables.setup import Setup
-from bot.tables.table import Table
+from bot.tables.table import Player, Table
 
 
 async def settings(tables: Tables, caller: Caller) -> Guild:
@@ -54,6 +54,21 @@ async def match_to_remove(tables: Tables, caller: Caller, number: int) -> Table:
 async def remove_result(tables: Tables, caller: Caller, number: int) -> None:
     caller.require_manager()
     await removal.remove(tables.database, caller.club_id, number)
+
+
+async def find_player(tables: Tables, caller: Caller, user_id: int) -> tuple[Player, bool]:
+    """Someone with results here, and whether they are off the boards."""
+    caller.require_manager()
+    if not (player := await members.find(tables.database, caller.club_id, user_id)):
+        raise RefusedError(Refusal.NO_RESULTS)
+    return player, await members.is_removed(tables.database, caller.club_id, user_id)
+
+
+async def set_removed(tables: Tables, caller: Caller, user_id: int, removed: bool) -> Player:
+    """Their results are kept, and go on being recorded, so that this can be undone."""
+    player, _ = await find_player(tables, caller, user_id)
+    await members.set_removed(tables.database, caller.club_id, user_id, removed)
+    return player
 
 
 async def _change(tables: Tables, caller: Caller, step: Callable[[Guild], Guild]) -> Guild:

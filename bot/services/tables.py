@@ -79,7 +79,7 @@ class Tables:
         return table
 
     async def change_for(self, caller: Caller, table_id: int, step: Step) -> Table:
-        return await self.change(table_id, lambda table: step(caller.reach(table)))
+        return await self.change(table_id, lambda table: step(caller.reach(table).with_name_of(caller.player)))
 
     async def note_posts(self, table_id: int, posts: Posts) -> Table:
         """Remember what the channel has been shown. The table has not changed, so no listener hears of it."""

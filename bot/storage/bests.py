@@ -9,7 +9,7 @@ async def earlier(reader: Reader, result: Result) -> tuple[int, int | None]:
     [(count, best)] = await reader.fetch(
         """SELECT COUNT(*), MIN(strokes) FROM results
            WHERE user_id = $1 AND guild_id = $2 AND number < $3 AND variant = $4 AND holes = $5
-           AND counted = 1 AND standard = 1""",
+           AND counted = 1 AND standard = 1 AND cpu_holes = 0""",
         result.user_id,
         result.guild_id,
         result.number,

@@ -1,25 +1,33 @@
 """Leaderboards, a page at a time."""
 
-from bot.club.boards import HOLES_FOR_AN_AVERAGE, PAGE, By, Line, Page, Query
+from bot.club.boards import HOLES_FOR_AN_AVERAGE, HOLES_FOR_EACH_CPU_HOLE, PAGE, By, Line, Page, Query
 from bot.club.ratings import Rating
 from bot.storage.database import Reader, Row
 
 _TALLIES = "tallies WHERE guild_id = $1 AND period = $2 AND scope ="
 _AVERAGE = "CAST(strokes AS DOUBLE PRECISION) / holes"
+_MOSTLY_OWN = f"holes >= cpu_holes * {HOLES_FOR_EACH_CPU_HOLE}"
+_UNRATED_LAST = 1_000_000
 
 # Each gives the players on a board, and a score by which the lowest comes first.
 _SCORES = {
-    By.RATING: "SELECT user_id, -mu AS score FROM ratings WHERE guild_id = $1 AND season = $5",
+    By.RATING: f"""SELECT user_id, COALESCE((SELECT -mu FROM ratings WHERE guild_id = $1 AND season = $5
+                   AND ratings.user_id = tallies.user_id), {_UNRATED_LAST}) AS score FROM {_TALLIES} $3""",
     By.WINS: f"SELECT user_id, -wins AS score FROM {_TALLIES} $3",
-    By.AVERAGE: f"SELECT user_id, {_AVERAGE} AS score FROM {_TALLIES} $4 AND holes >= {HOLES_FOR_AN_AVERAGE}",
+    By.AVERAGE: f"SELECT user_id, {_AVERAGE} AS score FROM {_TALLIES} $4 AND {_MOSTLY_OWN} "
+    f"AND holes - cpu_holes >= {HOLES_FOR_AN_AVERAGE}",
     By.BEST: f"SELECT user_id, best_round AS score FROM {_TALLIES} $4 AND best_round IS NOT NULL",
-    By.DAILY: f"SELECT user_id, {_AVERAGE} AS score FROM {_TALLIES} $4 AND holes > 0",
+    By.DAILY: f"SELECT user_id, {_AVERAGE} AS score FROM {_TALLIES} $4 AND {_MOSTLY_OWN} AND holes > 0",
 }
 
 _PAGE = """
-    WITH scores AS ({scores}),
+    WITH scores AS MATERIALIZED (
+        {scores} AND user_id NOT IN (SELECT user_id FROM members WHERE guild_id = $1 AND removed = 1)
+    ),
     ranked AS (SELECT user_id, score, ROW_NUMBER() OVER (ORDER BY score, user_id) AS line FROM scores)
-    SELECT shown.*, name, mu, sigma, overall.matches, overall.wins, own.holes, own.strokes, own.best_round,
+    SELECT shown.*, name, username, mu, sigma, overall.matches, overall.wins, overall.cpu_wins,
+           own.holes, own.strokes, own.best_round,
+           (SELECT COUNT(*) FROM members AS other WHERE other.guild_id = $1 AND other.name = members.name) AS named_so,
            (SELECT COUNT(*) + 1 FROM scores WHERE score < shown.score) AS place,
            (SELECT COUNT(*) FROM scores) AS players
     FROM (SELECT * FROM ranked WHERE (line > $6 AND line <= $7) OR user_id = $8) AS shown
@@ -58,4 +66,7 @@ def _line(row: Row) -> Line:
         strokes=row["strokes"] or 0,
         best_round=row["best_round"],
         rating=None if row["mu"] is None else Rating(row["mu"], row["sigma"]),
+        cpu_wins=row["cpu_wins"] or 0,
+        username=row["username"],
+        has_namesake=row["named_so"] > 1,
     )

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+from bot.club.results import scores_if_finished
 from bot.refusals import Refusal, RefusedError
 from bot.storage import guilds, results, setups
 from bot.storage.database import Database, Reader, Row, Statement, apply, insert
@@ -59,9 +60,10 @@ async def save(database: Database, before: Table, after: Table) -> Table:
         statements.append((_ADD_ENTRY, (after.id, before.match.entries + n, str(entry))))
 
     if after.status is Status.FINISHED and before.is_open:
+        cut_short = await for_play(lambda: scores_if_finished(after.match))
         async with database.transaction() as session:
             if await apply(session, statements):
-                return replace(after, unsaved=(), outcome=await results.record(session, after))
+                return replace(after, unsaved=(), outcome=await results.record(session, after, cut_short))
     elif await database.write(statements):
         return replace(after, unsaved=())
     raise OutdatedError

@@ -6,13 +6,18 @@ _ONLY_THEIRS = ("members", "ratings", "tallies", "people")
 
 
 async def export(reader: Reader, user_id: int) -> dict[str, list[dict[str, object]]]:
-    """Every row that names a person, and where each of their matches was played. No card or seed is among them."""
+    """Every row that names a person, and each of their matches' place and moves. No card or seed is among them."""
     queries = {table: f"SELECT * FROM {table}" for table in (*_ONLY_THEIRS, "results")}
     queries["seats"] = "SELECT seats.*, guild_id, channel_id, status FROM seats JOIN matches ON id = match_id"
-    return {
+    data = {
         name: [dict(row) for row in await reader.fetch(f"{sql} WHERE user_id = $1", user_id)]
         for name, sql in queries.items()
     }
+    for seat in data["seats"]:  # One query each, so that other people's can come in between.
+        sql = "SELECT entry FROM entries WHERE match_id = $1 AND entry LIKE $2 ORDER BY number"
+        entries = await reader.fetch(sql, seat["match_id"], f"{seat['seat'] + 1} %")
+        seat["moves"] = [entry.partition(" ")[2] for (entry,) in entries]
+    return data
 
 
 async def erase(database: Database, user_id: int) -> None:
@@ -25,5 +30,11 @@ async def erase(database: Database, user_id: int) -> None:
         )
         await session.execute("UPDATE seats SET user_id = NULL, name = '', username = '' WHERE user_id = $1", user_id)
         await session.execute("UPDATE results SET user_id = NULL WHERE user_id = $1", user_id)
+        # Only a lobby has this list, which lets them back in if they were on it.
+        await session.execute(
+            "UPDATE matches SET version = version + 1, barred = REPLACE(barred, $1, '0') "
+            "WHERE status IN ('lobby', 'cancelled', 'expired') AND barred LIKE '%' || $1 || '%'",
+            str(user_id),
+        )
         for table in _ONLY_THEIRS:
             await session.execute(f"DELETE FROM {table} WHERE user_id = $1", user_id)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.club.ratings import Rating
 from bot.club.results import Result, is_personal_best, results_of, with_ratings
-from bot.storage import bests, tallies
+from bot.storage import bests, members, tallies
 from bot.storage.database import Reader, Session, insert
 from bot.tables.table import Outcome, Table
 
@@ -14,7 +14,7 @@ async def select(reader: Reader, where: str, *args: object) -> list[Result]:
     return [Result(*row) for row in rows]
 
 
-async def record(session: Session, table: Table) -> Outcome:
+async def record(session: Session, table: Table, cut_short: Sequence[int] | None = None) -> Outcome:
     # This holds the server's row, so its matches are numbered and rated one at a time.
     sql = "UPDATE guilds SET finished = finished + 1 WHERE guild_id = $1 RETURNING finished, season"
     [(number, season)] = await session.fetch(sql, table.guild_id)
@@ -22,15 +22,11 @@ async def record(session: Session, table: Table) -> Outcome:
     for player in table.people:
         if player.user_id and (found := await rating(session, table.guild_id, season, player.user_id)):
             current[player.user_id] = found
-    results, new_ratings = with_ratings(results_of(table, number, season), current)
+    results, new_ratings = with_ratings(results_of(table, number, season, cut_short), current)
     await session.execute_many(insert("results", Result._fields), results)
     await save_ratings(session, table.guild_id, season, new_ratings)
     await tallies.add(session, results)
-    await session.execute_many(
-        """INSERT INTO members (guild_id, user_id, name) VALUES ($1, $2, $3)
-           ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name""",
-        [(table.guild_id, player.user_id, player.name) for player in table.people],
-    )
+    await members.add(session, table.guild_id, table.people)
     return await _outcome(session, number, results)
 
 
@@ -62,4 +58,5 @@ async def _outcome(reader: Reader, number: int, results: Sequence[Result]) -> Ou
             if r.user_id and r.mu_before is not None and r.mu_after is not None
         },
         frozenset([r.seat for r in results if r.user_id and is_personal_best(r, *await bests.earlier(reader, r))]),
+        counts=any(r.counted for r in results),
     )

@@ -2,7 +2,7 @@
 
 from bot.club.results import Result
 from bot.club.stats import Form, Rivalry, Stats, Streak, days_in_a_row, streak
-from bot.storage import results
+from bot.storage import members, results
 from bot.storage.database import Reader
 from bot.times import today
 
@@ -15,11 +15,12 @@ _COUNTED = f"{_THEIRS} AND counted = 1 AND day IS NULL"
 async def stats(reader: Reader, guild_id: int, season: int, user_id: int, rival_id: int) -> Stats:
     key = user_id, guild_id
     played = await reader.fetch(
-        f"SELECT won, went_out, went_out_lowest FROM results WHERE {_COUNTED} ORDER BY number", *key
+        f"SELECT won, cpu_win, place, went_out, went_out_lowest FROM results WHERE {_COUNTED} ORDER BY number", *key
     )
     forms = await reader.fetch(
-        f"""SELECT variant, SUM(holes), SUM(strokes), MIN(best_hole), MIN(best_round) FROM results
-            WHERE {_COUNTED} AND standard = 1 AND holes > 0 GROUP BY variant ORDER BY SUM(holes) DESC""",
+        f"""SELECT variant, SUM(holes + cpu_holes), SUM(strokes + cpu_strokes), MIN(best_hole), MIN(best_round)
+            FROM results WHERE {_COUNTED} AND standard = 1 AND holes + cpu_holes > 0
+            GROUP BY variant ORDER BY SUM(holes) DESC""",
         *key,
     )
     rated = await reader.fetch(
@@ -28,13 +29,16 @@ async def stats(reader: Reader, guild_id: int, season: int, user_id: int, rival_
         *key,
         season,
     )
-    won = [bool(row["won"]) for row in played]
+    won = [bool(row["won"]) for row in played if row["won"] or row["place"] > 1]  # A walkover breaks no streak.
+    cpu_wins = sum(row["cpu_win"] for row in played)
     return Stats(
         season=season,
         rating=await results.rating(reader, guild_id, season, user_id),
         chart=[rated[-1]["mu_before"], *(row["mu_after"] for row in reversed(rated))] if rated else [],
-        matches=len(won),
-        wins=sum(won),
+        matches=len(played),
+        wins=sum(won) - cpu_wins,
+        cpu_wins=cpu_wins,
+        is_removed=await members.is_removed(reader, guild_id, user_id),
         went_out=sum(row["went_out"] for row in played),
         went_out_lowest=sum(row["went_out_lowest"] for row in played),
         forms=[Form(*row) for row in forms],
@@ -45,7 +49,7 @@ async def stats(reader: Reader, guild_id: int, season: int, user_id: int, rival_
 
 
 async def daily_streak(reader: Reader, guild_id: int, user_id: int) -> Streak:
-    sql = f"SELECT day FROM results WHERE {_THEIRS} AND counted = 1 AND day IS NOT NULL"
+    sql = f"SELECT day FROM results WHERE {_THEIRS} AND counted = 1 AND day IS NOT NULL AND gone = 0"
     return days_in_a_row({row["day"] for row in await reader.fetch(sql, user_id, guild_id)}, today())
 
 

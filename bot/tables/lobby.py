@@ -76,6 +76,8 @@ def set_holes(table: Table, user_id: int, holes: int) -> Table:
 
 def set_practice(table: Table, user_id: int, practice: bool) -> Table:
     check_host(table, user_id)
+    if table.mode is Mode.PRACTICE and not practice and len(table.people) > 1:
+        raise RefusedError(Refusal.JOINED_AS_PRACTICE)
     return touched(replace(table, mode=Mode.PRACTICE if practice else Mode.RATED))
 
 

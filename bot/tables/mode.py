@@ -12,7 +12,7 @@ class Policy(NamedTuple):
     is_public: bool = True
     """It has a table in its channel, with pings and a rematch, and takes one of that channel's places."""
     shares_deals: bool = False
-    """Others get the same deals. They stay secret until the round ends, and only a match played out counts."""
+    """Others get the same deals. They stay secret until the round ends."""
     is_quick: bool = False
     """One person's private match against a CPU player, which `/golf play` deals and resumes."""
     has_tips: bool = False

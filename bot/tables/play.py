@@ -40,12 +40,16 @@ def check_in(table: Table, user_id: int) -> Table:
     return touched(table) if table.locked or worth_saving else table
 
 
+def may_stop(table: Table, seat: int) -> bool:
+    """With no rival left, stopping and playing on come to the same. A CPU player is still a rival."""
+    return table.match.may_stop(seat) and not any(player.level for player in table.players)
+
+
 def leave(table: Table, user_id: int) -> Table:
-    """Give up a seat. For the last person left of several, that is a stop, at no cost."""
     if table.status is Status.LOBBY:
         return lobby.leave(table, user_id)
     seat = playing_seat(table, user_id)
-    return touched(table.after([Entry(seat, Incident.STOP if table.match.may_stop(seat) else Incident.LEAVE)]))
+    return touched(table.after([Entry(seat, Incident.STOP if may_stop(table, seat) else Incident.LEAVE)]))
 
 
 def leave_if_seated(table: Table, user_id: int) -> Table:
@@ -68,8 +72,8 @@ def enforce_time(table: Table) -> Table:
     if table.is_open and table.closes_at <= now():
         if table.status is Status.LOBBY:
             return replace(table, status=Status.EXPIRED)
-        if table.policy.shares_deals:  # The deadline is ours, so nobody has left.
-            return void(table) if table.is_round_over else touched(table)
+        if table.policy.shares_deals and not table.is_round_over:
+            return touched(table)  # It was stored with an earlier deadline.
         return table.after([Entry(0, Incident.ABANDON)])
     if table.deadline is not None and table.deadline <= now():
         for seat in awaited_people(table):

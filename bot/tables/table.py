@@ -55,6 +55,7 @@ class Outcome(NamedTuple):
     ratings: dict[int, tuple[float, float]]
     bests: frozenset[int] = frozenset()
     """The seats that made a personal best."""
+    counts: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +156,11 @@ class Table:
         """Whether this person has a seat that they have not left."""
         seat = self.find_seat(user_id)
         return self.is_open and seat is not None and not (self.started and self.started.seats[seat].left)
+
+    def with_name_of(self, player: Player) -> Self:
+        if not self.is_open or player in self.players or self.find_seat(player.user_id or 0) is None:
+            return self
+        return replace(self, players=tuple(player if p.user_id == player.user_id else p for p in self.players))
 
     def first_deal(self) -> Match:
         return Match.start(self.setup.rules, self.setup.holes, [player.level for player in self.players], self.seed)

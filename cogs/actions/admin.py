@@ -40,3 +40,15 @@ async def ask_to_remove(context: Context, number: int) -> None:
 async def remove(context: Context, number: int | str) -> None:
     await moderation.remove_result(context.tables, context.caller, int(number))
     await context.reply.update(admin.removed(int(number), context.language))
+
+
+async def ask_to_remove_player(context: Context, user_id: int) -> None:
+    player, is_removed = await moderation.find_player(context.tables, context.caller, user_id)
+    screen = admin.player_removed if is_removed else admin.player_question
+    await context.reply.send(screen(player, context.language))
+
+
+async def remove_player(context: Context, user_id: int, on: int) -> None:
+    player = await moderation.set_removed(context.tables, context.caller, user_id, bool(on))
+    screen = admin.player_removed if on else admin.player_restored
+    await context.reply.update(screen(player, context.language))

@@ -6,17 +6,16 @@ from bot.services import boards, daily, sharing
 from cogs.actions.context import Context
 from cogs.screen import Screen
 from cogs.screens.final import share_screen
-from cogs.screens.leaderboard import leaderboard_screen
+from cogs.screens.leaderboard import leaderboard_screen, with_period_note
 from cogs.screens.stats import stats_screen
 
 
 async def leaderboard(
     context: Context, by: str, period: str | None = None, variant: str | None = None, season: int | None = None
 ) -> None:
-    query = await boards.choose(
-        context.tables, context.caller, By(by), Period(period) if period else None, variant, season
-    )
-    await context.reply.send(await _board(context, query, 0))
+    asked = Period(period) if period else None
+    query = await boards.choose(context.tables, context.caller, By(by), asked, variant, season)
+    await context.reply.send(with_period_note(await _board(context, query, 0), asked, query, context.language))
 
 
 async def open_board(context: Context, by: str) -> None:

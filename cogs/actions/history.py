@@ -20,7 +20,8 @@ async def list_matches(context: Context, user_id: int | str, page: int | str = 0
 
 async def open_match(context: Context, user_id: int | str, page: int | str) -> None:
     table, back = await _past(context, context.values[0], Cost.PAGE), ids.History(int(user_id), int(page))
-    await context.reply.update(past_match_screen(table, str(back), context.language))
+    is_own = table.find_seat(context.user_id) is not None
+    await context.reply.update(past_match_screen(table, str(back), context.language, is_own=is_own))
 
 
 async def start_replay(context: Context, table_id: int | str) -> None:

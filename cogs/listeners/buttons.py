@@ -66,6 +66,7 @@ _route(ids.Erase, privacy.erase)
 _route(ids.EndTable, admin.end_chosen)
 _route(ids.NewSeason, admin.new_season)
 _route(ids.RemoveResult, admin.remove)
+_route(ids.RemovePlayer, admin.remove_player)
 
 
 class Buttons(commands.Cog):

@@ -1,6 +1,6 @@
 """The `/golf-admin` commands. They are a command of their own, as Discord applies permissions only at the top."""
 
-from discord import Interaction, app_commands
+from discord import Interaction, User, app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread, Range
 from discord.ext import commands
 
@@ -39,3 +39,8 @@ class GolfAdmin(commands.GroupCog, name="golf-admin", description=marked("Manage
     @app_commands.describe(match=marked("The match's number, from its final scores or /golf history"))
     async def remove_result(self, interaction: Interaction, match: Range[int, 1, 2_000_000_000]) -> None:
         await self.dispatcher.handle(interaction, admin.ask_to_remove, match)
+
+    @app_commands.command(name="remove-player", description=marked("Take someone off the boards, or put them back"))
+    @app_commands.describe(player=marked("Who; for someone who has left the server, paste their id"))
+    async def remove_player(self, interaction: Interaction, player: User) -> None:
+        await self.dispatcher.handle(interaction, admin.ask_to_remove_player, player.id)

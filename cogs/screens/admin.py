@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.tables.table import Table
+from bot.tables.table import Player, Table
 from cogs import ids
 from cogs.language import ENGLISH, Language
-from cogs.screen import Menu, Option, Screen
+from cogs.screen import Button, Menu, Option, Screen
 from cogs.screens.commentary import title
 from cogs.screens.notices import question
-from cogs.screens.words import names, plain_names
+from cogs.screens.words import escape, names, plain_names, readable, with_username
 
 MENU_OPTIONS = 25
 
@@ -55,3 +55,26 @@ def removal_question(table: Table, number: int, language: Language = ENGLISH) ->
 
 def removed(number: int, language: Language = ENGLISH) -> Screen:
     return Screen(language.say("Match {number} no longer counts, and the ratings are up to date.", number=number))
+
+
+def player_question(player: Player, language: Language) -> Screen:
+    text = language.say(
+        "Take {name} off every board on this server? They can still play, and their results are kept, "
+        "so you can put them back with this command. Others' ratings stay as they are.",
+        name=_in_full(player),
+    )
+    label, action = language.say("Take them off"), ids.RemovePlayer(player.user_id or 0, 1)
+    return question(text, label, str(action), language=language)
+
+
+def player_removed(player: Player, language: Language) -> Screen:
+    undo = Button(language.say("Put them back"), str(ids.RemovePlayer(player.user_id or 0, 0)))
+    return Screen(language.say("{name} is off this server's boards.", name=_in_full(player)), rows=((undo,),))
+
+
+def player_restored(player: Player, language: Language) -> Screen:
+    return Screen(language.say("{name} is back on the boards.", name=_in_full(player)))
+
+
+def _in_full(player: Player) -> str:
+    return f"**{escape(with_username(player, readable(player)) or player.name)}**"

@@ -9,6 +9,7 @@ from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Row, Screen
 from cogs.screens import commentary
+from cogs.screens.counting import how_it_counted, was_removed
 from cogs.screens.highlights import match_highlight
 from cogs.screens.scenes import result_picture, sheet_picture
 from cogs.screens.words import change, dotted, lines, medal, names, relative
@@ -18,7 +19,9 @@ from engine.standings import standings
 
 def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
     match, say, picture = table.match, language.say, None
-    winners = frozenset(seat for seat, standing in enumerate(standings(match)) if standing.won)
+    winners = frozenset(
+        seat for seat, standing in enumerate(standings(match)) if standing.won and not was_removed(table)
+    )
     news = ""
     if match.results:
         picture = result_picture(table.players, match.results, whole_sheet=True, winners=winners, language=language)
@@ -26,7 +29,9 @@ def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
         last_hole = say("Hole {hole}: {news}", hole=len(match.results), news=commentary.who_went_out(table, language))
         news = lines(last_hole, match_highlight(table, winners, language))
     text = lines(f"### {_headline(table, sorted(winners), language)}", _places(table, language), news and f"\n{news}")
-    footer = say("Match {number}", number=table.outcome.number) if table.outcome else ""
+    footer = dotted(
+        say("Match {number}", number=table.outcome.number) if table.outcome else "", how_it_counted(table, language)
+    )
     title = say("Match called off") if match.ending is Ending.VOIDED else say("Final scores")
     return Screen(text, title, picture, _closing_note(table, language), footer, rows=(_buttons(table, language),))
 
@@ -54,6 +59,10 @@ def _headline(table: Table, winners: list[int], language: Language) -> str:
     match, players = table.match, names(table.players, language)
     if match.ending is Ending.VOIDED:
         return language.say("This match counts for nobody.")
+    if was_removed(table):
+        return language.say("This result is off the boards, and counts for nobody.")
+    if table.policy.shares_deals and match.ending is Ending.ABANDONED:
+        return language.say("The day ended before this round did.")
     if match.ending is Ending.STOPPED:
         return language.say("Everyone else left, so {name} stopped the match.", name=players[match.people[0]])
     if match.ending is Ending.ABANDONED or not winners:
@@ -72,12 +81,12 @@ def _headline(table: Table, winners: list[int], language: Language) -> str:
 def _places(table: Table, language: Language) -> str:
     match, players, say = table.match, names(table.players, language), language.say
     ratings = table.outcome.ratings if table.outcome else {}
-    rows = []
+    rows, is_undecided = [], was_removed(table) or (table.policy.shares_deals and match.ending is Ending.ABANDONED)
     for seat, standing in sorted(enumerate(standings(match)), key=lambda pair: pair[1].place):
         parts = [players[seat], language.number(match.totals[seat]) if match.results else ""]
-        if match.results and standing.counted and not match.seats[seat].gone:
+        if match.results and standing.counted and not (match.seats[seat].gone or is_undecided):
             parts[0] = f"{medal(standing.place)} {parts[0]}"
-        if match.seats[seat].gone:
+        if match.seats[seat].gone and not table.policy.shares_deals:
             parts.append(say("left") if match.seats[seat].left else say("away"))
         if seat in ratings:
             before, after = map(round, ratings[seat])
@@ -89,13 +98,12 @@ def _places(table: Table, language: Language) -> str:
 
 
 def _closing_note(table: Table, language: Language) -> str:
-    if table.round_ends_at and table.is_secret:
+    if table.round_ends_at and table.next_round_at and table.is_secret:
         return language.say(
-            "That was your round for today. The next one, and your review, come {when}.",
-            when=relative(table.round_ends_at),
+            "That was your round for the day. Next round: {next}. Your review: {review}.",
+            next=relative(table.next_round_at),
+            review=relative(table.round_ends_at),
         )
-    if not table.policy.is_counted:
-        return language.say("A practice match stays off the leaderboard.")
     if table.match.ending is Ending.PLAYED_OUT and any(seat.gone for seat in table.match.seats):
         return language.say("Whoever left or is away places last, whatever their total.")
     return ""

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from bot.tables import play
 from bot.tables.table import Status, Table
 from cogs.language import ENGLISH, Language
 from cogs.screen import Screen, Tone
 from cogs.screens import commentary
 from cogs.screens.coach import advice
+from cogs.screens.counting import whether_rated
 from cogs.screens.final import final_screen
 from cogs.screens.grid_buttons import grid_buttons
 from cogs.screens.highlights import hole_highlight
@@ -60,13 +62,15 @@ def _notes(table: Table, view: View, aside: Aside | None, language: Language) ->
         yield tip(view, language)
     if seat.missed and not seat.away:
         yield language.say("⏱️ You ran out of time, so the CPU played for you. Miss another turn, and it takes over.")
-    if table.match.may_stop(view.seat):
-        yield language.say("Everyone else has left. Play on, or stop at no cost with `/golf leave`.")
+    if play.may_stop(table, view.seat):
+        yield language.say("Everyone else has left. Play on, or stop with `/golf leave`: you place first either way.")
 
 
 def _small_print(table: Table, view: View, language: Language) -> str:
     clock = commentary.time_left(table, language).strip() if view.legal_moves else ""
-    return lines(clock, "" if view.board.opening else _crib(view.board.rules, language))
+    if table.round_ends_at:
+        clock = language.say("Finish by {time}.", time=f"<t:{int(table.round_ends_at)}:f>")
+    return lines(clock, whether_rated(table, language) if view.board.opening else _crib(view.board.rules, language))
 
 
 @lru_cache(256)

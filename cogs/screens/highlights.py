@@ -22,7 +22,7 @@ def hole_highlight(table: Table, language: Language) -> str:
 
 def match_highlight(table: Table, winners: frozenset[int], language: Language) -> str:
     match, players = table.match, names(table.players, language)
-    if match.ending is not Ending.PLAYED_OUT:
+    if match.ending is not Ending.PLAYED_OUT or not winners:
         return ""
     if table.outcome and table.outcome.bests:
         return language.plural(

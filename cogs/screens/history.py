@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.club.replay import Frame
 from bot.club.results import Result
 from bot.tables.table import Table
-from bot.times import date_of
+from bot.times import DAY, date_of
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked
 from cogs.screen import Button, Download, Menu, Option, Row, Screen
@@ -16,7 +16,9 @@ from cogs.screens.final import final_screen
 from cogs.screens.rule_words import variant_name
 from cogs.screens.scenes import board_picture, result_picture
 from cogs.screens.words import INDENT, dotted, escape, lines, names, strokes
-from engine.board import Phase
+from engine.board import Event, Phase
+from engine.match import Entry, Incident
+from engine.moves import PUT_BACK, READY, SKIP
 
 _PLACES = (
     marked("1st of {seats}"),
@@ -26,6 +28,17 @@ _PLACES = (
     marked("5th of {seats}"),
     marked("6th of {seats}"),
 )
+_ASIDES: dict[object, str] = {
+    PUT_BACK: marked("{name} took the discard, and put it back."),
+    SKIP: marked("{name} turned up nothing."),
+    READY: marked("{name} was ready."),
+    Incident.TIMEOUT: marked("{name} ran out of time."),
+    Incident.BACK: marked("{name} came back."),
+    Incident.LEAVE: marked("{name} left."),
+    Incident.STOP: marked("{name} stopped the match."),
+    Incident.ABANDON: marked("The match closed unfinished."),
+    Incident.VOID: marked("The match was called off."),
+}
 
 
 def history_screen(
@@ -37,7 +50,9 @@ def history_screen(
     text, options = [say("**{name}**, newest first:", name=escape(name))], []
     for result in results:
         match, outcome = say("Match {number}", number=result.number), _outcome(result, language)
-        game = dotted(_game(result, language), str(date_of(result.ended_at)))
+        game = dotted(
+            _game(result, language), str(date_of(result.ended_at if result.day is None else result.day * DAY))
+        )
         text.append(f"**{match}** · {outcome}\n{INDENT}{game}")
         options.append(Option(dotted(match, outcome), str(result.match_id), game))
     rows: list[Row] = [(Menu(say("Open a match"), str(ids.PastMatch(user_id, page)), tuple(options)),)]
@@ -51,10 +66,10 @@ def history_screen(
     return Screen(lines(*text), say("History"), rows=tuple(rows))
 
 
-def past_match_screen(table: Table, back: str, language: Language = ENGLISH) -> Screen:
+def past_match_screen(table: Table, back: str, language: Language = ENGLISH, *, is_own: bool = True) -> Screen:
     buttons = (
         Button(language.say("Replay"), str(ids.Replay(table.id)), ButtonStyle.primary),
-        Button(language.say("Review"), str(ids.Review(table.id)), ButtonStyle.primary),
+        Button(language.say("Review"), str(ids.Review(table.id)), ButtonStyle.primary, is_own),
         Button(language.say("Download"), str(ids.Record(table.id))),
     )
     screen, rows = final_screen(table, language), (buttons, (Button(language.say("Back"), back),))
@@ -62,15 +77,20 @@ def past_match_screen(table: Table, back: str, language: Language = ENGLISH) -> 
 
 
 def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: Language = ENGLISH) -> Screen:
-    board, match = frames[index]
+    board, match, story = frames[index]
     players, say = names(table.players, language), language.say
-    told = board.events[-1:] if board.turns_played else ()
-    text = lines(*(commentary.tell(event, players, language) for event in told)) or say("Play is about to begin.")
+    text = lines(*(_tell(part, players, language) for part in story))
+    if not board.turns_played and not match.ending:
+        text = lines(text, say("Play is about to begin."))
     if board.phase is Phase.OVER:
         title = marked("Replay · Hole {hole}, the result")
         picture = result_picture(table.players, match.results, language=language)
     else:
-        title = marked("Replay · Hole {hole}, turn {turn}") if told else marked("Replay · Hole {hole}, the opening")
+        title = (
+            marked("Replay · Hole {hole}, turn {turn}")
+            if board.turns_played
+            else marked("Replay · Hole {hole}, the opening")
+        )
         picture = board_picture(table.players, board, match.totals, language=language)
     starts = {frame.board.number: n for n, frame in reversed(list(enumerate(frames)))}
     holes = tuple(
@@ -92,8 +112,16 @@ def record_screen(table: Table, record: str, language: Language = ENGLISH) -> Sc
     return Screen(text, download=Download(name, record.encode()))
 
 
+def _tell(part: Event | Entry, players: Sequence[str], language: Language) -> str:
+    if isinstance(part, Event):
+        return commentary.tell(part, players, language)
+    return language.say(_ASIDES[part.act], name=players[part.seat])
+
+
 def _outcome(result: Result, language: Language) -> str:
     total = strokes(result.total, language)
+    if result.counted and result.gone:
+        return language.say("unfinished") if result.day is not None else language.say("left or was away")
     if result.counted:
         return dotted(language.say(_PLACES[result.place - 1], seats=result.seats), total)
     return dotted(total, language.say("not counted"))

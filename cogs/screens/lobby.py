@@ -12,6 +12,7 @@ from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked
 from cogs.screen import Button, Menu, Option, Row, Screen
+from cogs.screens.counting import whether_rated
 from cogs.screens.rule_words import summary, variant_name
 from cogs.screens.words import LEVELS, lines, names, plain_names, sentences
 from engine.rules import SEATS
@@ -38,12 +39,12 @@ def lobby_screen(table: Table, language: Language = ENGLISH) -> Screen:
     players[host] = say("{name} (host)", name=players[host])
     seats = lines(*(f"{number}. {name}" for number, name in enumerate(players, 1)))
     if table.mode is Mode.PRACTICE:
-        footer = say("Practice is on: everyone has a Hint button, and the match stays off the leaderboard.")
+        footer = say("Practice is on: everyone has a Hint button.")
     else:
         footer = say("New to Golf? Practice gives you a Hint button.")
     return Screen(
         title=f"⛳ {variant_name(table.setup.rules.variant.name, language)}",
-        text=f"{length}\n{summary(table.setup, language)}\n\n{seats}\n\n{call}",
+        text=f"{length}\n{summary(table.setup, language)}\n{whether_rated(table, language)}\n\n{seats}\n\n{call}",
         footer=footer,
         rows=_rows(table, language),
     )

@@ -4,13 +4,14 @@ from discord import ButtonStyle
 
 from bot.refusals import Refusal
 from bot.services.admission import TABLES_PER_CHANNEL, TABLES_PER_SERVER
-from bot.tables import clock
+from bot.tables import clock, play
 from bot.tables.table import Player, Status, Table
 from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked
 from cogs.screen import Button, Screen
 from cogs.screens.commentary import time_left
+from cogs.screens.counting import whether_rated
 from cogs.screens.table import my_grid_button
 from cogs.screens.words import lines, names, sentences
 from engine.board import Phase
@@ -57,6 +58,11 @@ REFUSALS = {
     Refusal.MAY_NOT_POST: marked("That would post in this channel, where you can't send messages."),
     Refusal.ALREADY_SHARED: marked("You've already shared that."),
     Refusal.UNKNOWN_COMMAND: marked("That command is out of date. I'm mending the list: reload Discord and try again."),
+    Refusal.JOINED_AS_PRACTICE: marked(
+        "Others have sat down for a practice match. For one that counts, cancel it and use `/golf start`."
+    ),
+    Refusal.NOT_YOUR_MATCH: marked("A review is of your own moves, and you weren't in this match. Try its replay."),
+    Refusal.NO_RESULTS: marked("They have no results on this server, so they aren't on its boards."),
     Refusal.RESTARTING: marked("I'm restarting. Nothing is lost: try again in a moment."),
     Refusal.UNKNOWN_BUTTON: marked("I don't know that button. `/golf help` lists what I can do."),
 }
@@ -161,7 +167,7 @@ def ping_screen(table: Table, turn: Stretch, language: Language = ENGLISH) -> Sc
     seats = table.match.people if starts else clock.awaited_people(table)
     users = tuple(user for seat in seats if (user := table.players[seat].user_id))
     if starts:
-        news = language.say("The match has started!")
+        news = sentences(language.say("The match has started!"), whether_rated(table, language))
     elif table.match.board.phase is Phase.OPENING:
         news = language.say("Hole {hole} is waiting for you.", hole=table.match.board.number)
     else:
@@ -177,7 +183,7 @@ def question(text: str, label: str, action: str, *others: Button, language: Lang
 
 
 def leave_question(table: Table, seat: int, language: Language = ENGLISH) -> Screen:
-    label = language.say("Stop the match") if table.match.may_stop(seat) else language.say("Leave the match")
+    label = language.say("Stop the match") if play.may_stop(table, seat) else language.say("Leave the match")
     return question(_cost_of_leaving(table, seat, language), label, str(ids.Leave(table.id)), language=language)
 
 
@@ -191,16 +197,23 @@ def resume_question(table: Table, seat: int, give_up: str, language: Language = 
 
 
 def _cost_of_leaving(table: Table, seat: int, language: Language) -> str:
-    if table.match.may_stop(seat):
-        return language.say("Everyone else has left, so you may stop at no cost, and place above them.")
+    if play.may_stop(table, seat):
+        return language.say(
+            "Everyone else has left, so you may stop and place above them. The CPU finishes this hole for your average."
+        )
     is_last = table.match.people == [seat]
-    if not (table.policy.is_counted and table.match.seats[seat].started):
+    if not table.policy.is_counted:
         if is_last:
             return language.say("If you leave, the match ends. It won't count for you.")
         return language.say("If you leave, a CPU player takes your seat. The match won't count for you.")
     if is_last:
-        return language.say("If you leave, the match ends, and counts as a loss.")
-    return language.say("If you leave, a CPU player takes your seat, and you place below everyone who stays.")
+        return language.say(
+            "If you leave, the match ends and counts as a loss. The CPU finishes this hole for your average."
+        )
+    return language.say(
+        "If you leave, you place below everyone who stays. A CPU player takes your seat, and its score on this hole "
+        "goes into your average."
+    )
 
 
 def left(table: Table, language: Language = ENGLISH) -> Screen:

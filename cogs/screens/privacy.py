@@ -17,10 +17,15 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
         "- The ratings and statistics that follow from them."
     )
     used = say(
-        "I use it only to run matches and the leaderboard. I can't read your messages. "
+        "I use it only to run matches and the leaderboard. "
+        "I only count messages, to keep a table in view. Discord sends me the text of one that mentions me, "
+        "and I ignore it. "
         "Members of a server can see its matches and statistics."
     )
-    kept = say("**For how long**\nUntil you erase it, or until 30 days after I'm removed from that server.")
+    kept = say(
+        "**For how long**\nUntil you erase it, or until 30 days after I'm removed from that server. "
+        "Where only my commands were added, until a year after the last match."
+    )
     buttons = (
         Button(say("Download my data"), str(ids.Export()), ButtonStyle.primary),
         Button(say("Erase my data"), str(ids.AskToErase()), ButtonStyle.danger),
@@ -32,7 +37,8 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
 def erase_question(language: Language = ENGLISH) -> Screen:
     text = language.say(
         "This erases your name, ratings and statistics **on every server**, and you leave any table that you're at. "
-        "Your seats in past matches become anonymous. It can't be undone."
+        "Your seats in past matches become anonymous. Messages that I already posted stay in their channels, "
+        "with your name, until someone deletes them. It can't be undone."
     )
     asked = question(text, language.say("Erase everything"), str(ids.Erase()), language=language)
     return asked._replace(rows=(asked.rows[0][::-1],))  # Or a second tap on "Erase my data" would confirm it.
@@ -47,5 +53,7 @@ def erased(language: Language = ENGLISH) -> Screen:
 
 
 def export_screen(data: bytes, compressed: bool, language: Language = ENGLISH) -> Screen:
-    text = language.say("Here is what I hold about you. Each finished match's moves are in `/golf history`.")
+    text = language.say(
+        "Here is what I hold about you, with your moves. Whole matches, with their cards, are in `/golf history`."
+    )
     return Screen(text, download=Download("golf-my-data.json.gz" if compressed else "golf-my-data.json", data))

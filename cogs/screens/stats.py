@@ -6,18 +6,18 @@ from bot.club.stats import Form, Stats
 from bot.pictures.scene import Chart
 from cogs.language import ENGLISH, Language
 from cogs.screen import Picture, Screen
-from cogs.screens.leaderboard import rating_words
+from cogs.screens.leaderboard import PROVISIONAL, rating_words, wins_words
 from cogs.screens.rule_words import variant_name
-from cogs.screens.words import dotted, escape, lines
+from cogs.screens.words import dotted, escape, lines, sentences
 
 
 def stats_screen(name: str, stats: Stats, language: Language = ENGLISH) -> Screen:
     heading, say, number = f"**{escape(name)}**", language.say, language.number
     if not (stats.matches or stats.daily.best):
         return Screen(say("{name} has no results on this server yet. `/golf start` opens a table.", name=heading))
+    season = say("No rated match yet.")
     if rating := stats.rating:
-        shown = say("rating **{rating}**", rating=number(rating.mu))
-        heading = dotted(heading, rating_words(rating, shown, language))
+        season = rating_words(rating, say("Rating **{rating}**", rating=number(rating.mu)), language)
     picture = None
     if chart := stats.chart:
         alt = say(
@@ -27,16 +27,28 @@ def stats_screen(name: str, stats: Stats, language: Language = ENGLISH) -> Scree
             last=number(chart[-1]),
         )
         picture = Picture(Chart(say("Rating in season {season}", season=stats.season), tuple(chart)), alt)
-    text = lines(heading, *_record(stats, language), *(_form(form, language) for form in stats.forms))
-    footer = say("Going out pays when you are lowest on that hole. Averages and bests are under standard rules.")
+    text = lines(
+        heading,
+        say("A moderator has taken this player off the boards.") if stats.is_removed else "",
+        f"\n__{say('Season {season}', season=stats.season)}__",
+        season,
+        f"\n__{say('All time')}__",
+        *_record(stats, language),
+        *(_form(form, language) for form in stats.forms),
+    )
+    footer = sentences(
+        say(PROVISIONAL) if rating and rating.provisional else "",
+        say("Going out pays when you are lowest on that hole.") if stats.went_out else "",
+        say("Averages and bests are under standard rules.") if stats.forms else "",
+    )
     return Screen(text, say("Player's card"), picture, footer=footer)
 
 
 def _record(stats: Stats, language: Language) -> Iterator[str]:
     say, plural = language.say, language.plural
     if stats.matches:
-        wins = plural("{n} win", "{n} wins", stats.wins)
-        yield plural("🏆 {wins} in {n} match", "🏆 {wins} in {n} matches", stats.matches, wins=wins)
+        matches = plural("{n} match", "{n} matches", stats.matches)
+        yield f"🏆 {dotted(matches, wins_words(stats.wins, stats.cpu_wins, language))}"
         yield say("🔥 Wins in a row: {current} (best {best})", **stats.winning._asdict())
     if stats.went_out:
         yield plural(
@@ -55,7 +67,7 @@ def _form(form: Form, language: Language) -> str:
     say, number = language.say, language.number
     figures = dotted(
         say("{average} a hole", average=number(form.strokes / form.holes, 1)),
-        say("best hole {score}", score=number(form.best_hole)),
+        "" if form.best_hole is None else say("best hole {score}", score=number(form.best_hole)),
         "" if form.best_round is None else say("best round {score}", score=number(form.best_round)),
     )
-    return f"\n**{variant_name(form.variant, language)}**\n{figures}"
+    return f"**{variant_name(form.variant, language)}**: {figures}"

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from functools import lru_cache
 from string import ascii_uppercase
 
@@ -30,6 +31,9 @@ _SUITS = {
 }
 _JOINERS = "\u200c\u200d"
 _SUIT = re.compile("[♠♥♦♣](?!\ufe0f)")
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_PILED_UP = re.compile("([\u0300-\u036f]{2})[\u0300-\u036f]+")  # Accents that spill over the lines around them.
+_LOOKALIKES = str.maketrans("авекмнорстухѕіјοαβεκτi1|0", "abekmhopctyxsljoabektlllo")  # noqa: RUF001
 _BREAK = "\u200b"
 
 
@@ -61,8 +65,31 @@ def plain_names(players: tuple[Player, ...], language: Language = ENGLISH) -> tu
             )
             names.append(f"{name} {ascii_uppercase[twins.index(seat)]}" if len(twins) > 1 else name)
         else:
-            names.append(plain(player.name) or plain(player.username) or _unnamed(seat, language))
-    return tuple(names)
+            names.append(readable(player) or _unnamed(seat, language))
+    seen = Counter(map(likeness, names))
+    return tuple(
+        with_username(player, name) or f"{name} {seat + 1}" if seen[likeness(name)] > 1 and not player.level else name
+        for seat, (player, name) in enumerate(zip(players, names, strict=True))
+    )
+
+
+def readable(player: Player) -> str:
+    """Their name or, if that would look blank, their username."""
+    name = _PILED_UP.sub(r"\1", plain(player.name))
+    return (
+        name if any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in name) else plain(player.username)
+    )
+
+
+def likeness(name: str) -> str:
+    """The same for names that a reader could take for each other."""
+    letters = unicodedata.normalize("NFKD", name).casefold().translate(_LOOKALIKES)
+    return "".join(c for c in letters if c.isalnum() and c not in _BLANKS) or name
+
+
+def with_username(player: Player, name: str) -> str:
+    """Usernames are unique. Empty if there is none."""
+    return f"{name} (@{plain(player.username)})" if player.username else ""
 
 
 @lru_cache(4096)
@@ -77,10 +104,14 @@ def names(players: tuple[Player, ...], language: Language = ENGLISH) -> tuple[st
 @lru_cache(4096)
 def drawn_names(players: tuple[Player, ...], language: Language = ENGLISH) -> tuple[str, ...]:
     """For pictures: each name without its emoji or, if that cannot be drawn or is another's too, the username."""
-    wanted = [_without_ornaments(name) for name in plain_names(players, language)]
+    wanted = [_without_ornaments(name.partition(" (@")[0]) for name in plain_names(players, language)]
     drawn: list[str] = []
     for seat, (player, name) in enumerate(zip(players, wanted, strict=True)):
-        choices = (name if wanted.count(name) == 1 else "", player.username, _unnamed(seat, language))
+        choices = (
+            name if player.level or sum(likeness(other) == likeness(name) for other in wanted) == 1 else "",
+            player.username,
+            _unnamed(seat, language),
+        )
         taken = {*drawn, *(other for other in wanted if other != name)}
         drawn.append(next((choice for choice in choices if can_draw(choice) and choice not in taken), f"#{seat + 1}"))
     return tuple(drawn)

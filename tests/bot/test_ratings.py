@@ -1,19 +1,25 @@
 import random
+from itertools import product
 
 import pytest
 
-from benchmarks.ratings import simulate
+from benchmarks.ratings import Duel, play_holes, settled_error
+from benchmarks.tricks import TRICKS, season
 from bot.club.boards import By, Period, Query
-from bot.club.ratings import CPU_RATINGS, Rating, rate
+from bot.club.odds import luck
+from bot.club.ratings import CPU_RATINGS, Finisher, Rating, after_match
+from bot.errors import StorageError
 from bot.services import history, removal
 from bot.services.tables import Tables
-from bot.storage import boards, privacy, stats
+from bot.storage import boards, privacy, rerating, stats
 from bot.tables import play
 from bot.tables.setup import Setup
-from engine.rules import Rules
+from bot.tables.venue import Shard
+from engine.ai import arena, casual
+from engine.rules import PRESETS, Rules
 from engine.seats import Level
 from tests.support.holes import random_entries
-from tests.support.tables import QUICK, play_match, start_match
+from tests.support.tables import QUICK, finish_match, play_match, start_match
 
 NEW = Rating()
 
@@ -23,55 +29,108 @@ def gain(outcome):
     return after - before
 
 
+def after(places, ratings=None, holes=9):
+    finishers = [Finisher(rating, place) for rating, place in zip(ratings or [NEW] * len(places), places, strict=True)]
+    return after_match(finishers, luck(Rules(), holes, len(places)))
+
+
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_a_better_place_earns_more_and_equal_places_earn_the_same(seats):
-    ratings = [rating.mu for rating in rate([NEW] * seats, range(1, seats + 1), 1)]
+    ratings = [rating.mu for rating in after(range(1, seats + 1))]
     assert ratings == sorted(set(ratings), reverse=True)
     assert ratings[0] > NEW.mu > ratings[-1]
-    tied = rate([NEW] * seats, [1, 1, *range(3, seats + 1)], 1)
+    tied = after([1, 1, *range(3, seats + 1)])
     assert tied[0] == pytest.approx(tied[1])
-    assert [rating.mu for rating in rate([NEW] * seats, [1] * seats, 1)] == pytest.approx([NEW.mu] * seats)
+    assert [rating.mu for rating in after([1] * seats)] == pytest.approx([NEW.mu] * seats)
 
 
-def test_beating_rookies_all_night_earns_less_than_beating_one_equal():
-    rating = NEW
-    for _ in range(50):
-        rating = rate([rating, *[CPU_RATINGS[Level.ROOKIE]] * 5], range(1, 7), 1)[0]
-    assert rating.mu < rate([NEW, NEW], [1, 2], 1)[0].mu
-    assert rating.provisional
+def test_an_upset_says_less_in_a_short_match():
+    short, full = (after([1, 2], [NEW, CPU_RATINGS[Level.PRO]], holes)[0].mu - NEW.mu for holes in (1, 9))
+    assert 0 < short < full / 3
 
 
-def test_losing_to_a_rookie_still_costs():
-    assert rate([NEW, CPU_RATINGS[Level.ROOKIE]], [2, 1], 1)[0].mu < NEW.mu - 50
+@pytest.mark.parametrize("against_people", [False, True])
+@pytest.mark.parametrize("holes", [1, 3, 9, 18])
+def test_a_player_settles_near_their_strength_whatever_the_length(holes, against_people):
+    duel = Duel(Level.ROOKIE, Level.CASUAL, seats=2)
+    assert abs(settled_error(duel, play_holes(duel, 400), holes, against_people, matches=3000)) < 100
 
 
-def test_the_order_converges_to_true_strength():
-    (early, _), (later, _), (settled, provisional) = simulate(seed=0, checkpoints=(2, 20, 150))
-    assert early < later < settled
-    assert (settled > 0.97, provisional) == (True, 0)
+@pytest.mark.parametrize("trick", TRICKS)
+def test_no_trick_beats_honest_play(trick):
+    honest, tricky = (season(each, Level.CASUAL, matches=30) for each in ("honest", trick))
+    assert tricky.rating < honest.rating + 100
+    assert tricky.average is None or tricky.average > honest.average - 1.5
+    assert tricky.wins == 0
 
 
-async def test_a_short_match_weighs_its_holes_over_nine(database):
-    changes = [
-        abs(gain((await play_match(Tables(database), 1, 2, guild_id=holes, setup=QUICK._replace(holes=holes))).outcome))
-        for holes in (3, 9, 18)
-    ]
-    assert changes == pytest.approx([changes[1] / 3, changes[1], changes[1]])
-    assert changes[1] > 0
+def leave_after(table, user_id, until):
+    return play.leave(table.after(random_entries(table.match, until=until)), user_id)
 
 
-async def test_leaving_early_weighs_as_much_as_losing_the_whole_match(database):
+async def own_line(database, user_id, by=By.WINS):
+    return (await boards.page(database, 1, Query.of(by, None, "six", 1), 0, user_id)).own
+
+
+async def test_leaving_at_the_deal_costs_a_whole_loss_and_the_hole_as_the_cpu_finishes_it(database):
     tables = Tables(database)
-    table = await start_match(tables, 1, Level.CASUAL)
-    turns = random_entries(table.match, until=lambda match: match.seats[0].started)
-    left = await tables.change(table.id, lambda newest: play.leave(newest.after(turns), 1))
-    assert gain(left.outcome) == pytest.approx(rate([NEW, CPU_RATINGS[Level.CASUAL]], [2, 1], 1)[0].mu - NEW.mu)
+    table = await start_match(tables, 1, Level.CASUAL, setup=Setup())
+    left = await tables.change(table.id, lambda newest: play.leave(newest, 1))
+    assert gain(left.outcome) == pytest.approx(after([2, 1], [NEW, CPU_RATINGS[Level.CASUAL]])[0].mu - NEW.mu)
+    by_cpu = arena.play(Rules(), 1, [casual.choose] * 2, table.seed)
+    assert (await own_line(database, 1)).average == by_cpu.totals[0]
+    assert left.match.totals == (0, 0)
 
 
-async def test_a_cpu_is_not_rated_under_other_card_values(database):
-    setup = Setup(Rules.of("four", {"Q": "0"}))
-    assert (await play_match(Tables(database), 1, Level.PRO, setup=setup)).outcome.ratings == {}
-    assert (await play_match(Tables(database), 1, 2, Level.PRO, setup=setup)).outcome.ratings.keys() == {0, 1}
+@pytest.mark.parametrize(("holes", "wins"), [(0, 0), (3, 1)])
+@pytest.mark.parametrize("plays_on", [False, True])
+async def test_a_stayer_gains_only_for_the_holes_that_the_leaver_played(database, holes, wins, plays_on):
+    tables = Tables(database)
+    table = await start_match(tables, 1, 2, setup=Setup())
+    table = await tables.change(table.id, lambda t: leave_after(t, 2, lambda match: len(match.results) == holes))
+    over = await (finish_match(tables, table) if plays_on else tables.change(table.id, lambda t: play.leave(t, 1)))
+    assert gain(over.outcome) == pytest.approx((after([1, 2])[0].mu - NEW.mu) * holes / 9)
+    assert over.outcome.ratings[1][1] == pytest.approx(after([1, 2])[1].mu)
+    assert (await own_line(database, 1)).wins == wins
+
+
+async def test_a_friend_who_leaves_gives_no_free_stop_against_a_cpu(database):
+    tables = Tables(database)
+    table = await start_match(tables, 1, 2, Level.CASUAL, setup=Setup())
+    over = await tables.change(table.id, lambda newest: play.leave(play.leave(newest, 2), 1))
+    assert gain(over.outcome) < 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "alone", "with_a_friend"),
+    [
+        (Rules(), {0}, {0, 1}),
+        (Rules.of("four"), set(), {0, 1}),
+        (Rules.of("six", PRESETS["high_stakes"]), set(), {0, 1}),
+        (Rules.of("six", {"Q": "0"}), set(), set()),
+    ],
+)
+async def test_a_match_is_rated_only_where_the_odds_are_known(database, rules, alone, with_a_friend):
+    tables, setup = Tables(database), Setup(rules, holes=1)
+    assert (await play_match(tables, 1, Level.PRO, setup=setup)).outcome.ratings.keys() == alone
+    assert (await play_match(tables, 1, 2, Level.PRO, setup=setup)).outcome.ratings.keys() == with_a_friend
+
+
+async def test_a_removal_that_a_crash_cut_short_is_finished_to_the_same_ratings(database, monkeypatch):
+    async def crash(*_):
+        raise StorageError
+
+    for seed, guild_id in product(range(6), (1, 2)):
+        await play_match(Tables(database), 1 + seed % 3, 1 + (seed + 1) % 3, guild_id=guild_id, seed=seed)
+    await removal.remove(database, 2, 1)
+    monkeypatch.setattr(rerating, "MATCHES_AT_ONCE", 2)
+    with monkeypatch.context() as patch:
+        patch.setattr(rerating, "save", crash)
+        with pytest.raises(StorageError):
+            await removal.remove(database, 1, 1)
+    await removal.finish_interrupted(database, Shard(1, 0))
+    mended, expected = [await boards.page(database, n, Query.of(By.RATING, None, "four", 1), 0, 1) for n in (1, 2)]
+    assert mended == expected
 
 
 async def test_removing_a_result_gives_the_board_that_never_having_played_it_would(database):

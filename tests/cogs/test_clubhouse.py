@@ -89,7 +89,7 @@ async def test_a_players_card_has_a_chart_and_their_record_against_the_caller(cl
     await club.play_match()
     winner, loser = (club.ada, club.bo) if "**Ada** wins" in text(club.table) else (club.bo, club.ada)
     card = await club.slash(loser, "golf stats", player=winner)
-    for line in ("1 win in 1 match", "Wins in a row: 1 (best 1)", "Against you: 1 won, 0 lost, 0 tied", "best hole"):
+    for line in ("1 match · 1 win", "Wins in a row: 1 (best 1)", "Against you: 1 won, 0 lost, 0 tied", "best hole"):
         assert line in text(card)
     assert "Rating in season 1: from 1000" in card.attachments[0].description
 
@@ -130,7 +130,7 @@ async def test_a_review_is_private_and_pictures_the_costliest_moves(club):
         costs.append(float(re.search(r"this cost ([\d.]+)", text(review))[1]))
     assert (review.flags.ephemeral, len(review.attachments), costs) == (True, 1, sorted(costs, reverse=True))
     assert re.search(r"you gave away about.*\n(Lucky cards saved|Unlucky cards cost) you", text(review))
-    assert "don't have a seat" in text(await club.press(club.cy, club.table, "Review"))
+    assert "weren't in this match" in text(await club.press(club.cy, club.table, "Review"))
 
 
 async def test_practice_has_hints_and_stays_off_the_leaderboard(club):
@@ -201,13 +201,13 @@ async def test_the_secret_behind_a_days_deals_is_purged_once_that_day_is_over(cl
         assert len(await club.bot.database.fetch("SELECT * FROM daily_secrets")) == secrets
 
 
-async def test_an_unfinished_daily_round_closes_without_blame_and_is_not_counted(club):
+async def test_an_unfinished_daily_round_closes_without_blame_and_is_not_ranked(club):
     await club.slash(club.ada, "golf daily")
     for _ in range(4):
         await club.move()
     await club.restart(downtime=DAY + HOUR)
     closed = text(await club.press(club.ada, club.grid(club.ada), "Draw"))
-    assert "counts for nobody" in closed
+    assert "The day ended before this round did" in closed
     assert "left" not in closed
     assert "Nobody is on this board" in await board(club, by="daily", period="all")
 

@@ -1,0 +1,33 @@
+"""Those who have a result on a server: their present names, and whether they are on its boards."""
+
+from collections.abc import Iterable
+
+from bot.storage.database import Database, Reader, Session
+from bot.tables.table import Player
+
+_THEIRS = "guild_id = $1 AND user_id = $2"
+
+
+async def add(session: Session, guild_id: int, people: Iterable[Player]) -> None:
+    await session.execute_many(
+        "INSERT INTO members (guild_id, user_id, name, username) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+        [(guild_id, player.user_id, player.name, player.username) for player in people],
+    )
+
+
+async def find(reader: Reader, guild_id: int, user_id: int) -> Player | None:
+    rows = await reader.fetch(f"SELECT user_id, name, username FROM members WHERE {_THEIRS}", guild_id, user_id)
+    return Player(*rows[0]) if rows else None
+
+
+async def rename(database: Database, guild_id: int, player: Player) -> None:
+    sql = f"UPDATE members SET name = $3, username = $4 WHERE {_THEIRS}"
+    await database.write([(sql, (guild_id, player.user_id, player.name, player.username))])
+
+
+async def is_removed(reader: Reader, guild_id: int, user_id: int) -> bool:
+    return bool(await reader.fetch(f"SELECT 1 FROM members WHERE {_THEIRS} AND removed = 1", guild_id, user_id))
+
+
+async def set_removed(database: Database, guild_id: int, user_id: int, removed: bool) -> None:
+    await database.write([(f"UPDATE members SET removed = $3 WHERE {_THEIRS}", (guild_id, user_id, int(removed)))])

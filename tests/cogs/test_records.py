@@ -1,0 +1,133 @@
+"""Boards, cards and history tell the truth: who is who, what counted, and why not."""
+
+import json
+
+import pytest
+
+from bot.tables.table import Player
+from cogs.screens.words import plain_names
+from engine.seats import Level
+from tests.support.club import button, parts, text
+
+
+async def board(club, person=None, **options):
+    return text(await club.slash(person or club.ada, "golf leaderboard", **options))
+
+
+async def open_newest(club, reader, player):
+    history = await club.slash(reader, "golf history", player=player)
+    return await club.pick(reader, history, parts(history)[0].options[0].value)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Sam", ("Sam (@one)", "Sam (@two)")),
+        ("s\u0430m.", ("Sam (@one)", "s\u0430m. (@two)")),
+        ("🤖 Pro", ("Sam", "🤖 Pro (@two)")),
+        ("\u3164", ("Sam", "two")),
+        ("Z" + "\u0301" * 20, ("Sam", "Z\u0301\u0301")),
+    ],
+)
+def test_everyone_at_a_table_is_distinct_and_readable(name, shown):
+    assert plain_names((Player(1, "Sam", "one"), Player(2, name, "two"), Player(level=Level.PRO))) == (*shown, "Pro")
+
+
+async def test_namesakes_are_told_apart_and_a_new_name_reaches_the_table_and_the_board(club):
+    club.people[:2] = first, second = club.add("one", nick="Sam"), club.add("two", nick="Sam")
+    await club.play_match(variant="four")
+    assert "two" in await board(club)
+    await club.start_playing()
+    club.env.backend.guilds[club.guild.id].members[second.id].nick = "Samira"
+    await club.press(second, club.grid(second), "Refresh")
+    assert "Samira" in club.table.attachments[0].description
+    assert {"Sam", "Samira"} <= set((await board(club, first)).split("**"))
+
+
+async def test_an_empty_board_says_what_it_takes_and_one_match_lists_a_loser_without_a_medal(club):
+    assert "Finish a match" in await board(club)
+    await club.start(1, variant="four")
+    await club.press(club.ada, await club.slash(club.ada, "golf leave"), "Leave")
+    assert "#1 **Ada** (you) · unrated" in await board(club)
+    assert "#1 **Ada** (you) · 0 wins" in await board(club, by="wins")
+    assert "Only the daily round has a board for today" in await board(club, by="wins", period="today")
+
+
+async def test_wins_over_cpus_are_shown_apart(club):
+    while "over CPUs" not in text(await club.slash(club.ada, "golf stats")):
+        await club.play_match(1, variant="four", level="rookie")
+    assert "#1 **Ada** (you) · 0 wins · 1 win over CPUs" in await board(club, by="wins")
+
+
+@pytest.mark.parametrize(
+    ("people", "options", "says"),
+    [
+        (1, {"cpus": 1}, "Rated."),
+        (1, {"cpus": 1, "variant": "four"}, "Unrated: against CPUs, only standard Six-Card"),
+        (2, {"variant": "four"}, "Rated."),
+    ],
+)
+async def test_the_lobby_the_grid_and_the_final_scores_say_whether_it_is_rated(club, people, options, says):
+    await club.lobby(people, holes=1, **options)
+    assert says in text(club.table)
+    await club.begin()
+    assert says in text(club.grid(club.ada))
+    await club.finish()
+    assert says in text(club.table)
+
+
+async def test_a_lobby_that_was_joined_as_practice_stays_so(club):
+    await club.lobby(1)
+    await club.press(club.ada, club.table, "Practice")
+    await club.press(club.bo, club.table, "Join")
+    assert "sat down for a practice" in text(await club.press(club.ada, club.table, "Practice"))
+
+
+async def test_a_removed_result_opens_as_no_win_and_only_its_players_can_review_it(club):
+    await club.play_match(variant="four")
+    await club.press(club.moderator, await club.slash(club.moderator, "golf-admin remove-result", match=1), "Remove")
+    past = await open_newest(club, club.cy, club.ada)
+    assert "counts for nobody" in text(past)
+    assert not {"🏆", "🥇"} & set(text(past))
+    assert not button(past, "Review")
+
+
+async def test_a_replay_tells_the_discard_before_a_flip_and_a_departure(club):
+    await club.start_playing(variant="eight")
+    mover = await club.mover()
+    for label in ("Draw", "Discard", "?"):
+        await club.press(mover, club.grid(mover), label)
+    for person in (club.bo, club.ada):
+        await club.press_old(person, club.grid(person), f"golf:leave:{(await club.state()).id}")
+    page = await club.press(club.ada, await open_newest(club, club.ada, club.ada), "Replay")
+    assert text(page).count("turned up") == 4
+    page = await club.press(club.ada, page, "Next")
+    assert "discarded it" in text(page)
+    assert "turned up" in text(page)
+    assert "**Bo** left.\n**Ada** stopped the match." in text(await club.press(club.ada, page, "Next"))
+
+
+@pytest.mark.usefixtures("address")
+async def test_a_moderator_takes_a_player_off_the_boards_and_can_undo_it(club):
+    await club.play_match(variant="four")
+    before = await board(club)
+    question = await club.slash(club.moderator, "golf-admin remove-player", player=club.bo)
+    assert await board(club) == before
+    forged = await club.press_old(club.ada, await club.slash(club.ada, "golf help"), button(question, "Take").custom_id)
+    assert "Manage Server" in text(forged)
+    await club.press(club.moderator, question, "Take them off")
+    assert "Bo" not in await board(club) + await board(club, by="wins")
+    assert "off the boards" in text(await club.slash(club.bo, "golf stats"))
+    await club.press(
+        club.moderator, await club.slash(club.moderator, "golf-admin remove-player", player=club.bo), "Put"
+    )
+    assert await board(club) == before
+
+
+async def test_the_export_has_a_persons_own_moves_and_erasing_says_beforehand_what_stays(club):
+    await club.play_match(variant="four")
+    notice = await club.slash(club.bo, "golf privacy")
+    export = await club.press(club.bo, notice, "Download")
+    [seat] = json.loads(club.env.backend.cdn.get(export.attachments[0].url))["seats"]
+    assert seat["moves"].count("ready") == 1
+    assert "stay in their channels" in text(await club.press(club.bo, notice, "Erase my data"))
