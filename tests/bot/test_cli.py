@@ -12,6 +12,9 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.services.tables import Tables
 from bot.storage.connect import connect
+from engine.match import Entry
+from engine.record import Record
+from engine.rules import Rules
 from tests.support.tables import play_match
 
 RECORD = Path(__file__).parents[1] / "released" / "record-1.json"
@@ -125,3 +128,9 @@ def test_replay_writes_suits_as_letters_in_a_windows_code_page():
 def test_a_records_unknown_key_cannot_write_to_the_terminal():
     Path("odd.json").write_text(json.dumps({**json.loads(RECORD.read_bytes()), "\x1b[2J\nFinal": 1}))
     assert "at ?[2J?Final" in run("replay", "odd.json", status=1)
+
+
+def test_replay_prints_a_called_off_match_as_one_with_no_result():
+    record = Record(Rules(), 1, ["Ada", "Bo"], [None, None], bytes(32), [Entry.parse("1 void")])
+    Path("void.json").write_text(record.dumps(), encoding="utf-8")
+    assert "called off, with no result\n  Ada: 0\n  Bo: 0" in run("replay", "void.json")

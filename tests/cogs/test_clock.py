@@ -130,10 +130,10 @@ async def test_leaving_asks_once_and_the_held_card_is_played_for_the_leaver(club
 async def test_the_last_person_may_stop_at_no_cost(club):
     await club.start_playing(turns=2)
     await club.press(club.ada, await club.slash(club.ada, "golf leave"), "Leave the match")
-    assert "stop at no cost" in text(club.grid(club.bo))
+    assert "you place first either way" in text(club.grid(club.bo))
     assert (await club.state()).deadline is None
     await club.press(club.bo, await club.slash(club.bo, "golf leave"), "Stop the match")
-    assert "**Bo** (you) · 1 win" in text(await club.slash(club.bo, "golf leaderboard", by="wins"))
+    assert "**Bo** (you) · 1000" in text(await club.slash(club.bo, "golf leaderboard"))
 
 
 async def test_a_moderator_ends_any_table_with_no_result(club):

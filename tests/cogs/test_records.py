@@ -104,7 +104,11 @@ async def test_a_replay_tells_the_discard_before_a_flip_and_a_departure(club):
     page = await club.press(club.ada, page, "Next")
     assert "discarded it" in text(page)
     assert "turned up" in text(page)
-    assert "**Bo** left.\n**Ada** stopped the match." in text(await club.press(club.ada, page, "Next"))
+    rest = ""
+    while button(page, "Next"):
+        rest += text(page := await club.press(club.ada, page, "Next"))
+    assert "**Bo** left." in rest
+    assert rest.endswith("**Ada** stopped the match.")
 
 
 @pytest.mark.usefixtures("address")
