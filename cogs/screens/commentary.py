@@ -99,14 +99,15 @@ def own_result(table: Table, seat: int, language: Language) -> str:
     match = table.match
     last, own = match.results[-1], match.totals[seat]
     gap = own - min(total for other, total in enumerate(match.totals) if other != seat)
-    score = score_sum(last.scores[seat], adjustment(last, seat), language)
+    extra, is_out = adjustment(last, seat), last.board.out == seat
+    score = score_sum(last.scores[seat], 0 if is_out else extra, language)
     if gap < 0:
         standing = language.say("You scored {score}, and lead by {gap}.", score=score, gap=-gap)
     elif gap > 0:
         standing = language.say("You scored {score}, and trail by {gap}.", score=score, gap=gap)
     else:
         standing = language.say("You scored {score}, and share the lead.", score=score)
-    return standing if last.board.out == seat else sentences(who_went_out(table, language), standing)
+    return standing if is_out and not extra else sentences(who_went_out(table, language), standing)
 
 
 def hole_result(table: Table, language: Language = ENGLISH) -> str:
@@ -144,7 +145,7 @@ def time_left(table: Table, language: Language = ENGLISH) -> str:
     if not table.deadline:
         return ""
     clock = language.say(CLOCKS[table.setup.clock])
-    return " " + language.say("{clock}: time is up {when}.", clock=clock, when=relative(table.deadline))
+    return " " + language.say("{clock}, ending {when}.", clock=clock, when=relative(table.deadline))
 
 
 def why_paused(table: Table, language: Language) -> str:

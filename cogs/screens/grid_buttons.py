@@ -86,8 +86,8 @@ def _third(index: int, count: int) -> int:
 
 
 def _padded(card: Card | None, columns: int) -> str:
-    """To about one width, so that the columns line up. Five across have no room to spare on a phone."""
+    """To about one width, so that the columns line up. Five across fit a phone only without their suits."""
     width = 3 if columns < 5 else 2
     if card is None:
         return f"?{_THIRD_OF_AN_EM}".ljust(width + 1, _BLANK)
-    return (str(card) if card.suit else "JK").ljust(width, _BLANK)
+    return ("JK" if card.suit is None else str(card if columns < 5 else card.rank)).ljust(width, _BLANK)

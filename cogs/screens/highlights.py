@@ -7,7 +7,7 @@ from cogs.language import Language
 from cogs.screens.words import names
 from engine.match import Ending, Match
 
-COMEBACK = 15
+COMEBACK_PER_CARD = 3
 
 
 def hole_highlight(table: Table, language: Language) -> str:
@@ -32,7 +32,7 @@ def match_highlight(table: Table, winners: frozenset[int], language: Language) -
             names=language.listed(players[seat] for seat in sorted(table.outcome.bests)),
         )
     for seat in _present(match):
-        if seat in winners and (behind := _most_behind(match, seat)) >= COMEBACK:
+        if seat in winners and (behind := _most_behind(match, seat)) >= COMEBACK_PER_CARD * match.rules.variant.size:
             return language.plural(
                 "📈 What a comeback! {name} was {n} stroke behind.",
                 "📈 What a comeback! {name} was {n} strokes behind.",

@@ -143,9 +143,9 @@ def test_only_a_persons_first_hole_below_zero_is_called_out():
 
 
 def test_an_ending_calls_out_one_thing_at_most():
-    ada, comeback = frozenset({0}), scored((25, 10), (-2, 20))
-    assert match_highlight(comeback, ada, ENGLISH) == "📈 What a comeback! **Ada** was 15 strokes behind."
-    assert match_highlight(scored((24, 10), (0, 20)), ada, ENGLISH) == ""
+    ada, comeback = frozenset({0}), scored((28, 10), (-2, 20))
+    assert match_highlight(comeback, ada, ENGLISH) == "📈 What a comeback! **Ada** was 18 strokes behind."
+    assert match_highlight(scored((27, 10), (0, 20)), ada, ENGLISH) == ""
     best = replace(comeback, outcome=Outcome(1, {}, bests=ada))
     assert match_highlight(best, ada, ENGLISH) == "⭐ A personal best over 2 holes for **Ada**!"
 
