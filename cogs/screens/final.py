@@ -45,7 +45,7 @@ def share_screen(table: Table, streak: int, language: Language = ENGLISH) -> Scr
         day=language.day(date_of(table.day * DAY)),
         pro=language.number(match.totals[1]),
     )
-    holes = "".join("✅" if own < pro else "🟰" if own == pro else "❌" for _, (own, pro) in match.results)
+    holes = "".join("✅" if own < pro else "🤝" if own == pro else "❌" for _, (own, pro) in match.results)
     days = language.plural("🔥 {n} day in a row", "🔥 {n} days in a row", streak) if streak > 1 else ""
     return Screen(lines(result, dotted(holes, days, language.say("Your turn: `/golf daily`"))))
 

@@ -33,11 +33,15 @@ def test_the_demo_plays_a_match_against_the_cpu_to_the_leaderboard(demo):
         page.get_by_role("button", name="Start").click()
         leaderboard = page.get_by_role("button", name="Leaderboard").last
         private = page.get_by_role("article").filter(has_text="Only you can see this").last
+        heights = []
         for _ in range(150):
             if leaderboard.count():
                 break
             with suppress(Impatient):  # The CPU is moving, or the page has just been redrawn.
                 private.get_by_role("button", name=MOVES, disabled=False).first.click(timeout=600)
+                if box := private.filter(has_text="Refresh").bounding_box(timeout=600):
+                    heights.append(box["height"])
+        assert max(heights) <= 600
         leaderboard.click()
         expect(page.get_by_text("Ada (you)")).to_be_visible()
         expect(page.get_by_text(re.compile("1 match"))).to_be_visible()
