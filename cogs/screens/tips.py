@@ -3,18 +3,26 @@
 It is played under the standard rules of Six-Card Golf, which the tips take for granted.
 """
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from cogs.language import Language
 from cogs.screens.scenes import top_discard
-from cogs.screens.words import cards, lines
+from cogs.screens.words import added, cards, lines
 from engine.board import Board, Phase, View
 from engine.cards import Card
-from engine.scoring import cancels, working
+from engine.hole import replaced
+from engine.scoring import working
 
 UNSEEN = 5
 """About what a face-down card counts, on average."""
 LOW = 3
+
+
+class _Swap(NamedTuple):
+    saves: int
+    old: Card | None
+    partner: Card | None
+    """The card that it makes a pair with."""
 
 
 def tip(view: View, language: Language) -> str:
@@ -28,72 +36,55 @@ def tip(view: View, language: Language) -> str:
 
 
 def score_explained(board: Board, seat: int, language: Language) -> str:
-    grid, columns, say, number = board.grids[seat], board.rules.variant.columns, language.say, language.number
-    sums, told = working(grid, board.rules), []
+    grid, columns, say = board.grids[seat], board.rules.variant.columns, language.say
+    sums, told = working(grid, board.rules), [say("🎓 Your score, column by column:")]
     for column in range(columns):
         top, bottom = (cards(card, language) for card in grid[column::columns])
         if column in sums.cancelled_places:
             told.append(say("{top} and {bottom} are a pair: **0**", top=top, bottom=bottom))
         else:
             points = sums.points[column::columns]
-            terms = " + ".join(map(number, points)).replace("+ −", "− ")
-            words = say(
-                "{top} and {bottom}: {terms} = **{sum}**", top=top, bottom=bottom, terms=terms, sum=number(sum(points))
-            )
-            told.append(words)
-    return lines(say("🎓 Your score, column by column:"), *told)
+            written = f"{added(points, language)} = **{language.number(sum(points))}**"
+            told.append(say("{top} and {bottom}: {sum}", top=top, bottom=bottom, sum=written))
+    return lines(*told)
 
 
 def _on_choosing(view: View, language: Language) -> str:
     card, say = top_discard(view.board), language.say
-    named, value = cards(card, language), _value(view, card)
-    if partner := next(_partners(view, card), None):
-        return say(
-            "🎓 {card} would pair with your {partner}. A pair in a column scores 0.",
-            card=named,
-            partner=cards(partner, language),
-        )
-    if value <= LOW:
+    named, value, best = cards(card, language), view.board.rules.values[card.rank], _best_swap(view, card)
+    if best.partner:
+        partner = cards(best.partner, language)
+        return say("🎓 {card} pairs with your {partner}, and a pair in a column scores 0.", card=named, partner=partner)
+    if value <= LOW and best.saves > 0:
         return say("🎓 {card} counts only {value}, so it's worth taking.", card=named, value=language.number(value))
-    if view.board.turns_played < 2 * view.board.seats:
+    if value > UNSEEN and view.board.turns_played < 2 * view.board.seats:
         return say("🎓 {card} counts {value}. Draw, and you may get a lower card.", card=named, value=value)
     return ""
 
 
 def _on_placing(view: View, card: Card, language: Language) -> str:
-    say, number, value = language.say, language.number, _value(view, card)
-    if partner := next(_partners(view, card), None):
+    say, value, best = language.say, language.number(view.board.rules.values[card.rank]), _best_swap(view, card)
+    if best.partner:
         return say(
-            "🎓 Swap it for the other card in the column of your {partner}: a pair scores 0.",
-            partner=cards(partner, language),
+            "🎓 Put it in the same column as your {partner}: a pair scores 0.", partner=cards(best.partner, language)
         )
-    points = working(view.grid, view.board.rules).points
-    worst = max(range(len(points)), key=points.__getitem__)
-    has_unseen = None in view.grid
-    if view.grid[worst] and points[worst] > max(value, UNSEEN if has_unseen else 0) and value <= UNSEEN + 1:
+    if best.saves <= 0:
+        is_drawn = view.board.phase is Phase.DRAWN
+        return say("🎓 It counts {value}, and you needn't keep it.", value=value) if is_drawn else ""
+    if best.old:
+        old = cards(best.old, language)
         return say(
-            "🎓 It counts {value}, and your {worst} counts {points}. That swap saves {saved}.",
-            value=number(value),
-            worst=cards(view.grid[worst], language),
-            points=points[worst],
-            saved=points[worst] - value,
+            "🎓 It counts {value}. In place of your {old}, it saves {saves}.", value=value, old=old, saves=best.saves
         )
-    if has_unseen and value <= UNSEEN:
-        return say("🎓 It counts {value}. A face-down card counts about {unseen}.", value=number(value), unseen=UNSEEN)
-    if view.board.phase is Phase.DRAWN and value > UNSEEN:
-        return say("🎓 It counts {value}, which is high. You needn't keep it.", value=value)
-    return ""
+    return say("🎓 It counts {value}, and a face-down card counts about {unseen}.", value=value, unseen=UNSEEN)
 
 
-def _partners(view: View, card: Card) -> Iterator[Card]:
-    """The cards that it would pair with, where that lowers the score that is showing."""
-    rules, columns = view.board.rules, view.board.rules.variant.columns
-    for place, own in enumerate(view.grid):
-        if own and own.rank is card.rank and cancels(card.rank, rules) and _value(view, card) > 0:
-            other = view.grid[(place + columns) % len(view.grid)]
-            if other is None or (_value(view, other) + _value(view, card) > 0 and other.rank is not card.rank):
-                yield own
-
-
-def _value(view: View, card: Card) -> int:
-    return view.board.rules.values[card.rank]
+def _best_swap(view: View, card: Card) -> _Swap:
+    """By the score alone. A hint weighs more than that, but takes more than a line to explain."""
+    grid, rules, swaps = view.grid, view.board.rules, []
+    for place, old in enumerate(grid):
+        after = working(replaced(grid, place, card), rules)
+        saves = working(grid, rules).total + (0 if old else UNSEEN) - after.total
+        beside = grid[(place + rules.variant.columns) % len(grid)]
+        swaps.append(_Swap(saves, old, beside if saves > 0 and place in after.cancelled_places else None))
+    return max(swaps, key=lambda swap: swap.saves)

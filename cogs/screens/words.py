@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from string import ascii_uppercase
 
@@ -115,11 +116,14 @@ def strokes(amount: int, language: Language) -> str:
     return language.plural("{n} stroke", "{n} strokes", amount)
 
 
+def added(terms: Sequence[int], language: Language) -> str:
+    """As in `10 − 2`."""
+    return "\xa0+\xa0".join(map(language.number, terms)).replace("+\xa0−", "−\xa0")
+
+
 def score_sum(score: int, adjustment: int, language: Language) -> str:
     """A score with any penalty or bonus set apart: 49 with a penalty of 10 is `39 + 10`."""
-    if not adjustment:
-        return language.number(score)
-    return f"{language.number(score - adjustment)}\xa0{'+' if adjustment > 0 else '−'}\xa0{abs(adjustment)}"
+    return added((score - adjustment, adjustment) if adjustment else (score,), language)
 
 
 def sentences(*parts: str) -> str:

@@ -164,13 +164,13 @@ async def test_a_personal_best_beats_at_least_three_like_it_and_is_still_one_lat
 @pytest.mark.parametrize(
     ("grid", "discard", "held", "words"),
     [
-        ("7c ? ? / ? 4h ?", "7h", None, "7♥ would pair with your 7♣"),
+        ("7c ? ? / ? 4h ?", "7h", None, "7♥ pairs with your 7♣"),
         ("7c ? ? / 7d 4h ?", "7h", None, "7♥ counts 7. Draw"),
         ("2c ? ? / ? 4h ?", "2h", None, "2♥ counts only −2"),
-        ("7c ? ? / ? 4h ?", "9s", "7h", "the column of your 7♣"),
-        ("Qc ? ? / ? 4h ?", "9s", "3h", "your Q♣ counts 10. That swap saves 7."),
-        ("Qc ? ? / Qd 4h ?", "9s", "3h", "A face-down card counts about 5"),
-        ("Ac ? ? / ? 4h ?", "9s", "Jh", "It counts 10, which is high"),
+        ("7c ? ? / ? 4h ?", "9s", "7h", "the same column as your 7♣"),
+        ("Qc ? ? / ? 4h ?", "9s", "3h", "In place of your Q♣, it saves 7."),
+        ("Qc ? ? / Qd 4h ?", "9s", "3h", "a face-down card counts about 5"),
+        ("Ac ? ? / ? 4h ?", "9s", "Jh", "It counts 10, and you needn't keep it"),
     ],
 )
 def test_a_tip_is_true_of_the_position(grid, discard, held, words):
