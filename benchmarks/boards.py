@@ -26,30 +26,30 @@ COMMANDS = {
 }
 
 
-def results():
+def results(matches):
     rng, moment = random.Random(0), now()
-    for number in range(1, MATCHES + 1):
+    for number in range(1, matches + 1):
         users = rng.sample(range(2, PLAYERS + 1), 2)
         if number % 100 == 0:
             users[rng.randrange(2)] = KEENEST
         for place, user in enumerate(users):
             total, mu = rng.randint(40, 140), rng.gauss(1000, 100)
             where = (GUILD, number, place, number, user, 1, moment, None, "six", 1, 1, 2, place + 1, 1 - place)
-            yield Result(*where, total, 9, total, -2, total, 4, 3, 1.0, mu, 50.0, mu + 5)
+            yield Result(*where, total, 9, total, -2, total, 4, 3, 1.0, mu, 50.0, mu + 5, 300.0)
 
 
-def fill(path):
+def fill(path, matches=MATCHES):
     """Rows are written directly, as playing them would take hours. The matches behind them are left out."""
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute("INSERT INTO guilds (guild_id, finished) VALUES (?, ?)", (GUILD, MATCHES))
-        db.executemany(insert("results", Result._fields).replace("$", "?"), results())
-        db.execute("INSERT INTO members SELECT DISTINCT guild_id, user_id, 'Player ' || user_id FROM results")
+        db.execute("INSERT INTO guilds (guild_id, finished) VALUES (?, ?)", (GUILD, matches))
+        db.executemany(insert("results", Result._fields).replace("$", "?"), results(matches))
+        db.execute("INSERT INTO members SELECT DISTINCT guild_id, user_id, 'Player ' || user_id, '', 0 FROM results")
         db.execute("INSERT INTO ratings SELECT guild_id, 1, user_id, AVG(mu_after), 50 FROM results GROUP BY user_id")
         for period in (tallies.ALL_TIME, tallies.season_period(1), tallies.month_period(now())):
             for scope in (tallies.ALL_MATCHES, "six"):
                 db.execute(
                     """INSERT INTO tallies SELECT guild_id, ?, ?, user_id, COUNT(*), SUM(won), SUM(holes),
-                       SUM(strokes), MIN(best_round) FROM results GROUP BY user_id""",
+                       SUM(strokes), MIN(best_round), 0, 0 FROM results GROUP BY user_id""",
                     (period, scope),
                 )
 

@@ -50,7 +50,7 @@ HONEST = Trick()
 TRICKS = {
     "leave bad holes": Trick(leaves=lambda match: match.board.turns_played > 6 and showing(match) > 12),
     "leave bad deals": Trick(leaves=lambda match: showing(match) >= 18),
-    "leave the very worst holes": Trick(leaves=lambda match: match.board.turns_played > 6 and showing(match) > 24),
+    "leave the very worst holes": Trick(leaves=lambda match: match.board.turns_played > 6 and showing(match) > 17),
     "leave when behind": Trick(leaves=is_behind),
     "a friend leaves; stop when behind": Trick(leaves=is_behind, others=(FRIEND, CASUAL)),
     "a second account leaves; stop": Trick(leaves=lambda match: True, others=(FRIEND,)),

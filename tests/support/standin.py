@@ -81,9 +81,9 @@ class StandIn:
         data = {"id": "1", "name": root, "type": 1, "options": options}
         return await self._interact(Interaction(user, channel, None), 2, data)
 
-    async def click(self, user, message, button):
+    async def click(self, user, message, button, is_timed=True):
         data = {"custom_id": button["custom_id"], "component_type": 2}
-        return await self._interact(Interaction(user, message.channel, message), 3, data)
+        return await self._interact(Interaction(user, message.channel, message, is_timed=is_timed), 3, data)
 
     def expire_tokens(self, channel):
         for interaction in self.interactions.values():
@@ -252,7 +252,7 @@ class StandIn:
             interaction.reply = self._post(interaction.channel, interaction.user, data, files)
         else:
             interaction.reply = self._edit(interaction.source, data, files) if kind == 7 else interaction.source
-        if interaction.source:
+        if interaction.source and interaction.is_timed:
             self.answer_times.append(took)
         self.calls["deferred"] += kind in (5, 6)
         interaction.answered.set()

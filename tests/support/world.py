@@ -11,6 +11,8 @@ APP_ID = 1000
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 EVERYDAY = sum(1 << bit for bit in (10, 11, 14, 15, 38))  # View, send, embed, attach, send in threads.
 
+MANAGE_SERVER = 1 << 5
+
 _serial = itertools.count()
 
 
@@ -22,6 +24,11 @@ def snowflake():
 class User:
     name: str
     id: int = field(default_factory=snowflake)
+    is_manager: bool = False
+
+    @property
+    def permissions(self):
+        return EVERYDAY | (MANAGE_SERVER if self.is_manager else 0)
 
     def payload(self):
         return {"id": str(self.id), "username": self.name, "discriminator": "0", "avatar": None}
@@ -95,6 +102,7 @@ class Interaction:
     reply: Message | None = None
     followups: set = field(default_factory=set)
     dead: bool = False
+    is_timed: bool = True
 
     @property
     def token(self):
@@ -110,7 +118,7 @@ class Interaction:
             "token": self.token,
             "guild_id": str(self.channel.guild_id),
             "channel": self.channel.payload(),
-            "member": {"user": self.user.payload(), "roles": [], "flags": 0, "permissions": str(EVERYDAY)},
+            "member": {"user": self.user.payload(), "roles": [], "flags": 0, "permissions": str(self.user.permissions)},
             "attachment_size_limit": 10 << 20,
             "app_permissions": str(EVERYDAY),
         }

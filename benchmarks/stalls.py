@@ -1,0 +1,146 @@
+"""The longest that a click waits while a long job runs, and what a replay page costs: `python -m benchmarks.stalls`."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import asynccontextmanager, closing
+from typing import Literal
+
+import typer
+
+from benchmarks import boards
+from benchmarks.harness import play_steadily, rig, seat, spread
+from bot.services import daily
+from bot.services.tables import Tables
+from bot.storage.connect import connect
+from bot.tables import lobby
+from bot.tables.setup import Setup
+from bot.tables.table import TIME_TO_FINISH, Player, Table
+from bot.times import DAY, today
+from engine.rules import Rules
+from tests.support.holes import random_entries
+from tests.support.process import Party, until
+from tests.support.world import Message, User, snowflake
+
+# The bot, with its clock moved on.
+LATER = """
+import datetime, runpy, discord.utils
+discord.utils.utcnow = lambda: datetime.datetime.now(datetime.UTC) + datetime.timedelta(seconds={})
+runpy.run_module("bot", run_name="__main__")
+"""
+
+
+@asynccontextmanager
+async def stored_tables(bot):
+    database = await connect(str(bot.folder / "golf.db"))
+    yield Tables(database)
+    await database.close()
+
+
+async def while_others_play(discord, bot, name, job):
+    parties = [Party(discord, seed=n) for n in range(20)]
+    await bot.start()
+    await seat(parties, holes=18)
+    discord.answer_times.clear()
+    playing, began = asyncio.create_task(play_steadily(parties, 600, think=1)), time.monotonic()
+    await job()
+    playing.cancel()
+    times = discord.answer_times
+    print(f"{name}, {time.monotonic() - began:.0f} s: {len(times)} clicks, {spread(times)}, ", end="")
+    print(f"slowest {1000 * max(times):.0f} ms")
+
+
+def count(bot, sql):
+    with closing(sqlite3.connect(bot.folder / "golf.db")) as db:
+        return db.execute(f"SELECT COUNT(*) FROM {sql}").fetchone()[0]
+
+
+async def poll(condition):
+    while not condition():  # noqa: ASYNC110
+        await asyncio.sleep(0.5)
+
+
+async def ask(discord, user, channel, custom_id):
+    """A click whose own wait is not among the others'. Returns the message that answers it."""
+    message = Message(channel, user, snowflake())
+    channel.messages[message.id] = message
+    answer = await discord.click(user, message, {"custom_id": custom_id}, is_timed=False)
+    return answer.reply
+
+
+async def closing_rounds(rounds=2000):
+    async with rig("later") as (discord, bot):
+        async with stored_tables(bot) as tables:
+            for number in range(rounds):
+                table = await daily.todays_round(tables, (5000 + number % 200) << 22, 1, Player(number + 1, "Ada"))
+                played = random_entries(table.match, until=lambda m: m.entries > 20 and m.waiting_for == (0,))
+                await tables.change(table.id, lambda newest, played=played: newest.after(played))
+        shift = (today() + 1) * DAY + TIME_TO_FINISH - time.time() - 20
+        (bot.folder / "later.py").write_text(LATER.format(shift))
+        job = lambda: poll(lambda: not count(bot, "matches WHERE day > 0 AND status = 'playing'"))  # noqa: E731
+        await while_others_play(discord, bot, f"{rounds} daily rounds close", job)
+
+
+async def longest_matches(bot, channel, user, matches):
+    """Eighteen holes of twelve-card for six, played at random."""
+    players = (Player(user.id, user.name), *(Player(n, f"Guest {n}") for n in range(1, 6)))
+    async with stored_tables(bot) as tables:
+        made = []
+        for _ in range(matches):
+            table = Table(channel.guild_id, channel.id, Setup(Rules.of("twelve"), 18), players)
+            table = await tables.create(lobby.start(table, user.id))
+            table = await tables.change(table.id, lambda newest: newest.after(random_entries(newest.match)))
+            made.append(await tables.note_posts(table.id, table.posts._replace(announced=table.turn)))
+        return made
+
+
+async def reviews():
+    async with rig() as (discord, bot):
+        ada, channel = User("Ada"), discord.add_channel()
+        made = await longest_matches(bot, channel, ada, 4)
+
+        async def job():
+            await asyncio.gather(*(ask(discord, ada, channel, f"golf:review:{table.id}") for table in made))
+            await poll(lambda: sum("Review" in message.text for message in channel.newest_first(ada)) == len(made))
+
+        await while_others_play(discord, bot, "four long matches are reviewed", job)
+
+
+async def removal(matches=100_000):
+    async with rig() as (discord, bot):
+        async with stored_tables(bot):
+            boards.fill(bot.folder / "golf.db", matches)
+        channel, manager = discord.add_channel(boards.GUILD), User("Mo", is_manager=True)
+
+        async def job():
+            answer = await ask(discord, manager, channel, "golf:remove:1")
+            await poll(lambda: "no longer counts" in answer.text)
+
+        await while_others_play(discord, bot, f"the first of {2 * matches} results is removed", job)
+
+
+async def replay_pages(pages=100):
+    async with rig() as (discord, bot):
+        ada, channel, party = User("Ada"), discord.add_channel(), Party(discord)
+        [table] = await longest_matches(bot, channel, ada, 1)
+        await bot.start()
+        await party.start(holes=18)
+        await party.play(20)
+        first = await ask(discord, ada, channel, f"golf:frame:{table.id}:0")
+        await until(lambda: "Replay" in first.text)
+        start, _ = bot.usage()
+        await party.play(2 * pages, think=0.02)
+        middle, _ = bot.usage()
+        for page in range(1, pages + 1):
+            assert "Replay" in (await ask(discord, ada, channel, f"golf:frame:{table.id}:{500 + page}")).text
+            await asyncio.sleep(0.02)
+        click, page = (middle - start) / (2 * pages), (bot.usage()[0] - middle) / pages
+        print(f"a replay page: {1000 * page:.1f} ms of CPU = {page / click:.1f} × a click's {1000 * click:.1f} ms")
+
+
+def main(which: Literal["daily", "reviews", "removal", "replay"]):
+    asyncio.run({"daily": closing_rounds, "reviews": reviews, "removal": removal, "replay": replay_pages}[which]())
+
+
+if __name__ == "__main__":
+    typer.run(main)
