@@ -101,7 +101,7 @@ async def reviews():
 
         async def job():
             await asyncio.gather(*(ask(discord, ada, channel, f"golf:review:{table.id}") for table in made))
-            await poll(lambda: sum("Review" in message.text for message in channel.newest_first(ada)) == len(made))
+            await poll(lambda: sum(bool(message.files) for message in channel.newest_first(ada)) == len(made))
 
         await while_others_play(discord, bot, "four long matches are reviewed", job)
 

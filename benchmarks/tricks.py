@@ -48,14 +48,15 @@ class Trick(NamedTuple):
 
 HONEST = Trick()
 TRICKS = {
-    "leave bad holes": Trick(leaves=lambda match: match.board.turns_played > 6 and showing(match) > 12),
+    "leave bad holes": Trick(leaves=lambda match: match.board.turns_played > 6 and showing(match) > 6),
     "leave bad deals": Trick(leaves=lambda match: showing(match) >= 18),
-    "leave the very worst holes": Trick(leaves=lambda match: match.board.turns_played > 6 and showing(match) > 17),
+    "leave the very worst holes": Trick(leaves=lambda match: match.board.turns_played > 6 and showing(match) > 12),
     "leave when behind": Trick(leaves=is_behind),
     "a friend leaves; stop when behind": Trick(leaves=is_behind, others=(FRIEND, CASUAL)),
     "a second account leaves; stop": Trick(leaves=lambda match: True, others=(FRIEND,)),
     "sleep through bad holes": Trick(sleeps=lambda match: showing(match) >= 18),
     "sleep until the last hole": Trick(sleeps=lambda match: match.board.number < 3),
+    "rush three holes against Casual": Trick(rushes=True),
     "rush one hole against Pro": Trick(others=(PRO,), setup=Setup(holes=1), rushes=True),
     "one hole of four-card against Pro": Trick(others=(PRO,), setup=Setup(Rules.of("four"), holes=1)),
 }

@@ -65,13 +65,13 @@ class Result(NamedTuple):
 
 
 def scores_if_finished(match: Match) -> tuple[int, ...] | None:
-    """The hole that was cut short, as CPU players finish it. This is beside the match, whose totals stay."""
+    """The hole that was cut short, as Casual finishes it for everyone. This is beside the match, whose totals stay."""
     if match.ending in (Ending.PLAYED_OUT, Ending.VOIDED):
         return None
     hole = match.hole
     while waiting := hole.board.waiting_for:
         seat = waiting[0]
-        hole = hole.play(seat, choose(match.seats[seat].level or Level.CASUAL, hole.view(seat)))
+        hole = hole.play(seat, choose(Level.CASUAL, hole.view(seat)))
     return hole.scores
 
 
