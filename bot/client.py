@@ -14,9 +14,11 @@ from discord.ext import commands
 from bot.access import Access
 from bot.errors import StorageError
 from bot.pictures.fonts import use_second_font
+from bot.services.director import Director
 from bot.services.people import People
 from bot.services.tables import Tables
 from bot.services.timers import Timers
+from bot.services.tournaments import Tournaments
 from bot.settings import Settings, SettingsError
 from bot.storage import commands as synced
 from bot.storage.database import Database
@@ -51,6 +53,8 @@ class GolfBot(commands.AutoShardedBot):
         self.tables = Tables(database)
         self.people = People(database)
         self.timers = Timers(self.tables, self.tasks, settings.golf_cpu_pace)
+        self.tournaments = Tournaments(self.tables)
+        self.director = Director(self.tournaments, self.timers, self.tasks)
         use_second_font(settings.golf_font)
 
     def shard(self, shard_id: int) -> Shard:
@@ -79,6 +83,7 @@ class GolfBot(commands.AutoShardedBot):
     async def finish(self) -> None:
         """Stop the clocks and finish the clicks in hand, before closing."""
         self.timers.stop()
+        self.director.stop()
         await self.tasks.finish(FINISH_SECONDS)
         with suppress(StorageError, TimeoutError):
             await asyncio.wait_for(self.timers.beat(), 0.5)

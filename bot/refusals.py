@@ -39,6 +39,20 @@ class Refusal(Enum):
     JOINED_AS_PRACTICE = auto()
     NOT_YOUR_MATCH = auto()
     NO_RESULTS = auto()
+    TOURNAMENT_NEEDS_BOT = auto()
+    TOURNAMENT_RUNNING = auto()
+    TOURNAMENT_OVER = auto()
+    TOURNAMENT_FULL = auto()
+    NOT_ENTERED = auto()
+    NOT_ORGANISER = auto()
+    TOO_FEW_ENTRANTS = auto()
+    LAST_ROUND = auto()
+    ROUND_SECRET = auto()
+    CLOCK_IN_OPEN = auto()
+    LENGTH_AT_TABLES = auto()
+    BAD_ROUND_LENGTH = auto()
+    BAD_START = auto()
+    START_OUT_OF_RANGE = auto()
 
 
 class RefusedError(Exception):

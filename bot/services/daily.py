@@ -1,15 +1,13 @@
 """The daily round: three holes against Pro, dealt alike for everyone on a server."""
 
-import hmac
-
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import daily, matches, stats
-from bot.tables import lobby
 from bot.tables.mode import Mode
 from bot.tables.setup import Setup
-from bot.tables.table import ID_BITS, Player, Table
+from bot.tables.stroke_play import attempt_id, shared_seed
+from bot.tables.table import Player, Table
 from bot.times import today
 from engine.seats import Level
 
@@ -21,18 +19,10 @@ async def todays_round(tables: Tables, guild_id: int, channel_id: int, player: P
     assert player.user_id is not None
     day = today()
     secret = await daily.secret(tables.database, guild_id, day)
-    # The id follows from the person, so not even erasing their data gives them a second attempt.
-    # The secret is deleted when the day is over, and the link goes with it.
-    table_id = int.from_bytes(hmac.digest(secret, b"%d" % player.user_id, "sha256")) % 2**ID_BITS
-    seed = hmac.digest(secret, b"seed", "sha256")
+    table_id, seed = attempt_id(secret, player.user_id), shared_seed(secret)
     players = (player, Player(level=Level.PRO))
     table = Table(guild_id, channel_id, SETUP, players, Mode.DAILY, day=day, id=table_id, seed=seed)
-    try:
-        return await tables.create(lobby.start(table, player.user_id))
-    except RefusedError as refusal:
-        if refusal.why is not Refusal.ALREADY_SEATED:
-            raise
-    return await tables.get(table_id)
+    return await tables.create_once(table.dealt())
 
 
 async def attempt(tables: Tables, caller: Caller) -> Table:

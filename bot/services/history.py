@@ -78,6 +78,8 @@ async def _entries(tables: Tables, table: Table) -> tuple[Entry, ...]:
 
 
 def _revealed(table: Table) -> Table:
+    if table.is_secret and table.fixture and not table.is_open:
+        raise RefusedError(Refusal.ROUND_SECRET)
     if table.is_secret:
         raise RefusedError(Refusal.DAILY_SECRET if table.policy.shares_deals else Refusal.NOT_OVER)
     return table

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from bot.club.servers import Guild
 from bot.services.tables import Step, Tables
-from bot.storage import daily, guilds, matches
+from bot.storage import daily, guilds, matches, tournaments
 from bot.storage.database import Database
 from bot.tables import play
 from bot.tables.venue import Shard, Venue
@@ -70,6 +70,7 @@ async def purge(database: Database, shard: Shard) -> None:
     for guild_id in await guilds.lapsed(database, shard, now() - KEPT_AFTER_REMOVAL, now() - KEPT_UNUSED):
         await guilds.delete(database, guild_id)
     await matches.delete_closed_lobbies(database, shard)
+    await tournaments.delete_unplayed(database, shard)
     await daily.delete_before(database, shard, today())
     await database.tidy()
 

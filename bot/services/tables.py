@@ -14,7 +14,7 @@ from bot.services.caller import Caller
 from bot.storage import matches
 from bot.storage.database import Database
 from bot.tables import clock
-from bot.tables.table import Posts, Status, Table
+from bot.tables.table import Posts, Table
 from bot.times import MINUTE, now
 from engine.moves import IllegalMoveError
 
@@ -74,7 +74,7 @@ class Tables:
         kept = self._finished.get(table_id)
         if kept and await matches.is_current(self.database, kept):
             return caller.reach(kept)
-        if (table := await self.get_for(caller, table_id)).status is Status.FINISHED:
+        if not (table := await self.get_for(caller, table_id)).is_secret:
             self._finished[table_id] = table
         return table
 
@@ -99,6 +99,14 @@ class Tables:
         table = clock.touched(table)
         await matches.create(self.database, table)
         return self._publish(table)
+
+    async def create_once(self, table: Table) -> Table:
+        """For a table whose id is fixed in advance: the new one, or the one that has it already."""
+        async with self.lock("table", table.id):
+            try:
+                return await self.create(table)
+            except RefusedError:
+                return await self._load(table.id)
 
     def lock(self, kind: str, key: int) -> asyncio.Lock:
         return self._locks.setdefault((kind, key), asyncio.Lock())
@@ -126,7 +134,7 @@ class Tables:
     async def _change(self, table_id: int, step: Step) -> Table:
         before = after = await self._load(table_id)
         if table_id in self._in_doubt and before.deadline is not None:
-            after = replace(before, deadline=now() + before.setup.clock)  # Nobody could move while saving failed.
+            after = replace(before, deadline=now() + clock.allowance(before))  # Nobody could move while saving failed.
         try:
             after = step(after)
         except (RefusedError, IllegalMoveError):

@@ -31,6 +31,8 @@ class Timers:
         self.online: set[Shard] = set()
         self.reminders: list[Callable[[Table], None]] = []
         """Told of a table that has not changed, but has something to announce."""
+        self.resumers: list[Callable[[Shard], Awaitable[None]]] = []
+        """Told that a shard's stored deadlines have moved, just before its clocks start."""
         self.heard_at: dict[Shard, float] = {}
         self.confirm_hearing: Callable[[Shard], Awaitable[bool]] | None = None
         """Asked before anyone is held to a deadline."""
@@ -49,6 +51,8 @@ class Timers:
             return
         waking = await shards.resume(self._tables.database, shard)
         self._tables.forget(lambda table: table.venue.is_timed_by([shard]))
+        for resume in self.resumers:
+            await resume(shard)
         self.online.add(shard)
         overdue = 0
         for table_id, club_id, moment in waking:
@@ -111,7 +115,7 @@ class Timers:
             table = await self._tables.change(table_id, lambda t: t.after(entries) if t.started is seen.started else t)
         elif not clock.is_overdue(seen):
             table = await self._tables.change(table_id, lambda newest: newest)
-        elif await self._could_have_played(club_id):
+        elif await self.could_have_played(club_id):
             table = await self._chore(partial(self._tables.change, step=play.enforce_time), table_id)
         else:
             self._retry(table_id, club_id)
@@ -127,7 +131,7 @@ class Timers:
             await self._tasks.pressure.turn(Priority.BACKGROUND)
             return await work(table_id)
 
-    async def _could_have_played(self, club_id: int) -> bool:
+    async def could_have_played(self, club_id: int) -> bool:
         """Under pressure, a player's screen may be behind, or their click still waiting."""
         shard = next((shard for shard in self.online if shard.holds(club_id)), None)
         if shard is None or (self.confirm_hearing and not await self.confirm_hearing(shard)):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from bot.errors import StorageError
 from bot.storage.database import Database, Reader, Row, Session, insert
 
-# Matches come before the tables that refer to them.
+# Matches and tournaments come before the tables that refer to them.
 TABLES = (
     "guilds",
     "matches",
@@ -17,6 +17,11 @@ TABLES = (
     "ratings",
     "members",
     "people",
+    "tournaments",
+    "entrants",
+    "bookings",
+    "clubhouses",
+    "champions",
     "daily_secrets",
     "heartbeats",
     "synced_commands",

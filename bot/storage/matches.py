@@ -10,6 +10,7 @@ from bot.storage.database import Database, Reader, Row, Statement, apply, insert
 from bot.storage.schema import IS_OPEN
 from bot.storage.shards import ON_SHARD
 from bot.tables import clock
+from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode
 from bot.tables.table import Player, Posts, Status, Table
 from bot.tables.turn import read_stretch
@@ -40,6 +41,8 @@ async def create(database: Database, table: Table) -> None:
         "day": table.day,
         "rematch_of": table.rematch_of,
         "locale": table.locale,
+        "tournament_id": table.fixture and table.fixture.tournament_id,
+        "round": table.fixture and table.fixture.round,
         **_lobby_columns(table),
         **_play_columns(table),
     }
@@ -87,6 +90,8 @@ async def load(reader: Reader, table_id: int) -> Table:
         raise RefusedError(Refusal.SET_ASIDE if rows else Refusal.NO_SUCH_TABLE)
     try:
         table = _table(rows[0], await _players(reader, table_id))
+        if rows[0]["tournament_id"]:
+            table = replace(table, fixture=await _fixture(reader, rows[0]))
         if table.status is Status.LOBBY and table.rematch_of:
             return replace(table, invited=await _players(reader, table.rematch_of))
         if table.status not in (Status.PLAYING, Status.FINISHED):
@@ -178,6 +183,7 @@ def _play_columns(table: Table) -> dict[str, object]:
         "deadline": table.deadline,
         "closes_at": table.closes_at,
         "locked": int(table.locked),
+        **({"unseen": json.dumps(table.fixture.unseen)} if table.fixture else {}),
         **_posts_columns(table),
     }
 
@@ -200,6 +206,12 @@ def _seat_rows(table: Table) -> list[Statement]:
 async def _players(reader: Reader, table_id: int) -> tuple[Player, ...]:
     seats = await reader.fetch("SELECT * FROM seats WHERE match_id = $1 ORDER BY seat", table_id)
     return tuple(Player(s["user_id"], s["name"], s["username"], s["level"] and Level(s["level"])) for s in seats)
+
+
+async def _fixture(reader: Reader, row: Row) -> Fixture:
+    key = row["tournament_id"], row["round"]
+    in_play = await reader.fetch("SELECT 1 FROM tournaments WHERE id = $1 AND round = $2 AND stage = 'playing'", *key)
+    return Fixture(*key, unseen=tuple(json.loads(row["unseen"])), is_over=not in_play)
 
 
 def _table(row: Row, players: tuple[Player, ...]) -> Table:

@@ -2,17 +2,19 @@
 
 from bot.storage.database import Database, Reader
 
-_ONLY_THEIRS = ("members", "ratings", "tallies", "people")
+_ONLY_THEIRS = ("members", "ratings", "tallies", "people", "champions")
 
 
 async def export(reader: Reader, user_id: int) -> dict[str, list[dict[str, object]]]:
     """Every row that names a person, and each of their matches' place and moves. No card or seed is among them."""
-    queries = {table: f"SELECT * FROM {table}" for table in (*_ONLY_THEIRS, "results")}
+    queries = {table: f"SELECT * FROM {table}" for table in (*_ONLY_THEIRS, "results", "entrants")}
     queries["seats"] = "SELECT seats.*, guild_id, channel_id, status FROM seats JOIN matches ON id = match_id"
     data = {
         name: [dict(row) for row in await reader.fetch(f"{sql} WHERE user_id = $1", user_id)]
         for name, sql in queries.items()
     }
+    organised = "SELECT id, guild_id, channel_id, format, stage FROM tournaments WHERE organiser_id = $1"
+    data["tournaments_organised"] = [dict(row) for row in await reader.fetch(organised, user_id)]
     for seat in data["seats"]:  # One query each, so that other people's can come in between.
         sql = "SELECT entry FROM entries WHERE match_id = $1 AND entry LIKE $2 ORDER BY number"
         entries = await reader.fetch(sql, seat["match_id"], f"{seat['seat'] + 1} %")
@@ -30,6 +32,14 @@ async def erase(database: Database, user_id: int) -> None:
         )
         await session.execute("UPDATE seats SET user_id = NULL, name = '', username = '' WHERE user_id = $1", user_id)
         await session.execute("UPDATE results SET user_id = NULL WHERE user_id = $1", user_id)
+        await session.execute(
+            """UPDATE tournaments SET version = version + 1, organiser_id = NULLIF(organiser_id, $1)
+               WHERE organiser_id = $1 OR id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)""",
+            user_id,
+        )
+        await session.execute(
+            "UPDATE entrants SET user_id = NULL, name = '', username = '', is_in = 0 WHERE user_id = $1", user_id
+        )
         # Only a lobby has this list, which lets them back in if they were on it.
         await session.execute(
             "UPDATE matches SET version = version + 1, barred = REPLACE(barred, $1, '0') "

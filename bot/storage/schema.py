@@ -10,8 +10,19 @@ MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 
 IS_OPEN = "status IN ('lobby', 'playing')"
 
-GUILD_TABLES = ("results", "tallies", "ratings", "members", "daily_secrets", "matches", "guilds")
-"""The tables with a guild_id. Seats and entries go with their match."""
+GUILD_TABLES = (
+    "results",
+    "tallies",
+    "ratings",
+    "members",
+    "daily_secrets",
+    "tournaments",
+    "clubhouses",
+    "champions",
+    "matches",
+    "guilds",
+)
+"""The tables with a guild_id. Seats and entries go with their match, and entrants and bookings with their tournament."""
 
 
 def check_ours(tables: set[str]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.storage.database import Database, Reader
 from bot.storage.schema import IS_OPEN
-from bot.tables.clock import LONG_CLOCK
+from bot.tables.clock import LONG_CLOCK, TIME_TO_ARRIVE
 from bot.tables.venue import Shard
 from bot.times import now
 
@@ -19,8 +19,15 @@ _BEAT = """
 # Whichever shard held the server last, so that this survives a change in the number of shards.
 _DOWNTIME = """(
     SELECT COALESCE($3 - MAX(alive_at), 0) FROM heartbeats
-    WHERE (matches.guild_id >> 22) % shard_count = shard_id
+    WHERE (guild_id >> 22) % shard_count = shard_id
 )"""
+
+_TIME_TO_ARRIVE = f"UPDATE matches SET deadline = $3 WHERE {IS_OPEN} AND {ON_SHARD} AND unseen != '[]'"
+_LONGER_ROUNDS = f"""UPDATE tournaments SET version = version + 1, due_at = due_at + {_DOWNTIME}
+                     WHERE stage = 'playing' AND {ON_SHARD}"""
+# A start keeps its announced time if it can. If not, those who could not join get a moment to.
+_LATER_STARTS = f"""UPDATE tournaments SET version = version + 1, due_at = $3
+                    WHERE stage = 'sign_up' AND {ON_SHARD} AND due_at < $3"""
 
 
 async def beat(database: Database, shards: list[Shard], heard_at: Mapping[Shard, float] | None = None) -> None:
@@ -43,10 +50,13 @@ async def resume(database: Database, shard: Shard) -> list[tuple[int, int, float
         )
         await session.execute(
             f"""UPDATE matches SET deadline = clock + CAST($3 AS DOUBLE PRECISION)
-                WHERE {running} AND deadline > clock + CAST($3 AS DOUBLE PRECISION)""",
+                WHERE {running} AND deadline > clock + CAST($3 AS DOUBLE PRECISION) AND unseen = '[]'""",
             *shard,
             now(),
         )
+        await session.execute(_TIME_TO_ARRIVE, *shard, now() + TIME_TO_ARRIVE)
+        await session.execute(_LONGER_ROUNDS, *shard, now())
+        await session.execute(_LATER_STARTS, *shard, now() + TIME_TO_ARRIVE)
         await session.execute(_BEAT, *shard, now())
         # On a short clock the posted deadline is now wrong enough to matter, so those tables wake at once.
         rows = await session.fetch(

@@ -9,6 +9,7 @@ from engine.board import Phase
 
 LONG_CLOCK = 10 * MINUTE
 LOBBY_PATIENCE = 15 * MINUTE
+TIME_TO_ARRIVE = 90
 
 
 def idle_limit(table: Table) -> int:
@@ -30,6 +31,11 @@ def takes_room(table: Table) -> bool:
     return table.is_open and len(table.match.people) > 1 and not table.match.paused
 
 
+def is_deserted(table: Table) -> bool:
+    """Whether it waits for someone to come back."""
+    return table.match.paused and not table.policy.keeps_others_waiting
+
+
 def awaited_people(table: Table) -> list[int]:
     if table.status is not Status.PLAYING:
         return []
@@ -38,18 +44,29 @@ def awaited_people(table: Table) -> list[int]:
 
 def awaited_cpus(table: Table) -> list[int]:
     """The seats that a CPU player should move for now."""
-    if table.status is not Status.PLAYING or table.locked or table.match.paused:
+    if table.status is not Status.PLAYING or table.locked or is_deserted(table):
         return []
     return [seat for seat in table.match.waiting_for if table.match.seats[seat].played_by]
 
 
+def allowance(table: Table) -> int:
+    """The seconds that a turn has."""
+    return max(table.setup.clock, TIME_TO_ARRIVE if table.fixture and table.fixture.unseen else 0)
+
+
+def started(table: Table) -> Table:
+    return replace(table, deadline=deadline(table, table))
+
+
 def deadline(before: Table, after: Table) -> float | None:
     """One deadline covers a whole turn. A lone person has none."""
-    if after.locked or not awaited_people(after) or len(after.match.people) < 2:
+    if after.locked or not awaited_people(after):
+        return None
+    if len(after.match.people) < 2 and not after.policy.keeps_others_waiting:
         return None
     if after.deadline is not None and after.turn == before.turn:
         return after.deadline
-    return now() + after.setup.clock
+    return now() + allowance(after)
 
 
 def ping_at(table: Table) -> float | None:

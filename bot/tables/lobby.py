@@ -91,7 +91,7 @@ def start(table: Table, user_id: int) -> Table:
     check_host(table, user_id)
     if len(table.players) < SEATS[0]:
         table = join(table, Player(level=table.level))
-    return touched(replace(table, status=Status.PLAYING, started=table.first_deal(), barred=()))
+    return touched(replace(table.dealt(), barred=()))
 
 
 def rematch(old: Table, host: Player) -> Table:

@@ -34,6 +34,9 @@ def check_in(table: Table, user_id: int) -> Table:
     if table.status is not Status.PLAYING or not table.holds(user_id):
         return table
     seat = table.seat_of(user_id)
+    if table.fixture and seat in table.fixture.unseen:
+        unseen = tuple(other for other in table.fixture.unseen if other != seat)
+        return replace(table, fixture=table.fixture._replace(unseen=unseen))
     if table.match.seats[seat].away:
         return touched(table.after([Entry(seat, Incident.BACK)]))
     worth_saving = table.closes_at < touched(table).closes_at - HOUR
@@ -63,6 +66,10 @@ def void(table: Table) -> Table:
     return table.after([Entry(0, Incident.VOID)]) if table.is_open else table
 
 
+def abandon(table: Table) -> Table:
+    return table.after([Entry(0, Incident.ABANDON)]) if table.is_open else table
+
+
 def set_locked(table: Table, locked: bool) -> Table:
     return replace(table, locked=locked) if table.is_open and table.locked != locked else table
 
@@ -74,8 +81,9 @@ def enforce_time(table: Table) -> Table:
             return replace(table, status=Status.EXPIRED)
         if table.policy.shares_deals and not table.is_round_over:
             return touched(table)  # It was stored with an earlier deadline.
-        return table.after([Entry(0, Incident.ABANDON)])
+        return abandon(table)
     if table.deadline is not None and table.deadline <= now():
+        table = _without_no_shows(table)
         for seat in awaited_people(table):
             table = _cpu_turn(table.after([Entry(seat, Incident.TIMEOUT)]), seat)
     return table
@@ -86,6 +94,26 @@ def cpu_turns(table: Table) -> Table:
     for seat in awaited_cpus(table):
         table = _cpu_turn(table, seat)
     return table
+
+
+def played_out(table: Table) -> Table:
+    """The CPU finishes the match. Whoever was there is not counted as away for that."""
+    table = _without_no_shows(table)
+    while table.is_open:
+        seat = table.match.waiting_for[0]
+        if not table.match.seats[seat].played_by:
+            table = table.after([Entry(seat, Incident.TIMEOUT)])
+            if table.match.seats[seat].away:
+                table = table.after([Entry(seat, Incident.BACK)])
+        table = _cpu_turn(table, seat)
+    return table
+
+
+def _without_no_shows(table: Table) -> Table:
+    if not (table.is_open and table.fixture and table.fixture.unseen):
+        return table
+    leaving = [Entry(seat, Incident.LEAVE) for seat in table.fixture.unseen if seat in table.match.people]
+    return replace(table, fixture=table.fixture._replace(unseen=())).after(leaving)
 
 
 def _cpu_turn(table: Table, seat: int) -> Table:

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from bot.refusals import Refusal, RefusedError
+from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode, Policy
 from bot.tables.setup import Setup
 from bot.tables.turn import Milestone, Stretch, Turn
@@ -88,6 +89,7 @@ class Table:
     """Its player has posted the result."""
     invited: tuple[Player, ...] = ()
     """Those whom its lobby was opened for."""
+    fixture: Fixture | None = None
 
     @property
     def venue(self) -> Venue:
@@ -108,6 +110,8 @@ class Table:
 
     @property
     def is_round_over(self) -> bool:
+        if self.fixture:
+            return self.fixture.is_over
         return self.round_ends_at is not None and self.round_ends_at <= now()
 
     @property
@@ -123,7 +127,7 @@ class Table:
     @property
     def is_secret(self) -> bool:
         """Whether its deals must still be kept from everyone."""
-        return self.status is not Status.FINISHED or now() < (self.round_ends_at or 0)
+        return self.status is not Status.FINISHED or (self.policy.shares_deals and not self.is_round_over)
 
     @property
     def people(self) -> list[Player]:
@@ -164,6 +168,9 @@ class Table:
 
     def first_deal(self) -> Match:
         return Match.start(self.setup.rules, self.setup.holes, [player.level for player in self.players], self.seed)
+
+    def dealt(self) -> Self:
+        return replace(self, status=Status.PLAYING, started=self.first_deal())
 
     def after(self, entries: Iterable[Entry]) -> Self:
         entries = tuple(entries)

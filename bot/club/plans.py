@@ -1,0 +1,97 @@
+"""What an organiser asks for, checked."""
+
+import re
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.refusals import Refusal, RefusedError
+from bot.tables.setup import QUICK_HOLES, Setup
+from bot.times import DAY, HOUR, MINUTE, now
+
+CLOCKS = (20, 90)
+USUAL_ROUNDS = 3
+TIME_FOR_A_HOLE = 5 * MINUTE
+TIME_FOR_AN_OPEN_ROUND = 30 * MINUTE
+SHORTEST_ROUND, LONGEST_WAIT = 5 * MINUTE, 31 * DAY
+
+_UNITS = {"m|mins?|minutes?": MINUTE, "h|hrs?|hours?": HOUR, "d|days?": DAY, "w|weeks?": 7 * DAY}
+_AMOUNT = r"(\d{1,6}(?:\.\d+)?) *([a-z]+) *"
+_TIMESTAMP = re.compile(r"<t:(\d{1,12})(?::[a-zA-Z])?>")
+
+
+class Format(StrEnum):
+    TABLES = auto()
+    OPEN = auto()
+
+
+class Plan(NamedTuple):
+    format: Format
+    setup: Setup
+    rounds: int
+    round_length: int | None = None
+
+    @property
+    def most_entrants(self) -> int:
+        """One message can ping about 80."""
+        return 80 if self.format is Format.TABLES else 1000
+
+    @property
+    def is_league(self) -> bool:
+        """Its rounds go by the calendar, whoever turns up."""
+        return self.round_length is not None
+
+    @property
+    def time_for_a_round(self) -> int:
+        if self.format is Format.TABLES:
+            return TIME_FOR_A_HOLE * self.setup.holes
+        return self.round_length or TIME_FOR_AN_OPEN_ROUND
+
+
+class Options(NamedTuple):
+    """Those of `/golf tournament`."""
+
+    format: str | None = None
+    rounds: int | None = None
+    holes: int | None = None
+    variant: str | None = None
+    clock: int | None = None
+    starts: str | None = None
+    round_length: str | None = None
+
+    def plan(self, usual: Setup) -> Plan:
+        kind = Format(self.format or (Format.OPEN if self.round_length else Format.TABLES))
+        if self.clock and kind is Format.OPEN:
+            raise RefusedError(Refusal.CLOCK_IN_OPEN)
+        if self.round_length and kind is Format.TABLES:
+            raise RefusedError(Refusal.LENGTH_AT_TABLES)
+        length = _seconds(self.round_length) if self.round_length else None
+        if self.round_length and not (length and SHORTEST_ROUND <= length <= LONGEST_WAIT):
+            raise RefusedError(Refusal.BAD_ROUND_LENGTH)
+        setup = usual.changed("variant", self.variant) if self.variant else usual
+        setup = setup.changed("holes", str(self.holes or QUICK_HOLES))._replace(clock=self.clock or CLOCKS[0])
+        return Plan(kind, setup, self.rounds or USUAL_ROUNDS, length)
+
+    def start(self) -> float | None:
+        if not self.starts:
+            return None
+        if stamp := _TIMESTAMP.fullmatch(self.starts.strip()):
+            moment = float(stamp[1])
+        elif (wait := _seconds(self.starts)) is not None:
+            moment = now() + wait
+        else:
+            raise RefusedError(Refusal.BAD_START)
+        if not now() < moment <= now() + LONGEST_WAIT:
+            raise RefusedError(Refusal.START_OUT_OF_RANGE)
+        return moment
+
+
+def _seconds(typed: str) -> int | None:
+    """Reads `20m`, `1h 30m` or `1 week`."""
+    text, total = typed.strip().lower().removeprefix("in "), 0.0
+    if not re.fullmatch(f"(?:{_AMOUNT})+", text):
+        return None
+    for amount, word in re.findall(_AMOUNT, text):
+        if not (unit := next((unit for words, unit in _UNITS.items() if re.fullmatch(words, word)), None)):
+            return None
+        total += float(amount) * unit
+    return round(total)

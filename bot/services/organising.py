@@ -1,0 +1,66 @@
+"""Opening, starting and ending a tournament, and looking back at one."""
+
+from functools import partial
+
+from bot.club import rounds
+from bot.club.plans import Options
+from bot.club.tournament import Tournament
+from bot.refusals import Refusal, RefusedError
+from bot.services import admission
+from bot.services.caller import Caller
+from bot.services.tournaments import Tournaments
+from bot.storage import guilds
+from bot.storage import tournaments as stored
+from bot.tables.venue import Venue
+from bot.times import DAY, now
+
+SIGN_UP_PATIENCE = DAY
+LISTED = 25
+
+Past = stored.Past
+
+
+async def announce(tournaments: Tournaments, caller: Caller, options: Options, *, has_bot: bool) -> Tournament:
+    """With no options, in a channel that has one running, this returns that one."""
+    if not has_bot:
+        raise RefusedError(Refusal.TOURNAMENT_NEEDS_BOT)
+    await admission.check_may_post(tournaments.tables, caller)
+    if not any(options) and (running := await tournaments.in_channel(caller.venue)):
+        return running
+    plan, start = options.plan((await guilds.get(tournaments.database, caller.club_id)).setup), options.start()
+    due_at = start or now() + SIGN_UP_PATIENCE
+    return await tournaments.create(
+        Tournament(caller.venue, plan, caller.user_id, due_at, bool(start), caller.is_manager, caller.locale)
+    )
+
+
+async def run_by(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    tournament = await tournaments.get_for(caller, tournament_id)
+    rounds.check_open(tournament)
+    if caller.user_id != tournament.organiser_id and not caller.is_manager:
+        raise RefusedError(Refusal.NOT_ORGANISER)
+    return tournament
+
+
+async def start(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    await run_by(tournaments, caller, tournament_id)
+    return await tournaments.change(tournament_id, rounds.start)
+
+
+async def end_round(tournaments: Tournaments, caller: Caller, tournament_id: int, number: int) -> Tournament:
+    await run_by(tournaments, caller, tournament_id)
+    return await tournaments.change(tournament_id, partial(rounds.cut_short, number=number))
+
+
+async def end(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    await run_by(tournaments, caller, tournament_id)
+    return await tournaments.change(tournament_id, rounds.end)
+
+
+async def channel_deleted(tournaments: Tournaments, venue: Venue) -> None:
+    if tournament := await tournaments.in_channel(venue):
+        await tournaments.change(tournament.id, rounds.end)
+
+
+async def past(tournaments: Tournaments, caller: Caller) -> list[Past]:
+    return await stored.finished(tournaments.database, caller.club_id, LISTED)
