@@ -194,6 +194,71 @@ class SkipPractice(NamedTuple):
     table_id: int
 
 
+# Tournaments.
+
+
+@_verb("enter")
+class Enter(NamedTuple):
+    tournament_id: int
+
+
+@_verb("round-grid")
+class TournamentGrid(NamedTuple):
+    tournament_id: int
+
+
+@_verb("tee-off")
+class StartTournament(NamedTuple):
+    tournament_id: int
+
+
+@_verb("places")
+class TournamentStandings(NamedTuple):
+    tournament_id: int
+
+
+@_verb("places-page")
+class TournamentPage(NamedTuple):
+    tournament_id: int
+    page: int
+
+
+@_verb("withdraw-ask")
+class AskToWithdraw(NamedTuple):
+    tournament_id: int
+
+
+@_verb("withdraw")
+class Withdraw(NamedTuple):
+    tournament_id: int
+
+
+@_verb("call-off-ask")
+class AskToEndTournament(NamedTuple):
+    tournament_id: int
+
+
+@_verb("call-off")
+class EndTournament(NamedTuple):
+    tournament_id: int
+
+
+@_verb("end-round")
+class EndRound(NamedTuple):
+    tournament_id: int
+    round: int
+
+
+@_verb("tournaments")
+class PastTournaments(NamedTuple):
+    pass
+
+
+@_verb("past-tournament")
+class PastTournament(NamedTuple):
+    pass
+
+
 # Boards.
 
 

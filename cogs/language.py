@@ -2,17 +2,21 @@
 
 import gettext
 import io
+import math
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Literal
 
 from babel import Locale
-from babel.dates import format_skeleton
+from babel.dates import format_skeleton, format_timedelta
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import get_decimal_symbol
+
+from bot.times import DAY, HOUR
 
 LOCALES = Path(__file__).with_name("locales")
 
@@ -50,6 +54,16 @@ class Language:
 
     def listed(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self._locale)
+
+    def duration(self, seconds: int) -> str:
+        """In the largest unit that gives it exactly, such as `90 minutes` or `1 week`."""
+        units: tuple[tuple[Literal["week", "day", "hour"], int], ...] = (
+            ("week", 7 * DAY),
+            ("day", DAY),
+            ("hour", HOUR),
+        )
+        unit = next((name for name, size in units if seconds % size == 0), None)
+        return format_timedelta(timedelta(seconds=seconds), unit or "minute", threshold=math.inf, locale=self._locale)
 
     def day(self, day: date) -> str:
         return format_skeleton("MMMMd", day, locale=self._locale)

@@ -41,11 +41,17 @@ def enter(tournament: Tournament, player: Player) -> Tournament:
     return _with_attempts(tournament, [len(entrants) - 1 if number is None else number])
 
 
-def leave(tournament: Tournament, user_id: int) -> Tournament:
-    """Their points stay."""
+def check_entered(tournament: Tournament, user_id: int) -> int:
+    """Returns their number."""
     check_open(tournament)
     if (number := tournament.number_of(user_id)) is None or not tournament.entrants[number].is_in:
         raise RefusedError(Refusal.NOT_ENTERED)
+    return number
+
+
+def leave(tournament: Tournament, user_id: int) -> Tournament:
+    """Their points stay."""
+    number = check_entered(tournament, user_id)
     gone = tournament.entrants[number]._replace(is_in=False)
     return replace(tournament, entrants=replaced(tournament.entrants, number, gone))
 

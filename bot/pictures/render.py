@@ -6,10 +6,11 @@ from bot.pictures.chart import draw_chart
 from bot.pictures.closeup import draw_closeup
 from bot.pictures.encoding import png
 from bot.pictures.lesson import draw_lesson
-from bot.pictures.scene import Chart, Closeup, Lesson, Scene
+from bot.pictures.podium import draw_podium
+from bot.pictures.scene import Chart, Closeup, Lesson, Podium, Scene
 from bot.pictures.table import draw_table
 
-Drawing = Scene | Closeup | Chart | Lesson
+Drawing = Scene | Closeup | Chart | Lesson | Podium
 
 
 @lru_cache(256)
@@ -23,3 +24,5 @@ def render(drawing: Drawing) -> bytes:
             return png(draw_chart(drawing))
         case Lesson():
             return png(draw_lesson(drawing))
+        case Podium():
+            return png(draw_podium(drawing))

@@ -77,6 +77,17 @@ class Chart(NamedTuple):
     values: tuple[float, ...]
 
 
+class Step(NamedTuple):
+    place: int
+    name: str
+    figure: str
+
+
+class Podium(NamedTuple):
+    steps: tuple[Step, ...]
+    """One to three, best first."""
+
+
 class Lesson(NamedTuple):
     """A grid with its working under each column, beside a list of card values."""
 

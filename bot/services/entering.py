@@ -46,6 +46,11 @@ async def own_match(tournaments: Tournaments, caller: Caller) -> Table | None:
     return next((table for table in here if table.holds(caller.user_id)), None)
 
 
+async def entered(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    rounds.check_entered(tournament := await tournaments.get_for(caller, tournament_id), caller.user_id)
+    return tournament
+
+
 async def leave(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
     await tournaments.get_for(caller, tournament_id)
     tournament = await tournaments.change(tournament_id, partial(rounds.leave, user_id=caller.user_id))

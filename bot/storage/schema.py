@@ -22,7 +22,7 @@ GUILD_TABLES = (
     "matches",
     "guilds",
 )
-"""The tables with a guild_id. Seats and entries go with their match, and entrants and bookings with their tournament."""
+"""The tables with a guild_id. The rest go with their match or their tournament."""
 
 
 def check_ours(tables: set[str]) -> bool:

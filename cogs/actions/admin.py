@@ -1,11 +1,16 @@
 """Moderating."""
 
 from bot.services import moderation
+from cogs.actions import tournament
 from cogs.actions.context import Context
 from cogs.screens import admin
 
 
 async def end_in_channel(context: Context, channel_id: int) -> None:
+    venue = context.caller.venue._replace(channel_id=channel_id)
+    if (running := await context.bot.tournaments.in_channel(venue)) and not await context.tables.in_channel(*venue):
+        await tournament.ask_to_end(context, running.id)
+        return
     match await moderation.tables_to_end(context.tables, context.caller, channel_id):
         case [table]:
             await end(context, table.id)

@@ -1,7 +1,7 @@
 """Past matches: their list, replay, review and record."""
 
 from bot.limits import Cost
-from bot.services import history
+from bot.services import history, organising
 from bot.tables.table import Table
 from cogs import ids
 from cogs.actions.context import Context
@@ -15,7 +15,10 @@ async def list_matches(context: Context, user_id: int | str, page: int | str = 0
     context.spend(Cost.PAGE)
     user_id, page = int(user_id), int(page)
     name, results, more = await history.listing(context.tables, context.caller, user_id, page)
-    await context.reply.show(history_screen(user_id, name, results, page, more, context.language))
+    past = await organising.past(context.bot.tournaments, context.caller)
+    await context.reply.show(
+        history_screen(user_id, name, results, page, more, context.language, has_tournaments=bool(past))
+    )
 
 
 async def open_match(context: Context, user_id: int | str, page: int | str) -> None:

@@ -2,7 +2,7 @@
 
 from bot.limits import Cost
 from bot.refusals import Refusal, RefusedError
-from bot.services import admission, playing, quick
+from bot.services import admission, entering, playing, quick
 from bot.tables.table import Status, Table
 from cogs.actions.context import Context
 from cogs.screens import notices
@@ -86,7 +86,11 @@ async def dismiss(context: Context) -> None:
 
 async def _own_table(context: Context) -> Table | None:
     tables, caller = context.tables, context.caller
-    return await admission.own_table(tables, caller) or await quick.own_match(tables, caller)
+    return (
+        await admission.own_table(tables, caller)
+        or await entering.own_match(context.bot.tournaments, caller)
+        or await quick.own_match(tables, caller)
+    )
 
 
 async def _check_in(context: Context, table_id: int | str) -> Table:

@@ -3,7 +3,7 @@
 import gzip
 
 from bot.limits import Cost
-from bot.services import privacy
+from bot.services import entering, privacy
 from bot.tasks import in_background
 from cogs.actions.context import Context
 from cogs.screens.privacy import erase_question, erased, export_screen, notice_screen
@@ -29,5 +29,6 @@ async def erase(context: Context) -> None:
     context.spend(Cost.HEAVY)
     for table in await privacy.erase(context.tables, context.bot.own_shards, context.user_id):
         context.registry.show(table)
+    await entering.note_erasure(context.bot.tournaments, context.bot.own_shards, context.user_id)
     context.bot.people.forget()
     await context.reply.update(erased(context.language))

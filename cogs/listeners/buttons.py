@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands
 
 from cogs import ids
-from cogs.actions import admin, club, editor, history, lobby, opening, play, privacy, quick, settings
+from cogs.actions import admin, club, editor, history, lobby, opening, play, privacy, quick, settings, tournament
 from cogs.actions.context import Context
 from cogs.dispatch import Dispatcher
 
@@ -47,6 +47,18 @@ _route(ids.Rematch, opening.rematch)
 _route(ids.Play, quick.play)
 _route(ids.PlayAgain, quick.again)
 _route(ids.SkipPractice, quick.skip_practice)
+_route(ids.Enter, tournament.join)
+_route(ids.TournamentGrid, tournament.grid)
+_route(ids.StartTournament, tournament.start)
+_route(ids.TournamentStandings, tournament.show_standings)
+_route(ids.TournamentPage, tournament.turn_page)
+_route(ids.AskToWithdraw, tournament.ask_to_leave)
+_route(ids.Withdraw, tournament.leave)
+_route(ids.AskToEndTournament, tournament.ask_to_end)
+_route(ids.EndTournament, tournament.end)
+_route(ids.EndRound, tournament.end_round)
+_route(ids.PastTournaments, tournament.list_past)
+_route(ids.PastTournament, tournament.open_past)
 _route(ids.Standings, club.open_board)
 _route(ids.BoardPage, club.turn_page)
 _route(ids.RankBy, club.rank_by)

@@ -10,7 +10,7 @@ from discord.ext import commands, tasks
 from bot.errors import StorageError
 from bot.limits import Cost
 from bot.refusals import Refusal, RefusedError
-from bot.services import removal, servers
+from bot.services import organising, removal, servers
 from bot.tables.venue import Shard, Venue
 from cogs.actions.context import Context
 from cogs.dispatch import Dispatcher
@@ -38,6 +38,7 @@ class Events(commands.Cog):
     async def upkeep(self) -> None:
         self.bot.tables.forget_idle()
         self.bot.people.forget()
+        self.bot.tournaments.forget(lambda tournament: not tournament.is_open)
         self.dispatcher.forget_idle()
         try:
             await self.bot.timers.beat()
@@ -80,11 +81,11 @@ class Events(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await servers.channel_deleted(self.bot.tables, Venue(channel.guild.id, channel.id))
+        await self._channel_deleted(Venue(channel.guild.id, channel.id))
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await servers.channel_deleted(self.bot.tables, Venue(event.guild_id, event.thread_id))
+        await self._channel_deleted(Venue(event.guild_id, event.thread_id))
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
@@ -95,6 +96,10 @@ class Events(commands.Cog):
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.bot.user:
             self.dispatcher.registry.count_message(message.channel.id, message.id)
+
+    async def _channel_deleted(self, venue: Venue) -> None:
+        await organising.channel_deleted(self.bot.tournaments, venue)
+        await servers.channel_deleted(self.bot.tables, venue)
 
     async def _check_servers(self, shard: Shard) -> None:
         await servers.catch_up(self.bot.tables, shard, Directory(self.bot))

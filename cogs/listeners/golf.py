@@ -5,9 +5,10 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
+from bot.club import plans
 from bot.club.boards import By
 from bot.services.admission import Wishes
-from cogs.actions import club, history, opening, play, privacy, quick, settings
+from cogs.actions import club, history, opening, play, privacy, quick, settings, tournament
 from cogs.dispatch import Dispatcher
 from cogs.language import marked
 from cogs.screens.leaderboard import BOARDS, PERIODS
@@ -64,6 +65,38 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     @app_commands.command(description=marked("Play today's three holes against Pro"))
     async def daily(self, interaction: Interaction) -> None:
         await self.dispatcher.handle(interaction, club.daily_round)
+
+    @app_commands.command(description=marked("Run a game night or a league"))
+    @app_commands.describe(
+        format=marked("How people meet; at tables, if left out"),
+        rounds=marked("How many rounds; 3, if left out"),
+        holes=marked("How many holes a round has; 3, if left out"),
+        variant=marked("Which form of Golf"),
+        clock=marked("How long a turn at the tables may take"),
+        starts=marked("When it starts by itself: 20m, 2h, 1 week, or a Discord timestamp"),
+        round_length=marked("Makes it a league, with this long for each round: 2h, 1 day, 1 week"),
+    )
+    @app_commands.choices(
+        format=[
+            Choice(name=marked("Tables: play each other, in threes and fours"), value=plans.Format.TABLES.value),
+            Choice(name=marked("Open: everyone plays the same deals alone"), value=plans.Format.OPEN.value),
+        ],
+        variant=_VARIANTS,
+    )
+    @app_commands.choices(clock=[Choice(name=CLOCKS[seconds], value=seconds) for seconds in plans.CLOCKS])
+    async def tournament(
+        self,
+        interaction: Interaction,
+        format: str | None = None,
+        rounds: Range[int, 1, 31] | None = None,
+        holes: Range[int, 1, 9] | None = None,
+        variant: str | None = None,
+        clock: int | None = None,
+        starts: Range[str, 1, 40] | None = None,
+        round_length: Range[str, 1, 40] | None = None,
+    ) -> None:
+        options = plans.Options(format, rounds, holes, variant, clock, starts, round_length)
+        await self.dispatcher.handle(interaction, tournament.announce, options)
 
     @app_commands.command(description=marked("Bring the table down to the bottom of the channel"))
     async def table(self, interaction: Interaction) -> None:

@@ -1,12 +1,14 @@
-"""The live messages of every table that is in use."""
+"""The live messages of every table and tournament that is in use."""
 
 import asyncio
 
 from bot.client import GolfBot
+from bot.club.tournament import Tournament
 from bot.services.tables import KEPT_IN_MEMORY, MOST_IN_MEMORY
 from bot.tables.table import Table
 from bot.times import now
 from cogs.messages.table import TableMessages
+from cogs.messages.tournament import TournamentMessages
 
 LINGER_SECONDS = 10
 
@@ -16,6 +18,8 @@ class MessageRegistry:
         self._bot = bot
         self._oldest_first: dict[int, TableMessages] = {}
         self._by_channel: dict[int, set[TableMessages]] = {}
+        self._tournaments: dict[int, TournamentMessages] = {}
+        bot.tournaments.listeners.append(lambda tournament: self.of_tournament(tournament).show(tournament))
         bot.tables.listeners.append(self.show)
         bot.timers.reminders.append(self.show)
 
@@ -31,6 +35,11 @@ class MessageRegistry:
         messages.update(table)
         return messages
 
+    def of_tournament(self, tournament: Tournament) -> TournamentMessages:
+        if tournament.id not in self._tournaments:
+            self._tournaments[tournament.id] = TournamentMessages(self._bot, tournament, self._refresh_grids)
+        return self._tournaments[tournament.id]
+
     def show(self, table: Table) -> None:
         self.of(table).refresh()
         if not table.is_open:
@@ -39,15 +48,27 @@ class MessageRegistry:
     def count_message(self, channel_id: int, message_id: int) -> None:
         for messages in self._by_channel.get(channel_id, ()):
             messages.count_message(message_id)
+        for running in self._tournaments.values():
+            running.public.messages_below += running.tournament.venue.channel_id == channel_id
 
     def forget_idle(self) -> None:
         for table_id in list(self._oldest_first):
             self._forget_if_unused(table_id)
+        self._tournaments = {key: m for key, m in self._tournaments.items() if m.tournament.is_open or not m.idle}
+
+    def _refresh_grids(self, tournament: Tournament) -> None:
+        """Those that are waiting for the next round, or for the end."""
+        for messages in self._by_channel.get(tournament.venue.channel_id, ()):
+            fixture = messages.table.fixture
+            if fixture and fixture.tournament_id == tournament.id and fixture.round >= tournament.round - 1:
+                messages.refresh()
 
     def _forget_if_unused(self, table_id: int) -> None:
         """They are kept only while they have something to send, or tokens that may yet be of use."""
         messages = self._oldest_first.get(table_id)
-        if messages and messages.idle and (not messages.table.is_open or messages.used_at < now() - KEPT_IN_MEMORY):
+        if not (messages and messages.idle):
+            return
+        if not (messages.table.is_open or messages.table.fixture) or messages.used_at < now() - KEPT_IN_MEMORY:
             self._forget(messages)
 
     def _forget(self, messages: TableMessages) -> None:

@@ -19,6 +19,7 @@ from cogs.messages.announcer import Announcer
 from cogs.messages.live import LiveMessage, PrivateMessage
 from cogs.messages.public import PublicMessage
 from cogs.screen import Screen
+from cogs.screens.entrant import in_tournament
 from cogs.screens.grid import Aside, grid_screen
 from cogs.screens.notices import moved, with_invite, with_warning
 from cogs.screens.table import table_screen
@@ -187,7 +188,11 @@ class TableMessages:
         if aside and moment != self._moment(seat):
             aside = None
         language = self._languages[seat]
-        screen = self._with_warning(grid_screen(self._table_to_draw, seat, aside, language), language)
+        screen = grid_screen(self._table_to_draw, seat, aside, language)
+        if fixture := self.table.fixture:
+            tournament = self._bot.tournaments.in_memory(fixture.tournament_id)
+            screen = in_tournament(screen, self.table, seat, tournament, language)
+        screen = self._with_warning(screen, language)
         return screen.without_picture() if language.text_mode else screen
 
     async def _after_showing(self, failure: Failure | None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from bot.tables.clock import is_deserted
 from bot.tables.mode import Mode
 from bot.tables.table import Table
 from cogs.language import ENGLISH, Language, marked
@@ -151,7 +152,7 @@ def time_left(table: Table, language: Language = ENGLISH) -> str:
 def why_paused(table: Table, language: Language) -> str:
     if table.locked:
         return language.say("⏸️ Paused while this thread is locked.")
-    return language.say("⏸️ Paused, as everyone is away.") if table.match.paused else ""
+    return language.say("⏸️ Paused, as everyone is away.") if is_deserted(table) else ""
 
 
 def waiting(table: Table, language: Language = ENGLISH) -> str:

@@ -9,6 +9,8 @@ from engine.match import Ending
 def whether_rated(table: Table, language: Language) -> str:
     say = language.say
     match why_unrated(table):
+        case Unrated.MODE if table.fixture:
+            return say("Unrated: only your strokes count, against the other entrants'.")
         case Unrated.MODE if table.policy.shares_deals:
             return say("Unrated: the daily round has its own board.")
         case Unrated.MODE:

@@ -61,6 +61,10 @@ def _headline(table: Table, winners: list[int], language: Language) -> str:
         return language.say("This match counts for nobody.")
     if was_removed(table):
         return language.say("This result is off the boards, and counts for nobody.")
+    if table.fixture and table.policy.shares_deals:
+        if match.ending is Ending.ABANDONED:
+            return language.say("This round was left unfinished, and scores 0.")
+        return language.plural("⛳ A round of {n} stroke", "⛳ A round of {n} strokes", match.totals[0])
     if table.policy.shares_deals and match.ending is Ending.ABANDONED:
         return language.say("The day ended before this round did.")
     if match.ending is Ending.STOPPED:

@@ -15,6 +15,7 @@ def help_screen(language: Language = ENGLISH) -> Screen:
         say("`/golf play` does the same."),
         say("`/golf start` opens a table for friends."),
         say("`/golf daily` is today's round against Pro."),
+        say("`/golf tournament` runs a game night or a league."),
         say("`/golf rules` teaches the game."),
         say("`/golf table` brings your table down."),
         say("`/golf leave` gives up your seat."),

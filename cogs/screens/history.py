@@ -42,11 +42,20 @@ _ASIDES: dict[object, str] = {
 
 
 def history_screen(
-    user_id: int, name: str, results: Sequence[Result], page: int, more: bool, language: Language = ENGLISH
+    user_id: int,
+    name: str,
+    results: Sequence[Result],
+    page: int,
+    more: bool,
+    language: Language = ENGLISH,
+    *,
+    has_tournaments: bool = False,
 ) -> Screen:
     say = language.say
+    tournaments = Button(say("Tournaments"), str(ids.PastTournaments()))
+    extra: list[Row] = [(tournaments,)] if has_tournaments else []
     if not results:
-        return Screen(say("There are no past matches to show yet. `/golf start` opens a table."))
+        return Screen(say("There are no past matches to show yet. `/golf start` opens a table."), rows=tuple(extra))
     text, options = [say("**{name}**, newest first:", name=escape(name))], []
     for result in results:
         match, outcome = say("Match {number}", number=result.number), _outcome(result, language)
@@ -63,7 +72,7 @@ def history_screen(
                 Button(say("Older"), str(ids.History(user_id, page + 1)), enabled=more),
             )
         )
-    return Screen(lines(*text), say("History"), rows=tuple(rows))
+    return Screen(lines(*text), say("History"), rows=(*rows, *extra))
 
 
 def past_match_screen(table: Table, back: str, language: Language = ENGLISH, *, is_own: bool = True) -> Screen:

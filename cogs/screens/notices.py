@@ -63,6 +63,31 @@ REFUSALS = {
     ),
     Refusal.NOT_YOUR_MATCH: marked("A review is of your own moves, and you weren't in this match. Try its replay."),
     Refusal.NO_RESULTS: marked("They have no results on this server, so they aren't on its boards."),
+    Refusal.TOURNAMENT_NEEDS_BOT: marked(
+        "A tournament needs a server that has added me as a member, so that I can post each round. "
+        "`/golf start` works here."
+    ),
+    Refusal.TOURNAMENT_RUNNING: marked(
+        "This channel already has a tournament. `/golf tournament` with no options brings it down."
+    ),
+    Refusal.TOURNAMENT_OVER: marked("That tournament is over. `/golf tournament` opens another."),
+    Refusal.TOURNAMENT_FULL: marked("This tournament is full."),
+    Refusal.NOT_ENTERED: marked("You aren't in this tournament. Press **Join** on its message to enter."),
+    Refusal.NOT_ORGANISER: marked("Only the organiser, or someone with Manage Server, can do that."),
+    Refusal.TOO_FEW_ENTRANTS: marked("It takes two players to start. To play yourself, press **Join**."),
+    Refusal.LAST_ROUND: marked("The last round has been dealt, so it's too late to join."),
+    Refusal.ROUND_SECRET: marked("A round's deals stay secret until that round has ended."),
+    Refusal.CLOCK_IN_OPEN: marked("The open format has no turn clock, as nobody waits. Leave out `clock`."),
+    Refusal.LENGTH_AT_TABLES: marked(
+        "A round at tables lasts until they finish. Leave out `round_length`, or choose the open format."
+    ),
+    Refusal.BAD_ROUND_LENGTH: marked(
+        "`round_length` must be from 5 minutes to 31 days, written like `20m`, `2h` or `1 week`."
+    ),
+    Refusal.BAD_START: marked(
+        "I can't read `starts`. Write a wait, like `20m`, `2h` or `1 week`, or paste a Discord timestamp."
+    ),
+    Refusal.START_OUT_OF_RANGE: marked("`starts` must be in the future, and within 31 days."),
     Refusal.RESTARTING: marked("I'm restarting. Nothing is lost: try again in a moment."),
     Refusal.UNKNOWN_BUTTON: marked("I don't know that button. `/golf help` lists what I can do."),
 }
@@ -201,6 +226,8 @@ def _cost_of_leaving(table: Table, seat: int, language: Language) -> str:
         return language.say(
             "Everyone else has left, so you may stop and place above them. The CPU finishes this hole for your average."
         )
+    if table.fixture and table.policy.shares_deals:
+        return language.say("If you leave, this round scores 0, and you can't play it again.")
     is_last = table.match.people == [seat]
     if not table.policy.is_counted:
         if is_last:

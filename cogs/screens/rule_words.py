@@ -157,13 +157,13 @@ def holes(amount: int, language: Language) -> str:
     return language.plural("{n} hole", "{n} holes", amount)
 
 
-def summary(setup: Setup, language: Language = ENGLISH) -> str:
+def summary(setup: Setup, language: Language = ENGLISH, *, has_clock: bool = True) -> str:
     """The length and the clock on one line, then how the rules differ from the standard ones."""
     target, say = setup.rules.target, language.say
     length = (
         language.plural("Up to {n} stroke", "Up to {n} strokes", target) if target else holes(setup.holes, language)
     )
-    line = dotted(length, say(CLOCKS[setup.clock]))
+    line = dotted(length, say(CLOCKS[setup.clock]) if has_clock else "")
     in_play = {
         name: text for name, text in setup.rules.differences.items() if setup.rules.jokers or name != str(Rank.JOKER)
     }

@@ -180,3 +180,8 @@ def medal(place: int) -> str:
 
 def relative(moment: float) -> str:
     return f"<t:{int(moment)}:R>"
+
+
+def when(moment: float) -> str:
+    """For something that may be days away. A phone may freeze the countdown, so the time is given too."""
+    return f"{relative(moment)} (<t:{int(moment)}:f>)"

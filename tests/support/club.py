@@ -199,6 +199,7 @@ class Club:
         new = await new_bot(self.settings)
         await self.env.settle()
         old.timers.stop()
+        old.director.stop()
         await old.remove_cog("Events")
         self.env.backend.advance_clock(downtime)
         await self.env.restart_bot(new)

@@ -1,0 +1,104 @@
+"""`/golf tournament`, and its buttons."""
+
+from bot.club.plans import Options
+from bot.club.tournament import Stage, Tournament
+from bot.limits import Cost
+from bot.services import entering, organising
+from cogs.actions.context import Context
+from cogs.messages.tournament import TournamentMessages
+from cogs.screens import entrant, organiser
+from cogs.screens.standings import standings_screen
+
+
+async def announce(context: Context, options: Options) -> None:
+    context.spend(Cost.HEAVY)
+    has_bot = context.bot.access.is_member(context.guild_id)
+    tournament = await organising.announce(context.bot.tournaments, context.caller, options, has_bot=has_bot)
+    await bring_down(context, tournament)
+
+
+async def bring_down(context: Context, tournament: Tournament) -> None:
+    await _messages(context, tournament).public.bring_down(context.reply)
+
+
+async def join(context: Context, tournament_id: int) -> None:
+    context.spend(Cost.HEAVY, is_for_play=True)
+    await entering.join(context.bot.tournaments, context.caller, tournament_id)
+    await grid(context, tournament_id)
+
+
+async def grid(context: Context, tournament_id: int) -> None:
+    bot = context.bot
+    if table := await entering.find_seat(bot.tournaments, bot.director, context.caller, tournament_id):
+        await context.messages_of(table).open_grid(context.reply, table.seat_of(context.user_id))
+    elif (tournament := await _tournament(context, tournament_id)).is_open:
+        await context.reply.send(entrant.waiting_screen(tournament, context.user_id, context.language))
+    else:
+        await show_standings(context, tournament_id)
+
+
+async def start(context: Context, tournament_id: int) -> None:
+    messages = _messages(context, await _tournament(context, tournament_id))
+    with messages.public.writer.claim():
+        await organising.start(context.bot.tournaments, context.caller, tournament_id)
+        await messages.answer(context.reply)
+
+
+async def show_standings(context: Context, tournament_id: int) -> None:
+    context.spend(Cost.PAGE)
+    tournament = await _tournament(context, tournament_id)
+    await context.reply.send(standings_screen(tournament, context.user_id, 0, context.language))
+
+
+async def turn_page(context: Context, tournament_id: int, page: int) -> None:
+    context.spend(Cost.PAGE)
+    tournament = await _tournament(context, tournament_id)
+    await context.reply.update(standings_screen(tournament, context.user_id, page, context.language))
+
+
+async def ask_to_leave(context: Context, tournament_id: int) -> None:
+    tournament = await entering.entered(context.bot.tournaments, context.caller, tournament_id)
+    if tournament.stage is Stage.SIGN_UP:
+        await leave(context, tournament_id)
+    else:
+        await context.reply.send(entrant.withdrawal_question(tournament, context.language))
+
+
+async def leave(context: Context, tournament_id: int) -> None:
+    await entering.leave(context.bot.tournaments, context.caller, tournament_id)
+    await context.reply.show(entrant.withdrawn(context.language))
+
+
+async def ask_to_end(context: Context, tournament_id: int) -> None:
+    tournament = await organising.run_by(context.bot.tournaments, context.caller, tournament_id)
+    await context.reply.send(organiser.end_question(tournament, context.language))
+
+
+async def end(context: Context, tournament_id: int) -> None:
+    await organising.end(context.bot.tournaments, context.caller, tournament_id)
+    await context.reply.update(organiser.tournament_ended(context.language))
+
+
+async def end_round(context: Context, tournament_id: int, number: int) -> None:
+    await organising.end_round(context.bot.tournaments, context.caller, tournament_id, number)
+    await context.reply.update(organiser.round_ended(number, context.language))
+
+
+async def list_past(context: Context) -> None:
+    context.spend(Cost.PAGE)
+    past = await organising.past(context.bot.tournaments, context.caller)
+    await context.reply.send(organiser.past_tournaments(past, context.language))
+
+
+async def open_past(context: Context) -> None:
+    await show_standings(context, int(context.values[0]))
+
+
+async def _tournament(context: Context, tournament_id: int) -> Tournament:
+    return await context.bot.tournaments.get_for(context.caller, tournament_id)
+
+
+def _messages(context: Context, tournament: Tournament) -> TournamentMessages:
+    messages = context.registry.of_tournament(tournament)
+    messages.heard(context.reply)
+    return messages

@@ -1,0 +1,110 @@
+"""A tournament's messages in its channel: the live one, and the call to the round in play."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.client import GolfBot
+from bot.club import rounds
+from bot.club.plans import Format
+from bot.club.tournament import Notices, Stage, Tournament
+from bot.refusals import RefusedError
+from bot.tables.table import Player
+from cogs.delivery.channel import TableChannel
+from cogs.delivery.failures import DeliveryError, Failure
+from cogs.delivery.reply import Reply
+from cogs.delivery.token import Posted
+from cogs.delivery.writer import Writer
+from cogs.language import language_for
+from cogs.messages.public import PublicMessage
+from cogs.screen import Screen
+from cogs.screens.notices import with_warning
+from cogs.screens.tournament import call_screen, tournament_screen
+
+GATHERING_SECONDS = 3
+"""Joins and results within this time share one edit, however large the field."""
+
+
+class TournamentMessages:
+    def __init__(self, bot: GolfBot, tournament: Tournament, refresh_grids: Callable[[Tournament], None]) -> None:
+        self._bot, self.tournament, self._refresh_grids = bot, tournament, refresh_grids
+        venue, notices = tournament.venue, tournament.notices
+        place = bot.get_partial_messageable(venue.channel_id, guild_id=venue.club_id)
+        self._channel = TableChannel(place, bot.access)
+        self.public = PublicMessage(self._draw, self._channel, bot.tasks, tournament.id, self._after_showing)
+        self.public.posted = Posted(notices.message_id) if notices.message_id else None
+        self._call = Posted(notices.call_id) if notices.call_id else None
+        self._called_round, self._noted = notices.called_round, notices
+        self._caller = Writer(self._call_round, bot.tasks, tournament.id)
+        self._gathering: asyncio.TimerHandle | None = None
+        self._nameless = False
+
+    @property
+    def idle(self) -> bool:
+        return self.public.idle and self._caller.idle and not self._gathering
+
+    def show(self, tournament: Tournament) -> None:
+        old, self.tournament = self.tournament, tournament
+        if old.progress != tournament.progress:
+            self.public.repost_if_due()
+            self.public.writer.request()
+            self._refresh_grids(tournament)
+        elif not self._gathering:
+            self._gathering = asyncio.get_running_loop().call_later(GATHERING_SECONDS, self._show_gathered)
+
+    def heard(self, reply: Reply) -> None:
+        """Learn from a click what the bot may do in the channel."""
+        if self._channel.learn(reply.interaction):
+            self.public.redraw()
+
+    async def answer(self, reply: Reply) -> None:
+        """Answer a click on the live message. Its token then serves for the edits and the calls."""
+        if self.public.posted is None and reply.message_id:
+            self.public.posted = Posted(reply.message_id)  # A crash came between posting it and saving its id.
+        await self.public.answer(reply)
+        self._channel.token = reply.token
+
+    def _show_gathered(self) -> None:
+        self._gathering = None
+        self.public.writer.request()
+        if self.tournament.plan.format is Format.TABLES:  # A large field's grids are redrawn only for a new round.
+            self._refresh_grids(self.tournament)
+
+    def _draw(self) -> Screen:
+        tournament, language = self.tournament, language_for(self.tournament.locale)
+        if self._nameless:
+            entrants = tuple(each._replace(player=Player(each.player.user_id)) for each in tournament.entrants)
+            tournament = replace(tournament, entrants=entrants)
+        return with_warning(tournament_screen(tournament, language), self._channel.missing, language)
+
+    async def _after_showing(self, failure: Failure | None) -> None:
+        if failure is Failure.TEXT_BLOCKED and not self._nameless:
+            self._nameless = True  # AutoMod objects to something, and names are the only text that is not ours.
+            self.public.writer.request()
+        elif failure is Failure.CHANNEL_GONE:
+            with suppress(RefusedError):
+                await self._bot.tournaments.change(self.tournament.id, rounds.end)
+        self._caller.request()
+
+    async def _call_round(self) -> None:
+        """An edit notifies nobody, so each round's call is a new message, in place of the last."""
+        tournament = self.tournament
+        if self._call and tournament.progress != (Stage.PLAYING, self._called_round):
+            await self._channel.delete(self._call)
+            self._call = None
+        if tournament.stage is Stage.PLAYING and tournament.round > self._called_round:
+            try:
+                self._call = await self._channel.post(call_screen(tournament, language_for(tournament.locale)))
+            except DeliveryError as error:
+                if error.may_pass:
+                    raise
+            self._called_round = tournament.round
+        message, call = self.public.posted, self._call
+        end_shown = not tournament.is_open and self.public.writer.idle
+        notices = Notices(
+            message.id if message else None, call.id if call else None, self._called_round, int(end_shown)
+        )
+        if notices != self._noted:
+            await self._bot.tournaments.note_notices(tournament.id, notices)
+            self._noted = notices
