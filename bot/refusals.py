@@ -48,6 +48,8 @@ class Refusal(Enum):
     TOO_FEW_ENTRANTS = auto()
     LAST_ROUND = auto()
     ROUND_SECRET = auto()
+    ROLE_NOT_GIVABLE = auto()
+    ROLE_HAS_POWERS = auto()
     CLOCK_IN_OPEN = auto()
     LENGTH_AT_TABLES = auto()
     BAD_ROUND_LENGTH = auto()

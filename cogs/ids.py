@@ -116,6 +116,21 @@ class SetChannels(NamedTuple):
     pass
 
 
+@_verb("clubhouse")
+class OpenClubhouse(NamedTuple):
+    pass
+
+
+@_verb("clubhouse-channel")
+class SetClubhouse(NamedTuple):
+    pass
+
+
+@_verb("champion-role")
+class SetChampionRole(NamedTuple):
+    pass
+
+
 # In play.
 
 
@@ -295,6 +310,25 @@ class ChoosePeriod(NamedTuple):
 @_verb("share")
 class Share(NamedTuple):
     table_id: int
+
+
+@_verb("post-board")
+class PostBoard(NamedTuple):
+    by: By
+    period: Period
+    variant: str
+    season: int
+    page: int
+
+
+@_verb("post-card")
+class PostCard(NamedTuple):
+    user_id: int
+
+
+@_verb("daily")
+class Daily(NamedTuple):
+    pass
 
 
 # History.

@@ -47,7 +47,16 @@ class ChannelMenu(NamedTuple):
     chosen: tuple[int, ...]
 
 
-Row = tuple[Button | Menu | ChannelMenu, ...]
+class Picker(NamedTuple):
+    """A menu of the server's text channels or roles, for choosing one or none."""
+
+    placeholder: str
+    id: str
+    chosen: int | None
+    of_roles: bool = False
+
+
+Row = tuple[Button | Menu | ChannelMenu | Picker, ...]
 
 
 class Picture(NamedTuple):

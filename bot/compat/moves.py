@@ -38,6 +38,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.tables.service": _all("bot.services.tables", "KEPT_IN_MEMORY MOST_IN_MEMORY ATTEMPTS Step Tables"),
     "bot.tables.timers": _all("bot.services.timers", "RETRY_SECONDS BLIP_SECONDS RESUMED_PER_SECOND Timers"),
     "bot.tasks": {"for_study": "bot.tasks:in_background"},
+    "cogs.actions.play": {"bring_table_down": "cogs.actions.finding"},
     "cogs.announcer": {"Announcer": "cogs.messages.announcer"},
     "cogs.buttons": {"ROUTES": "cogs.listeners.buttons", "Buttons": Moved("cogs.listeners.buttons", _DISPATCHER)},
     "cogs.context": {

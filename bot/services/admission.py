@@ -33,6 +33,17 @@ class Wishes(NamedTuple):
         return setup
 
 
+class InPlay(NamedTuple):
+    kind: str
+    """`tournament`, or a table's status."""
+    channel_id: int
+    message_id: int
+
+
+async def in_play(tables: Tables, caller: Caller) -> list[InPlay]:
+    return [InPlay(*found) for found in await matches.posted_in_guild(tables.database, caller.club_id)]
+
+
 async def own_table(tables: Tables, caller: Caller) -> Table | None:
     return next((table for table in await tables.in_channel(*caller.venue) if table.holds(caller.user_id)), None)
 

@@ -1,5 +1,6 @@
 """Leaderboards, a page at a time."""
 
+from bot.club import tallies
 from bot.club.boards import HOLES_FOR_AN_AVERAGE, HOLES_FOR_EACH_CPU_HOLE, PAGE, By, Line, Page, Query
 from bot.club.ratings import Rating
 from bot.storage.database import Reader, Row
@@ -41,18 +42,26 @@ _PAGE = """
 """
 
 
-async def page(reader: Reader, guild_id: int, query: Query, number: int, user_id: int) -> Page:
-    """A page of a board, counted from 0, and one player's own line. A page past the end gives the first."""
+async def page(reader: Reader, guild_id: int, query: Query, number: int, user_id: int, period: str = "") -> Page:
+    """A page of a board, counted from 0, and one player's own line. A page past the end gives the first.
+
+    `period` names a past one, in place of the query's.
+    """
     first, last = number * PAGE, (number + 1) * PAGE
     sql = _PAGE.format(scores=_SCORES[query.by])
     rows = await reader.fetch(
-        sql, guild_id, query.tally_period, *query.tally_scopes, query.season, first, last, user_id
+        sql, guild_id, period or query.tally_period, *query.tally_scopes, query.season, first, last, user_id
     )
     lines = [_line(row) for row in rows if first < row["line"] <= last]
     if number and not lines:
-        return await page(reader, guild_id, query, 0, user_id)
+        return await page(reader, guild_id, query, 0, user_id, period)
     own = next((_line(row) for row in rows if row["user_id"] == user_id), None)
     return Page(number, -(-rows[0]["players"] // PAGE) if rows else 1, lines, own)
+
+
+async def daily_players(reader: Reader, guild_id: int, day: int) -> int:
+    sql = f"SELECT COUNT(*) FROM {_TALLIES} $3 AND {_MOSTLY_OWN} AND holes > 0"
+    return int((await reader.fetch(sql, guild_id, tallies.day_period(day), tallies.DAILY))[0][0])
 
 
 def _line(row: Row) -> Line:

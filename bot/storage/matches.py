@@ -134,6 +134,17 @@ async def open_in_channel(reader: Reader, guild_id: int, channel_id: int) -> lis
     return [row["id"] for row in await reader.fetch(sql, guild_id, channel_id)]
 
 
+async def posted_in_guild(reader: Reader, guild_id: int) -> list[tuple[str, int, int]]:
+    """The kind, channel and message of each public table and tournament. What can be joined comes first."""
+    sql = f"""SELECT 'tournament' AS kind, channel_id, message_id, 0 AS rank FROM tournaments
+              WHERE guild_id = $1 AND stage IN ('sign_up', 'playing') AND message_id IS NOT NULL
+              UNION ALL
+              SELECT status, channel_id, message_id, CASE status WHEN 'lobby' THEN 1 ELSE 2 END FROM matches
+              WHERE guild_id = $1 AND {IS_OPEN} AND {_IS_PUBLIC} AND message_id IS NOT NULL
+              ORDER BY rank, message_id DESC"""
+    return [(row["kind"], row["channel_id"], row["message_id"]) for row in await reader.fetch(sql, guild_id)]
+
+
 async def open_in_guild(reader: Reader, guild_id: int) -> list[int]:
     return [
         row["id"] for row in await reader.fetch(f"SELECT id FROM matches WHERE guild_id = $1 AND {IS_OPEN}", guild_id)

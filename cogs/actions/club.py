@@ -7,7 +7,7 @@ from cogs.actions.context import Context
 from cogs.screen import Screen
 from cogs.screens.final import share_screen
 from cogs.screens.leaderboard import leaderboard_screen, with_period_note
-from cogs.screens.stats import stats_screen
+from cogs.screens.stats import stats_screen, with_post_button
 
 
 async def leaderboard(
@@ -41,7 +41,20 @@ async def choose_period(context: Context, by: str, _: str, variant: str, season:
 async def player_card(context: Context, user_id: int, name: str) -> None:
     context.spend(Cost.HEAVY)
     figures = await boards.card(context.tables, context.caller, user_id)
-    await context.reply.send(stats_screen(name, figures, context.language))
+    await context.reply.send(with_post_button(stats_screen(name, figures, context.language), user_id, context.language))
+
+
+async def post_board(context: Context, by: By, period: Period, variant: str, season: int, number: int) -> None:
+    context.spend(Cost.HEAVY)
+    query = Query.of(by, period, variant, season)
+    page = await boards.page_to_post(context.tables, context.caller, query, number)
+    await context.reply.send(leaderboard_screen(query, page, 0, context.language), private=False)
+
+
+async def post_card(context: Context, user_id: int) -> None:
+    context.spend(Cost.HEAVY)
+    name, figures = await boards.card_to_post(context.tables, context.caller, user_id)
+    await context.reply.send(stats_screen(name, figures, context.language), private=False)
 
 
 async def daily_round(context: Context) -> None:

@@ -59,13 +59,6 @@ async def list_commands(context: Context) -> None:
     await context.reply.send(help_screen(context.language))
 
 
-async def bring_table_down(context: Context) -> None:
-    context.spend(Cost.HEAVY, is_for_play=True)
-    if not (table := await admission.nearest_table(context.tables, context.caller)):
-        raise RefusedError(Refusal.NO_TABLE_HERE)
-    await context.messages_of(await _check_in(context, table.id)).public.bring_down(context.reply)
-
-
 async def ask_to_leave(context: Context) -> None:
     if not (table := await _own_table(context)):
         raise RefusedError(Refusal.NOT_AT_A_TABLE)

@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from cogs.screen import Button, ChannelMenu, Menu, Row
+from cogs.screen import Button, ChannelMenu, Menu, Picker, Row
 from cogs.screens.words import suits_as_text
 
 
@@ -24,7 +24,7 @@ def _row(row: Row) -> dict[str, Any]:
     return {"type": discord.ComponentType.action_row.value, "components": [_part(part) for part in row]}
 
 
-def _part(part: Button | Menu | ChannelMenu) -> object:
+def _part(part: Button | Menu | ChannelMenu | Picker) -> object:
     match part:
         case Button(label, custom_id, style, enabled):
             return {
@@ -49,4 +49,17 @@ def _part(part: Button | Menu | ChannelMenu) -> object:
                 default_values=[discord.Object(channel, type=discord.abc.GuildChannel) for channel in chosen],
                 min_values=0,
                 max_values=25,
+            ).to_component_dict()
+        case Picker(placeholder, custom_id, one, of_roles=True):
+            roles = [discord.Object(one, type=discord.Role)] if one else []
+            return discord.ui.RoleSelect(
+                placeholder=placeholder, custom_id=custom_id, default_values=roles, min_values=0
+            ).to_component_dict()
+        case Picker(placeholder, custom_id, one):
+            return discord.ui.ChannelSelect(
+                placeholder=placeholder,
+                custom_id=custom_id,
+                channel_types=[discord.ChannelType.text, discord.ChannelType.news],
+                default_values=[discord.Object(one, type=discord.abc.GuildChannel)] if one else [],
+                min_values=0,
             ).to_component_dict()

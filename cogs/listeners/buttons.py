@@ -7,7 +7,20 @@ import discord
 from discord.ext import commands
 
 from cogs import ids
-from cogs.actions import admin, club, editor, history, lobby, opening, play, privacy, quick, settings, tournament
+from cogs.actions import (
+    admin,
+    club,
+    clubhouse,
+    editor,
+    history,
+    lobby,
+    opening,
+    play,
+    privacy,
+    quick,
+    settings,
+    tournament,
+)
 from cogs.actions.context import Context
 from cogs.dispatch import Dispatcher
 
@@ -34,6 +47,9 @@ _route(ids.EditRules, editor.open_for_lobby)
 _route(ids.ChooseTopic, editor.choose_topic)
 _route(ids.SetValue, editor.set_value)
 _route(ids.SetChannels, editor.set_channels)
+_route(ids.OpenClubhouse, clubhouse.show)
+_route(ids.SetClubhouse, clubhouse.set_channel)
+_route(ids.SetChampionRole, clubhouse.set_role)
 _route(ids.MakeMove, play.move)
 _route(ids.MyGrid, play.grid)
 _route(ids.Hint, play.hint)
@@ -64,6 +80,9 @@ _route(ids.BoardPage, club.turn_page)
 _route(ids.RankBy, club.rank_by)
 _route(ids.ChoosePeriod, club.choose_period)
 _route(ids.Share, club.share)
+_route(ids.PostBoard, club.post_board)
+_route(ids.PostCard, club.post_card)
+_route(ids.Daily, club.daily_round)
 _route(ids.History, history.list_matches)
 _route(ids.PastMatch, history.open_match)
 _route(ids.Replay, history.start_replay)

@@ -10,11 +10,12 @@ from discord.ext import commands, tasks
 from bot.errors import StorageError
 from bot.limits import Cost
 from bot.refusals import Refusal, RefusedError
-from bot.services import organising, removal, servers
+from bot.services import clubhouse, organising, removal, servers
 from bot.tables.venue import Shard, Venue
 from cogs.actions.context import Context
 from cogs.dispatch import Dispatcher
 from cogs.listeners.directory import Directory
+from cogs.messages.herald import Herald
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +47,8 @@ class Events(commands.Cog):
                 await self._check_servers(shard)
                 await servers.purge(self.bot.database, shard)
                 await removal.finish_interrupted(self.bot.database, shard)
+                for club_id in await clubhouse.with_news(self.bot.tables, shard):
+                    await Herald(self.bot).tell(club_id)
         except StorageError as error:
             log.error("Upkeep failed, and will be tried again: %s", error)
 

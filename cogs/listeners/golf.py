@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.club import plans
 from bot.club.boards import By
 from bot.services.admission import Wishes
-from cogs.actions import club, history, opening, play, privacy, quick, settings, tournament
+from cogs.actions import club, finding, history, opening, play, privacy, quick, settings, tournament
 from cogs.dispatch import Dispatcher
 from cogs.language import marked
 from cogs.screens.leaderboard import BOARDS, PERIODS
@@ -100,7 +100,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
 
     @app_commands.command(description=marked("Bring the table down to the bottom of the channel"))
     async def table(self, interaction: Interaction) -> None:
-        await self.dispatcher.handle(interaction, play.bring_table_down)
+        await self.dispatcher.handle(interaction, finding.bring_table_down)
 
     @app_commands.command(description=marked("Give up your seat"))
     async def leave(self, interaction: Interaction) -> None:

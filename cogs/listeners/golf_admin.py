@@ -15,7 +15,9 @@ class GolfAdmin(commands.GroupCog, name="golf-admin", description=marked("Manage
         self.dispatcher = dispatcher
 
     @app_commands.command(
-        description=marked("Set the default game, holes, clock and house rules, and the channels for play")
+        description=marked(
+            "Set the default game, holes, clock and house rules, the channels for play, and the clubhouse"
+        )
     )
     async def settings(self, interaction: Interaction) -> None:
         await self.dispatcher.handle(interaction, editor.open_for_server)

@@ -19,6 +19,7 @@ class MessageRegistry:
         self._oldest_first: dict[int, TableMessages] = {}
         self._by_channel: dict[int, set[TableMessages]] = {}
         self._tournaments: dict[int, TournamentMessages] = {}
+        self._running_in: dict[int, TournamentMessages] = {}
         bot.tournaments.listeners.append(lambda tournament: self.of_tournament(tournament).show(tournament))
         bot.tables.listeners.append(self.show)
         bot.timers.reminders.append(self.show)
@@ -38,6 +39,8 @@ class MessageRegistry:
     def of_tournament(self, tournament: Tournament) -> TournamentMessages:
         if tournament.id not in self._tournaments:
             self._tournaments[tournament.id] = TournamentMessages(self._bot, tournament, self._refresh_grids)
+            if tournament.is_open:
+                self._running_in[tournament.venue.channel_id] = self._tournaments[tournament.id]
         return self._tournaments[tournament.id]
 
     def show(self, table: Table) -> None:
@@ -48,13 +51,14 @@ class MessageRegistry:
     def count_message(self, channel_id: int, message_id: int) -> None:
         for messages in self._by_channel.get(channel_id, ()):
             messages.count_message(message_id)
-        for running in self._tournaments.values():
-            running.public.messages_below += running.tournament.venue.channel_id == channel_id
+        if running := self._running_in.get(channel_id):
+            running.public.messages_below += 1
 
     def forget_idle(self) -> None:
         for table_id in list(self._oldest_first):
             self._forget_if_unused(table_id)
         self._tournaments = {key: m for key, m in self._tournaments.items() if m.tournament.is_open or not m.idle}
+        self._running_in = {key: m for key, m in self._running_in.items() if m.tournament.is_open}
 
     def _refresh_grids(self, tournament: Tournament) -> None:
         """Those that are waiting for the next round, or for the end."""

@@ -17,6 +17,7 @@ from cogs.delivery.reply import Reply
 from cogs.delivery.token import Posted
 from cogs.delivery.writer import Writer
 from cogs.language import language_for
+from cogs.messages.herald import Herald
 from cogs.messages.public import PublicMessage
 from cogs.screen import Screen
 from cogs.screens.notices import with_warning
@@ -50,6 +51,8 @@ class TournamentMessages:
             self.public.repost_if_due()
             self.public.writer.request()
             self._refresh_grids(tournament)
+            if tournament.stage is Stage.FINISHED:
+                self._bot.tasks.spawn(Herald(self._bot).tell(tournament.venue.club_id))
         elif not self._gathering:
             self._gathering = asyncio.get_running_loop().call_later(GATHERING_SECONDS, self._show_gathered)
 

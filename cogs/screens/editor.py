@@ -43,6 +43,8 @@ def editor_screen(
         else:
             text += "\n\n" + say("Matches may start in any channel.")
         rows.append((ChannelMenu(say("Limit matches to some channels"), str(ids.SetChannels()), channels),))
+        if rank is None:  # A card's values take up the last rows.
+            rows.append((Button(say("Clubhouse and champion"), str(ids.OpenClubhouse())),))
     else:
         rows.append((Button(say("How to play"), str(ids.HowToPlay(int(target)))),))
     return Screen(

@@ -52,7 +52,11 @@ def share_screen(table: Table, streak: int, language: Language = ENGLISH) -> Scr
     )
     holes = "".join("✅" if own < pro else "🤝" if own == pro else "❌" for _, (own, pro) in match.results)
     days = language.plural("🔥 {n} day in a row", "🔥 {n} days in a row", streak) if streak > 1 else ""
-    return Screen(lines(result, dotted(holes, days, language.say("Your turn: `/golf daily`"))))
+    return Screen(lines(result, dotted(holes, days)), rows=((daily_button(language),),))
+
+
+def daily_button(language: Language) -> Button:
+    return Button(language.say("Play today's round"), str(ids.Daily()), ButtonStyle.success)
 
 
 def _headline(table: Table, winners: list[int], language: Language) -> str:

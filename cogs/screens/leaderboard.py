@@ -66,6 +66,7 @@ PROVISIONAL = marked("A provisional rating rests on few holes so far, and moves 
 
 
 def leaderboard_screen(query: Query, page: Page, user_id: int, language: Language = ENGLISH) -> Screen:
+    """With a `user_id` of 0, it is for the whole channel to read."""
     shown = [*page.lines, *([page.own] if page.own and page.own not in page.lines else [])]
     rows = [
         _line(query, line, name, language) for line, name in zip(shown, _names(shown, user_id, language), strict=True)
@@ -75,9 +76,9 @@ def leaderboard_screen(query: Query, page: Page, user_id: int, language: Languag
     text = lines(*rows[: len(page.lines)])
     if not text:
         text = sentences(say("Nobody is on this board yet."), say(_WAYS_IN[query.by]))
-    elif page.own is None:
+    elif page.own is None and user_id:
         text += "\n\n" + sentences(say("You aren't on this board."), say(_WAYS_IN[query.by]))
-    elif page.own not in page.lines:
+    elif page.own and page.own not in page.lines:
         text += "\n\n" + rows[-1]
     has_provisional = query.by is By.RATING and any(line.rating and line.rating.provisional for line in shown)
     return Screen(
@@ -88,7 +89,9 @@ def leaderboard_screen(query: Query, page: Page, user_id: int, language: Languag
             say(PROVISIONAL) if has_provisional else "",
             *(say(note) for note in _NOTES[query.by] if page.lines),
         ),
-        rows=_rows(query, page, language),
+        rows=_rows(query, page, language)
+        if user_id
+        else ((Button(say("Leaderboard"), str(ids.Standings(query.by))),),),
     )
 
 
@@ -174,4 +177,6 @@ def _rows(query: Query, page: Page, language: Language) -> tuple[Row, ...]:
                 Button(say("Next"), str(ids.BoardPage(*query, page.number + 1)), enabled=page.number + 1 < page.pages),
             )
         )
+    if page.lines:
+        rows.append((Button(say("Post in this channel"), str(ids.PostBoard(*query, page.number))),))
     return tuple(rows)

@@ -88,6 +88,10 @@ REFUSALS = {
         "I can't read `starts`. Write a wait, like `20m`, `2h` or `1 week`, or paste a Discord timestamp."
     ),
     Refusal.START_OUT_OF_RANGE: marked("`starts` must be in the future, and within 31 days."),
+    Refusal.ROLE_NOT_GIVABLE: marked("I can't hand out that role. Choose an ordinary one, made for the champion."),
+    Refusal.ROLE_HAS_POWERS: marked(
+        "That role has moderating powers, on the server or in a channel, so I won't hand it out. Choose one with none."
+    ),
     Refusal.RESTARTING: marked("I'm restarting. Nothing is lost: try again in a moment."),
     Refusal.UNKNOWN_BUTTON: marked("I don't know that button. `/golf help` lists what I can do."),
 }

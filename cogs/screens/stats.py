@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from bot.club.stats import Form, Stats
 from bot.pictures.scene import Chart
+from cogs import ids
 from cogs.language import ENGLISH, Language
-from cogs.screen import Picture, Screen
+from cogs.screen import Button, Picture, Screen
 from cogs.screens.leaderboard import PROVISIONAL, rating_words, wins_words
 from cogs.screens.rule_words import variant_name
 from cogs.screens.words import dotted, escape, lines, sentences
@@ -42,6 +43,12 @@ def stats_screen(name: str, stats: Stats, language: Language = ENGLISH) -> Scree
         say("Averages and bests are under standard rules.") if stats.forms else "",
     )
     return Screen(text, say("Player's card"), picture, footer=footer)
+
+
+def with_post_button(card: Screen, user_id: int, language: Language) -> Screen:
+    """Someone with no results has no card, only a note."""
+    post = Button(language.say("Post in this channel"), str(ids.PostCard(user_id)))
+    return card._replace(rows=((post,),)) if card.title else card
 
 
 def _record(stats: Stats, language: Language) -> Iterator[str]:

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.club import open_club
+from tests.support.night import Night
 
 
 @pytest.fixture
@@ -19,3 +20,8 @@ async def _club(club_address, same_deals):
 def club(_club):
     with _club.env.time_context():  # An async fixture cannot hold this, as it ends in another context.
         yield _club
+
+
+@pytest.fixture
+def night(club):
+    return Night(club)

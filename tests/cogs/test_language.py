@@ -120,6 +120,28 @@ async def visit_every_screen(club):
         await club.press(club.cy, grid, "?" if button(grid, "?") else "", "move")
     await club.press(club.cy, await club.slash(club.cy, "golf settings"), "", "text-mode")
     await club.slash(club.cy, "golf play")
+    await visit_tournaments(club)
+
+
+async def visit_tournaments(club):
+    ada, bo, moderator = club.ada, club.bo, club.moderator
+    clubhouse = await club.press(moderator, await club.slash(moderator, "golf-admin settings"), "", "clubhouse")
+    await club.press_old(moderator, clubhouse, "golf:clubhouse-channel", club.channel)
+    for options in ({"format": "tables", "starts": "2h"}, {"round_length": "1 week"}):
+        live = await club.slash(moderator, "golf tournament", variant="four", holes=1, rounds=2, **options)
+        for person, verb in ((ada, "enter"), (bo, "enter"), (moderator, "tee-off"), (ada, "withdraw-ask")):
+            await club.press(person, club.find(person, live), "", verb)
+        for person in (ada, bo):
+            await club.press(person, club.find(person, live), "", "round-grid")
+        await club.press(moderator, club.find(ada, live), "", "call-off-ask")
+        await play_by_ids(club)
+        await club.wait(3)
+        await club.press(ada, club.find(ada, live), "", "places")
+        question = await club.press(moderator, club.find(ada, live), "", "call-off-ask")
+        await club.press(moderator, question, "", "call-off")
+    await club.press(ada, await club.slash(ada, "golf history"), "", "tournaments")
+    await club.press(ada, await club.slash(ada, "golf leaderboard", period="all", by="wins"), "", "post-board")
+    await club.wait(26 * 3600)
 
 
 async def play_by_ids(club):

@@ -10,7 +10,7 @@ async def stored(club):
     return [[tuple(row) for row in await club.bot.database.fetch(f"SELECT * FROM {table}")] for table in TABLES]
 
 
-@pytest.mark.parametrize("verb", ["remove", "end", "channels", "season", "set", "topic"])
+@pytest.mark.parametrize("verb", ["remove", "end", "channels", "season", "set", "topic", "clubhouse"])
 async def test_a_managers_button_changes_nothing_for_anyone_else(club, verb):
     await club.play_match(variant="four")
     await club.start(variant="four")
@@ -19,6 +19,7 @@ async def test_a_managers_button_changes_nothing_for_anyone_else(club, verb):
         "end": ["golf:end", str((await club.state()).id)],
         "channels": ["golf:channels", club.channel],
         "season": ["golf:season:2"],
+        "clubhouse": ["golf:clubhouse-channel", club.channel],
         "set": ["golf:set:server:holes", "3"],
         "topic": ["golf:topic:server", "holes"],
     }[verb]

@@ -1,0 +1,46 @@
+"""Brings a server's news to its clubhouse."""
+
+import logging
+
+from bot.client import GolfBot
+from bot.club.clubhouse import News
+from bot.errors import StorageError
+from bot.pressure import Priority
+from bot.services import clubhouse
+from cogs.delivery import roles
+from cogs.delivery.channel import TableChannel
+from cogs.delivery.failures import DeliveryError
+from cogs.language import language_for
+from cogs.screens.clubhouse import news_screen
+
+log = logging.getLogger(__name__)
+
+
+class Herald:
+    def __init__(self, bot: GolfBot) -> None:
+        self._bot = bot
+
+    async def tell(self, club_id: int) -> None:
+        """What fails now is told at a later upkeep."""
+        await self._bot.tasks.pressure.turn(Priority.BACKGROUND)
+        try:
+            await clubhouse.tell(self._bot.tables, club_id, self)
+        except (DeliveryError, StorageError) as error:
+            log.warning("The news of server %d is late: %s", club_id, error)
+
+    async def post(self, club_id: int, channel_id: int, news: News) -> None:
+        guild = self._bot.get_guild(club_id)
+        language = language_for(guild.preferred_locale.value if guild else "")
+        channel = TableChannel(self._bot.get_partial_messageable(channel_id, guild_id=club_id), self._bot.access)
+        try:
+            await channel.post(news_screen(news, language))
+        except DeliveryError as error:
+            if error.may_pass:
+                raise
+            log.warning("The clubhouse of server %d refused its news: %s", club_id, error)
+
+    async def give_role(self, club_id: int, user_id: int, role_id: int) -> None:
+        await roles.give(self._bot, club_id, user_id, role_id)
+
+    async def take_role(self, club_id: int, user_id: int, role_id: int) -> bool:
+        return await roles.take(self._bot, club_id, user_id, role_id)

@@ -1,0 +1,177 @@
+"""Game nights and leagues, as their players and organisers meet them."""
+
+import json
+
+from bot.times import DAY, MINUTE, now
+from tests.support.club import button, labels, parts, text
+
+
+async def erase(club, person):
+    notice = await club.slash(person, "golf privacy")
+    await club.press(person, await club.press(person, notice, "Erase"), "Erase everything")
+
+
+async def test_a_game_night_runs_from_sign_up_to_the_podium_through_a_restart(club, night, address):
+    six = club.people[:6]
+    await night.start(6)
+    assert sorted(club.pings) == sorted(person.id for person in six)
+    await night.play(*six)
+    state = await night.state()
+    assert "Round 2 of 2" in night.text
+    assert "Round 2 has begun" in text(club.private(club.ada)[0])
+    assert "So far you are" in text(club.private(club.ada)[0])
+    first_round = state._scores(state.rounds[0])
+    by_seat = [first_round[booking.entrant].order for booking in state.bookings]
+    assert by_seat == sorted(by_seat)
+    await club.restart(downtime=20 * MINUTE)
+    await club.wait(3)
+    assert len(club.public) == 2
+    await night.play(*six)
+    [final] = club.public
+    assert "Final standings" in text(final)
+    assert all(person.name in text(final) for person in six)
+    assert final.embeds[0].image.url
+    assert "You finished" in text(club.private(club.bo)[0])
+    assert "Rating" in text(await club.slash(club.ada, "golf stats"))
+    past = await club.press(club.ada, await club.slash(club.ada, "golf history"), "Tournaments")
+    assert "**Ada** (you)" in text(await club.pick(club.ada, past, parts(past)[0].options[0].value))
+
+
+async def test_a_no_show_holds_a_table_up_once_and_is_seated_again_only_after_a_click(club, night):
+    ada, bo, cy, di, ed = club.people[:5]
+    await night.start(4, rounds=3)
+    await night.play(ada, bo)
+    await club.wait(80)
+    assert (await club.bot.tables.get((await night.state()).bookings[0].match_id)).match.people == [0, 1, 2, 3]
+    await club.wait(10)
+    assert "You missed this round" in text(await night.press(di, "My grid"))
+    assert "in for the next round" in text(await night.press(ed, "Join"))
+    await night.play(ada, bo)
+    assert sorted(club.pings) == sorted(person.id for person in (ada, bo, di, ed))
+    assert (await night.state()).rank_of(cy.id).score.points == 0
+
+
+async def test_when_nobody_comes_it_closes_and_frees_the_channel(club, night):
+    await night.start(3)
+    await club.wait(91)
+    assert "too few people" in night.text
+    assert "Game night" in text(await club.slash(club.ada, "golf tournament"))
+
+
+async def test_a_table_where_everyone_wanders_off_does_not_pause(club, night):
+    await night.start(2, holes=3, variant="six")
+    for person in (club.ada, club.bo):
+        await night.press(person, "My grid")
+    for _ in range(8):
+        await club.wait(21)
+    assert "too few people" in night.text
+
+
+async def test_when_time_is_up_the_cpu_finishes_a_slow_table_and_its_players_keep_their_scores(club, night):
+    await night.start(2, rounds=1, clock=90, variant="six")
+    for person in (club.ada, club.bo):
+        await night.press(person, "My grid")
+    for _ in range(7):
+        await club.wait(44)
+        await club.move()
+    assert "Final standings" in night.text
+    assert "**Ada**" in night.text
+    assert "**Bo**" in night.text
+
+
+async def test_stroke_play_deals_alike_and_keeps_the_deal_secret_until_the_round_ends(club, night):
+    await night.start(2, format="open")
+    await night.play(club.ada)
+    first = (await night.state()).bookings
+    done = club.private(club.ada)[0]
+    assert "seed" not in text(await club.press_old(club.cy, night.live, f"golf:scores:{first[0].match_id}"))
+    for verb in ("review", "replay", "record"):
+        assert "secret" in text(await club.press_old(club.ada, done, f"golf:{verb}:{first[0].match_id}"))
+    await night.play(club.bo)
+    ada, bo = [await club.bot.tables.get(booking.match_id) for booking in first]
+    assert ada.seed == bo.seed
+    assert "Replay" in text(await club.press_old(club.cy, night.live, f"golf:replay:{ada.id}"))
+    assert button(await night.press(club.cy, "Join"), "Ready")
+    assert (await club.bot.tables.get((await night.state()).bookings[-1].match_id)).seed != ada.seed
+    assert club.pings == []
+
+
+async def test_a_league_round_keeps_its_length_and_gets_downtime_back(club, night):
+    await night.announce(2, round_length="1 day", starts="1h", rounds=1)
+    assert "1 day" in night.text
+    await club.wait(3601)
+    await night.play(club.ada)
+    unfinished = await night.press(club.bo, "My grid")
+    await club.restart(downtime=2 * DAY)
+    await club.wait(DAY - 10 * MINUTE)
+    assert "Round 1 of 1" in night.text
+    await club.wait(20 * MINUTE)
+    assert "**Ada** wins" in night.text
+    assert "scores 0" in text(await club.press(club.bo, unfinished, "Ready"))
+
+
+async def test_neither_leaving_nor_erasure_buys_a_second_attempt(club, night, address):
+    await night.start(3, format="open", rounds=1)
+    await night.press(club.bo, "My grid")
+    await club.press(club.bo, await night.press(club.bo, "Leave"), "Leave the tournament")
+    assert "scores 0" in text(await night.press(club.bo, "Join"))
+    await night.play(club.ada)
+    export = await club.press(club.ada, await club.slash(club.ada, "golf privacy"), "Download")
+    assert json.loads(await export.attachments[0].read())["entrants"][0]["name"] == "Ada"
+    await erase(club, club.ada)
+    await club.wait(3)
+    assert "Ada" not in night.text
+    assert "Ready" not in labels(await night.press(club.ada, "Join"))
+    await night.play(club.cy)
+    assert "Final standings" in night.text
+
+
+async def test_only_the_organiser_or_a_manager_starts_and_ends_it(club, night):
+    await club.slash(club.ada, "golf tournament", variant="four")
+    assert "two players" in text(await night.press(club.ada, "Start"))
+    assert "aren't in" in text(await night.press(club.bo, "Leave"))
+    for person in (club.bo, club.cy):
+        await night.press(person, "Join")
+    for label in ("Start", "End"):
+        assert "Only the organiser" in text(await night.press(club.bo, label))
+    await night.press(club.ada, "Start")
+    await night.press(club.bo, "My grid")
+    await club.press(club.moderator, await club.slash(club.moderator, "golf-admin end"), "End the tournament")
+    assert "called off" in night.text
+    assert "called off" in text(club.private(club.bo)[0])
+
+
+async def test_an_open_round_can_be_ended_without_waiting_for_the_absent(club, night):
+    await night.start(3, format="open", rounds=1)
+    await night.play(club.bo)
+    await club.press(club.moderator, await night.press(club.moderator, "End"), "End only this round")
+    assert "**Bo** wins" in night.text
+
+
+async def test_a_deleted_message_comes_back_and_a_channel_has_one_tournament(club, night):
+    await night.announce(1, starts=f"<t:{int(now()) + 600}:R>")
+    assert "already has" in text(await club.slash(club.bo, "golf tournament", rounds=1))
+    await night.live.delete()
+    await club.wait(3)
+    assert "1 player has joined" in night.text
+    await club.slash(club.bo, "golf table")
+    assert len(club.public) == 1
+    await club.wait(600)
+    assert "too few people" in night.text
+
+
+async def test_bad_options_are_refused_with_the_reason(club):
+    for options, reason in [
+        ({"starts": "tonight"}, "can't read `starts`"),
+        ({"starts": "20"}, "can't read `starts`"),
+        ({"starts": "<t:1000:R>"}, "in the future"),
+        ({"starts": "5 weeks"}, "within 31 days"),
+        ({"round_length": "1m"}, "from 5 minutes"),
+        ({"round_length": "2 moons"}, "written like"),
+        ({"format": "tables", "round_length": "1h"}, "Leave out `round_length`"),
+        ({"format": "open", "clock": 20}, "Leave out `clock`"),
+    ]:
+        assert reason in text(await club.slash(club.ada, "golf tournament", **options))
+    club.bot.access.is_member = lambda guild_id: False
+    assert "needs a server" in text(await club.slash(club.ada, "golf tournament"))
+    assert club.public == []
