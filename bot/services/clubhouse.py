@@ -50,7 +50,7 @@ async def with_news(tables: Tables, shard: Shard) -> list[int]:
     return await clubhouses.with_news(tables.database, shard, last_whole_day())
 
 
-async def tell(tables: Tables, club_id: int, herald: Herald) -> None:
+async def bring_news(tables: Tables, club_id: int, herald: Herald) -> None:
     """Each piece is noted once it has been told, so a restart loses none."""
     database = tables.database
     async with tables.lock("clubhouse", club_id):

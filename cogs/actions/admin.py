@@ -36,7 +36,7 @@ async def ask_new_season(context: Context) -> None:
 async def new_season(context: Context, number: int | str) -> None:
     guild = await moderation.start_season(context.tables, context.caller, int(number))
     await context.reply.update(admin.season_started(guild.season, context.language))
-    await Herald(context.bot).tell(context.caller.club_id)
+    await Herald(context.bot).catch_up(context.caller.club_id)
 
 
 async def ask_to_remove(context: Context, number: int) -> None:

@@ -48,7 +48,7 @@ class Events(commands.Cog):
                 await servers.purge(self.bot.database, shard)
                 await removal.finish_interrupted(self.bot.database, shard)
                 for club_id in await clubhouse.with_news(self.bot.tables, shard):
-                    await Herald(self.bot).tell(club_id)
+                    await Herald(self.bot).catch_up(club_id)
         except StorageError as error:
             log.error("Upkeep failed, and will be tried again: %s", error)
 

@@ -20,11 +20,11 @@ class Herald:
     def __init__(self, bot: GolfBot) -> None:
         self._bot = bot
 
-    async def tell(self, club_id: int) -> None:
+    async def catch_up(self, club_id: int) -> None:
         """What fails now is told at a later upkeep."""
         await self._bot.tasks.pressure.turn(Priority.BACKGROUND)
         try:
-            await clubhouse.tell(self._bot.tables, club_id, self)
+            await clubhouse.bring_news(self._bot.tables, club_id, self)
         except (DeliveryError, StorageError) as error:
             log.warning("The news of server %d is late: %s", club_id, error)
 

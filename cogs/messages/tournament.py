@@ -52,7 +52,7 @@ class TournamentMessages:
             self.public.writer.request()
             self._refresh_grids(tournament)
             if tournament.stage is Stage.FINISHED:
-                self._bot.tasks.spawn(Herald(self._bot).tell(tournament.venue.club_id))
+                self._bot.tasks.spawn(Herald(self._bot).catch_up(tournament.venue.club_id))
         elif not self._gathering:
             self._gathering = asyncio.get_running_loop().call_later(GATHERING_SECONDS, self._show_gathered)
 

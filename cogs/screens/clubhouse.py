@@ -52,8 +52,9 @@ def _day_played(news: DayPlayed, language: Language) -> Screen:
     streak = language.plural(
         "🔥 This server has played {n} day in a row.", "🔥 This server has played {n} days in a row.", news.streak
     )
+    today = lines(streak if news.streak > 1 else "", language.say("A new round is open."))
     return Screen(
-        f"{lines(*rows)}\n\n{lines(streak if news.streak > 1 else '', language.say('A new round is open.'))}",
+        f"{lines(*rows)}\n\n{today}",
         language.say("The daily round of {day}", day=language.day(date_of(news.day * DAY))),
         footer=language.plural("{n} player", "{n} players", news.players),
         rows=((daily_button(language),),),

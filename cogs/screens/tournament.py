@@ -134,7 +134,7 @@ def _in_play(tournament: Tournament, language: Language) -> Screen:
         Button(say("Join"), str(ids.Enter(tournament.id)), enabled=has_room),
     )
     return Screen(
-        f"{top or say('Nobody has a score yet.')}\n\n{news}",
+        "\n\n".join([top or say("Nobody has a score yet."), news]),
         dotted(f"🏆 {title_of(plan, language)}", round_of(tournament, language)),
         footer=standings.how_points_work(tournament, language),
         rows=(first, _ways_out(tournament, language)),

@@ -14,6 +14,7 @@ from babel.messages.pofile import write_po
 
 import cogs
 from bot.pictures import render
+from bot.times import DAY, HOUR, now
 from cogs import language
 from cogs.delivery import payload
 from cogs.language import ENGLISH, KEYWORDS, language_for
@@ -141,7 +142,8 @@ async def visit_tournaments(club):
         await club.press(moderator, question, "", "call-off")
     await club.press(ada, await club.slash(ada, "golf history"), "", "tournaments")
     await club.press(ada, await club.slash(ada, "golf leaderboard", period="all", by="wins"), "", "post-board")
-    await club.wait(26 * 3600)
+    await club.restart(downtime=DAY - now() % DAY + HOUR)
+    await club.wait(301)
 
 
 async def play_by_ids(club):

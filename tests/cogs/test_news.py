@@ -33,9 +33,9 @@ async def test_a_days_results_are_posted_once_and_a_day_without_play_is_not(club
     await play_daily(club, club.ada)
     shared = await club.press(club.ada, club.private(club.ada)[0], "Share")
     assert button(await club.press(club.bo, shared, "Play"), "?")
-    await club.wait(DAY - now() % DAY + HOUR + 600)
-    await club.restart()
-    await club.wait(DAY)
+    for downtime in (DAY - now() % DAY + HOUR, 0, DAY):
+        await club.restart(downtime)
+        await club.wait(301)
     [news] = clubhouse.history()
     assert "🥇 **Ada**" in text(news)
     assert "Bo" not in text(news)

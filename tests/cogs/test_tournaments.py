@@ -20,8 +20,8 @@ async def test_a_game_night_runs_from_sign_up_to_the_podium_through_a_restart(cl
     assert "Round 2 of 2" in night.text
     assert "Round 2 has begun" in text(club.private(club.ada)[0])
     assert "So far you are" in text(club.private(club.ada)[0])
-    first_round = state._scores(state.rounds[0])
-    by_seat = [first_round[booking.entrant].order for booking in state.bookings]
+    places = {rank.player: rank.place for rank in state.standings}
+    by_seat = [places[booking.entrant] for booking in state.bookings]
     assert by_seat == sorted(by_seat)
     await club.restart(downtime=20 * MINUTE)
     await club.wait(3)
@@ -97,13 +97,13 @@ async def test_stroke_play_deals_alike_and_keeps_the_deal_secret_until_the_round
 
 
 async def test_a_league_round_keeps_its_length_and_gets_downtime_back(club, night):
-    await night.announce(2, round_length="1 day", starts="1h", rounds=1)
-    assert "1 day" in night.text
-    await club.wait(3601)
+    await night.announce(2, round_length="1h 30m", starts="10m", rounds=1)
+    assert "90 minutes" in night.text
+    await club.wait(601)
     await night.play(club.ada)
     unfinished = await night.press(club.bo, "My grid")
     await club.restart(downtime=2 * DAY)
-    await club.wait(DAY - 10 * MINUTE)
+    await club.wait(80 * MINUTE)
     assert "Round 1 of 1" in night.text
     await club.wait(20 * MINUTE)
     assert "**Ada** wins" in night.text

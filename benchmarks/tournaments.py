@@ -1,0 +1,53 @@
+"""Tournaments under load and under kills: `python -m benchmarks.tournaments load tables 60`, or `chaos`."""
+
+import asyncio
+from tempfile import TemporaryDirectory
+
+import typer
+
+from benchmarks.harness import rig, spread
+from tests.support import field
+
+app = typer.Typer()
+
+
+async def busiest_second(discord, peak):
+    while True:
+        before = discord.calls["bot"]
+        await asyncio.sleep(1)
+        peak.append(discord.calls["bot"] - before)
+
+
+async def under_load(size, think, arrive_within, **options):
+    async with rig() as (discord, bot):
+        entrants, per_second = field.Field(discord, size, **options), []
+        field.watch_all(discord, [entrants])
+        await bot.start()
+        discord.rate_limits = True
+        counting = asyncio.create_task(busiest_second(discord, per_second))
+        await entrants.run(think, arrive_within, patience=20)
+        counting.cancel()
+        _, megabytes = bot.usage()
+        await field.verify_all([entrants], bot.folder)
+    print(
+        f"{size} people, {entrants.clicks} clicks in {len(per_second)} s: {spread(discord.answer_times)}, "
+        f"slowest {1000 * max(discord.answer_times):.0f} ms; {discord.calls['deferred']} deferred, "
+        f"{discord.calls['unanswered']} unanswered, {discord.calls[429]} rate-limited; {sum(per_second)} bot-token "
+        f"requests, at most {max(per_second)} in a second; {megabytes:.0f} MB"
+    )
+
+
+@app.command()
+def load(format: str, people: int, rounds: int = 2, think: float = 2, arrive_within: float = 10):
+    asyncio.run(under_load(people, think, arrive_within, format=format, rounds=rounds, holes=1))
+
+
+@app.command()
+def chaos(tournaments: int = 20, kills: int = 40, seed: int = 0):
+    with TemporaryDirectory() as folder:
+        for name, count in asyncio.run(field.chaos(folder, tournaments, kills, seed)).items():
+            print(f"{name}: {count}")
+
+
+if __name__ == "__main__":
+    app()
