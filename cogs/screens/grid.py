@@ -14,10 +14,10 @@ from cogs.screens.final import final_screen
 from cogs.screens.grid_buttons import grid_buttons
 from cogs.screens.highlights import hole_highlight
 from cogs.screens.prompt import prompt
-from cogs.screens.rule_words import card_values
+from cogs.screens.rule_words import special_values
 from cogs.screens.scenes import board_picture, own_result_picture, tags_of
 from cogs.screens.tips import score_explained, tip
-from cogs.screens.words import dotted, lines
+from cogs.screens.words import cards, dotted, lines
 from engine.ai.coach import Hint
 from engine.board import View
 from engine.rules import Rules
@@ -34,12 +34,7 @@ def grid_screen(table: Table, seat: int, aside: Aside | None = None, language: L
         return Screen(language.say("You left this match, and a CPU player has your seat."))
     view = match.view(seat)
     if match.results and seat in view.board.opening:
-        heading = dotted(commentary.result_title(table, language), commentary.own_result(table, seat, language))
-        is_taught = table.policy.has_tips and len(match.results) == 1
-        news = lines(
-            heading,
-            score_explained(match.results[0].board, seat, language) if is_taught else hole_highlight(table, language),
-        )
+        news = _result(table, seat, language)
         picture = own_result_picture(table.players, match.results, seat, language)
     else:
         news = dotted(commentary.title(table, language), "" if view.held else commentary.latest(table, seat, language))
@@ -52,6 +47,14 @@ def grid_screen(table: Table, seat: int, aside: Aside | None = None, language: L
         tone=Tone.ACT if view.legal_moves else Tone.WAIT,
         rows=grid_buttons(table, view, aside.move if isinstance(aside, Hint) else None, language),
     )
+
+
+def _result(table: Table, seat: int, language: Language) -> str:
+    results = table.match.results
+    if table.policy.has_tips and len(results) == 1:
+        return score_explained(results[0].board, seat, language)
+    heading = dotted(commentary.result_title(table, language), commentary.own_result(table, seat, language))
+    return lines(heading, hole_highlight(table, language))
 
 
 def _notes(table: Table, view: View, aside: Aside | None, language: Language) -> Iterator[str]:
@@ -76,5 +79,7 @@ def _small_print(table: Table, view: View, language: Language) -> str:
 @lru_cache(256)
 def _crib(rules: Rules, language: Language) -> str:
     """The values that a card's face does not tell."""
-    values = [(ranks, value) for ranks, value in card_values(rules, language) if value.lstrip("−").isdigit()]
-    return dotted(*(f"{ranks.replace(', ', '/')}:\xa0{value}" for ranks, value in values))
+    groups = special_values(rules).items()
+    return dotted(
+        *(f"{'/'.join(cards(r, language) for r in ranks)}:\xa0{language.number(value)}" for value, ranks in groups)
+    )

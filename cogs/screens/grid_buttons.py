@@ -8,7 +8,7 @@ from cogs.language import Language, marked
 from cogs.screen import Button, Row
 from cogs.screens.scenes import top_discard
 from cogs.screens.table import move_button
-from cogs.screens.words import cards
+from cogs.screens.words import cards, short_rank
 from engine.board import View
 from engine.cards import Card
 from engine.moves import DISCARD, DRAW, KNOCK, PUT_BACK, READY, SKIP, TAKE, Move, flip, swap
@@ -90,4 +90,4 @@ def _padded(card: Card | None, columns: int) -> str:
     width = 3 if columns < 5 else 2
     if card is None:
         return f"?{_THIRD_OF_AN_EM}".ljust(width + 1, _BLANK)
-    return ("JK" if card.suit is None else str(card if columns < 5 else card.rank)).ljust(width, _BLANK)
+    return (str(card) if card.suit and columns < 5 else short_rank(card.rank)).ljust(width, _BLANK)

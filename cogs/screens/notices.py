@@ -125,7 +125,7 @@ def joined_rematch(language: Language = ENGLISH) -> Screen:
 
 
 def resumed(language: Language) -> str:
-    return language.say("You had this match open. To start another, finish it or use `/golf leave`.")
+    return language.say("Resumed. `/golf leave` ends it.")
 
 
 def rematch_invitation(table: Table, invited: tuple[Player, ...], language: Language) -> Screen:

@@ -14,7 +14,8 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
         "**What I store**\n"
         "- Your Discord id, username and display name.\n"
         "- The matches that you play: their server and channel, and every move and score.\n"
-        "- The ratings and statistics that follow from them."
+        "- The ratings and statistics that follow from them.\n"
+        "- Your choice in `/golf settings`, until you erase it."
     )
     used = say(
         "I use it only to run matches and the leaderboard. "

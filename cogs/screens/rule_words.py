@@ -183,14 +183,23 @@ def house_rules(settings: Mapping[str, str], language: Language) -> list[str]:
     return told
 
 
+def special_values(rules: Rules) -> dict[int, list[Rank]]:
+    """The cards that do not count as their number, by value, lowest first."""
+    groups: dict[int, list[Rank]] = {}
+    for rank in sorted(Rank, key=lambda rank: rules.values[rank]):
+        if not _counts_as_shown(rank, rules) and (rules.jokers or rank is not Rank.JOKER):
+            groups.setdefault(rules.values[rank], []).append(rank)
+    return groups
+
+
+def _counts_as_shown(rank: Rank, rules: Rules) -> bool:
+    return Rank.TWO <= rank <= Rank.TEN and rules.values[rank] == rank
+
+
 def card_values(rules: Rules, language: Language = ENGLISH) -> list[tuple[str, str]]:
     """Each group of cards with its value, lowest first, and then the cards that count as their number."""
-    plain = [rank for rank in Rank if Rank.TWO <= rank <= Rank.TEN and rules.values[rank] == rank]
-    groups: dict[int, list[str]] = {}
-    for rank in sorted(Rank, key=lambda rank: rules.values[rank]):
-        if rank not in plain and (rules.jokers or rank is not Rank.JOKER):
-            groups.setdefault(rules.values[rank], []).append(cards(rank, language))
-    rows = [(", ".join(ranks), language.number(value)) for value, ranks in groups.items()]
+    plain, groups = [rank for rank in Rank if _counts_as_shown(rank, rules)], special_values(rules).items()
+    rows = [(", ".join(cards(rank, language) for rank in ranks), language.number(value)) for value, ranks in groups]
     if plain:
         unbroken = len(plain) == plain[-1] - plain[0] + 1 > 1
         span = language.say("{low} to {high}", low=str(plain[0]), high=str(plain[-1]))

@@ -3,8 +3,8 @@
 from bot.pictures.scene import Lesson
 from cogs.language import ENGLISH, Language
 from cogs.screen import Picture, Screen
-from cogs.screens.rule_words import RULES, card_values, variant_name
-from cogs.screens.words import lines, sentences
+from cogs.screens.rule_words import RULES, card_values, special_values, variant_name
+from cogs.screens.words import added, lines, sentences, short_rank
 from engine.notation import format_grid, parse_rows
 from engine.rules import Rules
 from engine.scoring import working
@@ -31,10 +31,13 @@ def rules_screen(rules: Rules, language: Language = ENGLISH) -> Screen:
         title=say("How to play {game}", game=variant_name(rules.variant.name, language)),
         text=text,
         picture=_example(rules, language),
-        footer=language.plural(
-            "If nobody goes out, the hole is scored after {n} turn each.",
-            "If nobody goes out, the hole is scored after {n} turns each.",
-            rules.turn_cap,
+        footer=sentences(
+            say("A card that is not listed counts as its number."),
+            language.plural(
+                "If nobody goes out, the hole is scored after {n} turn each.",
+                "If nobody goes out, the hole is scored after {n} turns each.",
+                rules.turn_cap,
+            ),
         ),
     )
 
@@ -77,14 +80,14 @@ def _example(rules: Rules, language: Language) -> Picture:
     for column in range(columns):
         points = sums.points[column::columns]
         if column in sums.cancelled_places:
-            workings.append(say("pair: 0") if rows == 2 else say("set: 0"))
+            workings.append(number(0))
         else:
-            terms = " + ".join(map(number, points)).replace("+ −", "− ")
+            terms = added(points, language)
             workings.append(f"{terms} = {number(sum(points))}" if rows == 2 and columns < 4 else number(sum(points)))
     score, values = number(sums.total), card_values(rules, language)
     alt = sentences(
         say("This grid scores {score}: {grid}.", score=score, grid=format_grid(grid, columns)),
         say("Card values: {values}.", values="; ".join(" = ".join(row) for row in values)),
     )
-    total = say("This grid scores {score}", score=score)
-    return Picture(Lesson(grid, sums.cancelled_places, tuple(workings), total, tuple(values)), alt)
+    drawn = [(", ".join(map(short_rank, ranks)), number(value)) for value, ranks in special_values(rules).items()]
+    return Picture(Lesson(grid, sums.cancelled_places, tuple(workings), f"Σ {score}", tuple(drawn)), alt)

@@ -26,7 +26,7 @@ def stats_screen(name: str, stats: Stats, language: Language = ENGLISH) -> Scree
             first=number(chart[0]),
             last=number(chart[-1]),
         )
-        picture = Picture(Chart(say("Rating in season {season}", season=stats.season), tuple(chart)), alt)
+        picture = Picture(Chart(f"{number(chart[0])} → {number(chart[-1])}", tuple(chart)), alt)
     text = lines(
         heading,
         say("A moderator has taken this player off the boards.") if stats.is_removed else "",

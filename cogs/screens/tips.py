@@ -37,7 +37,8 @@ def tip(view: View, language: Language) -> str:
 
 def score_explained(board: Board, seat: int, language: Language) -> str:
     grid, columns, say = board.grids[seat], board.rules.variant.columns, language.say
-    sums, told = working(grid, board.rules), [say("🎓 Your score, column by column:")]
+    sums = working(grid, board.rules)
+    told = [say("🎓 Hole 1 is over. You scored {score}:", score=language.number(sums.total))]
     for column in range(columns):
         top, bottom = (cards(card, language) for card in grid[column::columns])
         if column in sums.cancelled_places:

@@ -138,6 +138,11 @@ def cards(written: object, language: Language) -> str:
     return str(written).replace(str(Rank.JOKER), language.say("Joker"))
 
 
+def short_rank(rank: Rank) -> str:
+    """As a card's face has it, in any language."""
+    return "JK" if rank is Rank.JOKER else str(rank)
+
+
 def suits_as_text(text: str) -> str:
     """Drawn as emoji, spades and clubs are black on Discord's dark theme."""
     return _SUIT.sub(lambda suit: f"{suit[0]}\ufe0e", text)

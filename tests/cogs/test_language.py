@@ -17,6 +17,7 @@ from bot.pictures import render
 from cogs import language
 from cogs.delivery import payload
 from cogs.language import ENGLISH, KEYWORDS, language_for
+from cogs.screens.words import LEVELS
 from engine.rules import HOUSE_RULES
 from tests.support.club import NAMES, button, parts
 from tests.support.limits import components, embed_texts
@@ -132,7 +133,10 @@ async def test_in_a_made_up_language_no_english_is_left_on_any_screen(made_up_la
     drawings = []
     monkeypatch.setattr(payload, "render", lambda drawing: drawings.append(drawing) or render.render(drawing))
     await visit_every_screen(club)
-    read = {*words_sent(club), *strings_in(tuple(drawings))}
+    read = set(words_sent(club))
+    cpus = "|".join(map(made_up, LEVELS.values()))
+    drawn = {re.sub(cpus, "", NOT_WORDS.sub("", words)) for words in strings_in(tuple(drawings))}
+    assert {words for words in drawn if re.search(r"[^\W\d]{2}", words)} == set(), "pictures hold no words"
     assert any(made_up("Final scores") in words for words in read)
     assert {words for words in read if re.search("[A-Za-z]{2}", NOT_WORDS.sub("", words))} == set()
 

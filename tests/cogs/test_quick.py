@@ -52,7 +52,7 @@ async def test_an_open_match_is_resumed_from_any_channel_and_after_a_restart(clu
     club.channel = club.guild.create_text_channel("other")
     resumed = await club.slash(club.ada, "golf play", variant="ten")
     assert labels(resumed) == labels(opened)
-    assert "You had this match open" in text(resumed)
+    assert "Resumed" in text(resumed)
 
 
 async def test_it_can_be_left_and_its_rules_read(club):
@@ -78,7 +78,7 @@ async def test_a_newcomer_is_guided_through_the_first_hole_and_then_plays_for_re
     assert max(screen.count("🎓") for screen in seen) == 1
     columns = [int(total.replace("−", "-")) for total in re.findall(r"\*\*(−?\d+)\*\*$", shown, re.MULTILINE)]
     assert len(columns) == 3
-    assert f"You scored {sum(columns)}," in shown
+    assert f"You scored {sum(columns)}:" in shown
     await club.turn()
     assert "🎓" not in text(club.grid(club.ada))
     final = await play_out(club, club.ada)
