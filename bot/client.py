@@ -42,8 +42,8 @@ class GolfBot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             shard_count=settings.golf_shard_count,
             shard_ids=settings.golf_shard_ids,  # type: ignore[arg-type]  # None is its default.
         )
@@ -72,10 +72,24 @@ class GolfBot(commands.AutoShardedBot):
     def invite_url(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
+    @property
+    def user_install_url(self) -> str:
+        return (
+            discord.utils.oauth_url(self.application_id or 0, scopes=["applications.commands"]) + "&integration_type=1"
+        )
+
     async def setup_hook(self) -> None:
         await self.load_extension("cogs.extension")
+        assert self.application is not None
+        is_for_servers_only = self.application.guild_integration_config and not self.application.user_integration_config
+        if is_for_servers_only:
+            self.tree.allowed_installs.user = self.tree.allowed_contexts.private_channel = False
         await self.sync_commands()
         log.info("Invite the bot with %s", self.invite_url)
+        if is_for_servers_only:
+            log.warning("For Golf in DMs and any server, tick User Install on the Developer Portal's Installation page")
+        else:
+            log.info("People add it to their own accounts with %s", self.user_install_url)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

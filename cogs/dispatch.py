@@ -50,9 +50,8 @@ class Dispatcher:
         **kwargs: P.kwargs,
     ) -> None:
         reply, tasks = Reply(interaction, self.bot.access), self.bot.tasks
-        context = Context(
-            self.bot, self.registry, self.limits, reply, interaction.guild_id or 0, interaction.channel_id or 0
-        )
+        channel_id = interaction.channel_id or 0
+        context = Context(self.bot, self.registry, self.limits, reply, interaction.guild_id or channel_id, channel_id)
         if task := asyncio.current_task():
             tasks.adopt(task)
         timer = asyncio.get_running_loop().call_later(
@@ -97,6 +96,8 @@ def _apology(error: Exception, context: Context) -> Screen | None:
             return Screen(notices.refusal(error.why, language))
         case WrongChannelError():
             return notices.wrong_channel(error.allowed, language)
+        case DeliveryError(failure=Failure.MADE_PRIVATE):
+            return notices.not_shown(language)
         case DeliveryError(failure=Failure.TEXT_BLOCKED):
             for messages in context.touched:
                 messages.hide_names()
@@ -104,7 +105,7 @@ def _apology(error: Exception, context: Context) -> Screen | None:
         case DeliveryError():
             log.warning("An answer at match %s did not reach Discord: %s", context.table_id, error)
             missing = missing_permissions(context.reply.interaction)
-            if error.failure is Failure.FORBIDDEN and missing:
+            if error.failure is Failure.FORBIDDEN and missing and context.caller.place.has_bot:
                 return Screen(notices.needs(missing, language))
             return None if error.may_pass or error.failure is Failure.DEAD_TOKEN else notices.refused(language)
         case StorageError():

@@ -89,6 +89,16 @@ class Start(NamedTuple):
     table_id: int
 
 
+@_verb("accept")
+class Accept(NamedTuple):
+    table_id: int
+
+
+@_verb("decline")
+class Decline(NamedTuple):
+    table_id: int
+
+
 # In the editor. A target is a table's id, or the server.
 
 
@@ -164,6 +174,12 @@ class HowToPlay(NamedTuple):
 @_verb("leave")
 class Leave(NamedTuple):
     table_id: int
+
+
+@_verb("pause")
+class SetPause(NamedTuple):
+    table_id: int
+    on: int
 
 
 @_verb("dismiss")

@@ -1,6 +1,6 @@
 """Who may open a table, or sit down at one, and where."""
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 from typing import NamedTuple
 
 from bot.refusals import Refusal, RefusedError, WrongChannelError
@@ -9,12 +9,15 @@ from bot.services.tables import Tables
 from bot.storage import guilds, matches
 from bot.tables import lobby, play
 from bot.tables.clock import takes_room, touched
-from bot.tables.setup import Setup
+from bot.tables.setup import NO_CLOCK, Setup
 from bot.tables.table import Player, Status, Table
 from engine.seats import Level
 
 TABLES_PER_CHANNEL = 5
 TABLES_PER_SERVER = 500
+TABLES_PER_PERSON = 50
+
+Seating = Callable[[Table, Player], Table]
 
 
 class Wishes(NamedTuple):
@@ -54,12 +57,16 @@ async def nearest_table(tables: Tables, caller: Caller) -> Table | None:
     return max(here, key=lambda table: (table.holds(caller.user_id), table.closes_at), default=None)
 
 
-async def open_lobby(tables: Tables, caller: Caller, wishes: Wishes, instead_of: int | None = None) -> Table:
+async def open_lobby(
+    tables: Tables, caller: Caller, wishes: Wishes, instead_of: int | None = None, challenged: int | None = None
+) -> Table:
     await check_may_post(tables, caller)
-    setup = wishes.applied_to((await guilds.get(tables.database, caller.club_id)).setup)
+    usual = (await guilds.get(tables.database, caller.club_id)).setup
+    setup = wishes.applied_to(usual if caller.place.has_bot else usual._replace(clock=NO_CLOCK))  # As nobody is pinged.
     level = Level(wishes.level or Level.CASUAL)
     players = (caller.player, *[Player(level=level)] * int(wishes.cpus or 0))
-    return await open_table(tables, Table(*caller.venue, setup, players, level=level, locale=caller.locale), instead_of)
+    table = Table(*caller.venue, setup, players, level=level, locale=caller.locale, challenged=challenged)
+    return await open_table(tables, caller.visit(table), instead_of)
 
 
 async def give_up(tables: Tables, caller: Caller, table_id: int, wishes: Wishes) -> tuple[Table, Table]:
@@ -73,7 +80,7 @@ async def rematch(tables: Tables, caller: Caller, table_id: int) -> tuple[Table,
     old = await tables.get_for(caller, table_id)
     old.seat_of(caller.user_id)
     await check_may_post(tables, caller)
-    wanted = lobby.rematch(old, caller.player)
+    wanted = caller.visit(lobby.rematch(old, caller.player))
     table = await open_table(tables, wanted)
     return table, table.id == wanted.id
 
@@ -109,6 +116,8 @@ async def open_table(tables: Tables, table: Table, instead_of: int | None = None
             if table.rematch_of and other.rematch_of == table.rematch_of and other.status is Status.LOBBY:
                 return await _seat(tables, other, table.host, others)
         _check_free(table.host, others)
+        if len(await matches.open_with(tables.database, table.host.user_id or 0)) >= TABLES_PER_PERSON:
+            raise RefusedError(Refusal.TOO_MANY_TABLES)
         if takes_room(touched(table)):
             if sum(map(takes_room, others)) >= TABLES_PER_CHANNEL:
                 raise RefusedError(Refusal.CHANNEL_FULL)
@@ -117,14 +126,16 @@ async def open_table(tables: Tables, table: Table, instead_of: int | None = None
         return await tables.create(table)
 
 
-async def join(tables: Tables, table: Table, player: Player) -> Table:
+async def join(tables: Tables, table: Table, player: Player, how: Seating = lobby.join) -> Table:
     async with tables.lock("club", table.venue.club_id):
-        return await _seat(tables, table, player, await tables.in_channel(*table.venue))
+        return await _seat(tables, table, player, await tables.in_channel(*table.venue), how)
 
 
-async def _seat(tables: Tables, table: Table, player: Player, in_channel: list[Table]) -> Table:
+async def _seat(
+    tables: Tables, table: Table, player: Player, in_channel: list[Table], how: Seating = lobby.join
+) -> Table:
     _check_free(player, [other for other in in_channel if other.id != table.id])
-    return await tables.change(table.id, lambda newest: lobby.join(newest, player))
+    return await tables.change(table.id, lambda newest: how(newest, player))
 
 
 def _check_free(player: Player, tables: list[Table]) -> None:

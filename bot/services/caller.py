@@ -1,10 +1,12 @@
 """Who is asking, and from where."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.refusals import Refusal, RefusedError
-from bot.tables.table import Player, Table
-from bot.tables.venue import Venue
+from bot.tables import play
+from bot.tables.table import Player, Status, Table
+from bot.tables.venue import Place, Venue
 
 
 class Caller(NamedTuple):
@@ -16,6 +18,7 @@ class Caller(NamedTuple):
     locale: str = ""
     may_post: bool = True
     """Someone who cannot write in a channel can still press the buttons that are in it."""
+    place: Place = Place.SERVER
 
     @property
     def user_id(self) -> int:
@@ -39,3 +42,11 @@ class Caller(NamedTuple):
         if table.venue.club_id != self.club_id:
             raise RefusedError(Refusal.NO_SUCH_TABLE)
         return table
+
+    def visit(self, table: Table) -> Table:
+        """Bring a table up to date with what a click tells: this person's name, and whether the bot is here."""
+        table = play.without_the_erased(self.reach(table).with_name_of(self.player))
+        if table.place is self.place or not table.is_open:
+            return table
+        is_new = table.status is Status.LOBBY or table.version == 0
+        return replace(table, place=self.place, setup=table.setup.fitted_to(self.place) if is_new else table.setup)

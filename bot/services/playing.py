@@ -49,6 +49,10 @@ async def leave(tables: Tables, caller: Caller, table_id: int) -> Table:
     return await tables.change_for(caller, table_id, lambda table: play.leave(table, caller.user_id))
 
 
+async def set_pause(tables: Tables, caller: Caller, table_id: int, on: bool) -> Table:
+    return await tables.change_for(caller, table_id, lambda table: play.set_pause(table, caller.user_id, on))
+
+
 async def hint(tables: Tables, caller: Caller, table: Table) -> coach.Hint | None:
     """None if there is nothing to decide, or the match moved on while the coach thought."""
     if not table.policy.has_hints:

@@ -17,9 +17,9 @@ async def export(tables: Tables, user_id: int) -> bytes:
 
 
 async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[Table]:
-    """Returns this process's tables that the person was at. At another's, the clock deals with the empty seat."""
+    """Returns this process's tables that the person was at. At another's, the next click gives up their seat."""
     seated = await tables.get_all(await matches.open_with(tables.database, user_id))
-    ours = [table.id for table in seated if table.venue.is_timed_by(shards)]
+    ours = [table.id for table in seated if table.is_timed_by(shards)]
     for table_id in ours:
         await tables.change(table_id, lambda table: play.leave_if_seated(table, user_id))
     await privacy.erase(tables.database, user_id)

@@ -51,5 +51,5 @@ async def _open(tables: Tables, caller: Caller, setup: Setup, level: Level, mode
         if table := await own_match(tables, caller):
             return Dealt(table, is_new=False)
         players = (caller.player, Player(level=level))
-        table = Table(*caller.venue, setup, players, mode, level, locale=caller.locale)
+        table = Table(*caller.venue, setup, players, mode, level, locale=caller.locale, place=caller.place)
         return Dealt(await tables.create(lobby.start(table, caller.user_id)), is_new=True)

@@ -3,8 +3,9 @@
 from typing import Protocol
 
 from bot.club.servers import Guild
+from bot.services.challenges import REMEMBERED
 from bot.services.tables import Step, Tables
-from bot.storage import daily, guilds, matches, tournaments
+from bot.storage import challenges, daily, guilds, matches, tournaments
 from bot.storage.database import Database
 from bot.tables import play
 from bot.tables.venue import Shard, Venue
@@ -72,6 +73,7 @@ async def purge(database: Database, shard: Shard) -> None:
     await matches.delete_closed_lobbies(database, shard)
     await tournaments.delete_unplayed(database, shard)
     await daily.delete_before(database, shard, today())
+    await challenges.delete_before(database, now() - REMEMBERED)
     await database.tidy()
 
 

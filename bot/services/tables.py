@@ -15,6 +15,7 @@ from bot.storage import matches
 from bot.storage.database import Database
 from bot.tables import clock
 from bot.tables.table import Posts, Table
+from bot.tables.venue import Shard
 from bot.times import MINUTE, now
 from engine.moves import IllegalMoveError
 
@@ -37,6 +38,8 @@ class Tables:
         self._loaded: dict[int, tuple[Table, float]] = {}
         self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
         self._in_doubt: set[int] = set()
+        self.shards: set[Shard] = set()
+        """Those of this process that have connected."""
         self._finished: LRUCache[int, Table] = LRUCache(FINISHED_IN_MEMORY)
 
     def __len__(self) -> int:
@@ -79,7 +82,7 @@ class Tables:
         return table
 
     async def change_for(self, caller: Caller, table_id: int, step: Step) -> Table:
-        return await self.change(table_id, lambda table: step(caller.reach(table).with_name_of(caller.player)))
+        return await self.change(table_id, lambda table: step(self._adopted(caller.visit(table))))
 
     async def note_posts(self, table_id: int, posts: Posts) -> Table:
         """Remember what the channel has been shown. The table has not changed, so no listener hears of it."""
@@ -96,7 +99,7 @@ class Tables:
         raise StorageError(_CONTESTED)
 
     async def create(self, table: Table) -> Table:
-        table = clock.touched(table)
+        table = clock.touched(self._adopted(table))
         await matches.create(self.database, table)
         return self._publish(table)
 
@@ -130,6 +133,13 @@ class Tables:
 
     def forget_idle(self) -> None:
         self.forget(lambda table: self._loaded[table.id][1] < now() - KEPT_IN_MEMORY)
+
+    def _adopted(self, table: Table) -> Table:
+        """Only the process that gets a table's clicks can show it, so that one must run its clock."""
+        if not self.shards or not table.is_open or table.is_timed_by(self.shards):
+            return table
+        own = replace(table, timer_id=None)
+        return own if own.is_timed_by(self.shards) else replace(table, timer_id=min(self.shards).any_id)
 
     async def _change(self, table_id: int, step: Step) -> Table:
         before = after = await self._load(table_id)

@@ -8,7 +8,7 @@ from functools import partial
 from bot.errors import StorageError
 from bot.pressure import Priority
 from bot.refusals import RefusedError
-from bot.services.tables import Tables
+from bot.services.tables import Step, Tables
 from bot.storage import shards
 from bot.tables import clock, play
 from bot.tables.table import Table
@@ -33,33 +33,36 @@ class Timers:
         """Told of a table that has not changed, but has something to announce."""
         self.resumers: list[Callable[[Shard], Awaitable[None]]] = []
         """Told that a shard's stored deadlines have moved, just before its clocks start."""
+        self.can_show: Callable[[Table], bool] = lambda table: True
+        """Where the bot is no member, a clock that players cannot be shown stops until the next click."""
         self.heard_at: dict[Shard, float] = {}
         self.confirm_hearing: Callable[[Shard], Awaitable[bool]] | None = None
         """Asked before anyone is held to a deadline."""
         self._paused_at: dict[Shard, float] = {}
         self._few_at_once = asyncio.Semaphore(CHORES_AT_ONCE)
         tables.listeners.append(self._set_for)
-        tables.failure_listeners.append(lambda table: self._retry(table.id, table.venue.club_id))
+        tables.failure_listeners.append(lambda table: self._retry(table.id, table.timed_as))
 
     def __len__(self) -> int:
         return len(self._timers)
 
     async def resume(self, shard: Shard) -> None:
         """Start a shard's clocks after a restart or an outage, giving back the time that it was down."""
+        self._tables.shards.add(shard)
         if abs(now() - self._paused_at.pop(shard, 0)) < BLIP_SECONDS:
             self.online.add(shard)  # Discord asks for a quick reconnection every few hours.
             return
         waking = await shards.resume(self._tables.database, shard)
-        self._tables.forget(lambda table: table.venue.is_timed_by([shard]))
+        self._tables.forget(lambda table: table.is_timed_by([shard]))
         for resume in self.resumers:
             await resume(shard)
         self.online.add(shard)
         overdue = 0
-        for table_id, club_id, moment in waking:
+        for table_id, timed_as, moment in waking:
             if moment <= now():
                 moment = now() + overdue / RESUMED_PER_SECOND  # Spread out, or the redraws would flood Discord.
                 overdue += 1
-            self._set(table_id, club_id, moment)
+            self._set(table_id, timed_as, moment)
 
     def pause(self, shard: Shard) -> None:
         """Stop a shard's clocks. An outage is noticed late, so it is counted from the last heartbeat."""
@@ -79,61 +82,73 @@ class Timers:
         announcement = clock.announcement_at(table)
         if announcement and announcement <= now():
             announcement = None  # The listeners have just been told.
-        self._set(table.id, table.venue.club_id, clock.earliest(announcement, clock.action_at(table, self._pace)))
+        self._set(table.id, table.timed_as, clock.earliest(announcement, clock.action_at(table, self._pace)))
 
-    def _set(self, table_id: int, club_id: int, moment: float | None) -> None:
+    def _set(self, table_id: int, timed_as: int, moment: float | None) -> None:
         if timer := self._timers.pop(table_id, None):
             timer.cancel()
         if moment is not None and not self._tasks.closing:
             delay = max(0, moment - now())
-            self._timers[table_id] = asyncio.get_running_loop().call_later(delay, self._ring, table_id, club_id)
+            self._timers[table_id] = asyncio.get_running_loop().call_later(delay, self._ring, table_id, timed_as)
 
-    def _ring(self, table_id: int, club_id: int) -> None:
+    def _ring(self, table_id: int, timed_as: int) -> None:
         del self._timers[table_id]
-        if any(shard.holds(club_id) for shard in self.online):
-            self._tasks.spawn(self._wake(table_id, club_id))
-        else:
-            self._retry(table_id, club_id)
+        if any(shard.holds(timed_as) for shard in self.online):
+            self._tasks.spawn(self._wake(table_id, timed_as))
+        elif any(shard.holds(timed_as) for shard in self._tables.shards):
+            self._retry(table_id, timed_as)
 
-    def _retry(self, table_id: int, club_id: int) -> None:
-        self._set(table_id, club_id, now() + RETRY_SECONDS)
+    def _retry(self, table_id: int, timed_as: int) -> None:
+        self._set(table_id, timed_as, now() + RETRY_SECONDS)
 
-    async def _wake(self, table_id: int, club_id: int) -> None:
+    async def _wake(self, table_id: int, timed_as: int) -> None:
         try:
-            await self._act(table_id, club_id)
+            await self._act(table_id, timed_as)
         except RefusedError:
             return  # It is gone, or set aside.
         except Exception as error:
             log.error("Match %d is held up: %s", table_id, error, exc_info=not isinstance(error, StorageError))
-            self._retry(table_id, club_id)
+            self._retry(table_id, timed_as)
 
-    async def _act(self, table_id: int, club_id: int) -> None:
-        seen = self._tables.in_memory(table_id) or await self._chore(self._tables.get, table_id)
+    async def _act(self, table_id: int, timed_as: int) -> None:
+        seen = self._tables.in_memory(table_id) or await self._chore(partial(self._tables.get, table_id))
+
+        async def change(step: Step) -> Table:
+            """Another process may have taken the table over."""
+            return await self._tables.change(table_id, lambda t: step(t) if t.timed_as == timed_as else t)
+
         if clock.awaited_cpus(seen) and seen.closes_at > now():
             # The thinking is done outside the lock, and thrown away if the match has moved on meanwhile.
             entries = await for_play(lambda: play.cpu_turns(seen).unsaved)
-            table = await self._tables.change(table_id, lambda t: t.after(entries) if t.started is seen.started else t)
+            table = await change(lambda t: t.after(entries) if t.started is seen.started else t)
+        elif seen.deadline and not seen.place.has_bot and not self.can_show(seen):
+            table = await change(lambda t: play.set_locked(t, True) if t.version == seen.version else t)
         elif not clock.is_overdue(seen):
-            table = await self._tables.change(table_id, lambda newest: newest)
-        elif await self.could_have_played(club_id):
-            table = await self._chore(partial(self._tables.change, step=play.enforce_time), table_id)
+            table = await change(lambda newest: newest)
+        elif await self.could_have_played(timed_as):
+            table = await self._chore(partial(change, play.enforce_time))
         else:
-            self._retry(table_id, club_id)
+            self._retry(table_id, timed_as)
             return
         self._set_for(table)
-        if table.version == seen.version and (table.setup.clock < clock.LONG_CLOCK or clock.announcement_at(table)):
+        is_ours = table.timed_as == timed_as
+        if (
+            is_ours
+            and table.version == seen.version
+            and (table.setup.clock < clock.LONG_CLOCK or clock.announcement_at(table))
+        ):
             for remind in self.reminders:
                 remind(table)
 
-    async def _chore(self, work: Callable[[int], Awaitable[Table]], table_id: int) -> Table:
+    async def _chore(self, work: Callable[[], Awaitable[Table]]) -> Table:
         """Thousands can fall due together, as at the end of a daily round, and must not get ahead of a click."""
         async with self._few_at_once:
             await self._tasks.pressure.turn(Priority.BACKGROUND)
-            return await work(table_id)
+            return await work()
 
-    async def could_have_played(self, club_id: int) -> bool:
+    async def could_have_played(self, timed_as: int) -> bool:
         """Under pressure, a player's screen may be behind, or their click still waiting."""
-        shard = next((shard for shard in self.online if shard.holds(club_id)), None)
+        shard = next((shard for shard in self.online if shard.holds(timed_as)), None)
         if shard is None or (self.confirm_hearing and not await self.confirm_hearing(shard)):
             return False
         return not self._tasks.pressure.is_strained

@@ -23,6 +23,7 @@ TABLES = (
     "clubhouses",
     "champions",
     "daily_secrets",
+    "challenges",
     "heartbeats",
     "synced_commands",
 )

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from operator import attrgetter
 
 from bot.club.results import scores_if_finished
 from bot.refusals import Refusal, RefusedError
@@ -12,9 +13,9 @@ from bot.storage.shards import ON_SHARD
 from bot.tables import clock
 from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode
-from bot.tables.table import Player, Posts, Status, Table
+from bot.tables.table import Pause, Player, Posts, Status, Table
 from bot.tables.turn import read_stretch
-from bot.tables.venue import Shard
+from bot.tables.venue import Place, Shard
 from bot.tasks import for_page, for_play
 from engine.match import Entry
 from engine.moves import IllegalMoveError
@@ -43,7 +44,7 @@ async def create(database: Database, table: Table) -> None:
         "locale": table.locale,
         "tournament_id": table.fixture and table.fixture.tournament_id,
         "round": table.fixture and table.fixture.round,
-        **_lobby_columns(table),
+        **_seldom_changed_columns(table),
         **_play_columns(table),
     }
     new = insert("matches", list(columns)) + " ON CONFLICT DO NOTHING", list(columns.values())
@@ -54,8 +55,8 @@ async def create(database: Database, table: Table) -> None:
 async def save(database: Database, before: Table, after: Table) -> Table:
     """Commit a change with its entries, and the last one with the results. Returns the table as stored."""
     columns = _play_columns(after)
-    if after.status is not before.status or before.status is not Status.PLAYING:
-        columns |= _lobby_columns(after)
+    if before.status is not Status.PLAYING or _seldom_changed(after) != _seldom_changed(before):
+        columns |= _seldom_changed_columns(after)
     statements = [_update(before, columns)]
     if after.players != before.players:
         statements += _seat_rows(after)
@@ -169,6 +170,9 @@ async def count_open(reader: Reader, guild_id: int) -> int:
     return int((await reader.fetch(sql, guild_id))[0][0])
 
 
+_seldom_changed = attrgetter("status", "setup", "place", "timer_id", "pause")
+
+
 def _update(stored: Table, columns: dict[str, object]) -> Statement:
     """The version check is what keeps two processes from forking a match."""
     assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
@@ -176,7 +180,7 @@ def _update(stored: Table, columns: dict[str, object]) -> Statement:
     return sql, (stored.id, stored.version, *columns.values())
 
 
-def _lobby_columns(table: Table) -> dict[str, object]:
+def _seldom_changed_columns(table: Table) -> dict[str, object]:
     return {
         "status": table.status.value,
         "mode": table.mode.value,
@@ -185,6 +189,10 @@ def _lobby_columns(table: Table) -> dict[str, object]:
         "level": table.level.value,
         "barred": json.dumps(table.barred),
         "shared": int(table.is_shared),
+        "place": table.place.value,
+        "timed_as": table.timed_as,
+        "pause": json.dumps(table.pause),
+        "challenged": table.challenged,
     }
 
 
@@ -226,6 +234,7 @@ async def _fixture(reader: Reader, row: Row) -> Fixture:
 
 
 def _table(row: Row, players: tuple[Player, ...]) -> Table:
+    asked_by, until = json.loads(row["pause"])
     return Table(
         id=row["id"],
         guild_id=row["guild_id"],
@@ -246,4 +255,8 @@ def _table(row: Row, players: tuple[Player, ...]) -> Table:
         locale=row["locale"],
         barred=tuple(json.loads(row["barred"])),
         is_shared=bool(row["shared"]),
+        place=Place(row["place"]),
+        timer_id=None if row["timed_as"] == (0 if row["place"] == Place.DM else row["guild_id"]) else row["timed_as"],
+        challenged=row["challenged"],
+        pause=Pause(tuple(asked_by), until),
     )

@@ -2,7 +2,7 @@
 
 from bot.storage.database import Database, Reader
 
-_ONLY_THEIRS = ("members", "ratings", "tallies", "people", "champions")
+_ONLY_THEIRS = ("members", "ratings", "tallies", "people", "challenges", "champions")
 
 
 async def export(reader: Reader, user_id: int) -> dict[str, list[dict[str, object]]]:
@@ -40,6 +40,8 @@ async def erase(database: Database, user_id: int) -> None:
         await session.execute(
             "UPDATE entrants SET user_id = NULL, name = '', username = '', is_in = 0 WHERE user_id = $1", user_id
         )
+        await session.execute("UPDATE matches SET version = version + 1, challenged = 0 WHERE challenged = $1", user_id)
+        await session.execute("DELETE FROM challenges WHERE challenger_id = $1", user_id)
         # Only a lobby has this list, which lets them back in if they were on it.
         await session.execute(
             "UPDATE matches SET version = version + 1, barred = REPLACE(barred, $1, '0') "

@@ -9,6 +9,7 @@ from bot.tables.venue import Shard
 from bot.times import now
 
 ON_SHARD = "(guild_id >> 22) % $1 = $2"
+_TIMED_HERE = "(timed_as >> 22) % $1 = $2"
 
 
 _BEAT = """
@@ -19,11 +20,11 @@ _BEAT = """
 # Whichever shard held the server last, so that this survives a change in the number of shards.
 _DOWNTIME = """(
     SELECT COALESCE($3 - MAX(alive_at), 0) FROM heartbeats
-    WHERE (guild_id >> 22) % shard_count = shard_id
+    WHERE ({} >> 22) % shard_count = shard_id
 )"""
 
 _TIME_TO_ARRIVE = f"UPDATE matches SET deadline = $3 WHERE {IS_OPEN} AND {ON_SHARD} AND unseen != '[]'"
-_LONGER_ROUNDS = f"""UPDATE tournaments SET version = version + 1, due_at = due_at + {_DOWNTIME}
+_LONGER_ROUNDS = f"""UPDATE tournaments SET version = version + 1, due_at = due_at + {_DOWNTIME.format("guild_id")}
                      WHERE stage = 'playing' AND {ON_SHARD}"""
 # A start keeps its announced time if it can. If not, those who could not join get a moment to.
 _LATER_STARTS = f"""UPDATE tournaments SET version = version + 1, due_at = $3
@@ -38,12 +39,12 @@ async def beat(database: Database, shards: list[Shard], heard_at: Mapping[Shard,
 
 
 async def resume(database: Database, shard: Shard) -> list[tuple[int, int, float]]:
-    """Push back a shard's deadlines by its downtime. Returns each match, its server, and when to wake it."""
-    running = f"{IS_OPEN} AND day IS NULL AND {ON_SHARD}"
+    """Push back a shard's deadlines by its downtime. Returns each match, what it is timed as, and when to wake it."""
+    running, downtime = f"{IS_OPEN} AND day IS NULL AND {_TIMED_HERE}", _DOWNTIME.format("timed_as")
     async with database.transaction() as session:
         await session.execute(
             f"""UPDATE matches
-                SET version = version + 1, deadline = deadline + {_DOWNTIME}, closes_at = closes_at + {_DOWNTIME}
+                SET version = version + 1, deadline = deadline + {downtime}, closes_at = closes_at + {downtime}
                 WHERE {running}""",
             *shard,
             now(),
@@ -60,8 +61,8 @@ async def resume(database: Database, shard: Shard) -> list[tuple[int, int, float
         await session.execute(_BEAT, *shard, now())
         # On a short clock the posted deadline is now wrong enough to matter, so those tables wake at once.
         rows = await session.fetch(
-            f"""SELECT id, guild_id, CASE WHEN deadline IS NOT NULL AND clock < $3 THEN 0 ELSE wake_at END AS moment
-                FROM matches WHERE wake_at IS NOT NULL AND {ON_SHARD} ORDER BY clock, wake_at""",
+            f"""SELECT id, timed_as, CASE WHEN deadline IS NOT NULL AND clock < $3 THEN 0 ELSE wake_at END AS moment
+                FROM matches WHERE wake_at IS NOT NULL AND {_TIMED_HERE} ORDER BY clock, wake_at""",
             *shard,
             LONG_CLOCK,
         )
@@ -69,5 +70,5 @@ async def resume(database: Database, shard: Shard) -> list[tuple[int, int, float
 
 
 async def count_open(reader: Reader, shard: Shard) -> int:
-    sql = f"SELECT COUNT(*) FROM matches WHERE {IS_OPEN} AND {ON_SHARD}"
+    sql = f"SELECT COUNT(*) FROM matches WHERE {IS_OPEN} AND {_TIMED_HERE}"
     return int((await reader.fetch(sql, *shard))[0][0])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.tables.setup import NO_CLOCK
 from bot.tables.table import Status, Table
 from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
 from bot.times import DAY, MINUTE, now
@@ -16,19 +17,21 @@ def idle_limit(table: Table) -> int:
     slow = table.setup.clock >= DAY
     if table.status is Status.LOBBY:
         return DAY if slow else LOBBY_PATIENCE
-    return 7 * DAY if slow else DAY
+    return 7 * DAY if slow or not table.place.has_bot else DAY
 
 
 def touched(table: Table) -> Table:
     """The table after a person has shown that they are there."""
-    return replace(table, closes_at=table.round_ends_at or now() + idle_limit(table), locked=False)
+    return replace(
+        table, closes_at=table.round_ends_at or (table.pause.until or now()) + idle_limit(table), locked=False
+    )
 
 
 def takes_room(table: Table) -> bool:
     """Whether it counts towards a channel's limit. What is solo, paused or forgotten keeps nobody out."""
     if table.status is Status.LOBBY:
         return now() < table.closes_at - idle_limit(table) + LOBBY_PATIENCE
-    return table.is_open and len(table.match.people) > 1 and not table.match.paused
+    return table.is_open and len(table.match.people) > 1 and not (table.match.paused or table.is_on_pause)
 
 
 def is_deserted(table: Table) -> bool:
@@ -60,7 +63,7 @@ def started(table: Table) -> Table:
 
 def deadline(before: Table, after: Table) -> float | None:
     """One deadline covers a whole turn. A lone person has none."""
-    if after.locked or not awaited_people(after):
+    if after.locked or after.is_on_pause or after.setup.clock == NO_CLOCK or not awaited_people(after):
         return None
     if len(after.match.people) < 2 and not after.policy.keeps_others_waiting:
         return None
@@ -70,7 +73,7 @@ def deadline(before: Table, after: Table) -> float | None:
 
 
 def ping_at(table: Table) -> float | None:
-    if table.deadline is None:
+    if table.deadline is None or not table.place.has_bot:
         return None
     clock = table.setup.clock
     return table.deadline - (clock if clock >= LONG_CLOCK else clock / 2)
@@ -93,7 +96,7 @@ def announcement_at(table: Table) -> float | None:
 
 
 def is_overdue(table: Table) -> bool:
-    return table.is_open and min(table.closes_at, table.deadline or table.closes_at) <= now()
+    return table.is_open and _next_limit(table) <= now()
 
 
 def action_at(table: Table, pace: float) -> float | None:
@@ -102,7 +105,11 @@ def action_at(table: Table, pace: float) -> float | None:
         return None
     if awaited_cpus(table):
         return now() + (0 if table.match.board.phase is Phase.OPENING else pace)
-    return min(table.closes_at, table.deadline or table.closes_at)
+    return _next_limit(table)
+
+
+def _next_limit(table: Table) -> float:
+    return min(limit for limit in (table.closes_at, table.deadline, table.pause.until) if limit is not None)
 
 
 def earliest(*moments: float | None) -> float | None:

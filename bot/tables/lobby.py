@@ -32,6 +32,8 @@ def join(table: Table, player: Player) -> Table:
     check_lobby(table)
     if player.user_id and table.holds(player.user_id):
         raise RefusedError(Refusal.ALREADY_SEATED)
+    if table.challenged is not None and player.user_id != table.challenged:
+        raise RefusedError(Refusal.NOT_CHALLENGED)
     if player.user_id in table.barred:
         raise RefusedError(Refusal.REMOVED)
     if len(table.players) == SEATS[-1]:
@@ -67,7 +69,7 @@ def seating(table: Table) -> str:
 
 def configure(table: Table, user_id: int, change: Callable[[Setup], Setup]) -> Table:
     check_host(table, user_id)
-    return touched(replace(table, setup=change(table.setup)))
+    return touched(replace(table, setup=change(table.setup).fitted_to(table.place)))
 
 
 def set_holes(table: Table, user_id: int, holes: int) -> Table:
@@ -92,6 +94,18 @@ def start(table: Table, user_id: int) -> Table:
     if len(table.players) < SEATS[0]:
         table = join(table, Player(level=table.level))
     return touched(replace(table.dealt(), barred=()))
+
+
+def accept(table: Table, player: Player) -> Table:
+    table = join(table, player)
+    return start(table, table.host.user_id or 0)
+
+
+def decline(table: Table, user_id: int) -> Table:
+    check_lobby(table)
+    if user_id != table.challenged:
+        raise RefusedError(Refusal.NOT_CHALLENGED)
+    return replace(table, status=Status.CANCELLED)
 
 
 def rematch(old: Table, host: Player) -> Table:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from bot.refusals import Refusal, RefusedError
-from bot.tables import lobby
+from bot.tables import lobby, pause
 from bot.tables.clock import awaited_cpus, awaited_people, touched
-from bot.tables.table import Status, Table
+from bot.tables.setup import NO_CLOCK
+from bot.tables.table import Pause, Status, Table
 from bot.times import HOUR, now
 from engine.ai.players import choose
 from engine.match import Entry, Incident
@@ -26,6 +27,7 @@ def make_move(table: Table, user_id: int, move: Move, seen: str) -> Table:
     seat = playing_seat(table, user_id)
     if seen not in (table.match.board.position, table.turn):
         raise RefusedError(Refusal.STALE)
+    table = pause.play_on(table, seat) if table.is_on_pause else table
     return touched(check_in(table, user_id).after([Entry(seat, move)]))
 
 
@@ -41,6 +43,22 @@ def check_in(table: Table, user_id: int) -> Table:
         return touched(table.after([Entry(seat, Incident.BACK)]))
     worth_saving = table.closes_at < touched(table).closes_at - HOUR
     return touched(table) if table.locked or worth_saving else table
+
+
+def set_pause(table: Table, user_id: int, on: bool) -> Table:
+    if table.status is Status.LOBBY:
+        raise RefusedError(Refusal.NO_PAUSE)
+    seat = playing_seat(table, user_id)
+    return (pause.ask if on else pause.play_on)(check_in(table, user_id), seat)
+
+
+def without_the_erased(table: Table) -> Table:
+    """Someone who erased their data through another process still has a seat here."""
+    if table.status is Status.PLAYING:
+        for seat in table.match.people:
+            if not table.players[seat].user_id and table.is_open:
+                table = table.after([Entry(seat, Incident.LEAVE)])
+    return table
 
 
 def may_stop(table: Table, seat: int) -> bool:
@@ -81,7 +99,12 @@ def enforce_time(table: Table) -> Table:
             return replace(table, status=Status.EXPIRED)
         if table.policy.shares_deals and not table.is_round_over:
             return touched(table)  # It was stored with an earlier deadline.
+        was_unseen = not table.place.has_bot or table.setup.clock == NO_CLOCK
+        if was_unseen and len(table.match.people) > 1:
+            return void(table)  # Nobody could be called back, so nobody is blamed.
         return abandon(table)
+    if table.is_open and table.pause.until and table.pause.until <= now():
+        return touched(replace(table, pause=Pause()))
     if table.deadline is not None and table.deadline <= now():
         table = _without_no_shows(table)
         for seat in awaited_people(table):

@@ -3,9 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple, Self
 
+from bot.tables.venue import Place
 from engine.rules import PRESETS, ConflictError, Rules
 
 CLOCKS = (20, 90, 600, 86400)
+NO_CLOCK = 7 * 86400
+CLOCKS_WITHOUT_BOT = (20, 90, NO_CLOCK)
+"""A longer turn could end after the last click's 15 minutes, when nobody can be shown it."""
 QUICK_HOLES, FULL_HOLES = 3, 9
 
 
@@ -39,6 +43,11 @@ class Setup(NamedTuple):
                 return self._replace(rules=Rules.of(self.rules.variant, length | PRESETS[value]), dormant=())
         dormant = tuple(rule for rule in self.dormant if rule[0] != topic)
         return self._replace(rules=self.rules.changed({topic: value}), dormant=dormant)
+
+    def fitted_to(self, place: Place) -> Self:
+        if place.has_bot:
+            return self._replace(clock=min(self.clock, CLOCKS[-1]))
+        return self if self.clock in CLOCKS_WITHOUT_BOT else self._replace(clock=NO_CLOCK)
 
     def dropped_since(self, before: Self) -> dict[str, str]:
         """The house rules of `before` that no longer apply."""

@@ -11,7 +11,7 @@ from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode, Policy
 from bot.tables.setup import Setup
 from bot.tables.turn import Milestone, Stretch, Turn
-from bot.tables.venue import Venue
+from bot.tables.venue import Place, Shard, Venue
 from bot.times import DAY, HOUR, now
 from engine.match import Entry, Match
 from engine.record import Record
@@ -49,6 +49,12 @@ class Posts(NamedTuple):
     announced: Stretch = Milestone.NONE
 
 
+class Pause(NamedTuple):
+    asked_by: tuple[int, ...] = ()
+    """The seats that have asked for one or, once it has begun, that are not back yet."""
+    until: float | None = None
+
+
 class Outcome(NamedTuple):
     """A finished match's number on its server, and each rated person's rating before and after, by seat."""
 
@@ -76,7 +82,7 @@ class Table:
     deadline: float | None = None
     closes_at: float = 0.0
     locked: bool = False
-    """Nobody can play, as the table's thread is locked."""
+    """Nobody can play until the next click: its thread is locked, or it can no longer be shown."""
     posts: Posts = field(default_factory=Posts)
     outcome: Outcome | None = None
     started: Match | None = None
@@ -90,6 +96,26 @@ class Table:
     invited: tuple[Player, ...] = ()
     """Those whom its lobby was opened for."""
     fixture: Fixture | None = None
+    place: Place = Place.SERVER
+    timer_id: int | None = None
+    """Set when its clicks arrive on another shard than `timed_as` would give."""
+    challenged: int | None = None
+    """The one person who may join, which starts the match."""
+    pause: Pause = field(default_factory=Pause)
+
+    @property
+    def timed_as(self) -> int:
+        """The id whose shard runs its clock. Discord sends every DM's clicks to shard 0."""
+        if self.timer_id is not None:
+            return self.timer_id
+        return 0 if self.place is Place.DM else self.guild_id
+
+    def is_timed_by(self, shards: Iterable[Shard]) -> bool:
+        return any(shard.holds(self.timed_as) for shard in shards)
+
+    @property
+    def is_on_pause(self) -> bool:
+        return bool(self.pause.until) and any(seat in self.match.people for seat in self.pause.asked_by)
 
     @property
     def venue(self) -> Venue:
@@ -176,7 +202,10 @@ class Table:
         entries = tuple(entries)
         match = self.match.after(entries)
         status = Status.FINISHED if match.ending else Status.PLAYING
-        return replace(self, started=match, status=status, unsaved=self.unsaved + entries)
+        lapses = len(match.results) > len(self.match.results) and not self.pause.until  # A request lasts for its hole.
+        return replace(
+            self, started=match, status=status, pause=Pause() if lapses else self.pause, unsaved=self.unsaved + entries
+        )
 
     def record(self, names: Sequence[str], entries: Sequence[Entry]) -> Record:
         levels = [player.level for player in self.players]

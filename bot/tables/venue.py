@@ -1,6 +1,6 @@
 """Where a table is: whose boards it counts for, its channel, and which process times it."""
 
-from collections.abc import Iterable
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 
@@ -11,12 +11,28 @@ class Shard(NamedTuple):
     def holds(self, guild_id: int) -> bool:
         return (guild_id >> 22) % self.total == self.id
 
+    @property
+    def any_id(self) -> int:
+        """An id that this shard holds."""
+        return self.id << 22
+
+
+class Place(StrEnum):
+    SERVER = auto()
+    COMMANDS_ONLY = auto()
+    """A server that added the commands without the bot."""
+    VISITED = auto()
+    """A server where only a person has the app."""
+    DM = auto()
+    """Between people, in a group, or with the bot."""
+
+    @property
+    def has_bot(self) -> bool:
+        """Without it, a message can be posted or edited only for 15 minutes after a click."""
+        return self is Place.SERVER
+
 
 class Venue(NamedTuple):
     club_id: int
-    """Whose boards, settings, limits and daily deals it has: a server's. Storage calls this `guild_id`."""
+    """Whose boards, settings, limits and daily deals it has: a server's, or a conversation's. Storage calls this `guild_id`."""
     channel_id: int
-
-    def is_timed_by(self, shards: Iterable[Shard]) -> bool:
-        """Only the process that gets a venue's clicks may run its clocks."""
-        return any(shard.holds(self.club_id) for shard in shards)

@@ -15,7 +15,7 @@ from bot.services import servers
 from bot.services.caller import Caller
 from bot.services.tables import Step, Tables
 from bot.tables.table import Player, Table
-from bot.tables.venue import Venue
+from bot.tables.venue import Place, Venue
 from cogs.delivery.reply import Reply
 from cogs.language import Language
 from cogs.messages.registry import MessageRegistry
@@ -29,6 +29,7 @@ class Context:
     limits: Limits
     reply: Reply
     guild_id: int
+    """In a DM, the channel's id."""
     channel_id: int
     table_id: int | None = None
     """The table in question, for the log."""
@@ -45,9 +46,19 @@ class Context:
             Venue(self.guild_id, self.channel_id),
             is_manager=may.manage_guild,
             parent_id=thread.parent_id if thread else None,
-            may_post=may.send_messages_in_threads if thread else may.send_messages,
+            may_post=not interaction.guild_id or (may.send_messages_in_threads if thread else may.send_messages),
+            place=self._place,
             locale=interaction.locale.value,
         )
+
+    @property
+    def _place(self) -> Place:
+        interaction = self.reply.interaction
+        if not interaction.guild_id:
+            return Place.DM
+        if self.bot.access.is_member(interaction.guild_id):
+            return Place.SERVER
+        return Place.COMMANDS_ONLY if interaction.is_guild_integration() else Place.VISITED
 
     @property
     def user_id(self) -> int:

@@ -66,4 +66,13 @@ async def _screen(
     setup = await _setup(context, target)
     channels = (await context.guild()).channels if target == SERVER else ()
     dropped = {name: text for name, text in setup.dropped_since(before or setup).items() if name != topic}
-    return editor_screen(target, setup, topic, channels, conflict, context.language, dropped)
+    return editor_screen(
+        target,
+        setup,
+        topic,
+        channels,
+        conflict,
+        context.language,
+        dropped,
+        target == SERVER or context.caller.place.has_bot,
+    )

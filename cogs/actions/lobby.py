@@ -1,10 +1,10 @@
-"""The lobby's buttons."""
+"""The buttons that are answered with the public message: a lobby's, a challenge's, and Pause."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.refusals import RefusedError
-from bot.services import admission
+from bot.services import admission, challenges, playing
 from bot.services.tables import Step
 from bot.tables import lobby
 from cogs.actions.context import Context
@@ -47,6 +47,21 @@ async def cancel(context: Context, table_id: int | str) -> None:
 async def start(context: Context, table_id: int | str) -> None:
     messages = await _change(context, table_id, lambda table: lobby.start(table, context.user_id))
     await messages.open_grid(context.reply, messages.table.seat_of(context.user_id))
+
+
+async def accept(context: Context, table_id: int) -> None:
+    async with _answering(context, table_id) as messages:
+        table = await challenges.accept(context.tables, context.caller, table_id)
+    await messages.open_grid(context.reply, table.seat_of(context.user_id))
+
+
+async def decline(context: Context, table_id: int) -> None:
+    await _change(context, table_id, lambda table: lobby.decline(table, context.user_id))
+
+
+async def set_pause(context: Context, table_id: int, on: int) -> None:
+    async with _answering(context, table_id):
+        await playing.set_pause(context.tables, context.caller, table_id, bool(on))
 
 
 async def _change(context: Context, table_id: int | str, step: Step) -> TableMessages:

@@ -3,9 +3,11 @@
 from bot.limits import Cost
 from bot.services import admission, playing
 from bot.services.admission import Wishes
-from bot.tables.table import Table
+from bot.tables import lobby
+from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.actions.context import Context
+from cogs.delivery.failures import DeliveryError, Failure
 from cogs.screens import notices
 
 
@@ -15,34 +17,44 @@ async def start(context: Context, wishes: Wishes) -> None:
         await context.reply.send(notices.resume_question(table, seat, str(give_up), context.language))
     else:
         context.spend(Cost.HEAVY)
-        await _present(context, await admission.open_lobby(context.tables, context.caller, wishes))
+        await present(context, await admission.open_lobby(context.tables, context.caller, wishes))
 
 
 async def give_up(context: Context, table_id: int | str, *wishes: str) -> None:
     context.spend(Cost.HEAVY)
     old, new = await admission.give_up(context.tables, context.caller, int(table_id), Wishes(*wishes))
     await context.reply.update(notices.left(old, context.language))
-    await _present(context, new)
+    await present(context, new)
 
 
 async def resume(context: Context, table_id: int | str) -> None:
     context.spend(Cost.HEAVY, is_for_play=True)
-    await _present(context, await playing.resume(context.tables, context.caller, int(table_id)))
+    await present(context, await playing.resume(context.tables, context.caller, int(table_id)))
 
 
 async def rematch(context: Context, table_id: int | str) -> None:
     context.spend(Cost.HEAVY)
     table, is_new = await admission.rematch(context.tables, context.caller, int(table_id))
     if is_new:
-        await _present(context, table)
+        await present(context, table)
         if invited := await admission.to_invite(context.tables, table):
             await context.reply.send(notices.rematch_invitation(table, invited, context.language), private=False)
     else:
         await context.reply.send(notices.joined_rematch(context.language))
 
 
-async def _present(context: Context, table: Table) -> None:
+async def present(context: Context, table: Table) -> None:
     messages = context.messages_of(table)
-    await messages.public.bring_down(context.reply)
+    try:
+        await messages.public.bring_down(context.reply)
+    except DeliveryError as error:
+        if error.failure is not Failure.MADE_PRIVATE:
+            raise
+        if table.status is Status.LOBBY and not table.posts.message_id:
+            await context.change(table.id, lambda newest: lobby.cancel(newest, context.user_id))
+            await context.reply.send(notices.lobby_made_private(context.language))
+            return
+        if not table.started:
+            raise
     if table.started:
         await messages.open_grid(context.reply, table.seat_of(context.user_id))

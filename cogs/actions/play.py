@@ -59,6 +59,16 @@ async def list_commands(context: Context) -> None:
     await context.reply.send(help_screen(context.language))
 
 
+async def switch_pause(context: Context) -> None:
+    """Answers with the table, so that the others see it."""
+    context.spend(Cost.HEAVY, is_for_play=True)
+    if not (table := await _own_table(context)):
+        raise RefusedError(Refusal.NOT_AT_A_TABLE)
+    on = table.seat_of(context.user_id) not in table.pause.asked_by
+    table = await playing.set_pause(context.tables, context.caller, table.id, on)
+    await context.messages_of(table).public.bring_down(context.reply)
+
+
 async def ask_to_leave(context: Context) -> None:
     if not (table := await _own_table(context)):
         raise RefusedError(Refusal.NOT_AT_A_TABLE)

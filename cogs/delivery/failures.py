@@ -26,6 +26,8 @@ class Failure(Enum):
     THREAD_LOCKED = auto()
     FORBIDDEN = auto()
     TEXT_BLOCKED = auto()
+    MADE_PRIVATE = auto()
+    """Where the bot is no member, Discord may show a public answer only to the one who asked."""
     REFUSED = auto()
     """For any other reason, such as a limit on the server's uploads (400001)."""
 

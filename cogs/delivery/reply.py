@@ -68,7 +68,9 @@ class Reply:
 
     async def _deliver(self, screen: Screen, shown: Screen | None, attempt: Callable[[Parcel], Awaitable[T]]) -> T:
         parcel = Parcel(screen, self.interaction.app_permissions, shown)
-        return await parcel.deliver(self._access, self.interaction.guild_id or 0, attempt)
+        return await parcel.deliver(
+            self._access, self.interaction.guild_id or self.interaction.channel_id or 0, attempt
+        )
 
     async def _update(self, parcel: Parcel) -> None:
         if not self.answered:
@@ -80,10 +82,10 @@ class Reply:
     async def _send(self, parcel: Parcel, private: bool) -> Posted:
         if not self.answered:
             sent = await self._first(lambda response: response.send_message(**parcel.as_new(), ephemeral=private))
-            self.is_public = not private
+            self.is_public = not (private or (sent and sent.is_ephemeral()))
             if sent and sent.message_id:
                 self.token.original_id = sent.message_id
-                return Posted(sent.message_id, self.token)
+                return await self.token.checked(sent.message_id, is_hidden=not (private or self.is_public))
         if not self._thinking:
             return await self.token.post(parcel.as_new(), private=private)
         self.token.original_id = await self.token.edit(None, parcel.as_edit())

@@ -1,5 +1,6 @@
 """An answered interaction's token: for 15 minutes it can post and edit, outside the bot's rate limit."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import discord
@@ -23,7 +24,15 @@ class Token:
 
     async def post(self, payload: dict[str, Any], *, private: bool) -> "Posted":
         message = await self._use(self._interaction.followup.send(**payload, ephemeral=private, wait=True))
-        return Posted(message.id, self)
+        return await self.checked(message.id, is_hidden=message.flags.ephemeral and not private)
+
+    async def checked(self, message_id: int, *, is_hidden: bool) -> "Posted":
+        """A message that was meant for everyone, and that only one person can see, is taken back."""
+        if is_hidden:
+            with suppress(DeliveryError):
+                await self.delete(message_id)
+            raise DeliveryError(Failure.MADE_PRIVATE)
+        return Posted(message_id, self)
 
     async def edit(self, message_id: int | None, payload: dict[str, Any]) -> int:
         if message_id is None or message_id == self.original_id:

@@ -8,7 +8,8 @@ from discord.ext import commands
 from bot.club import plans
 from bot.club.boards import By
 from bot.services.admission import Wishes
-from cogs.actions import club, finding, history, opening, play, privacy, quick, settings, tournament
+from bot.tables.setup import NO_CLOCK
+from cogs.actions import challenge, club, finding, history, opening, play, privacy, quick, settings, tournament
 from cogs.dispatch import Dispatcher
 from cogs.language import marked
 from cogs.screens.leaderboard import BOARDS, PERIODS
@@ -23,6 +24,13 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     def __init__(self, dispatcher: Dispatcher) -> None:
         self.dispatcher = dispatcher
 
+    async def cog_load(self) -> None:
+        menu = app_commands.ContextMenu(name="Challenge to Golf", callback=self._challenge)
+        self.dispatcher.bot.tree.add_command(menu)
+
+    async def _challenge(self, interaction: Interaction, opponent: discord.User) -> None:
+        await self.dispatcher.handle(interaction, challenge.make, opponent, Wishes())
+
     @app_commands.command(description=marked("Open a table, for friends or against the CPU"))
     @app_commands.describe(
         holes=marked("How many holes to play"),
@@ -30,9 +38,12 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         level=marked("How well the CPU players play"),
         variant=marked("Which form of Golf"),
         clock=marked("How long a turn may take"),
+        opponent=marked("Challenge this person, instead of opening the table to anyone"),
     )
     @app_commands.choices(level=_LEVELS, variant=_VARIANTS)
-    @app_commands.choices(clock=[Choice(name=name, value=seconds) for seconds, name in CLOCKS.items()])
+    @app_commands.choices(
+        clock=[Choice(name=name, value=seconds) for seconds, name in CLOCKS.items() if seconds != NO_CLOCK]
+    )
     async def start(
         self,
         interaction: Interaction,
@@ -41,9 +52,13 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         level: str | None = None,
         variant: str | None = None,
         clock: int | None = None,
+        opponent: discord.User | None = None,
     ) -> None:
         wishes = Wishes(*(str(option or "") for option in (holes, variant, clock, cpus, level)))
-        await self.dispatcher.handle(interaction, opening.start, wishes)
+        if opponent:
+            await self.dispatcher.handle(interaction, challenge.make, opponent, wishes)
+        else:
+            await self.dispatcher.handle(interaction, opening.start, wishes)
 
     @app_commands.command(description=marked("Play three holes against the CPU, now and in private"))
     @app_commands.describe(
@@ -102,6 +117,10 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     async def table(self, interaction: Interaction) -> None:
         await self.dispatcher.handle(interaction, finding.bring_table_down)
 
+    @app_commands.command(description=marked("Ask to stop the clock for up to a week, or play on"))
+    async def pause(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, play.switch_pause)
+
     @app_commands.command(description=marked("Give up your seat"))
     async def leave(self, interaction: Interaction) -> None:
         await self.dispatcher.handle(interaction, play.ask_to_leave)
@@ -114,7 +133,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     async def help(self, interaction: Interaction) -> None:
         await self.dispatcher.handle(interaction, play.list_commands)
 
-    @app_commands.command(description=marked("See this server's best players"))
+    @app_commands.command(description=marked("See the best players here"))
     @app_commands.describe(
         by=marked("What to rank by"),
         period=marked("Over what time; ratings always belong to a season"),

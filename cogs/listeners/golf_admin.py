@@ -9,6 +9,8 @@ from cogs.dispatch import Dispatcher
 from cogs.language import marked
 
 
+@app_commands.allowed_installs(guilds=True, users=False)
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.default_permissions(manage_guild=True)
 class GolfAdmin(commands.GroupCog, name="golf-admin", description=marked("Manage Golf on this server")):
     def __init__(self, dispatcher: Dispatcher) -> None:

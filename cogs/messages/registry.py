@@ -23,6 +23,7 @@ class MessageRegistry:
         bot.tournaments.listeners.append(lambda tournament: self.of_tournament(tournament).show(tournament))
         bot.tables.listeners.append(self.show)
         bot.timers.reminders.append(self.show)
+        bot.timers.can_show = self._can_show
 
     def __len__(self) -> int:
         return len(self._oldest_first)
@@ -66,6 +67,10 @@ class MessageRegistry:
             fixture = messages.table.fixture
             if fixture and fixture.tournament_id == tournament.id and fixture.round >= tournament.round - 1:
                 messages.refresh()
+
+    def _can_show(self, table: Table) -> bool:
+        messages = self._oldest_first.get(table.id)
+        return bool(messages and messages.public.posted and messages.public.posted.live_token)
 
     def _forget_if_unused(self, table_id: int) -> None:
         """They are kept only while they have something to send, or tokens that may yet be of use."""

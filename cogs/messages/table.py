@@ -9,9 +9,10 @@ from bot.client import GolfBot
 from bot.refusals import RefusedError
 from bot.tables import play
 from bot.tables.table import Player, Status, Table
+from bot.tables.venue import Place
 from bot.times import now
 from cogs.delivery.channel import TableChannel
-from cogs.delivery.failures import Failure
+from cogs.delivery.failures import DeliveryError, Failure
 from cogs.delivery.reply import Reply
 from cogs.delivery.token import Posted
 from cogs.language import Language, language_for
@@ -39,6 +40,7 @@ class TableMessages:
         self.table = table
         self.used_at = now()
         self._nameless = False
+        self._cannot_post: set[int] = set()
         self._channel = TableChannel(bot.get_partial_messageable(table.channel_id, guild_id=table.guild_id), bot.access)
         self.public = PublicMessage(self._draw_table, self._channel, bot.tasks, table.id, self._after_showing)
         self.public.posted = Posted(table.posts.message_id) if table.posts.message_id else None
@@ -121,9 +123,8 @@ class TableMessages:
         """Answer with a seat's grid: in place if that is what was clicked and it is not buried, and else anew."""
         clicked, public = reply.message_id, self.public.posted
         self._languages[seat] = reply.language
-        if reply.clicked_private and self._needs_new_table:
-            await self.public.bring_down(reply)
-            return await self.open_grid(reply, seat)
+        if reply.clicked_private and self._needs_new_table and seat not in self._cannot_post:
+            return await self._open_under_new_table(reply, seat)
         if not (clicked and reply.clicked_private):
             return await self.open_grid(reply, seat)
         grids = self._grids.setdefault(seat, [])
@@ -152,6 +153,15 @@ class TableMessages:
             if opened[old] < max(opened.values()):
                 self._bot.tasks.spawn(old.close())
 
+    async def _open_under_new_table(self, reply: Reply, seat: int) -> None:
+        try:
+            await self.public.bring_down(reply)
+        except DeliveryError as error:
+            if error.failure is not Failure.MADE_PRIVATE:
+                raise
+            self._cannot_post.add(seat)
+        await self.open_grid(reply, seat)
+
     @property
     def _needs_new_table(self) -> bool:
         """Where the bot cannot post, only an answer can keep a table in the channel up to date."""
@@ -175,7 +185,9 @@ class TableMessages:
     def _draw_table(self) -> Screen:
         language = language_for(self.table.locale)
         screen = table_screen(self._table_to_draw, language)
-        if self.table.status is Status.LOBBY and not self._channel.has_bot:
+        if self.public.posted or self.table.posts.message_id:
+            screen = screen._replace(pings=())  # Only the first post of a challenge pings.
+        if self.table.status is Status.LOBBY and self.table.place is Place.COMMANDS_ONLY:
             return with_invite(screen, self._bot.invite_url, language)
         return self._with_warning(screen, language)
 

@@ -150,9 +150,23 @@ def time_left(table: Table, language: Language = ENGLISH) -> str:
 
 
 def why_paused(table: Table, language: Language) -> str:
-    if table.locked:
+    if table.locked and table.place.has_bot:
         return language.say("⏸️ Paused while this thread is locked.")
     return language.say("⏸️ Paused, as everyone is away.") if is_deserted(table) else ""
+
+
+def pause_note(table: Table, language: Language) -> str:
+    players = names(table.players, language)
+    asking = [players[seat] for seat in table.pause.asked_by if seat in table.match.people]
+    if table.is_on_pause:
+        return language.say(
+            "⏸️ Paused until everyone moves or presses **Play on**. It ends by itself {when}. Not back yet: {names}.",
+            when=relative(table.pause.until or 0),
+            names=language.listed(asking),
+        )
+    if not asking:
+        return ""
+    return language.say("⏸️ Asking for a pause: {names}. `/golf pause` agrees.", names=language.listed(asking))
 
 
 def waiting(table: Table, language: Language = ENGLISH) -> str:

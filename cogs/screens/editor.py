@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.tables.setup import CLOCKS, Setup
+from bot.tables.setup import CLOCKS, CLOCKS_WITHOUT_BOT, Setup
 from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, ChannelMenu, Menu, Option, Row, Screen, Tone
@@ -25,6 +25,7 @@ def editor_screen(
     conflict: Conflict | None = None,
     language: Language = ENGLISH,
     dropped: Mapping[str, str] | None = None,
+    has_bot: bool = True,
 ) -> Screen:
     """`target` is a table's id, or SERVER. `dropped` has the rules that the last change took away besides."""
     rank, say = parse_rank(topic), language.say
@@ -34,7 +35,7 @@ def editor_screen(
     elif topic == FIRST_TOPIC:
         rows.insert(0, (Menu(say("Choose a preset"), str(ids.SetValue(target, topic)), _presets(setup, language)),))
     else:
-        rows.append((Menu(say("Choose"), str(ids.SetValue(target, topic)), _values(setup, topic, language)),))
+        rows.append((Menu(say("Choose"), str(ids.SetValue(target, topic)), _values(setup, topic, has_bot, language)),))
     text = f"**{variant_name(setup.rules.variant.name, language)}**\n{summary(setup, language)}"
     if target == SERVER:
         places = ", ".join(f"<#{channel}>" for channel in channels)
@@ -85,7 +86,7 @@ def _topics(target: str, setup: Setup, chosen: str, language: Language) -> Menu:
     return Menu(say("Or change one thing"), str(ids.ChooseTopic(target)), options)
 
 
-def _values(setup: Setup, topic: str, language: Language) -> tuple[Option, ...]:
+def _values(setup: Setup, topic: str, has_bot: bool, language: Language) -> tuple[Option, ...]:
     say = language.say
     match topic:
         case "variant":
@@ -94,7 +95,8 @@ def _values(setup: Setup, topic: str, language: Language) -> tuple[Option, ...]:
         case "holes":
             return tuple(Option(holes(n, language), str(n), chosen=n == setup.holes) for n in HOLES)
         case "clock":
-            return tuple(Option(say(rule_words.CLOCKS[n]), str(n), chosen=n == setup.clock) for n in CLOCKS)
+            clocks = CLOCKS if has_bot else CLOCKS_WITHOUT_BOT
+            return tuple(Option(say(rule_words.CLOCKS[n]), str(n), chosen=n == setup.clock) for n in clocks)
     return tuple(
         Option(
             value_label(value, language), value, say(RULES[topic].values[value]), value == setup.rules.settings[topic]

@@ -65,6 +65,7 @@ def _notes(table: Table, view: View, aside: Aside | None, language: Language) ->
         yield tip(view, language)
     if seat.missed and not seat.away:
         yield language.say("⏱️ You ran out of time, so the CPU played for you. Miss another turn, and it takes over.")
+    yield commentary.pause_note(table, language)
     if play.may_stop(table, view.seat):
         yield language.say("Everyone else has left. Play on, or stop with `/golf leave`: you place first either way.")
 

@@ -35,7 +35,7 @@ def lobby_screen(table: Table, language: Language = ENGLISH) -> Screen:
         return Screen(say("This lobby was cancelled. Open another with `/golf start`."))
     players, host = list(names(table.players, language)), table.players.index(table.host)
     call = sentences(_who_may_join(table, language), say("{name} starts the match.", name=players[host]))
-    length = language.plural("⏱️ About {n} minute of play", "⏱️ About {n} minutes of play", minutes(table))
+    length = length_line(table, language)
     players[host] = say("{name} (host)", name=players[host])
     seats = lines(*(f"{number}. {name}" for number, name in enumerate(players, 1)))
     if table.mode is Mode.PRACTICE:
@@ -48,6 +48,10 @@ def lobby_screen(table: Table, language: Language = ENGLISH) -> Screen:
         footer=footer,
         rows=_rows(table, language),
     )
+
+
+def length_line(table: Table, language: Language) -> str:
+    return language.plural("⏱️ About {n} minute of play", "⏱️ About {n} minutes of play", minutes(table))
 
 
 def _who_may_join(table: Table, language: Language) -> str:

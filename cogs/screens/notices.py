@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.refusals import Refusal
-from bot.services.admission import TABLES_PER_CHANNEL, TABLES_PER_SERVER
+from bot.services.admission import TABLES_PER_CHANNEL, TABLES_PER_PERSON, TABLES_PER_SERVER
 from bot.tables import clock, play
 from bot.tables.table import Player, Status, Table
 from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
@@ -50,7 +50,7 @@ REFUSALS = {
     Refusal.NO_SUCH_RESULT: marked(
         "No match with that number counts: it may be removed already. `/golf history` has the numbers."
     ),
-    Refusal.NO_SUCH_SEASON: marked("This server hasn't had that season yet."),
+    Refusal.NO_SUCH_SEASON: marked("That season hasn't been played here yet."),
     Refusal.OLD_SEASON: marked("That result is from an earlier season, whose standings are final."),
     Refusal.TOO_FAST: marked("That's a lot of requests. Please wait a minute; your matches aren't affected."),
     Refusal.BUSY: marked("I'm very busy, so matches in play come first. Please try again in a minute."),
@@ -92,6 +92,16 @@ REFUSALS = {
     Refusal.ROLE_HAS_POWERS: marked(
         "That role has moderating powers, on the server or in a channel, so I won't hand it out. Choose one with none."
     ),
+    Refusal.NO_PAUSE: marked("Only a match in play, with a table in the channel, can be paused."),
+    Refusal.NOT_CHALLENGED: marked("That challenge is for someone else. You can open a table with `/golf start`."),
+    Refusal.OWN_CHALLENGE: marked("You can't challenge yourself. For a match on your own, use `/golf play`."),
+    Refusal.BOT_CHALLENGE: marked("A bot can't be challenged. To play the CPU, use `/golf play`."),
+    Refusal.NOBODY_TO_CHALLENGE: marked("They can't see this chat. Challenge them in your own chat with them."),
+    Refusal.CHALLENGED_ALREADY: marked(
+        "They haven't taken up a challenge in the last day, so I won't ping them again yet. "
+        "`/golf start` opens a table that they can join."
+    ),
+    Refusal.TOO_MANY_TABLES: marked("You have {per_person} matches open, which is the limit. Finish or leave one."),
     Refusal.RESTARTING: marked("I'm restarting. Nothing is lost: try again in a moment."),
     Refusal.UNKNOWN_BUTTON: marked("I don't know that button. `/golf help` lists what I can do."),
 }
@@ -111,7 +121,9 @@ _PERMISSIONS = {
 
 
 def refusal(why: Refusal, language: Language) -> str:
-    return language.say(REFUSALS[why], per_channel=TABLES_PER_CHANNEL, per_server=TABLES_PER_SERVER)
+    return language.say(
+        REFUSALS[why], per_channel=TABLES_PER_CHANNEL, per_server=TABLES_PER_SERVER, per_person=TABLES_PER_PERSON
+    )
 
 
 def why_missed(table: Table, reason: Reason | Refusal, language: Language = ENGLISH) -> str:
@@ -141,6 +153,24 @@ def refused(language: Language) -> Screen:
         language.say(
             "Discord refused my answer. If it had a file, this server may be limiting uploads. "
             "Any move that you made is saved."
+        )
+    )
+
+
+def lobby_made_private(language: Language) -> Screen:
+    text = language.say(
+        "Discord showed that table only to you, so nobody else could join. That happens when you lack "
+        "**Use External Apps** here, or can't post just now. A moderator can allow it, or add me to the server. "
+        "You can still play on your own."
+    )
+    return Screen(text, rows=((Button(language.say("Play"), str(ids.Play()), ButtonStyle.success),),))
+
+
+def not_shown(language: Language) -> Screen:
+    return Screen(
+        language.say(
+            "Discord showed that only to you. That happens when you lack **Use External Apps** here, "
+            "or can't post just now."
         )
     )
 
@@ -179,7 +209,7 @@ def with_warning(screen: Screen, missing: tuple[str, ...], language: Language = 
 
 def with_invite(screen: Screen, url: str, language: Language) -> Screen:
     note = language.say(
-        "⚠️ This server has my commands but not me, so I can't always ping you or keep this table up to date. "
+        "⚠️ This server has my commands but not me, so I can't ping you for your turn. "
         "A moderator can [add me properly]({url}).",
         url=url,
     )
@@ -195,6 +225,8 @@ def ping_screen(table: Table, turn: Stretch, language: Language = ENGLISH) -> Sc
     starts = turn == Milestone.START or (turn == FIRST_OPENING and table.setup.clock >= clock.LONG_CLOCK)
     seats = table.match.people if starts else clock.awaited_people(table)
     users = tuple(user for seat in seats if (user := table.players[seat].user_id))
+    if turn == Milestone.START:
+        users = tuple(user for user in users if user != table.challenged)  # They have just accepted.
     if starts:
         news = sentences(language.say("The match has started!"), whether_rated(table, language))
     elif table.match.board.phase is Phase.OPENING:

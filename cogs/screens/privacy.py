@@ -13,7 +13,8 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
     stored = say(
         "**What I store**\n"
         "- Your Discord id, username and display name.\n"
-        "- The matches that you play: their server and channel, and every move and score.\n"
+        "- The matches that you play: their server or conversation, and every move and score.\n"
+        "- For a day, who has challenged you.\n"
         "- The ratings and statistics that follow from them.\n"
         "- Your choice in `/golf settings`, until you erase it."
     )
@@ -21,11 +22,11 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
         "I use it only to run matches and the leaderboard. "
         "I only count messages, to keep a table in view. Discord sends me the text of one that mentions me, "
         "and I ignore it. "
-        "Members of a server can see its matches and statistics."
+        "Those in a server or a conversation can see its matches and statistics."
     )
     kept = say(
         "**For how long**\nUntil you erase it, or until 30 days after I'm removed from that server. "
-        "Where only my commands were added, until a year after the last match."
+        "In a conversation, or a server that I'm not in, until a year after the last match."
     )
     buttons = (
         Button(say("Download my data"), str(ids.Export()), ButtonStyle.primary),
@@ -37,7 +38,7 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
 
 def erase_question(language: Language = ENGLISH) -> Screen:
     text = language.say(
-        "This erases your name, ratings and statistics **on every server**, and you leave any table that you're at. "
+        "This erases your name, ratings and statistics **in every server and conversation**, and you leave any table that you're at. "
         "Your seats in past matches become anonymous. Messages that I already posted stay in their channels, "
         "with your name, until someone deletes them. It can't be undone."
     )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.tables.setup import Setup
+from bot.tables.setup import NO_CLOCK, Setup
 from cogs.language import ENGLISH, Language, marked
 from cogs.screens.words import cards, dotted, lines
 from engine.cards import Rank
@@ -22,6 +22,7 @@ CLOCKS = {
     90: marked("90 seconds a turn"),
     600: marked("10 minutes a turn"),
     86400: marked("24 hours a turn"),
+    NO_CLOCK: marked("No clock"),
 }
 PRESETS = {
     "standard": (marked("Standard"), marked("No house rules")),

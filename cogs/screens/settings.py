@@ -17,4 +17,4 @@ def settings_screen(chosen: Preferences, language: Language) -> Screen:
     )
     label = say("Turn text mode off") if chosen.text_mode else say("Turn text mode on")
     switch = Button(label, str(ids.TextMode(int(not chosen.text_mode))), ButtonStyle.primary)
-    return Screen(text, footer=say("It applies on every server, from your next click."), rows=((switch,),))
+    return Screen(text, footer=say("It applies everywhere, from your next click."), rows=((switch,),))

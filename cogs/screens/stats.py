@@ -15,7 +15,7 @@ from cogs.screens.words import dotted, escape, lines, sentences
 def stats_screen(name: str, stats: Stats, language: Language = ENGLISH) -> Screen:
     heading, say, number = f"**{escape(name)}**", language.say, language.number
     if not (stats.matches or stats.daily.best):
-        return Screen(say("{name} has no results on this server yet. `/golf start` opens a table.", name=heading))
+        return Screen(say("{name} has no results here yet. `/golf start` opens a table.", name=heading))
     season = say("No rated match yet.")
     if rating := stats.rating:
         season = rating_words(rating, say("Rating **{rating}**", rating=number(rating.mu)), language)

@@ -7,6 +7,7 @@ from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Row, Screen
 from cogs.screens import commentary
+from cogs.screens.challenge import challenge_screen
 from cogs.screens.final import final_screen
 from cogs.screens.highlights import hole_highlight
 from cogs.screens.lobby import lobby_screen
@@ -29,7 +30,7 @@ def move_button(table: Table, label: str, move: Move, seen: str | None) -> Butto
 def table_screen(table: Table, language: Language = ENGLISH) -> Screen:
     """It stays the same while a card is in hand, which spares an edit on every turn."""
     if table.started is None:
-        return lobby_screen(table, language)
+        return lobby_screen(table, language) if table.challenged is None else challenge_screen(table, language)
     if table.status is Status.FINISHED:
         return final_screen(table, language)
     match = table.match
@@ -40,7 +41,13 @@ def table_screen(table: Table, language: Language = ENGLISH) -> Screen:
     else:
         title, text = commentary.title(table, language), commentary.recent(table, language)
         picture = board_picture(table.players, match.board, match.totals, tags_of(match), language=language)
-    return Screen(text, title, picture, _prompt(table, language), rows=_buttons(table, language))
+    return Screen(
+        text,
+        title,
+        picture,
+        lines(_prompt(table, language), commentary.pause_note(table, language)),
+        rows=_buttons(table, language),
+    )
 
 
 def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
@@ -77,5 +84,12 @@ def _buttons(table: Table, language: Language) -> tuple[Row, ...]:
             move_button(table, say("Draw"), DRAW, turn),
             move_button(table, take, TAKE, turn),
         ),
-        (Button(say("Scores"), str(ids.Scores(table.id))), Button(say("How to play"), str(ids.HowToPlay(table.id)))),
+        (
+            Button(say("Scores"), str(ids.Scores(table.id))),
+            Button(say("How to play"), str(ids.HowToPlay(table.id))),
+            Button(
+                say("Play on") if table.is_on_pause else say("Pause"),
+                str(ids.SetPause(table.id, int(not table.is_on_pause))),
+            ),
+        ),
     )

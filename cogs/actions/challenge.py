@@ -1,0 +1,19 @@
+"""Challenging one person."""
+
+import discord
+
+from bot.limits import Cost
+from bot.refusals import Refusal, RefusedError
+from bot.services import challenges
+from bot.services.admission import Wishes
+from cogs.actions.context import Context
+from cogs.actions.opening import present
+
+
+async def make(context: Context, opponent: discord.abc.User, wishes: Wishes) -> None:
+    context.spend(Cost.HEAVY)
+    if opponent.bot:
+        raise RefusedError(Refusal.BOT_CHALLENGE)
+    if context.reply.interaction.context.dm_channel and opponent.id != context.user_id:
+        raise RefusedError(Refusal.NOBODY_TO_CHALLENGE)  # That is the bot's own DM.
+    await present(context, await challenges.make(context.tables, context.caller, opponent.id, wishes))
