@@ -40,6 +40,7 @@ class Refusal(Enum):
     NOT_YOUR_MATCH = auto()
     NO_RESULTS = auto()
     NO_PAUSE = auto()
+    NO_SEAT_FOR_THEM = auto()
     NOT_CHALLENGED = auto()
     OWN_CHALLENGE = auto()
     BOT_CHALLENGE = auto()

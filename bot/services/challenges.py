@@ -9,6 +9,7 @@ from bot.storage import challenges
 from bot.tables import lobby
 from bot.tables.table import Table
 from bot.times import DAY, now
+from engine.rules import SEATS
 
 REMEMBERED = DAY
 MOST_UNANSWERED = 5
@@ -18,6 +19,8 @@ async def make(tables: Tables, caller: Caller, user_id: int, wishes: Wishes) -> 
     """One that is not accepted cannot be repeated for a day, and only a few people can make one."""
     if user_id == caller.user_id:
         raise RefusedError(Refusal.OWN_CHALLENGE)
+    if int(wishes.cpus or 0) + 2 > SEATS[-1]:
+        raise RefusedError(Refusal.NO_SEAT_FOR_THEM)
     async with tables.lock("person", user_id):
         earlier = await challenges.challengers(tables.database, user_id, since=now() - REMEMBERED)
         if caller.user_id in earlier or len(earlier) >= MOST_UNANSWERED:

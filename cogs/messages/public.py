@@ -29,7 +29,7 @@ class PublicMessage(LiveMessage):
         """`report` hears how each attempt to catch up ended: None for well."""
         super().__init__(draw, channel, tasks, table_id)
         self._report = report
-        self._wants_repost = False
+        self._wants_repost = self._was_deleted = False
         self._replaced: list[Posted] = []
         self.messages_below = 0
 
@@ -50,7 +50,7 @@ class PublicMessage(LiveMessage):
         """Answer a command with this message, and remove the old one."""
         async with self.writer.turn():
             screen = self.draw()
-            self._move_to(await reply.send(screen, private=False), screen)
+            self._move_to(await reply.send(self._to_post(screen), private=False), screen)
         self.writer.request()
 
     async def _catch_up(self) -> None:
@@ -58,7 +58,7 @@ class PublicMessage(LiveMessage):
             screen = self.draw()
             if self._wants_repost or not await self._edit(screen):
                 self._wants_repost = False
-                self._move_to(await self.channel.post(screen), screen)
+                self._move_to(await self.channel.post(self._to_post(screen)), screen)
             while self._replaced:
                 await self.channel.delete(self._replaced[0])
                 del self._replaced[0]
@@ -78,7 +78,7 @@ class PublicMessage(LiveMessage):
                 await self.channel.edit(posted, screen, shown)
         except DeliveryError as error:
             if error.failure is Failure.MESSAGE_GONE:
-                self.posted = None
+                self.posted, self._was_deleted = None, True
                 return False
             # Edits of an old message are capped by a 429, which discord.py waits out until we time out.
             is_old = snowflake_time(posted.id).timestamp() < now() - HOUR and not posted.live_token
@@ -87,6 +87,10 @@ class PublicMessage(LiveMessage):
                 return False
             raise
         return True
+
+    def _to_post(self, screen: Screen) -> Screen:
+        """Only the first post pings, and an edit never does."""
+        return screen._replace(pings=()) if self.posted or self._was_deleted else screen
 
     def _move_to(self, posted: Posted, screen: Screen) -> None:
         if self.posted:

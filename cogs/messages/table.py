@@ -123,7 +123,7 @@ class TableMessages:
         """Answer with a seat's grid: in place if that is what was clicked and it is not buried, and else anew."""
         clicked, public = reply.message_id, self.public.posted
         self._languages[seat] = reply.language
-        if reply.clicked_private and self._needs_new_table and seat not in self._cannot_post:
+        if self._needs_new_table and not self.public.is_message(clicked) and seat not in self._cannot_post:
             return await self._open_under_new_table(reply, seat)
         if not (clicked and reply.clicked_private):
             return await self.open_grid(reply, seat)
@@ -185,8 +185,6 @@ class TableMessages:
     def _draw_table(self) -> Screen:
         language = language_for(self.table.locale)
         screen = table_screen(self._table_to_draw, language)
-        if self.public.posted or self.table.posts.message_id:
-            screen = screen._replace(pings=())  # Only the first post of a challenge pings.
         if self.table.status is Status.LOBBY and self.table.place is Place.COMMANDS_ONLY:
             return with_invite(screen, self._bot.invite_url, language)
         return self._with_warning(screen, language)

@@ -94,6 +94,7 @@ REFUSALS = {
     ),
     Refusal.NO_PAUSE: marked("Only a match in play, with a table in the channel, can be paused."),
     Refusal.NOT_CHALLENGED: marked("That challenge is for someone else. You can open a table with `/golf start`."),
+    Refusal.NO_SEAT_FOR_THEM: marked("With that many CPU players, there would be no seat for your opponent."),
     Refusal.OWN_CHALLENGE: marked("You can't challenge yourself. For a match on your own, use `/golf play`."),
     Refusal.BOT_CHALLENGE: marked("A bot can't be challenged. To play the CPU, use `/golf play`."),
     Refusal.NOBODY_TO_CHALLENGE: marked("They can't see this chat. Challenge them in your own chat with them."),

@@ -38,7 +38,8 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
 
 def erase_question(language: Language = ENGLISH) -> Screen:
     text = language.say(
-        "This erases your name, ratings and statistics **in every server and conversation**, and you leave any table that you're at. "
+        "This erases your name, ratings and statistics **in every server and conversation**, "
+        "and you leave any table that you're at. "
         "Your seats in past matches become anonymous. Messages that I already posted stay in their channels, "
         "with your name, until someone deletes them. It can't be undone."
     )

@@ -166,7 +166,7 @@ async def test_in_a_made_up_language_no_english_is_left_on_any_screen(made_up_la
 
 
 async def test_the_commands_are_described_in_it_too(made_up_language, club):
-    [(golf, _)] = [r.json for r in club.env.http_requests if r.method == "PUT"]
+    [(golf, *_)] = [r.json for r in club.env.http_requests if r.method == "PUT"]
     start = golf["options"][0]
     assert start["description_localizations"]["en-US"] == made_up(start["description"])
     assert not start.get("name_localizations")

@@ -101,7 +101,8 @@ async def test_a_match_in_progress_plays_on_from_its_old_buttons(upgraded, table
 async def test_a_daily_round_resumes_with_the_same_deals(upgraded):
     club = upgraded
     resumed = await press(club, club.cy, f"golf:grid:{DAILY_OPEN}")
-    fresh = await club.press(club.ada, await club.slash(club.ada, "golf daily"), "?")
+    newcomer = club.people[-1]
+    fresh = await club.press(newcomer, await club.slash(newcomer, "golf daily"), "?")
     assert labels(resumed)[0] == labels(fresh)[0] != "?"
     assert "played the daily round" in text(await press(club, club.bo, f"golf:share:{DAILY_DONE}"))
 

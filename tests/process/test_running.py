@@ -110,7 +110,7 @@ async def test_while_the_database_is_slow_clicks_and_commands_are_acknowledged_a
 
 
 async def test_where_only_the_commands_were_added_a_match_lasts_and_the_proper_invite_is_offered(discord, tmp_path):
-    party = Party(discord, has_bot=False)
+    party = Party(discord, place="commands only")
     seen = []
     discord.watch = lambda message: seen.append(message.text)
     async with BotProcess(discord, tmp_path) as bot:

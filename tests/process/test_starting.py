@@ -24,7 +24,7 @@ async def test_commands_that_another_program_replaced_come_back_and_a_second_pro
         await bot.kill()
         discord.commands = [{"id": "2", "name": "ping", "version": "2"}]
         await bot.start()
-        assert [command["name"] for command in discord.commands] == ["golf", "golf-admin"]
+        assert [command["name"] for command in discord.commands] == ["golf", "golf-admin", "Challenge to Golf"]
         assert "already running" in await refusal(BotProcess(discord, tmp_path))
     assert discord.calls["identified"] == 2
 

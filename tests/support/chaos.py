@@ -6,14 +6,16 @@ import re
 import signal
 from collections import Counter, defaultdict
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 
 from bot.storage import matches
 from bot.storage.connect import connect
-from cogs.screens.scenes import board_picture
+from cogs.screens.scenes import board_picture, tags_of
 from engine.match import Ending
 from tests.support.process import BotProcess, Party
 from tests.support.standin import StandIn
+from tests.support.world import PLACES
 
 PATIENCE = 0.7
 
@@ -23,7 +25,8 @@ class Chaos:
         self.outage_seconds = outage_seconds
         self.discord, self.rng = discord, random.Random(seed)
         self.parties = [
-            Party(discord, self.rng.choice([1, 2, 2, 3]), seed=seed + n, has_bot=n % 6 != 1) for n in range(matches)
+            Party(discord, 1 if place == "bot's DM" else self.rng.choice([1, 2, 2, 3]), seed + n, place=place)
+            for n, place in zip(range(matches), cycle(["server", *PLACES]))
         ]
         self.shown = defaultdict(set)
         """Every table that each channel was ever shown, as the cards in its alt text."""
@@ -113,7 +116,11 @@ class Chaos:
                 assert table.match.ending is Ending.PLAYED_OUT
                 start, entries = table.first_deal(), await matches.entries(database, table_id)
                 states = [start, *(after for _, _, after in start.steps(entries))]
-                kept = {board_picture(table.players, state.board, state.totals).alt for state in states}
+                kept = {
+                    board_picture(table.players, state.board, state.totals, tags_of(state), view).alt
+                    for state in states
+                    for view in (None, *map(state.view, state.people))
+                }
                 assert self.shown[table.channel_id], "nothing was seen, so nothing was checked"
                 assert self.shown[table.channel_id] <= kept, "a move that was shown is not in the stored match"
                 self.tally["states shown and kept"] += len(self.shown[table.channel_id])

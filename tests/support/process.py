@@ -80,8 +80,8 @@ class BotProcess:
 class Party:
     """People in a channel of their own. They mostly swap for a face-down card, and sometimes discard."""
 
-    def __init__(self, discord, size=2, seed=0, guild_id=None, has_bot=True):
-        self.discord, self.channel = discord, discord.add_channel(guild_id, has_bot)
+    def __init__(self, discord, size=2, seed=0, guild_id=None, place="server"):
+        self.discord, self.channel = discord, discord.add_channel(guild_id, place)
         self.people = [User(name) for name in ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"][:size]]
         self.rng = random.Random(seed)
         self.turns = 0
@@ -132,10 +132,10 @@ class Party:
                 return False
             self.channel.changed.clear()
             await asyncio.wait_for(self.channel.changed.wait(), 30)
-        _, grid, button = choice
+        person, grid, button = choice
         self.turns += button["label"].startswith(("Draw", "Take"))
         await self.discord.click(*choice)
-        await until(lambda: button not in grid.buttons() or grid.id not in self.channel.messages)
+        await until(lambda: button not in grid.buttons() or self.grid(person) is not grid)
         return True
 
     async def play(self, clicks=10_000, think=0):

@@ -19,6 +19,7 @@ from tests.support.world import (
     EPHEMERAL,
     EVERYDAY,
     LOADING,
+    PLACES,
     Channel,
     Interaction,
     Message,
@@ -42,6 +43,7 @@ class StandIn:
         self.silent = False
         """The gateway stays open, and nothing comes through it."""
         self.refuses_commands = False
+        self.installs = {"0": {}, "1": {}}
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0}
         self.delay = lambda method, path: 0
         """Seconds for which a request is held before it takes effect."""
@@ -67,9 +69,8 @@ class StandIn:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    def add_channel(self, guild_id=None, has_bot=True):
-        """A server without the bot has added only the commands."""
-        channel = Channel(guild_id or (1000 + len(self.channels)) << 22, has_bot=has_bot)
+    def add_channel(self, guild_id=None, place="server"):
+        channel = Channel(0 if "DM" in place else guild_id or (1000 + len(self.channels)) << 22, place=place)
         self.channels[channel.id] = channel
         return channel
 
@@ -101,7 +102,9 @@ class StandIn:
     async def _interact(self, interaction, kind, data):
         self.interactions[interaction.token] = interaction
         try:
-            await self._dispatch(interaction.channel.guild_id, "INTERACTION_CREATE", interaction.payload(kind, data))
+            channel = interaction.channel
+            route = channel.guild_id if channel.clicks_go_to is None else channel.clicks_go_to
+            await self._dispatch(route, "INTERACTION_CREATE", interaction.payload(kind, data))
             await asyncio.wait_for(interaction.answered.wait(), 3)
         except (TimeoutError, ConnectionError):
             self.calls["unanswered"] += 1
@@ -207,7 +210,13 @@ class StandIn:
                 return BOT.payload()
             case "GET", ["oauth2", "applications", "@me"]:
                 blanks = dict.fromkeys(["name", "description", "icon", "bot_public", "bot_require_code_grant"])
-                return {"id": str(APP_ID), "owner": User("Owner").payload(), "verify_key": "", **blanks}
+                return {
+                    "id": str(APP_ID),
+                    "owner": User("Owner").payload(),
+                    "verify_key": "",
+                    **blanks,
+                    "integration_types_config": self.installs,
+                }
             case "GET", ["gateway", "bot"]:
                 return {"url": f"ws://{self.url}/", "shards": 1, "session_start_limit": self.logins}
             case "GET", ["guilds", guild_id]:
@@ -219,7 +228,8 @@ class StandIn:
             case "PUT", ["applications", _, "commands"]:
                 if self.refuses_commands:
                     raise RefusalError(400, 30034, "Max number of daily application command creates", fault=False)
-                self.calls["synced"] += 1
+                if any(str(kind) not in self.installs for command in body for kind in command["integration_types"]):
+                    raise RefusalError(400, 50035, "Invalid Form Body: the portal does not allow that install")
                 self.commands = [
                     {"id": "1", "application_id": str(APP_ID), "version": str(snowflake()), **c} for c in body
                 ]
@@ -259,7 +269,12 @@ class StandIn:
         if kind == 6:
             return {"interaction": {"id": str(interaction.id), "type": 3}}
         return {
-            "interaction": {"id": str(interaction.id), "type": 3, "response_message_id": str(interaction.reply.id)},
+            "interaction": {
+                "id": str(interaction.id),
+                "type": 3,
+                "response_message_id": str(interaction.reply.id),
+                "response_message_ephemeral": bool(interaction.reply.only_for),
+            },
             "resource": {"type": kind, "message": interaction.reply.payload()},
         }
 
@@ -269,6 +284,8 @@ class StandIn:
         if not interaction.answered.is_set():
             raise RefusalError(404, 10015, "Unknown Webhook: the interaction was not answered")
         if not which:
+            if len(interaction.followups) == 5 and PLACES[interaction.channel.place][1] == "1":
+                raise RefusalError(400, 40094, "This interaction has hit the maximum number of follow up messages")
             followup = self._post(interaction.channel, interaction.user, body, files)
             if interaction.reply.only_for and not followup.only_for and interaction.channel.has_bot:
                 self.faults.append("a public follow-up to a private answer, which others see as a reply to nothing")
@@ -288,7 +305,9 @@ class StandIn:
         return self._edit(message, body, files).payload()
 
     def _post(self, channel, invoker, body, files):
-        message = Message(channel, invoker if body.get("flags", 0) & EPHEMERAL else None, snowflake())
+        message = Message(
+            channel, invoker if body.get("flags", 0) & EPHEMERAL or channel.hides_answers else None, snowflake()
+        )
         channel.messages[message.id] = self._edit(message, body, files)
         return message
 

@@ -12,6 +12,9 @@ EPHEMERAL, LOADING = 1 << 6, 1 << 7
 EVERYDAY = sum(1 << bit for bit in (10, 11, 14, 15, 38))  # View, send, embed, attach, send in threads.
 
 MANAGE_SERVER = 1 << 5
+IN_A_DM = 1 << 14 | 1 << 15
+PLACES = {"server": (0, "0"), "commands only": (0, "0"), "visited": (0, "1"), "bot's DM": (1, "1"), "DM": (2, "1")}
+"""Each one's interaction context, and whether the server or a person installed the app."""
 
 _serial = itertools.count()
 
@@ -41,12 +44,22 @@ BOT = User("Golf", APP_ID)
 class Channel:
     guild_id: int
     id: int = field(default_factory=snowflake)
-    has_bot: bool = True
+    place: str = "server"
+    hides_answers: bool = False
+    """Public answers are shown only to the one who asked."""
+    clicks_go_to: int | None = None
+    """An id whose shard gets them, if not the server's."""
     uploads_limited: bool = False
     messages: dict = field(default_factory=dict)
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
+    @property
+    def has_bot(self):
+        return self.place == "server"
+
     def payload(self):
+        if not self.guild_id:
+            return {"id": str(self.id), "type": 1, "recipients": []}
         return {"id": str(self.id), "type": 0, "name": "golf", "position": 0, "permission_overwrites": []}
 
     def newest_first(self, only_for=None):
@@ -109,6 +122,7 @@ class Interaction:
         return f"secret-{self.id}"
 
     def payload(self, kind, data):
+        (context, installer), guild_id = PLACES[self.channel.place], self.channel.guild_id
         event = {
             "id": str(self.id),
             "application_id": str(APP_ID),
@@ -116,10 +130,12 @@ class Interaction:
             "data": data,
             "version": 1,
             "token": self.token,
-            "guild_id": str(self.channel.guild_id),
             "channel": self.channel.payload(),
-            "member": {"user": self.user.payload(), "roles": [], "flags": 0, "permissions": str(self.user.permissions)},
+            "context": context,
+            "authorizing_integration_owners": {installer: str(guild_id if installer == "0" else self.user.id)},
             "attachment_size_limit": 10 << 20,
-            "app_permissions": str(EVERYDAY),
+            "app_permissions": str(EVERYDAY if guild_id else IN_A_DM),
         }
+        member = {"user": self.user.payload(), "roles": [], "flags": 0, "permissions": str(self.user.permissions)}
+        event |= {"guild_id": str(guild_id), "member": member} if guild_id else {"user": self.user.payload()}
         return event | ({"message": self.source.payload()} if self.source else {})

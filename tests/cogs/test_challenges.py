@@ -1,0 +1,59 @@
+import pytest
+
+from bot.services import challenges
+from bot.times import DAY, HOUR
+from tests.support.club import button, text
+
+pytestmark = pytest.mark.usefixtures("address")
+
+
+async def challenge(club, host, opponent, **options):
+    return await club.slash(host, "golf start", opponent=opponent, **options)
+
+
+def pinged(club):
+    """By every new message so far, whether or not it is still there."""
+    posts = [
+        r.json.get("data", r.json) for r in club.env.http_requests if r.method == "POST" and r.json.get("type") != 7
+    ]
+    return [int(user) for post in posts for user in post.get("allowed_mentions", {}).get("users", [])]
+
+
+async def test_a_challenge_pings_once_and_only_that_person_can_answer(club):
+    await challenge(club, club.ada, club.bo, holes=1)
+    await club.restart()
+    message = await club.slash(club.cy, "golf table")
+    assert pinged(club) == [club.bo.id]
+    for person, label in [(club.cy, "Accept"), (club.cy, "Decline"), (club.ada, "Accept")]:
+        assert (await club.press(person, message, label)).flags.ephemeral
+    assert button(await club.press(club.bo, message, "Accept"), "?")
+    assert pinged(club) == [club.bo.id, club.ada.id]
+
+
+@pytest.mark.parametrize("declines", [True, False])
+async def test_declining_or_silence_costs_nothing_and_ends_the_asking_for_a_day(club, declines):
+    message = await challenge(club, club.ada, club.bo)
+    await (club.press(club.bo, message, "Decline") if declines else club.wait(HOUR))
+    assert "at no cost" in text(club.table)
+    assert "no results" in text(await club.slash(club.bo, "golf stats"))
+    await club.restart()
+    assert "won't ping them again" in text(await challenge(club, club.ada, club.bo))
+    await club.restart(downtime=DAY)
+    assert button(await challenge(club, club.ada, club.bo), "Accept")
+
+
+async def test_whom_one_cannot_challenge(club, monkeypatch):
+    monkeypatch.setattr(challenges, "MOST_UNANSWERED", 1)
+    robot = club.guild.add_member(club.env.create_user("Robot", bot=True))
+    assert "yourself" in text(await challenge(club, club.ada, club.ada))
+    assert "A bot can't" in text(await challenge(club, club.ada, robot))
+    assert "no seat" in text(await challenge(club, club.ada, club.bo, cpus=5))
+    await challenge(club, club.ada, club.bo)
+    assert "won't ping them again" in text(await challenge(club, club.cy, club.bo))
+
+
+async def test_erasure_takes_a_persons_id_out_of_challenges(club):
+    await challenge(club, club.ada, club.bo)
+    await club.press_old(club.bo, await club.slash(club.bo, "golf privacy"), "golf:erase")
+    rows = [await club.bot.database.fetch(f"SELECT * FROM {table}") for table in ("matches", "challenges")]
+    assert str(club.bo.id) not in str([tuple(row) for found in rows for row in found])

@@ -1,0 +1,63 @@
+"""Time, where the bot is no member: it can show a table only for 15 minutes after a click."""
+
+import pytest
+
+from bot.tables.table import Status
+from bot.times import DAY, HOUR, MINUTE
+from tests.support.club import parts, text
+
+
+@pytest.fixture
+def membership(club, monkeypatch):
+    servers = set()
+    monkeypatch.setattr(club.bot.access, "is_member", servers.__contains__)
+    yield servers
+    assert servers or not [request for request in club.requests() if "/channels/" in request]
+
+
+@pytest.mark.parametrize(
+    ("options", "clock"), [({}, "No clock"), ({"clock": 600}, "No clock"), ({"clock": 20}, "20 s")]
+)
+async def test_only_the_clocks_that_can_be_kept_are_offered(club, membership, options, clock):
+    await club.lobby(**options)
+    assert clock in text(club.table)
+    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "House rules"), "clock")
+    assert [option.label[:2] for option in parts(editor)[1].options] == ["20", "90", "No"]
+
+
+async def test_a_quiet_match_waits_with_no_ping_and_a_click_brings_a_new_table(club, membership):
+    await club.start_playing()
+    old = club.table.id
+    await club.wait(2 * HOUR)
+    assert club.pings == []
+    await club.turn()
+    assert club.table.id > old
+    assert "swapped it for" in text(club.table)
+
+
+async def test_a_clock_stops_once_it_cannot_be_shown(club, membership):
+    await club.start_playing(6, clock=90)
+    await club.wait(HOUR)
+    before = await club.state()
+    assert before.locked
+    assert not before.match.paused
+    await club.press(club.ada, club.table, "My grid")
+    assert not (await club.state()).locked
+
+
+async def test_after_a_week_it_closes_without_blaming_anyone(club, membership):
+    await club.start_playing(turns=2)
+    table = await club.state()
+    await club.bot.remove_cog("Events")  # Its upkeep would run 2,000 times.
+    await club.wait(7 * DAY - 2 * HOUR)
+    assert (await club.state()).status is Status.PLAYING
+    await club.wait(2 * HOUR + MINUTE)
+    assert not (await club.bot.tables.get(table.id)).outcome.counts
+
+
+async def test_a_server_that_adds_the_bot_later_keeps_its_results(club, membership):
+    await club.play_match(variant="four")
+    membership.add(club.guild.id)
+    await club.wait(301)
+    assert "1 match" in text(await club.slash(club.ada, "golf leaderboard"))
+    assert "90 seconds" in text(await club.slash(club.ada, "golf start"))
