@@ -46,6 +46,7 @@ class Refusal(Enum):
     NOT_ENTERED = auto()
     NOT_ORGANISER = auto()
     TOO_FEW_ENTRANTS = auto()
+    OWN_MATCH_IN_PLAY = auto()
     LAST_ROUND = auto()
     ROUND_SECRET = auto()
     ROLE_NOT_GIVABLE = auto()

@@ -46,7 +46,7 @@ def ranking(rounds: Sequence[Mapping[int, Score]], *, drops_worst: bool = False)
     for player in sorted({player for scores in rounds for player in scores}):
         own = [scores.get(player, missed) for scores in rounds]
         if drops_worst and len(own) >= DROP_FROM_ROUNDS:
-            own.remove(max(own, key=lambda score: score.order))
+            own.remove(min(own, key=lambda score: (score.points, score.finished, -score.margin)))
         totals[player] = Score(*map(sum, zip(*own, strict=True)))
     orders = {player: total.order for player, total in totals.items()}
     ladder = sorted(orders.values())

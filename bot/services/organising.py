@@ -3,10 +3,10 @@
 from functools import partial
 
 from bot.club import rounds
-from bot.club.plans import Options
+from bot.club.plans import Format, Options
 from bot.club.tournament import Tournament
 from bot.refusals import Refusal, RefusedError
-from bot.services import admission
+from bot.services import admission, entering
 from bot.services.caller import Caller
 from bot.services.tournaments import Tournaments
 from bot.storage import guilds
@@ -52,13 +52,27 @@ async def end_round(tournaments: Tournaments, caller: Caller, tournament_id: int
     return await tournaments.change(tournament_id, partial(rounds.cut_short, number=number))
 
 
+async def to_end(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    """Ending calls off the matches in play, which must not be an organiser's way out of a loss."""
+    tournament = await run_by(tournaments, caller, tournament_id)
+    if not caller.is_manager and (own := await entering.own_match(tournaments, caller)) and own.policy.is_rated:
+        raise RefusedError(Refusal.OWN_MATCH_IN_PLAY)
+    return tournament
+
+
 async def end(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
-    await run_by(tournaments, caller, tournament_id)
+    await to_end(tournaments, caller, tournament_id)
     return await tournaments.change(tournament_id, rounds.end)
 
 
 async def channel_deleted(tournaments: Tournaments, venue: Venue) -> None:
     if tournament := await tournaments.in_channel(venue):
+        await tournaments.change(tournament.id, rounds.end)
+
+
+async def thread_locked(tournaments: Tournaments, venue: Venue) -> None:
+    """Nobody can click there, and at tables the clock would rate them all as absent."""
+    if (tournament := await tournaments.in_channel(venue)) and tournament.plan.format is Format.TABLES:
         await tournaments.change(tournament.id, rounds.end)
 
 

@@ -16,6 +16,8 @@ class Policy(NamedTuple):
     is_quick: bool = False
     """One person's private match against a CPU player, which `/golf play` deals and resumes."""
     has_tips: bool = False
+    has_winner: bool = True
+    """If not, the CPU player is only company, and the strokes are compared elsewhere."""
     keeps_others_waiting: bool = False
     """Other tables wait for it, so it never pauses, and even its last person has a clock."""
 
@@ -41,5 +43,5 @@ _POLICIES = {
     Mode.QUICK: Policy(is_rated=True, is_public=False, is_quick=True),
     Mode.GUIDED: Policy(is_counted=False, has_hints=True, is_public=False, is_quick=True, has_tips=True),
     Mode.NIGHT: Policy(is_rated=True, is_public=False, keeps_others_waiting=True),
-    Mode.OPEN: Policy(is_counted=False, is_public=False, shares_deals=True),
+    Mode.OPEN: Policy(is_counted=False, is_public=False, shares_deals=True, has_winner=False),
 }

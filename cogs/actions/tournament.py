@@ -29,6 +29,8 @@ async def join(context: Context, tournament_id: int) -> None:
 
 async def grid(context: Context, tournament_id: int) -> None:
     bot = context.bot
+    if (tournament := await _tournament(context, tournament_id)).is_open:
+        context.registry.of_tournament(tournament).heard(context.reply)
     if table := await entering.find_seat(bot.tournaments, bot.director, context.caller, tournament_id):
         await context.messages_of(table).open_grid(context.reply, table.seat_of(context.user_id))
     elif (tournament := await _tournament(context, tournament_id)).is_open:
@@ -70,7 +72,7 @@ async def leave(context: Context, tournament_id: int) -> None:
 
 
 async def ask_to_end(context: Context, tournament_id: int) -> None:
-    tournament = await organising.run_by(context.bot.tournaments, context.caller, tournament_id)
+    tournament = await organising.to_end(context.bot.tournaments, context.caller, tournament_id)
     await context.reply.send(organiser.end_question(tournament, context.language))
 
 

@@ -94,6 +94,8 @@ class Events(commands.Cog):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         locked = event.data["thread_metadata"].get("locked", False)
         await servers.thread_locked(self.bot.tables, Venue(event.guild_id, event.thread_id), locked)
+        if locked:
+            await organising.thread_locked(self.bot.tournaments, Venue(event.guild_id, event.thread_id))
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:

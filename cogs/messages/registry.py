@@ -63,7 +63,7 @@ class MessageRegistry:
     def _refresh_grids(self, tournament: Tournament) -> None:
         """Those that are waiting for the next round, or for the end."""
         for messages in self._by_channel.get(tournament.venue.channel_id, ()):
-            fixture = messages.table.fixture
+            fixture = None if messages.table.is_open else messages.table.fixture
             if fixture and fixture.tournament_id == tournament.id and fixture.round >= tournament.round - 1:
                 messages.refresh()
 

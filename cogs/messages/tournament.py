@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from bot.client import GolfBot
 from bot.club import rounds
-from bot.club.plans import Format
 from bot.club.tournament import Notices, Stage, Tournament
 from bot.refusals import RefusedError
 from bot.tables.table import Player
@@ -25,6 +24,8 @@ from cogs.screens.tournament import call_screen, tournament_screen
 
 GATHERING_SECONDS = 3
 """Joins and results within this time share one edit, however large the field."""
+FOLLOWED_LIVE = 80
+"""In a larger field, the grids of those who have finished are redrawn only for a new round."""
 
 
 class TournamentMessages:
@@ -71,7 +72,7 @@ class TournamentMessages:
     def _show_gathered(self) -> None:
         self._gathering = None
         self.public.writer.request()
-        if self.tournament.plan.format is Format.TABLES:  # A large field's grids are redrawn only for a new round.
+        if len(self.tournament.bookings) <= FOLLOWED_LIVE:
             self._refresh_grids(self.tournament)
 
     def _draw(self) -> Screen:

@@ -20,7 +20,9 @@ def settings_screen(clubhouse: Clubhouse, language: Language, *, may_post: bool,
     say, channel, role = language.say, clubhouse.channel_id, clubhouse.role_id
     news = lines(
         say("I post each day's results, each season's podium and tournament winners in the clubhouse."),
-        say("It is {channel}.", channel=f"<#{channel}>") if channel else say("It is off until you choose a channel."),
+        say("The clubhouse is {channel}.", channel=f"<#{channel}>")
+        if channel
+        else say("There is none until you choose a channel."),
         say("⚠️ I can't post there. I need View Channel and Send Messages.") if channel and not may_post else "",
     )
     champion = lines(

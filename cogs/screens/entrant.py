@@ -7,7 +7,7 @@ from cogs import ids
 from cogs.language import Language
 from cogs.screen import Screen, Tone
 from cogs.screens.notices import question
-from cogs.screens.standings import own_place
+from cogs.screens.standings import own_place, place_in_brief
 from cogs.screens.tournament import grid_button, round_ends, round_of, standings_button
 from cogs.screens.words import dotted, lines, relative, sentences, when
 
@@ -23,14 +23,18 @@ def in_tournament(grid: Screen, table: Table, seat: int, tournament: Tournament 
         return grid
     if table.fixture.round == tournament.round:
         tournament = tournament.with_result(table)
-    place = own_place(tournament, user_id, language)
     if is_playing:
-        deadline = language.say("Finish {when}.", when=relative(tournament.due_at)) if table.policy.shares_deals else ""
-        return grid._replace(footer=lines(grid.footer, dotted(round_of(tournament, language), deadline, place)))
+        deadline = (
+            language.say("Time is up {when}.", when=relative(tournament.due_at)) if table.policy.shares_deals else ""
+        )
+        status = dotted(round_of(tournament, language), place_in_brief(tournament, user_id, language))
+        return grid._replace(footer=lines(grid.footer, status, deadline))
+    place = own_place(tournament, user_id, language)
     if not tournament.is_open:
         rows = ((standings_button(key, language),),)
         return grid._replace(prompt=sentences(language.say("The tournament is over."), place), rows=rows)
-    if table.fixture.round < tournament.round and tournament.booking_of(user_id):
+    booking = tournament.booking_of(user_id)
+    if booking and booking.match_id != table.id and booking.match_id not in tournament.strokes:
         news = language.say("**Round {round} has begun.** Press **My grid** to play it.", round=tournament.round)
         return grid._replace(prompt=lines(place, news), tone=Tone.ACT)
     if table.match.seats[seat].gone and tournament.round < tournament.plan.rounds:

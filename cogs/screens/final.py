@@ -19,9 +19,8 @@ from engine.standings import standings
 
 def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
     match, say, picture = table.match, language.say, None
-    winners = frozenset(
-        seat for seat, standing in enumerate(standings(match)) if standing.won and not was_removed(table)
-    )
+    is_decided = table.policy.has_winner and not was_removed(table)
+    winners = frozenset(seat for seat, standing in enumerate(standings(match)) if standing.won and is_decided)
     news = ""
     if match.results:
         picture = result_picture(table.players, match.results, whole_sheet=True, winners=winners, language=language)
@@ -65,7 +64,7 @@ def _headline(table: Table, winners: list[int], language: Language) -> str:
         return language.say("This match counts for nobody.")
     if was_removed(table):
         return language.say("This result is off the boards, and counts for nobody.")
-    if table.fixture and table.policy.shares_deals:
+    if not table.policy.has_winner:
         if match.ending is Ending.ABANDONED:
             return language.say("This round was left unfinished, and scores 0.")
         return language.plural("⛳ A round of {n} stroke", "⛳ A round of {n} strokes", match.totals[0])
@@ -92,7 +91,12 @@ def _places(table: Table, language: Language) -> str:
     rows, is_undecided = [], was_removed(table) or (table.policy.shares_deals and match.ending is Ending.ABANDONED)
     for seat, standing in sorted(enumerate(standings(match)), key=lambda pair: pair[1].place):
         parts = [players[seat], language.number(match.totals[seat]) if match.results else ""]
-        if match.results and standing.counted and not (match.seats[seat].gone or is_undecided):
+        if (
+            match.results
+            and standing.counted
+            and table.policy.has_winner
+            and not (match.seats[seat].gone or is_undecided)
+        ):
             parts[0] = f"{medal(standing.place)} {parts[0]}"
         if match.seats[seat].gone and not table.policy.shares_deals:
             parts.append(say("left") if match.seats[seat].left else say("away"))

@@ -75,6 +75,9 @@ REFUSALS = {
     Refusal.NOT_ENTERED: marked("You aren't in this tournament. Press **Join** on its message to enter."),
     Refusal.NOT_ORGANISER: marked("Only the organiser, or someone with Manage Server, can do that."),
     Refusal.TOO_FEW_ENTRANTS: marked("It takes two players to start. To play yourself, press **Join**."),
+    Refusal.OWN_MATCH_IN_PLAY: marked(
+        "Ending it would call off your own rated match. Finish or leave that first, or ask someone with Manage Server."
+    ),
     Refusal.LAST_ROUND: marked("The last round has been dealt, so it's too late to join."),
     Refusal.ROUND_SECRET: marked("A round's deals stay secret until that round has ended."),
     Refusal.CLOCK_IN_OPEN: marked("The open format has no turn clock, as nobody waits. Leave out `clock`."),

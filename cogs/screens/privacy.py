@@ -14,6 +14,7 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
         "**What I store**\n"
         "- Your Discord id, username and display name.\n"
         "- The matches that you play: their server and channel, and every move and score.\n"
+        "- The tournaments that you join or organise.\n"
         "- The ratings and statistics that follow from them.\n"
         "- Your choice in `/golf settings`, until you erase it."
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.club.plans import Format
 from bot.club.tournament import Stage, Tournament
 from cogs import ids
-from cogs.language import Language
+from cogs.language import Language, marked
 from cogs.screen import Button, Picture, Row, Screen
 from cogs.screens.podium import podium_picture
 from cogs.screens.words import dotted, lines, medal, names, sentences
@@ -13,6 +13,8 @@ from engine.points import DROP_FROM_ROUNDS, Rank
 
 TOP, PAGE = 10, 20
 POINTS_A_ROUND = 100
+
+_MARGINS = marked("Ties go to more rounds finished, then to fewer strokes against the rivals' average (in brackets).")
 
 
 def standings_screen(tournament: Tournament, user_id: int, page: int, language: Language) -> Screen:
@@ -34,7 +36,7 @@ def standings_screen(tournament: Tournament, user_id: int, page: int, language: 
         footer=sentences(
             say("Page {page} of {pages}.", page=page + 1, pages=pages) if pages > 1 else "",
             how_points_work(tournament, language),
-            say("Ties go to whoever finished more rounds, then by strokes against the rivals' average (in brackets)."),
+            say(_MARGINS),
         ),
         rows=tuple(rows),
     )
@@ -75,6 +77,19 @@ def own_place(tournament: Tournament, user_id: int, language: Language) -> str:
     if tournament.is_open:
         return language.say("So far you are **#{place}** of {field}, with {points} pts.", **values)
     return language.say("You finished **#{place}** of {field}, with {points} pts.", **values)
+
+
+def place_in_brief(tournament: Tournament, user_id: int, language: Language) -> str:
+    if not (rank := tournament.rank_of(user_id)) or not rank.score.finished:
+        return ""
+    return language.say("You are #{place} of {field}", place=rank.place, field=len(tournament.standings))
+
+
+def top_ten(tournament: Tournament, language: Language) -> tuple[str, str]:
+    """Their lines, and a note for any margins in them."""
+    top = scorers(tournament)[:TOP]
+    has_ties = len({_figure(tournament, rank, language) for rank in top}) < len(top)
+    return standing_lines(tournament, top, language), language.say(_MARGINS) if has_ties else ""
 
 
 def how_points_work(tournament: Tournament, language: Language) -> str:

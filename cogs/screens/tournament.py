@@ -89,15 +89,17 @@ def _sign_up(tournament: Tournament, language: Language) -> Screen:
     if tournament.is_scheduled:
         start = say("It starts {when}.", when=when(tournament.due_at))
     else:
-        start = say("It starts when the organiser presses **Start**.")
+        start = say(
+            "It starts when the organiser presses **Start**, or closes {when}.", when=relative(tournament.due_at)
+        )
     game = lines(
         f"**{game_of(plan, language)}**",
         summary(plan.setup, language, has_clock=plan.format is Format.TABLES),
         say("Each round lasts {time}.", time=language.duration(plan.round_length)) if plan.round_length else "",
     )
     first = (
-        Button(say("Join"), str(ids.Enter(tournament.id)), ButtonStyle.primary),
-        Button(say("Start"), str(ids.StartTournament(tournament.id)), ButtonStyle.success),
+        Button(say("Join"), str(ids.Enter(tournament.id)), ButtonStyle.success),
+        Button(say("Start"), str(ids.StartTournament(tournament.id))),
     )
     return Screen(
         f"{about}\n\n{game}\n\n{_entrants(tournament, language)}\n\n{start}",
@@ -126,7 +128,7 @@ def _in_play(tournament: Tournament, language: Language) -> Screen:
     else:
         progress = say("Players finished: {done} of {all}.", done=done, all=len(matches))
         latecomers = say("Latecomers can **Join** and play at once.")
-    top = standings.standing_lines(tournament, standings.scorers(tournament)[: standings.TOP], language)
+    top, ties = standings.top_ten(tournament, language)
     news = lines(sentences(progress, round_ends(tournament, language)), latecomers)
     first = (
         grid_button(tournament.id, language),
@@ -136,7 +138,7 @@ def _in_play(tournament: Tournament, language: Language) -> Screen:
     return Screen(
         "\n\n".join([top or say("Nobody has a score yet."), news]),
         dotted(f"🏆 {title_of(plan, language)}", round_of(tournament, language)),
-        footer=standings.how_points_work(tournament, language),
+        footer=sentences(standings.how_points_work(tournament, language), ties),
         rows=(first, _ways_out(tournament, language)),
     )
 
@@ -152,12 +154,12 @@ def _final(tournament: Tournament, language: Language) -> Screen:
     plan, ranks, early = tournament.plan, tournament.standings, ""
     if tournament.round < plan.rounds:
         early = language.say("It ended early, after round {round}.", round=tournament.round)
-    top = standings.standing_lines(tournament, standings.scorers(tournament)[: standings.TOP], language)
+    top, ties = standings.top_ten(tournament, language)
     field = language.plural("{n} player", "{n} players", len(ranks))
     return Screen(
         lines(f"### {standings.winners(tournament, language)}", top, early),
         language.say("Final standings"),
         standings.podium_of(tournament, language),
-        footer=dotted(title_of(plan, language), game_of(plan, language), field),
+        footer=lines(dotted(title_of(plan, language), game_of(plan, language), field), ties),
         rows=((standings_button(tournament.id, language),),),
     )

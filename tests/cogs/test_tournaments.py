@@ -130,12 +130,13 @@ async def test_only_the_organiser_or_a_manager_starts_and_ends_it(club, night):
     await club.slash(club.ada, "golf tournament", variant="four")
     assert "two players" in text(await night.press(club.ada, "Start"))
     assert "aren't in" in text(await night.press(club.bo, "Leave"))
-    for person in (club.bo, club.cy):
+    for person in (club.ada, club.bo):
         await night.press(person, "Join")
     for label in ("Start", "End"):
         assert "Only the organiser" in text(await night.press(club.bo, label))
     await night.press(club.ada, "Start")
     await night.press(club.bo, "My grid")
+    assert "your own rated match" in text(await night.press(club.ada, "End"))
     await club.press(club.moderator, await club.slash(club.moderator, "golf-admin end"), "End the tournament")
     assert "called off" in night.text
     assert "called off" in text(club.private(club.bo)[0])
@@ -175,3 +176,13 @@ async def test_bad_options_are_refused_with_the_reason(club):
     club.bot.access.is_member = lambda guild_id: False
     assert "needs a server" in text(await club.slash(club.ada, "golf tournament"))
     assert club.public == []
+
+
+async def test_locking_its_thread_ends_a_game_night_and_rates_nobody_as_absent(club, night):
+    club.env.backend.create_thread(club.channel.id, "night", club.ada.id)
+    [club.channel] = club.channel.threads
+    await night.start(2)
+    club.env.backend.edit_channel(club.channel.id, {}, thread_metadata={"locked": True})
+    await club.wait(91)
+    assert await night.state() is None
+    assert await club.bot.database.fetch("SELECT * FROM ratings") == []

@@ -151,7 +151,7 @@ async def chaos(folder, count, kills, seed=0):
             while not playing.done():
                 goal = sum(field.clicks for field in fields) + rng.randint(1, 2 * gap)
                 while sum(field.clicks for field in fields) < goal and not playing.done():
-                    await asyncio.sleep(rng.uniform(0, 0.02))
+                    await asyncio.wait([playing], timeout=rng.uniform(0, 0.02))
                 if running := [f for f in fields if f.live and not f.over and not f.live.buttons("Start")]:
                     rng.choice(running).live.delete()
                     tally["deletions"] += 1
