@@ -3,7 +3,7 @@
 import hmac
 import secrets
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 from bot.club.plans import Format, Plan
 from bot.tables.table import ID_BITS, Player, Table
-from bot.tables.venue import Venue
+from bot.tables.venue import Shard, Venue
 from engine.match import Ending
 from engine.points import Rank, Score, ranking, score_group
 from engine.shuffle import SEED_BYTES
@@ -122,6 +122,9 @@ class Tournament:
     @property
     def podium(self) -> list[Rank]:
         return [rank for rank in self.standings if rank.place <= PODIUM and rank.score.finished]
+
+    def is_timed_by(self, shards: Iterable[Shard]) -> bool:
+        return any(shard.holds(self.venue.club_id) for shard in shards)
 
     def number_of(self, user_id: int) -> int | None:
         return self._numbers.get(user_id)

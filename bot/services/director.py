@@ -59,7 +59,7 @@ class Director:
 
     async def _resume(self, shard: Shard) -> None:
         waking = await stored.unsettled(self._tables.database, shard)
-        self._tournaments.forget(lambda tournament: tournament.venue.is_timed_by([shard]))
+        self._tournaments.forget(lambda tournament: tournament.is_timed_by([shard]))
         for index, tournament_id in enumerate(waking):
             self._set(tournament_id, now() + index / RESUMED_PER_SECOND)
 
@@ -109,7 +109,7 @@ class Director:
                 with suppress(RefusedError):
                     await self._tables.change(table_id, play.void)
             self._dealt.pop(tournament.id, None)
-        elif not tournament.venue.is_timed_by(self._timers.online):
+        elif not tournament.is_timed_by(self._timers.online):
             self._set(tournament.id, now() + RETRY_SECONDS)
         elif self._dealt.get(tournament.id) != tournament.round:
             await self._deal(tournament)

@@ -62,6 +62,6 @@ async def leave(tournaments: Tournaments, caller: Caller, tournament_id: int) ->
 async def note_erasure(tournaments: Tournaments, shards: list[Shard], user_id: int) -> None:
     """Another process finds out at its next commit."""
     for tournament in tournaments.entered_by(user_id):
-        if tournament.is_open and tournament.venue.is_timed_by(shards):
+        if tournament.is_open and tournament.is_timed_by(shards):
             await tournaments.reload(tournament.id)
     tournaments.forget(lambda tournament: tournament.number_of(user_id) is not None)

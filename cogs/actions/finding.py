@@ -13,10 +13,8 @@ from cogs.screens.elsewhere import elsewhere_screen
 async def bring_table_down(context: Context) -> None:
     context.spend(Cost.HEAVY, is_for_play=True)
     tables, caller = context.tables, context.caller
-    table, running = (
-        await admission.nearest_table(tables, caller),
-        await context.bot.tournaments.in_channel(caller.venue),
-    )
+    table = await admission.nearest_table(tables, caller)
+    running = await context.bot.tournaments.in_channel(caller.venue)
     is_entered = running is not None and running.number_of(caller.user_id) is not None
     if table and (table.holds(caller.user_id) or not is_entered):
         await context.messages_of(await playing.check_in(tables, caller, table.id)).public.bring_down(context.reply)
