@@ -11,7 +11,7 @@ from cogs.screens.podium import podium_picture
 from cogs.screens.words import dotted, lines, medal, names, sentences
 from engine.points import DROP_FROM_ROUNDS, Rank
 
-TOP, PAGE = 10, 20
+TOP, PAGE = 10, 15
 POINTS_A_ROUND = 100
 
 _MARGINS = marked("Ties go to more rounds finished, then to fewer strokes against the rivals' average (in brackets).")

@@ -12,7 +12,7 @@ from cogs.screens import standings
 from cogs.screens.rule_words import summary, variant_name
 from cogs.screens.words import dotted, lines, names, relative, sentences, when
 
-NAMED_AT_SIGN_UP = 20
+NAMED_AT_SIGN_UP = 12
 
 _UNPLAYED = {
     Stage.CALLED_OFF: marked("This tournament was called off."),

@@ -1,0 +1,51 @@
+"""A tournament's own rules, at full size."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.club import rounds
+from bot.club.plans import Options
+from bot.club.tournament import Entrant, Tournament
+from bot.refusals import RefusedError
+from bot.tables.setup import Setup
+from bot.tables.table import Player
+from bot.tables.venue import Venue
+from cogs.language import ENGLISH
+from cogs.screens.standings import standings_screen
+from cogs.screens.tournament import call_screen, tournament_screen
+
+FIRST_ID = 10**18
+
+
+def full(kind):
+    """Its names are alike, so each is shown with its username, and both grow when they are escaped."""
+    plan = Options(kind, rounds=2).plan(Setup())
+    people = (Player(FIRST_ID + n, "." * 32, f"{n:.>32}") for n in range(plan.most_entrants))
+    return Tournament(Venue(1, 1), plan, 1, 0, entrants=tuple(map(Entrant, people)))
+
+
+def played(tournament):
+    strokes = {booking.match_id: (booking.entrant, 1, 2, 3) for booking in tournament.bookings}
+    return replace(tournament, strokes={**tournament.strokes, **strokes})
+
+
+@pytest.mark.parametrize("kind", ["tables", "open"])
+def test_a_full_field_takes_nobody_more_until_someone_leaves(kind):
+    with pytest.raises(RefusedError, match="FULL"):
+        rounds.enter(full(kind), Player(7))
+    assert rounds.enter(rounds.leave(full(kind), FIRST_ID), Player(7)).number_of(7)
+
+
+def test_a_round_that_is_ended_twice_ends_once():
+    first = played(rounds.start(full("tables")))
+    second = rounds.advance(first, first.progress)
+    assert second.round == 2
+    assert rounds.advance(second, first.progress) is second
+
+
+def test_the_fullest_screens_fit_in_a_message():
+    assert len(call_screen(rounds.start(full("tables")), ENGLISH).text) <= 2000
+    field = played(rounds.start(full("open")))
+    for screen in (tournament_screen(full("open"), ENGLISH), standings_screen(field, FIRST_ID, 3, ENGLISH)):
+        assert len(screen.text) <= 4096
