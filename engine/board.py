@@ -97,7 +97,7 @@ class Board(NamedTuple):
         if self.phase is Phase.OPENING:
             return flips if rules.opening_flips else [READY]
         if self.phase is Phase.FLIPPING:
-            return [*flips, SKIP] if rules.flip_on_discard == "optional" else flips
+            return [*flips, SKIP] if rules.may_skip_flip(len(flips)) else flips
         knocks = [KNOCK] if rules.knock and self.out is None else []
         return [DRAW, TAKE, *(flips if rules.flip_as_turn else []), *knocks]
 

@@ -6,7 +6,7 @@ from engine.board import Board, Deed, Event, Phase, View
 from engine.cards import Card, Grid
 from engine.moves import Action, IllegalMoveError, Move, Reason
 from engine.rules import Rules
-from engine.scoring import score, with_penalty
+from engine.scoring import hole_scores, score
 from engine.shuffle import shuffled
 
 EVENTS_KEPT = 6
@@ -59,7 +59,7 @@ class Hole(NamedTuple):
     @property
     def scores(self) -> tuple[int, ...]:
         rules = self.board.rules
-        return with_penalty([score(grid, rules) for grid in self.cards], self.board.out, rules)
+        return hole_scores([score(grid, rules) for grid in self.cards], self.board.out, rules)
 
     def play(self, seat: int, move: Move) -> Self:
         """The hole after a move. Raises `IllegalMoveError` if the move is not allowed."""

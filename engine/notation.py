@@ -1,4 +1,4 @@
-"""Cards as people type them: `K 5 7 / K 3 9`, in any case, with commas, with suits or without."""
+"""Cards as people type them: `K 5 7 / K 3 9`, in any case, with commas or brackets, with suits or without."""
 
 import re
 import unicodedata
@@ -22,11 +22,17 @@ def parse_rank(text: str) -> Rank | None:
     return _RANKS.get(text.strip().lower())
 
 
+def parse_plural(text: str) -> Rank | None:
+    """A rank as tables of values name it: `Kings`, `sixes`, `10s`, `2's`."""
+    return parse_rank(re.sub(r"(['’]|(?<=x)e)?s$", "", text.strip().lower()))
+
+
 def parse_card(text: str) -> Card:
-    word = unicodedata.normalize("NFKC", text).strip().lower().replace("\ufe0f", "")
+    word = unicodedata.normalize("NFKC", text).strip().strip("[]").lower().replace("\ufe0f", "")
     if word in _RANKS:
         return Card(_RANKS[word])
-    rank, suit = _RANKS.get(word[:-1]), _SUITS.get(word[-1:])
+    rank = Rank.TEN if word[:-1] == "0" else _RANKS.get(word[:-1])  # Two-letter codes write 10♥ as 0H.
+    suit = _SUITS.get(word[-1:])
     if rank is None or suit is None or rank is Rank.JOKER:
         raise NotationError(f"{text!r} is not a card. Use A, 2 to 10, J, Q, K or Joker, with a suit if you like.")
     return Card(rank, suit)
@@ -56,4 +62,4 @@ def format_grid(grid: Grid, columns: int) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return text.replace(",", " ").split()
+    return re.sub(r"[,\[\]]", " ", text).split()

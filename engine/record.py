@@ -18,6 +18,8 @@ from engine.standings import standings
 
 VERSION = 1
 MAX_BYTES = 2_000_000
+_UNSAID = {("joker_pairs", "keep"), ("going_out_bonus", "0"), ("lowest_bonus", "0")}
+"""Settings that the first records had no word for. They are left out, so that a match keeps its checksum."""
 
 
 class RecordError(ValueError):
@@ -114,7 +116,7 @@ class Record:
             raise RecordError("The moves stop before the match is over.")
         file = _File(
             variant=self.rules.variant.name,
-            rules=dict(self.rules.settings),
+            rules={name: text for name, text in self.rules.settings.items() if (name, text) not in _UNSAID},
             holes=self.holes,
             seats=[_Seat(name=name, cpu=level) for name, level in zip(self.names, self.levels, strict=True)],
             seed=self.seed.hex(),

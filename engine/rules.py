@@ -1,5 +1,6 @@
 """House rules. Each is declared once, as a field of `Rules`; the editor, storage and command line follow."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import Enum
@@ -7,7 +8,7 @@ from functools import cached_property
 from typing import Any, Literal, Self
 
 from engine.cards import Card, Rank, pack
-from engine.notation import parse_rank
+from engine.notation import parse_plural, parse_rank
 from engine.variants import VARIANTS, Variant
 
 SEATS = range(2, 7)
@@ -33,6 +34,7 @@ class Conflict(Enum):
     ROWS_TOO_SHORT = "only rows of three or more cards can cancel"
     NO_DIAGONALS = "only a 3 × 3 grid has diagonals"
     FOUR_OF_A_KIND_NEEDS_PAIRS = "four of a kind needs a grid of two rows"
+    ANYWHERE_NEEDS_PAIRS = "pairs can cancel anywhere only in a grid of two rows"
 
 
 class ConflictError(RulesError):
@@ -60,14 +62,17 @@ class Rules:
     jokers: bool = _rule({"yes": True, "no": False})
     opening: int | None = _rule({"default": None, "0": 0, "1": 1, "2": 2, "3": 3, "4": 4})
     last_turn: bool = _rule({"yes": True, "no": False})
-    flip_on_discard: Literal["no", "optional", "forced"] = _rule(_words("no", "optional", "forced"))
+    flip_on_discard: Literal["no", "optional", "forced", "but_last"] = _rule(_words("no", "optional", "forced", "but_last"))
     flip_as_turn: bool = _rule({"no": False, "yes": True})
     knock: bool = _rule({"no": False, "yes": True})
-    lines: Literal["columns", "rows", "all"] = _rule(_words("columns", "rows", "all"))
+    lines: Literal["columns", "rows", "all", "anywhere"] = _rule(_words("columns", "rows", "all", "anywhere"))
     negative_sets: Literal["cancel", "keep"] = _rule(_words("cancel", "keep"))
     four_of_a_kind: int = _rule({"0": 0, "-10": -10, "-20": -20})
     finisher_penalty: Literal["none", "10", "double"] = _rule(_words("none", "10", "double"))
     target: int | None = _rule({"off": None, "100": 100})
+    joker_pairs: Literal["keep", "cancel"] = _rule(_words("keep", "cancel"))
+    going_out_bonus: int = _rule({"0": 0, "-5": -5})
+    lowest_bonus: int = _rule({"0": 0, "-3": -3})
 
     def __post_init__(self) -> None:
         variant = self.variant
@@ -78,6 +83,7 @@ class Rules:
             Conflict.NO_DIAGONALS: self.lines == "all" and not variant.rows == variant.columns == 3,
             Conflict.ROWS_TOO_SHORT: self.lines == "rows" and variant.columns < 3,
             Conflict.FOUR_OF_A_KIND_NEEDS_PAIRS: self.four_of_a_kind and variant.rows != 2,
+            Conflict.ANYWHERE_NEEDS_PAIRS: self.lines == "anywhere" and variant.rows != 2,
         }
         for conflict, found in conflicts.items():
             if found:
@@ -93,7 +99,7 @@ class Rules:
         values, chosen = list(cls.values), dict[str, Any]()
         for name, text in [*variant.settings.items(), *(settings or {}).items()]:
             text = text.strip().lower().replace("−", "-")
-            if (rank := parse_rank(name)) is not None:
+            if (rank := _rank_named(name, text)) is not None:
                 values[rank] = _card_value(rank, text)
             else:
                 name = name.strip().lower().replace("-", "_")
@@ -137,6 +143,12 @@ class Rules:
         """Turns for each seat, after which a hole that nobody has gone out of is scored."""
         return TURNS_PER_CARD * self.variant.size
 
+    def may_skip_flip(self, face_down: int) -> bool:
+        """Whether a seat with so many cards face down may discard and turn none up."""
+        if self.flip_on_discard == "but_last":
+            return face_down == 1
+        return self.flip_on_discard != "forced"
+
     def pack(self, seats: int) -> tuple[Card, ...]:
         return pack(self.variant.decks_from_five_seats if seats >= 5 else self.variant.decks, self.jokers)
 
@@ -144,6 +156,15 @@ class Rules:
 HOUSE_RULES: dict[str, Mapping[str, object]] = {
     rule.name: rule.metadata["choices"] for rule in fields(Rules) if rule.metadata
 }
+
+
+def _rank_named(name: str, text: str) -> Rank | None:
+    """`Jokers=-5` is a card's value. `jokers=0` is more likely a slip for `jokers=no`, so it is left to the rule."""
+    if name.strip().lower() == "jokers":
+        is_value = re.fullmatch(r"-\d+" if name.islower() else r"[-+]?\d+", text)
+        return Rank.JOKER if is_value else None
+    rank = parse_rank(name)
+    return parse_plural(name) if rank is None else rank
 
 
 def _choice(name: str, text: str) -> object:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 from engine.cards import Grid, Rank
@@ -32,8 +33,10 @@ def lines(rules: Rules) -> tuple[Line, ...]:
 @cache
 def _lines(rows: int, columns: int, which: str) -> tuple[Line, ...]:
     size = rows * columns
-    found = [range(column, size, columns) for column in range(columns)]
-    if which != "columns":
+    found: list[Sequence[int]] = [range(column, size, columns) for column in range(columns)]
+    if which == "anywhere":
+        found += [pair for pair in combinations(range(size), 2) if pair[1] - pair[0] != columns]
+    if which in ("rows", "all"):
         found += [range(start, start + columns) for start in range(0, size, columns)]
     if which == "all":
         found += [range(0, size, columns + 1), range(columns - 1, size - 1, columns - 1)]
@@ -42,28 +45,50 @@ def _lines(rows: int, columns: int, which: str) -> tuple[Line, ...]:
 
 def cancels(rank: Rank, rules: Rules) -> bool:
     """Whether a full line of this rank scores nothing."""
-    return rank is not Rank.JOKER and not (rules.negative_sets == "keep" and rules.values[rank] < 0)
+    if rank is Rank.JOKER and rules.joker_pairs == "keep":
+        return False
+    return rules.negative_sets == "cancel" or rules.values[rank] >= 0
 
 
 def working(grid: Grid, rules: Rules) -> Working:
     ranks = [card and card.rank for card in grid]
-    sets = {
-        line: rank
-        for line in lines(rules)
-        if (rank := ranks[line[0]]) is not None and all(ranks[place] is rank for place in line)
-    }
+    sets = _sets(ranks, rules)
     cancelled = tuple(line for line, rank in sets.items() if cancels(rank, rules))
     free = frozenset(place for line in cancelled for place in line)
     points = tuple(0 if rank is None or place in free else rules.values[rank] for place, rank in enumerate(ranks))
     bonus = 0
     if rules.four_of_a_kind:
-        pairs = Counter(sets[column] for column in lines(rules)[: rules.variant.columns] if column in sets)
+        pairs = Counter(rank for line, rank in sets.items() if len(line) == 2)
         bonus = rules.four_of_a_kind * sum(count // 2 for count in pairs.values())
     return Working(points, cancelled, free, bonus)
 
 
+def _sets(ranks: Sequence[Rank | None], rules: Rules) -> dict[Line, Rank]:
+    """The lines that hold one rank. Lines may cross, but where pairs lie anywhere a card has only one partner."""
+    sets: dict[Line, Rank] = {}
+    for line in lines(rules):
+        rank = ranks[line[0]]
+        if rank is None or any(ranks[place] is not rank for place in line):
+            continue
+        if rules.lines != "anywhere" or not any(place in pair for pair in sets for place in line):
+            sets[line] = rank
+    return sets
+
+
 def score(grid: Grid, rules: Rules) -> int:
     return working(grid, rules).total
+
+
+def hole_scores(bare: Sequence[int], out: int | None, rules: Rules) -> tuple[int, ...]:
+    """A hole's scores, from those of its grids. The penalty and the bonuses are all judged on the bare scores."""
+    penalised = with_penalty(bare, out, rules)
+    return tuple(points + hole_bonus(bare, seat, out, rules) for seat, points in enumerate(penalised))
+
+
+def hole_bonus(bare: Sequence[int], seat: int, out: int | None, rules: Rules) -> int:
+    """What a seat earns by going out and by being lowest."""
+    for_going_out = rules.going_out_bonus if seat == out else 0
+    return for_going_out + (rules.lowest_bonus if is_strictly_lowest(bare, seat) else 0)
 
 
 def with_penalty(scores: Sequence[int], out: int | None, rules: Rules) -> tuple[int, ...]:

@@ -6,15 +6,16 @@ from benchmarks.training.selfplay import Examples
 from benchmarks.training.tables import Tables
 from engine.ai.features import STROKES, Features, describe
 from engine.ai.network import Network
+from engine.rules import Rules
 
-FIRST_LAYER, SECOND_LAYER = 128, 48
+FIRST_LAYER, SECOND_LAYER = 128, 64
 BATCH = 512
 WEIGHT_DECAY = 0.04
 
 
 class Learner:
-    def __init__(self, rng: np.random.Generator) -> None:
-        table, endings = describe(Tables(1, 2, rng).begin_turn(np.arange(1), 0)[0])
+    def __init__(self, rules: Rules, rng: np.random.Generator) -> None:
+        table, endings, _ = describe(Tables(rules, 1, 2, rng).begin_turn(np.arange(1), 0)[0])
         first, second = FIRST_LAYER, SECOND_LAYER
         shapes = [(table.shape[-1], first), (endings.shape[-1], first), (first,), (first, second), (second,), (second,)]
         scales = [0.03, 0.06, 0, 0.12, 0, 0.05]
@@ -25,7 +26,7 @@ class Learner:
 
     def fit(self, examples: Examples, rate: float) -> None:
         """One pass over the examples."""
-        order = self.rng.permutation(len(examples.margin))
+        order = self.rng.permutation(len(examples.gain))
         for batch in np.array_split(order, max(len(order) // BATCH, 1)):
             self._step(gradient(self.network, Examples(*(part[batch] for part in examples))), rate)
 
@@ -41,7 +42,7 @@ class Learner:
 def gradient(network: Network, batch: Examples) -> Network:
     """Of half the mean squared error."""
     first, second = network.hidden(Features(batch.table, batch.ending))
-    errors = (second @ network.output - batch.margin / STROKES) / len(batch.margin)
+    errors = (second @ network.output - batch.gain / STROKES) / len(batch.gain)
     at_second = errors[:, None] * network.output * (second > 0)
     at_first = at_second @ network.second.T * (first > 0)
     return Network(

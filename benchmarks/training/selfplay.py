@@ -1,4 +1,4 @@
-"""Holes between the network and a mix of styles, turned into examples to learn from."""
+"""Holes that the network plays against itself and a mix of styles, turned into examples to learn from."""
 
 from typing import NamedTuple
 
@@ -7,103 +7,124 @@ import numpy as np
 from benchmarks.training.tables import DISCARD, TAKEN, Tables
 from engine.ai.counting import UNKNOWN, Flags, Floats, Ints, odds_of
 from engine.ai.expectation import estimate
-from engine.ai.features import RULES, Turns, describe
+from engine.ai.features import Turns, describe
 from engine.ai.network import Network
 
-SELF_PLAY = 0.2
-"""Divided by the seats, the share of tables at which the network plays every seat. At the rest it plays one."""
-VARIED = 0.3
-"""The share of tables whose other players are hasty, slow or careful. The rest are casual."""
+VARIED = 0.25
+"""Of the tables that are not self-play, the share whose players are hasty, slow or careful. The rest are casual."""
 MOST_HASTE = 2.5
 BLUNDERS = 0.02
 """The share of moves made at random, so that the coach knows what bad moves cost."""
 JITTER = 0.2
-TRACE = 0.35
+TRACE = 0.5
 """The λ of TD(λ): how much of the later surprises is passed back to a move."""
+LASTING = 0.7
+"""The share of a casual player's luck that still shows at the end of the hole."""
+TURNS_AT_ONCE = 48
+"""More would overflow the processor's cache."""
 
 
 class Examples(NamedTuple):
     table: Floats
     ending: Floats
-    margin: Floats
+    gain: Floats
+    """What the rest of the hole adds to the ending's lead."""
 
 
 class _Step(NamedTuple):
+    """One seat's turn at some of the tables."""
+
     rows: Ints
     seat: int
-    expected: Floats
-    """The turn's value before the draw."""
-    chosen: Examples
+    luck: Floats
+    """What the move was worth, less what was to be expected of the turn. Blunders count as bad luck."""
+    chosen: Examples | None = None
+    """The network's ending and its forecast. None for another player's turn."""
+    leads: Floats | float = 0.0
 
 
-def play(network: Network, count: int, seats: int, rng: np.random.Generator) -> Examples:
-    tables, steps = Tables(count, seats, rng), []
-    learns = (np.arange(seats) == rng.integers(seats, size=(count, 1))) | (rng.random((count, 1)) < SELF_PLAY / seats)
+def play(network: Network, tables: Tables, self_play: float) -> Examples:
+    """The network plays every seat at some tables and one at the rest, so that `self_play` of its seats face itself."""
+    rng, count, seats, steps = tables.rng, len(tables.top), tables.seats, []
+    plays_all = rng.random((count, 1)) < self_play / (self_play + seats * (1 - self_play))
+    learns = plays_all | (np.arange(seats) == rng.integers(seats, size=(count, 1)))
     varied = rng.random((count, 1)) < VARIED
     haste = varied * rng.uniform(-MOST_HASTE, MOST_HASTE, (count, seats))
     careful = varied & (rng.random((count, seats)) < 0.5)
     live = np.arange(count)
-    for turn in range(RULES.turn_cap * seats):
+    for turn in range(tables.rules.turn_cap * seats):
         seat = turn % seats
         live = np.intersect1d(live, tables.playing(seat))
         last = tables.someone_is_out(live)
         thinks = learns[live, seat] & ~last
-        if len(rows := live[thinks]):
-            steps.append(_network_turn(network, tables, rows, seat))
+        for start in range(0, thinks.sum(), TURNS_AT_ONCE):
+            steps.append(_network_turn(network, tables, live[thinks][start : start + TURNS_AT_ONCE], seat))
         if len(rows := live[~thinks]):
             in_style = ~last[~thinks]
-            _lookahead_turn(tables, rows, seat, haste[rows, seat] * in_style, careful[rows, seat] & in_style)
+            luck = _casual_turn(tables, rows, seat, haste[rows, seat] * in_style, careful[rows, seat] & in_style)
+            steps.append(_Step(rows, seat, luck * np.where(in_style, LASTING, 1)))
     return _with_hindsight(steps, tables.margins())
 
 
 def _network_turn(network: Network, tables: Tables, rows: Ints, seat: int) -> _Step:
     (turns, drawn), rng = tables.begin_turn(rows, seat), tables.rng
-    features = describe(turns)
-    margins = network.margins(features)
+    features, each = describe(turns), np.arange(len(rows))
+    margins = np.where(tables.allowed(turns), network.margins(features), -np.inf)
     from_stock, from_pile = _sources(turns, margins)
     noise = np.where(rng.random(len(rows)) < BLUNDERS, 100, JITTER)
     hands = np.where(from_pile - from_stock > noise * rng.normal(size=len(rows)), TAKEN, drawn)
-    each = np.arange(len(rows))
-    options = _best_options(margins[each, hands] + noise[:, None] * rng.normal(size=(len(rows), DISCARD + 1)), hands)
+    options = rng.normal(margins[each, hands], noise[:, None]).argmax(axis=1)
+    played = each, hands, options
+    luck = margins[played] - _expected(turns, margins, tables.top_was_hidden[rows])
     tables.end_turn(rows, seat, hands, options)
-    chosen = Examples(features.table, features.endings[each, hands, options], margins[each, hands, options])
-    return _Step(rows, seat, np.maximum(from_stock, from_pile), chosen)
+    leads = np.asarray(features.leads)[played]
+    chosen = Examples(features.table, features.endings[played], margins[played] - leads)
+    return _Step(rows, seat, luck, chosen, leads)
 
 
-def _lookahead_turn(tables: Tables, rows: Ints, seat: int, haste: Floats, careful: Flags) -> None:
-    """Casual play, but for paying `haste` strokes to turn up a card and, if `careful`, not going out from behind."""
+def _casual_turn(tables: Tables, rows: Ints, seat: int, haste: Floats, careful: Flags) -> Floats:
+    """Pays `haste` strokes to turn up a card and, if `careful`, does not go out from behind. Returns its luck."""
     turns, drawn = tables.begin_turn(rows, seat)
-    odds, each = odds_of(turns.unseen), np.arange(len(rows))
-    found, face_down = estimate(turns.grids[:, 0], odds, RULES), (turns.grids[:, :1] == UNKNOWN)
+    odds, each, allowed = odds_of(turns.unseen), np.arange(len(rows)), tables.allowed(turns)
+    found, face_down = estimate(turns.grids[:, 0], odds, turns.rules), (turns.grids[:, :1] == UNKNOWN)
     gains = found.gains + haste[:, None, None] * face_down
     wary = careful & (face_down.sum(axis=(1, 2)) == 1)
-    to_beat = estimate(turns.grids[wary, 1:], odds[wary, None], RULES).scores.mean(axis=1)
+    to_beat = estimate(turns.grids[wary, 1:], odds[wary, None], turns.rules).scores.mean(axis=1)
     behind = found.gains[wary] < (found.scores[wary] - to_beat)[:, None, None]
     gains[wary] -= 100 * (behind & face_down[wary])
-    values = np.pad(np.concatenate([gains, gains[each, None, turns.top]], axis=1), ((0, 0), (0, 0), (0, 1)))
-    values[..., DISCARD] = 1e-6  # It keeps no card that gains nothing.
+    values = np.full(allowed.shape, 1e-6)  # It keeps no card that gains nothing.
+    values[..., :DISCARD] = np.concatenate([gains, gains[each, None, turns.top]], axis=1)
+    values[~allowed] = -np.inf
     from_stock, from_pile = _sources(turns, values)
     hands = np.where(from_pile > from_stock, TAKEN, drawn)
-    tables.end_turn(rows, seat, hands, _best_options(values[each, hands], hands))
+    luck: Floats = values[each, hands].max(axis=1) - _expected(turns, values, tables.top_was_hidden[rows])
+    tables.end_turn(rows, seat, hands, values[each, hands].argmax(axis=1))
+    return luck
 
 
 def _sources(turns: Turns, values: Floats) -> tuple[Floats, Floats]:
     """The value of drawing, and of taking."""
-    from_stock = (odds_of(turns.unseen) * values[:, :TAKEN].max(axis=2)).sum(axis=1)
-    return from_stock, values[:, TAKEN, :DISCARD].max(axis=1)
+    by_hand = values.max(axis=2)
+    return (odds_of(turns.unseen) * by_hand[:, :TAKEN]).sum(axis=1), by_hand[:, TAKEN]
 
 
-def _best_options(values: Floats, hands: Ints) -> Ints:
-    options: Ints = np.where(hands == TAKEN, values[:, :DISCARD].argmax(axis=1), values.argmax(axis=1))
-    return options
+def _expected(turns: Turns, values: Floats, top_was_hidden: Flags) -> Floats:
+    """A turn's value before the draw. If the top discard came from face down, it is also before that was seen."""
+    from_stock, from_pile = _sources(turns, values)
+    known_top = np.maximum(from_stock, from_pile)
+    other_tops = np.maximum(from_stock[:, None], values[:, :TAKEN, :DISCARD].max(axis=2))
+    any_top = ((turns.unseen * other_tops).sum(axis=1) + known_top) / (turns.unseen.sum(axis=1) + 1)
+    return np.where(top_was_hidden, any_top, known_top)
 
 
 def _with_hindsight(steps: list[_Step], final: Floats) -> Examples:
-    """Each ending should be worth what the seat's next turn was, before the luck of its draw and any blunder."""
-    examples, later = [], final.astype(np.float32)
-    for rows, seat, expected, chosen in reversed(steps):
-        examples.append(chosen._replace(margin=later[rows, seat]))
-        later[rows, seat] = expected + TRACE * (later[rows, seat] - chosen.margin)
+    """Each ending should be worth what came of it, less everyone's luck since, which is most of the noise."""
+    examples, later, seats = [], final.astype(np.float32), final.shape[1]
+    for rows, seat, luck, chosen, leads in reversed(steps):
+        if chosen:
+            examples.append(chosen._replace(gain=later[rows, seat] - leads))
+            later[rows, seat] += (1 - TRACE) * (leads + chosen.gain - later[rows, seat])
+        later[rows] -= luck[:, None] * np.where(np.arange(seats) == seat, 1, -1 / (seats - 1))
     return joined(examples)
 
 

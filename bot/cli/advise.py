@@ -3,7 +3,8 @@
 import json
 import sys
 from collections import Counter
-from typing import Annotated, Any
+from collections.abc import Iterator
+from typing import Annotated, Any, BinaryIO
 
 import typer
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -14,6 +15,8 @@ from engine.cards import Card, Grid
 from engine.notation import NotationError, parse_card, parse_cards, parse_rows
 from engine.rules import HOLES, SEATS, Rules, RulesError
 from engine.seats import Level
+
+MAX_LINE_BYTES = 100_000
 
 
 class PositionError(ValueError):
@@ -40,12 +43,20 @@ class Position(BaseModel):
 
 def advise(level: Annotated[Level, typer.Option(case_sensitive=False, help="Who advises.")] = Level.PRO) -> None:
     """Read positions from standard input, one line of JSON each, and answer each with a move."""
-    for line in sys.stdin.buffer:
+    for line in _lines(sys.stdin.buffer):
         try:
             answer = {"move": str(choose(level, read_view(line)))}
         except (PositionError, NotationError, RulesError) as error:
             answer = {"error": str(error)}
         print(json.dumps(answer), flush=True)
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of a line that is too long, only enough to tell. The rest is passed over once it has been answered."""
+    while line := stream.readline(MAX_LINE_BYTES + 1):
+        yield line
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(MAX_LINE_BYTES)
 
 
 def read_view(line: bytes) -> View:
@@ -81,6 +92,8 @@ def read_view(line: bytes) -> View:
 
 
 def _parse(line: bytes) -> Position:
+    if len(line.removesuffix(b"\n")) > MAX_LINE_BYTES:
+        raise PositionError(f"The line is too long: the limit is {MAX_LINE_BYTES:,} bytes.")
     try:
         contents = json.loads(line.decode("utf-8-sig"))
     except UnicodeDecodeError as error:

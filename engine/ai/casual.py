@@ -23,7 +23,10 @@ def weigh(view: View) -> tuple[Floats, Floats, bool]:
     found = estimate(grids if may_choose_to_go_out else grids[:1], odds, rules)
     rivals = found.scores[1:] - found.best_gains()[1:] @ odds
     gains = found.gains[0] + impatience(view.board) * (grids[0] == UNKNOWN)
-    return gains, odds, bool((found.scores[0] < rivals).all())
+    face_down = view.board.face_down(view.seat)
+    if len(face_down) == 1 and view.board.out is None and rules.flip_on_discard == "no":
+        gains[:, face_down] -= rules.going_out_bonus  # Where a discard can go out too, the bonus favours no swap.
+    return gains, odds, bool((found.scores[0] + rules.going_out_bonus < rivals).all())
 
 
 def act(view: View, gains: Floats, odds: Floats, ahead: bool) -> Move:

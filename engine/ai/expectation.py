@@ -2,6 +2,7 @@
 
 A score is a sum of terms, each of which adds points if some places all hold one rank: a card's own value is a term of
 one place, and a cancelled column is a term that takes three values back. A term's chance is a product of odds.
+Where pairs cancel anywhere there would be too many terms, so the cards of each rank are counted instead.
 """
 
 from collections import defaultdict
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.ai.anywhere import points_by_rank
 from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints
 from engine.cards import Rank
 from engine.rules import Rules
@@ -44,6 +46,8 @@ class _Terms(NamedTuple):
 
 def estimate(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
     """Takes each unknown card to be an independent draw at these odds, which may differ from grid to grid."""
+    if rules.lines == "anywhere":
+        return _estimate_by_counts(grids, odds[..., None, :], rules)
     terms, unknown, odds = _terms(rules), grids == UNKNOWN, odds[..., None, :]
     possible = terms.other_places @ _RULES_OUT[grids] == 0
     points = terms.points * possible * odds ** (unknown @ terms.other_places.T)[..., None]
@@ -52,6 +56,17 @@ def estimate(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
     now = (by_rank * holds).sum(axis=-1, keepdims=True)
     scores = (terms.share.T @ points * holds).sum(axis=(-1, -2))
     return Estimate(scores, (now - by_rank).swapaxes(-1, -2))
+
+
+def _estimate_by_counts(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
+    """For each place, what each rank scores in the rest of the grid, and what one more of that rank would add."""
+    unknown, known = (grids == UNKNOWN)[..., None], (grids[..., None] == np.arange(RANKS))
+    known_elsewhere = known.sum(axis=-2, keepdims=True) - known
+    unknown_elsewhere = unknown.sum(axis=-2, keepdims=True) - unknown
+    rest = points_by_rank(known_elsewhere, unknown_elsewhere, odds, rules)
+    by_rank = points_by_rank(known_elsewhere + 1, unknown_elsewhere, odds, rules) - rest
+    now = (by_rank * np.where(unknown, odds, known)).sum(axis=-1, keepdims=True)
+    return Estimate(rest[..., 0, :].sum(axis=-1) + now[..., 0, 0], (now - by_rank).swapaxes(-1, -2))
 
 
 @lru_cache(maxsize=64)

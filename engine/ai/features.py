@@ -1,7 +1,8 @@
-"""What the network is told about standard six-card turns. The first axis of every array runs over the turns.
+"""What the network is told about six-card turns. The first axis of every array runs over the turns.
 
-A turn has 15 × 7 endings. The hand is any of the 14 ranks from the stock, or the top discard; it goes to one of the
-six places, or to the pile. Any change here, or to `potential`, needs the network to be trained again.
+A turn ends with a hand and an option. The hand is any of the 14 ranks from the stock, or the top discard. It goes to
+one of the six places; or to the pile; or, under rules that flip, to the pile while one of the six is turned up.
+Any change here, or to `potential`, needs the networks to be trained again.
 """
 
 from typing import NamedTuple
@@ -32,6 +33,7 @@ class Turns(NamedTuple):
     """By turn, seat and place: the mover's first, then the rest in playing order."""
     unseen: Ints
     top: Ints
+    rules: Rules = RULES
 
 
 class Features(NamedTuple):
@@ -39,6 +41,8 @@ class Features(NamedTuple):
     """By turn: what is the same however it ends."""
     endings: Floats
     """By turn, hand and option."""
+    leads: Floats | float = 0.0
+    """By turn, hand and option: the margin to expect if the grids were scored as they stand."""
 
 
 def describe(turns: Turns) -> Features:
@@ -54,7 +58,10 @@ def describe(turns: Turns) -> Features:
     gift = np.maximum(gains[:, 0] - from_stock[:, :1], 0)
     hurry = (gift > 0) * (turns_up[:, 0] - pace[:, :1])
     as_discard = np.stack([gift / 4, gift > 0, hurry, unpaired[:, 0], unpaired[:, 1:].sum(axis=1)], axis=-1)
-    return Features(_table(turns, odds, outlooks), _endings(turns, odds, as_discard, unpaired))
+    parts, scores = _endings(turns, odds, as_discard, unpaired)
+    leads = found.scores.mean(axis=1, dtype=np.float32)[:, None, None] - scores
+    endings = np.concatenate([*parts, leads[..., None] / STROKES], axis=-1)
+    return Features(_table(turns, odds, outlooks), endings, leads)
 
 
 def _table(turns: Turns, odds: Floats, outlooks: Floats) -> Floats:
@@ -79,28 +86,41 @@ def _table(turns: Turns, odds: Floats, outlooks: Floats) -> Floats:
         odds @ _VALUES - _VALUES.mean(),
         (odds @ _LOWER_BY - _LOWER_BY.mean(axis=0))[:, [Rank.ACE, Rank.FIVE]] * 2,
         np.minimum(stock / seats, 4) / 4,
-        unseen / len(RULES.pack(seats)) * 4 - 2,
+        unseen / len(turns.rules.pack(seats)) * 4 - 2,
+        np.full(len(each), not turns.rules.jokers),
     ]
     return np.column_stack(parts).astype(np.float32)
 
 
-def _endings(turns: Turns, odds_now: Floats, as_discard: Floats, unpaired: Floats) -> Floats:
-    """Our grid afterwards and the card that we leave on the pile. One that was face down counts at its odds."""
+def _endings(turns: Turns, odds_now: Floats, as_discard: Floats, unpaired: Floats) -> tuple[list[Floats], Floats]:
+    """Our grid afterwards and the card that we leave on the pile, and that grid's expected score."""
     mine, count = turns.grids[:, 0], len(turns.top)
+    options = SIZE + 1 if turns.rules.flip_on_discard == "no" else 2 * SIZE + 1
+    swaps, flips = np.eye(options, SIZE, dtype=bool), np.eye(options, SIZE, -SIZE - 1, dtype=bool)
     hands = np.column_stack([np.tile(np.arange(RANKS), (count, 1)), turns.top])[..., None]
-    grids = np.where(np.eye(SIZE + 1, SIZE, dtype=bool), hands[..., None], mine[:, None, None])
-    discards = np.where(np.arange(SIZE + 1) == SIZE, hands, np.pad(mine, ((0, 0), (0, 1)))[:, None])
+    grids = np.where(swaps, hands[..., None], mine[:, None, None])
+    discards = np.where(swaps.any(axis=1), (mine @ swaps.T)[:, None], hands)
     odds = odds_of(np.maximum(turns.unseen[:, None] - np.eye(RANKS + 1, RANKS, dtype=int), 0)).astype(np.float32)
+    # A discard that was face down counts at its odds.
     as_discard = np.concatenate([as_discard, odds_now[:, None] @ as_discard], axis=1, dtype=np.float32)
+    face_down = (mine == UNKNOWN).astype(int) @ ~(swaps | flips).T
+    prospects = _prospects(grids, odds, unpaired)
     parts = [
         _column_counts(grids),
-        _one_hot((grids == UNKNOWN).sum(axis=-1), SIZE),
+        _for_every_hand(_one_hot(face_down, SIZE)),
         _one_hot(discards, RANKS + 1),
         as_discard[np.arange(count)[:, None, None], discards],
-        _prospects(grids, odds, unpaired),
+        prospects,
         _potentials(turns, grids),
     ]
-    return np.concatenate(parts, axis=-1)
+    if flips.any():
+        partners = np.roll(mine, COLUMNS, axis=1) @ flips.T
+        parts.append(_for_every_hand(_one_hot(partners, RANKS + 1) * flips.any(axis=1)[:, None]))
+    return parts, prospects[..., 0] * STROKES
+
+
+def _for_every_hand(by_option: Floats) -> Floats:
+    return np.broadcast_to(by_option[:, None], (len(by_option), RANKS + 1, *by_option.shape[1:]))
 
 
 def _prospects(grids: Ints, odds: Floats, unpaired: Floats) -> Floats:

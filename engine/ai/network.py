@@ -1,4 +1,4 @@
-"""A small neural network that values the endings of a standard six-card turn. `benchmarks/training` makes it."""
+"""Small neural networks that value the endings of a six-card turn. `benchmarks/training` makes them."""
 
 from functools import cache
 from pathlib import Path
@@ -10,6 +10,8 @@ from engine.ai.counting import Floats
 from engine.ai.features import STROKES, Features
 
 WEIGHTS = Path(__file__).with_name("six_card.npz")
+WEIGHTS_WITH_FLIPS = Path(__file__).with_name("six_card_flips.npz")
+"""For `flip_on_discard=forced`, which makes a much shorter game."""
 
 
 class Network(NamedTuple):
@@ -33,7 +35,7 @@ class Network(NamedTuple):
     def margins(self, features: Features) -> Floats:
         """By turn, hand and option: the others' average score on the hole, less the mover's."""
         _, second = self.hidden(features)
-        return (second @ self.output * STROKES).reshape(features.endings.shape[:-1])
+        return features.leads + (second @ self.output * STROKES).reshape(features.endings.shape[:-1])
 
     def hidden(self, features: Features) -> tuple[Floats, Floats]:
         """Both layers' activations, with a row for each ending."""
@@ -45,5 +47,5 @@ class Network(NamedTuple):
 
 
 @cache
-def trained() -> Network:
-    return Network.load(WEIGHTS)
+def trained(flips: bool = False) -> Network:
+    return Network.load(WEIGHTS_WITH_FLIPS if flips else WEIGHTS)

@@ -52,14 +52,17 @@ def forecast(view: View) -> Forecast:
     ours, theirs = _our_scores(grids[0], found, odds, board.rules), _their_scores(board, grids, found, odds)
     gifts = _gifts(board, grids, found, odds)
     to_play = rivals_still_to_play(view)
-    plan = _open_ended(view, ours, theirs, gifts) if to_play is None else _last_turn(to_play, ours, theirs, gifts)
+    plan = _open_ended(view, ours, theirs, gifts) if to_play is None else _last_turn(view, to_play, ours, theirs, gifts)
     on_offer = view.held or board.discards[-1]
     return plan._replace(margins=plan.margins[[*range(RANKS), on_offer.rank]])
 
 
-def _last_turn(to_play: int, ours: Floats, theirs: Floats, gifts: Floats) -> Forecast:
-    final = np.concatenate([theirs[:to_play, 1], theirs[to_play:, 0]])
-    margins = final.mean() - ours[..., 0] - gifts[..., 0] * (to_play > 0)
+def _last_turn(view: View, to_play: int, ours: Floats, theirs: Floats, gifts: Floats) -> Forecast:
+    rules, final = view.board.rules, np.concatenate([theirs[:to_play, 1], theirs[to_play:, 0]])
+    margins = _for_being_lowest(ours[..., 0], final, rules) - ours[..., 0] - gifts[..., 0] * (to_play > 0)
+    if view.board.out is not None:
+        final[to_play] += rules.going_out_bonus
+    margins += final.mean()
     return Forecast(margins, np.ones(margins.shape[1], bool), final - final.mean())
 
 
@@ -67,9 +70,11 @@ def _open_ended(view: View, ours: Floats, theirs: Floats, gifts: Floats) -> Fore
     """We may plan to go out after any number of turns within reach, unless someone else has gone out by then."""
     rules, odds = view.board.rules, turns_left_odds(view)
     face_down, turns = _face_down_after(view), np.arange(MOST_TURNS + 1)
-    their_finish = odds * (theirs.mean(axis=0) - ours - gifts)
+    for_their_finish = rules.going_out_bonus / len(theirs) + _for_being_lowest(ours, theirs, rules)
+    their_finish = odds * (theirs.mean(axis=0) - ours - gifts + for_their_finish)
     stopped = theirs[:, np.minimum(turns + rules.last_turn, MOST_TURNS)]
-    our_finish = stopped.mean(axis=0) - ours - gifts * (turns + rules.last_turn > 0) - _penalty(ours, stopped, rules)
+    for_our_finish = _for_being_lowest(ours, stopped, rules) - rules.going_out_bonus - _penalty(ours, stopped, rules)
+    our_finish = stopped.mean(axis=0) - ours - gifts * (turns + rules.last_turn > 0) + for_our_finish
     by_plan = their_finish.cumsum(axis=-1) + (1 - odds.cumsum()) * our_finish
     in_reach = turns >= (1 if rules.knock else np.minimum(HURRIED_TURNS_A_CARD * face_down[:, None], MOST_TURNS))
     staying_in = np.where(in_reach, by_plan, -np.inf).max(axis=-1)
@@ -125,6 +130,18 @@ def _penalty(ours: Floats, theirs: Floats, rules: Rules) -> Floats | float:
     """What going out should cost us, given the chance that we are not strictly lowest."""
     if rules.finisher_penalty == "none":
         return 0.0
-    caught = 1 - chance_of_lead(theirs.min(axis=0) - ours - 0.5, DOUBT_AT_THE_END * card_spread(rules))
+    caught = 1 - _chance_of_lowest(ours, theirs, rules)
     cost: Floats = caught * (10 if rules.finisher_penalty == "10" else np.maximum(ours, 0))
     return cost
+
+
+def _for_being_lowest(ours: Floats, theirs: Floats, rules: Rules) -> Floats | float:
+    """What the bonus for the lowest score should add to our margin: it is ours, or else one rival's."""
+    if not rules.lowest_bonus:
+        return 0.0
+    chance = _chance_of_lowest(ours, theirs, rules)
+    return -rules.lowest_bonus * (chance - (1 - chance) / len(theirs))
+
+
+def _chance_of_lowest(ours: Floats, theirs: Floats, rules: Rules) -> Floats:
+    return chance_of_lead(theirs.min(axis=0) - ours - 0.5, DOUBT_AT_THE_END * card_spread(rules))

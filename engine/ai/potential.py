@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from engine.ai.anywhere import points_by_rank
 from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints, card_spread, odds_of, pack_counts
 from engine.cards import Rank
 from engine.rules import SEATS, Rules
@@ -17,10 +18,14 @@ OTHERS_A_TURN = 1.5
 """The same for any other rank, but shared between the columns, since they all want the same low cards."""
 PRICE = 0.25
 """What a swap costs the other columns, which cannot have that turn, in card spreads."""
+CARDS_MENDED_A_TURN = 1.0
+"""Where pairs cancel anywhere."""
 
 
 def potential(grids: Ints, rules: Rules) -> Floats:
     """By grid and number of turns, up to `MOST_TURNS`: the strokes that so many turns should save."""
+    if rules.lines == "anywhere":
+        return _potential_anywhere(grids, rules)
     variant = rules.variant
     rows = grids.reshape(*grids.shape[:-1], variant.rows, variant.columns)
     saved: Floats = column_table(rules)[tuple(rows[..., row, :] for row in range(variant.rows))].sum(axis=-2)
@@ -47,6 +52,16 @@ def column_table(rules: Rules) -> Floats:
         best = np.min(np.broadcast_arrays(*swaps), axis=0)
         scores.append(now - (offered * np.maximum(now[..., None] - best - PRICE * card_spread(rules), 0)).sum(axis=-1))
     return (scores[0][..., None] - np.stack(scores, axis=-1)).astype(np.float32)
+
+
+def _potential_anywhere(grids: Ints, rules: Rules) -> Floats:
+    """Without columns to work through, each turn closes a share of the gap to a very good score."""
+    size, odds = rules.variant.size, odds_of(pack_counts(rules, SEATS[0]))
+    known, unknown = (grids[..., None] == np.arange(RANKS)).sum(axis=-2), (grids == UNKNOWN).sum(axis=-1, keepdims=True)
+    very_good = size * min(0, *rules.values) / 4
+    gaps = np.maximum(points_by_rank(known, unknown, odds, rules).sum(axis=-1, keepdims=True) - very_good, 0)
+    saved: Floats = gaps * (1 - (1 - CARDS_MENDED_A_TURN / size) ** np.arange(MOST_TURNS + 1))
+    return saved
 
 
 def _column_scores(rules: Rules, odds: Floats) -> Floats:

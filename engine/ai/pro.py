@@ -35,7 +35,8 @@ def forecast(view: View) -> Forecast:
 
 def has_network(rules: Rules) -> bool:
     """Whether play and scoring are as in training. How a hole opens and when the match ends make no difference."""
-    return replace(rules, opening=None, target=None) == features.RULES
+    rest = replace(rules, opening=None, target=None, jokers=True, flip_on_discard="no")
+    return rest == features.RULES and rules.flip_on_discard in ("no", "forced")
 
 
 def appraise(view: View, values: Floats) -> dict[Move, float]:
@@ -59,19 +60,21 @@ def drawing(view: View, values: Floats) -> Floats:
 
 
 def _discarding(view: View, values: Floats) -> Floats:
-    leave = len(view.grid)
-    flips = [leave + 1 + place for place in view.board.face_down(view.seat)]
-    options = {"no": [leave], "optional": [leave, *flips], "forced": flips}[view.board.rules.flip_on_discard]
+    rules, leave, face_down = view.board.rules, len(view.grid), view.board.face_down(view.seat)
+    options = [leave] if rules.may_skip_flip(len(face_down)) else []
+    if rules.flip_on_discard != "no":
+        options += [leave + 1 + place for place in face_down]
     by_hand: Floats = values[:, options].max(axis=1)
     return by_hand
 
 
 def _learned_margins(view: View) -> Floats:
-    """The network reads a turn from its start, so a card in hand goes back to where it came from."""
-    card, drawn = view.held or view.board.discards[-1], view.board.phase is Phase.DRAWN
+    """The network reads a turn from its start, so a card in hand, or just discarded, goes back where it was."""
+    rules, card = view.board.rules, view.held or view.board.discards[-1]
+    drawn = view.board.phase in (Phase.DRAWN, Phase.FLIPPING)
     unseen = unseen_counts(view) + drawn * count([card])
-    turn = features.Turns(grid_ranks(view)[None], unseen[None], np.array([card.rank]))
-    margins: Floats = network.trained().margins(features.describe(turn))[0]
+    turn = features.Turns(grid_ranks(view)[None], unseen[None], np.array([card.rank]), rules)
+    margins: Floats = network.trained(rules.flip_on_discard == "forced").margins(features.describe(turn))[0]
     if drawn:
         margins[ON_OFFER] = margins[card.rank]
     return margins

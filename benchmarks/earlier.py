@@ -1,0 +1,57 @@
+"""The pro of an earlier commit, as an opponent: that commit's own `golf-bot advise`, behind a pipe."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from shutil import unpack_archive
+from subprocess import PIPE
+from tempfile import TemporaryDirectory
+
+from engine.ai.arena import Player
+from engine.board import Phase, View
+from engine.moves import READY, Move
+from engine.notation import format_grid
+
+
+@contextmanager
+def pro_of(commit: str) -> Iterator[Player]:
+    with TemporaryDirectory() as folder:
+        archive = Path(folder, "source.zip")
+        subprocess.run(["git", "archive", "--output", archive, commit], cwd=Path(__file__).parents[1], check=True)
+        unpack_archive(archive, folder)
+        command = [sys.executable, "-m", "bot", "advise"]  # With -m, the working directory's packages come first.
+        with subprocess.Popen(command, cwd=folder, stdin=PIPE, stdout=PIPE, text=True) as process:
+
+            def choose(view: View) -> Move:
+                assert process.stdout
+                if view.choices == [READY]:
+                    return READY
+                print(json.dumps(position(view)), file=process.stdin, flush=True)
+                answer = json.loads(process.stdout.readline())
+                if "error" in answer:
+                    sys.exit(f"{commit} says: {answer['error']}")
+                return Move.parse(answer["move"])
+
+            yield choose
+
+
+def position(view: View) -> dict[str, object]:
+    """The view, as `advise` reads it."""
+    board, variant = view.board, view.board.rules.variant
+    grids = view.grid, *board.grids[view.seat + 1 :], *board.grids[: view.seat]
+    keys: dict[str, object] = {
+        "grids": [format_grid(grid, variant.columns) for grid in grids],
+        "discards": " ".join(map(str, board.discards)),
+        "flip": board.phase in (Phase.OPENING, Phase.FLIPPING),
+        "variant": variant.name,
+        "rules": board.rules.differences,
+        "turns_played": board.turns_played,
+    }
+    if view.held:
+        keys["taken" if board.phase is Phase.TAKEN else "drawn"] = str(view.held)
+    if board.out is not None and board.rules.knock:
+        keys["knocked"] = (board.out - view.seat) % board.seats + 1
+    return keys

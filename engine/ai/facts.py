@@ -1,0 +1,148 @@
+"""What a careful player could work out about a move, by counting cards and without looking ahead."""
+
+from typing import NamedTuple
+
+from engine.ai.counting import Floats, grid_ranks, odds_of, unseen_counts
+from engine.ai.expectation import estimate
+from engine.ai.horizon import rivals_still_to_play
+from engine.board import View
+from engine.cards import Card
+from engine.moves import DISCARD, DRAW, KNOCK, TAKE, Action, Move
+from engine.scoring import lines
+
+TRIFLE = 0.25
+"""Strokes that are too few to swap a card for, or to talk about."""
+
+
+class Play(NamedTuple):
+    """A move, and the place where it, or the swap that follows a take, puts or turns up a card."""
+
+    move: Move
+    place: int | None = None
+
+    @property
+    def swaps(self) -> bool:
+        return self.move.action in (Action.SWAP, Action.TAKE)
+
+
+class Facts(NamedTuple):
+    """About a play, and another that it is compared with. Scores are expected ones, at the odds of the unseen cards."""
+
+    place: int | None = None
+    score: float = 0.0
+    """Ours, as it stands."""
+    rival: float = 0.0
+    """The lowest of the others' scores, as they stand."""
+    average: float = 0.0
+    """Of the unseen cards' values."""
+    saves: float = 0.0
+    """What the play takes off our score. For a draw, the average."""
+    other_saves: float = 0.0
+    best_swap: float = 0.0
+    """The most that the card on offer saves in any place. It is the card in hand, or else the top discard."""
+    draw_saves: float = 0.0
+    matches: int = 0
+    """Unseen cards of the rank on offer."""
+    old_matches: int = 0
+    """The same for the card that we can see in the play's place."""
+    kept: Card | None = None
+    """The card that the other play would leave on the pile, if we know it."""
+    kept_matches: int = 0
+    gift: float = 0.0
+    """What that card would save the next player."""
+
+
+class Glance:
+    """The sums for one view."""
+
+    def __init__(self, view: View) -> None:
+        board = view.board
+        self.view, self.card, self.unseen = view, view.held or board.discards[-1], unseen_counts(view)
+        self.odds, self.face_down = odds_of(self.unseen), board.face_down(view.seat)
+        self.found = estimate(grid_ranks(view), self.odds, board.rules)
+        self.is_last_turn = rivals_still_to_play(view) is not None
+
+    @property
+    def plays(self) -> list[Play]:
+        """Every choice, with a take once for each place."""
+        takes = [Play(TAKE, place) for place in range(len(self.view.grid))]
+        return [play for move in self.view.choices for play in (takes if move == TAKE else [Play(move, move.place)])]
+
+    def facts(self, play: Play, other: Play) -> Facts:
+        old, kept = None if play.place is None else self.view.grid[play.place], self.discard(other)
+        return Facts(
+            play.place,
+            score=float(self.found.scores[0]),
+            rival=float(self.found.scores[1:].min()),
+            average=float(self.odds @ self.view.board.rules.values),
+            saves=self.saves(play),
+            other_saves=self.saves(other),
+            best_swap=float(self.found.gains[0, self.card.rank].max()),
+            draw_saves=self.saves(Play(DRAW)),
+            matches=self._matches(self.card),
+            old_matches=self._matches(old),
+            kept=kept,
+            kept_matches=self._matches(kept),
+            gift=self.gift(other) if kept else 0.0,
+        )
+
+    def saves(self, play: Play) -> float:
+        if play.swaps:
+            return float(self.found.gains[0, self.card.rank, play.place])
+        return float(self.found.best_gains()[0] @ self.odds) if play.move == DRAW else 0.0
+
+    def discard(self, play: Play) -> Card | None:
+        """The card that a play puts on the pile, if we know it."""
+        if play.swaps and play.place is not None:
+            return self.view.grid[play.place]
+        return self.card if play.move == DISCARD else None
+
+    def gift(self, play: Play) -> float:
+        """What a play's discard would save the next player. An unknown one counts at its odds."""
+        if rivals_still_to_play(self.view) == 0 or self.view.board.rules.variant.hidden_hands:
+            return 0.0
+        by_rank: Floats = self.found.best_gains()[1]
+        return float(by_rank[card.rank] if (card := self.discard(play)) else by_rank @ self.odds)
+
+    def turns_up(self, play: Play) -> bool:
+        rules = self.view.board.rules
+        if play.move == DISCARD:
+            return not rules.may_skip_flip(len(self.face_down))
+        return play.place in self.face_down and not rules.variant.hidden_hands
+
+    def goes_out(self, play: Play) -> bool:
+        if play.move == KNOCK:
+            return True
+        return self.view.board.out is None and len(self.face_down) == 1 and self.turns_up(play)
+
+    def neighbours(self, place: int) -> list[list[Card | None]]:
+        """The other cards of each line through a place, the column first."""
+        through = [line for line in lines(self.view.board.rules) if place in line]
+        return [[self.view.grid[other] for other in line if other != place] for line in through]
+
+    def likeness(self, play: Play) -> object:
+        """Equal for one play in two guises, such as swaps for either card of an unseen column."""
+        if play.place is None:
+            return play.move
+        old = self.view.grid[play.place]
+        changes_nothing = play.move.action is Action.SWAP and old and old.rank is self.card.rank
+        if changes_nothing and self.view.board.rules.flip_on_discard == "no":
+            return DISCARD
+        around = sorted(sorted(card.rank if card else -1 for card in line) for line in self.neighbours(play.place))
+        return play.move.action, old and old.rank, around
+
+    def plainness(self, play: Play) -> float:
+        """Highest for what a sensible beginner would do: save the most, but touch nothing for a trifle."""
+        if play.move.action is Action.FLIP and play.place is not None:
+            return TRIFLE / 10 / (1 + sum(map(bool, self.neighbours(play.place)[0])))
+        if play.move == KNOCK:
+            return TRIFLE
+        return round(self.saves(play), 6) - (TRIFLE if play.swaps else 0)
+
+    def rival_to(self, play: Play) -> Play:
+        """The plainest play that is really different, or the play itself if there is none."""
+        others = [other for other in self.plays if self.likeness(other) != self.likeness(play)]
+        return max(others, key=self.plainness, default=play)
+
+    def _matches(self, card: Card | None) -> int:
+        return int(self.unseen[card.rank]) if card else 0
