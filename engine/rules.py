@@ -62,7 +62,9 @@ class Rules:
     jokers: bool = _rule({"yes": True, "no": False})
     opening: int | None = _rule({"default": None, "0": 0, "1": 1, "2": 2, "3": 3, "4": 4})
     last_turn: bool = _rule({"yes": True, "no": False})
-    flip_on_discard: Literal["no", "optional", "forced", "but_last"] = _rule(_words("no", "optional", "forced", "but_last"))
+    flip_on_discard: Literal["no", "optional", "forced", "but_last"] = _rule(
+        _words("no", "optional", "forced", "but_last")
+    )
     flip_as_turn: bool = _rule({"no": False, "yes": True})
     knock: bool = _rule({"no": False, "yes": True})
     lines: Literal["columns", "rows", "all", "anywhere"] = _rule(_words("columns", "rows", "all", "anywhere"))

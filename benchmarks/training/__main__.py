@@ -1,46 +1,72 @@
-"""Rebuilds one of the pro's six-card networks from nothing."""
+"""Rebuilds one of the pro's six-card networks."""
 
 from collections import deque
-from dataclasses import replace
+from collections.abc import Mapping
+from enum import StrEnum, auto
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 import typer
 from rich.progress import track
 
-from benchmarks.training.learner import Learner
+from benchmarks.training.learner import Learner, untrained
 from benchmarks.training.selfplay import Examples, joined, play
 from benchmarks.training.tables import Tables
-from engine.ai.network import WEIGHTS, WEIGHTS_WITH_FLIPS, Network
+from engine.ai.network import WEIGHTS, WEIGHTS_FOR_TWO, WEIGHTS_WITH_FLIPS, Network
 from engine.rules import Rules
 
-HOLES_A_ROUND = {2: 512, 3: 48, 4: 192, 5: 24, 6: 24}
-"""By number of seats."""
-SELF_PLAY = {2: 0.6, 3: 0.4, 4: 0.3, 5: 0.3, 6: 0.3}
-"""By number of seats: the share of what it learns that comes from playing itself."""
-WITHOUT_JOKERS = 0.25
 ROUNDS_REMEMBERED = 6
-FIRST_RATE = 1.5e-3
+
+
+class Game(StrEnum):
+    TWO = auto()
+    MORE = auto()
+    FLIPS = auto()
+
+
+class Course(NamedTuple):
+    weights: Path
+    rounds: int
+    holes: Mapping[tuple[Rules, int], int]
+    """In a round, by rules and number of seats."""
+    self_play: float
+    """The share of what it learns that comes from playing itself."""
+    first_rate: float = 2e-3
+    start: Path | None = None
+
+
+_STANDARD, _NO_JOKERS = Rules(), Rules(jokers=False)
+_FLIPS, _FLIPS_NO_JOKERS = Rules(flip_on_discard="forced"), Rules(flip_on_discard="forced", jokers=False)
+
+COURSES = {
+    Game.TWO: Course(WEIGHTS_FOR_TWO, 420, {(_STANDARD, 2): 1728, (_NO_JOKERS, 2): 320}, self_play=0.6),
+    Game.MORE: Course(
+        WEIGHTS,
+        200,
+        {(_STANDARD, 3): 256, (_STANDARD, 4): 768, (_NO_JOKERS, 4): 128, (_STANDARD, 5): 96, (_STANDARD, 6): 96},
+        self_play=0.4,
+        first_rate=1.5e-3,
+        start=WEIGHTS_FOR_TWO,
+    ),
+    Game.FLIPS: Course(WEIGHTS_WITH_FLIPS, 90, {(_FLIPS, 2): 768, (_FLIPS_NO_JOKERS, 2): 768}, self_play=0.7),
+}
 
 
 def train(
-    rounds: Annotated[int, typer.Option(min=1)] = 1100,
-    flips: Annotated[bool, typer.Option(help="Train the network for flip_on_discard=forced.")] = False,
+    game: Annotated[Game, typer.Argument(help="Two seats, more seats, or two seats with forced flips.")],
     seed: int = 0,
     to: Annotated[Path | None, typer.Option(help="Where to write the weights, if not over the pro's own.")] = None,
 ) -> None:
-    rng, rules = np.random.default_rng(seed), Rules(flip_on_discard="forced" if flips else "no")
-    learner, recent = Learner(rules, rng), deque[Examples](maxlen=ROUNDS_REMEMBERED)
-    for rate in track((FIRST_RATE * np.linspace(1, 0.05, rounds) ** 2).tolist(), "Training"):
-        recent.append(joined([_holes(learner.network, rules, seats, rng) for seats in HOLES_A_ROUND]))
-        learner.fit(joined(list(recent)), rate)
-    learner.network.save(to or (WEIGHTS_WITH_FLIPS if flips else WEIGHTS))
-
-
-def _holes(network: Network, rules: Rules, seats: int, rng: np.random.Generator) -> Examples:
-    rules = replace(rules, jokers=rng.random() >= WITHOUT_JOKERS)
-    return play(network, Tables(rules, HOLES_A_ROUND[seats], seats, rng), SELF_PLAY[seats])
+    rng, course, recent = np.random.default_rng(seed), COURSES[game], deque[Examples](maxlen=ROUNDS_REMEMBERED)
+    network = Network.load(course.start) if course.start else untrained(next(iter(course.holes))[0], rng)
+    learner = Learner(network, rng)
+    for rate in track((course.first_rate * np.linspace(1, 0.1, course.rounds) ** 2).tolist(), "Training"):
+        tables = [Tables(rules, count, seats, rng) for (rules, seats), count in course.holes.items()]
+        recent.append(joined([play(network, each, course.self_play) for each in tables]))
+        for examples in recent:
+            learner.fit(examples, rate)
+        network.save(to or course.weights)  # Every round, so that a run can be judged or stopped early.
 
 
 if __name__ == "__main__":

@@ -7,10 +7,10 @@ import numpy as np
 from benchmarks.training.tables import DISCARD, TAKEN, Tables
 from engine.ai.counting import UNKNOWN, Flags, Floats, Ints, odds_of
 from engine.ai.expectation import estimate
-from engine.ai.features import Turns, describe
+from engine.ai.features import Features, Turns, describe
 from engine.ai.network import Network
 
-VARIED = 0.25
+VARIED = 0.15
 """Of the tables that are not self-play, the share whose players are hasty, slow or careful. The rest are casual."""
 MOST_HASTE = 2.5
 BLUNDERS = 0.02
@@ -20,13 +20,15 @@ TRACE = 0.5
 """The λ of TD(λ): how much of the later surprises is passed back to a move."""
 LASTING = 0.7
 """The share of a casual player's luck that still shows at the end of the hole."""
-TURNS_AT_ONCE = 48
-"""More would overflow the processor's cache."""
+TURNS_AT_ONCE = 96
+TURNS_IN_CACHE = 6
+"""A network is much slower on more turns than the processor's cache has room for."""
 
 
 class Examples(NamedTuple):
     table: Floats
     ending: Floats
+    columns: Ints
     gain: Floats
     """What the rest of the hole adds to the ending's lead."""
 
@@ -69,7 +71,7 @@ def play(network: Network, tables: Tables, self_play: float) -> Examples:
 def _network_turn(network: Network, tables: Tables, rows: Ints, seat: int) -> _Step:
     (turns, drawn), rng = tables.begin_turn(rows, seat), tables.rng
     features, each = describe(turns), np.arange(len(rows))
-    margins = np.where(tables.allowed(turns), network.margins(features), -np.inf)
+    margins = np.where(tables.allowed(turns), _margins(network, features), -np.inf)
     from_stock, from_pile = _sources(turns, margins)
     noise = np.where(rng.random(len(rows)) < BLUNDERS, 100, JITTER)
     hands = np.where(from_pile - from_stock > noise * rng.normal(size=len(rows)), TAKEN, drawn)
@@ -78,8 +80,16 @@ def _network_turn(network: Network, tables: Tables, rows: Ints, seat: int) -> _S
     luck = margins[played] - _expected(turns, margins, tables.top_was_hidden[rows])
     tables.end_turn(rows, seat, hands, options)
     leads = np.asarray(features.leads)[played]
-    chosen = Examples(features.table, features.endings[played], margins[played] - leads)
+    columns = np.column_stack([np.broadcast_to(column, margins.shape)[played] for column in features.columns])
+    chosen = Examples(features.table, features.endings[played], columns, margins[played] - leads)
     return _Step(rows, seat, luck, chosen, leads)
+
+
+def _margins(network: Network, features: Features) -> Floats:
+    table, endings, columns, leads = features
+    few = [slice(start, start + TURNS_IN_CACHE) for start in range(0, len(table), TURNS_IN_CACHE)]
+    parts = [Features(table[rows], endings[rows], [column[rows] for column in columns]) for rows in few]
+    return leads + np.concatenate([network.margins(part) for part in parts])
 
 
 def _casual_turn(tables: Tables, rows: Ints, seat: int, haste: Floats, careful: Flags) -> Floats:

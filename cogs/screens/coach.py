@@ -6,51 +6,40 @@ from bot.tables.table import Table
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked
 from cogs.screen import Button, Screen
+from cogs.screens.reason_words import reason
 from cogs.screens.scenes import board_picture, top_discard
 from cogs.screens.words import cards, lines, sentences
 from engine.ai.coach import Hint, Review, Why
 from engine.board import View
-from engine.moves import Action, Move
+from engine.moves import TAKE, Action, Move
 
 NEGLIGIBLE = 0.05
 
-_REASONS = {
-    Why.GOES_OUT: marked("Ending the hole now beats playing on."),
-    Why.MAKES_SET: marked("It matches the rank, so the cards cancel."),
-    Why.BUILDS_SET: marked("One more of that rank, and they cancel."),
-    Why.STAYS_IN: marked("It's too soon to go out."),
-    Why.DENIES_NEXT_PLAYER: marked("It keeps a useful card from the next player."),
-    Why.REPLACES_UNKNOWN: marked("A card that you haven't seen is likely to cost more."),
-    Why.LOWER_CARD: marked("It trades a high card for a lower one."),
-    Why.BETTER_CHANCES: marked("It leaves you better chances later."),
-    Why.STOCK_IS_BETTER: marked("The stock promises more than that discard."),
-    Why.NO_GOOD_PLACE: marked("No swap is worth making."),
-    Why.LEARNS_MOST: marked("It's the most useful card to see."),
-    Why.KEEPS_CARDS_DOWN: marked("Turning up a card wouldn't help."),
-}
 _MOVES = {
     Action.READY: marked("Get ready"),
-    Action.FLIP: marked("Turn up the {card} in row {row}, column {column}"),
+    Action.FLIP: marked("Turn up the card in row {row}, column {column}"),
     Action.DRAW: marked("Draw from the stock"),
     Action.TAKE: marked("Take {discard}"),
-    Action.SWAP: marked("Swap {held} for the {card} in row {row}, column {column}"),
+    Action.SWAP: marked("Put {held} in place of the unseen card in row {row}, column {column}"),
     Action.DISCARD: marked("Discard {held}"),
     Action.SKIP: marked("Skip"),
     Action.KNOCK: marked("Knock"),
 }
+_SWAP_FOR_SEEN = marked("Put {held} in place of {card} in row {row}, column {column}")
+_TAKE_FOR_SEEN = marked("Take {discard}, to replace {card} in row {row}, column {column}")
+_TAKE_FOR_UNSEEN = marked("Take {discard}, to replace the unseen card in row {row}, column {column}")
 
 
 def advice(view: View, hint: Hint, language: Language = ENGLISH) -> str:
-    move = _describe(view, hint.move, language)
-    if hint.why is Why.LEARNS_MOST and hint.worth < NEGLIGIBLE:
-        return language.say("**{move}**, though any card will do.", move=move)
-    if hint.worth < NEGLIGIBLE:
-        worth = language.say("It's a close call.")
+    say = language.say
+    if hint.why in (Why.ANY_CARD, Why.NO_CHOICE):
+        worth = ""
+    elif hint.worth < NEGLIGIBLE:
+        worth = say("Another move is about as good.")
     else:
-        worth = language.say(
-            "That's {gain} strokes better than the next best move.", gain=language.number(hint.worth, 1)
-        )
-    return sentences(language.say("**{move}.**", move=move), language.say(_REASONS[hint.why]), worth)
+        worth = say("That's about {gain} strokes better than the next best move.", gain=language.number(hint.worth, 1))
+    move = _describe(view, hint.move, hint.facts.place, language)
+    return sentences(say("**{move}.**", move=move), reason(view, hint, language), worth)
 
 
 def review_screen(table: Table, review: Review, page: int, language: Language = ENGLISH) -> Screen:
@@ -73,11 +62,14 @@ def review_screen(table: Table, review: Review, page: int, language: Language = 
         return Screen(lines(given_away, luck, say("No move cost you much. Well played!")), title, footer=footer)
     page = min(page, len(review.costliest) - 1)
     view, played, better, cost = review.costliest[page]
-    picture = board_picture(table.players, view.board, view.totals, (), view, better.move.place, language)
+    picture = board_picture(table.players, view.board, view.totals, (), view, better.facts.place, language)
     prompt = lines(
         say("**Hole {hole}: this cost {cost} strokes.**", hole=view.board.number, cost=language.number(cost, 1)),
-        say("Your move: {move}.", move=_describe(view, played, language)),
-        sentences(say("Better: **{move}.**", move=_describe(view, better.move, language)), say(_REASONS[better.why])),
+        say("Your move: {move}.", move=_describe(view, played, None, language)),
+        sentences(
+            say("Better: **{move}.**", move=_describe(view, better.move, better.facts.place, language)),
+            reason(view, better, language),
+        ),
     )
     buttons = tuple(
         Button(say("Mistake {number}", number=n + 1), str(ids.Mistake(table.id, n)), ButtonStyle.primary, n != page)
@@ -86,11 +78,18 @@ def review_screen(table: Table, review: Review, page: int, language: Language = 
     return Screen(lines(given_away, luck), title, picture, prompt, footer, rows=(buttons,) if len(buttons) > 1 else ())
 
 
-def _describe(view: View, move: Move, language: Language) -> str:
-    row, column = divmod(move.place or 0, view.board.rules.variant.columns)
+def _describe(view: View, move: Move, place: int | None, language: Language) -> str:
+    """With a `place`, a take says where the card should go."""
+    place = place if move == TAKE else move.place
+    sentence, old = _MOVES[move.action], None if place is None else view.grid[place]
+    if move == TAKE and place is not None:
+        sentence = _TAKE_FOR_SEEN if old else _TAKE_FOR_UNSEEN
+    elif move.action is Action.SWAP and old:
+        sentence = _SWAP_FOR_SEEN
+    row, column = divmod(place or 0, view.board.rules.variant.columns)
     return language.say(
-        _MOVES[move.action],
-        card=cards(view.grid[move.place or 0] or "?", language),
+        sentence,
+        card=cards(old, language),
         row=row + 1,
         column=column + 1,
         held=cards(view.held, language),

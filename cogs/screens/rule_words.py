@@ -37,6 +37,7 @@ CONFLICTS = {
     Conflict.ROWS_TOO_SHORT: marked("Rows can cancel only when they have three cards or more."),
     Conflict.NO_DIAGONALS: marked("Only Nine-Card Golf has diagonals."),
     Conflict.FOUR_OF_A_KIND_NEEDS_PAIRS: marked("Four of a kind means two pairs, so it needs a grid of two rows."),
+    Conflict.ANYWHERE_NEEDS_PAIRS: marked("Pairs can cancel anywhere only in a grid of two rows."),
 }
 
 
@@ -73,6 +74,7 @@ RULES = {
             "no": marked("Discarding the card you drew ends your turn."),
             "optional": marked("After discarding the card you drew, you may turn up a card."),
             "forced": marked("After discarding the card you drew, you must turn up a card."),
+            "but_last": marked("After discarding the card you drew, you must turn up a card, unless it is your last."),
         },
     ),
     "flip_as_turn": RuleWords(
@@ -92,6 +94,7 @@ RULES = {
             "columns": marked("Only columns cancel."),
             "rows": marked("A full row of one rank cancels too."),
             "all": marked("Rows and diagonals of one rank cancel too."),
+            "anywhere": marked("Any two cards of a rank cancel, wherever they lie."),
         },
     ),
     "negative_sets": RuleWords(
@@ -105,8 +108,8 @@ RULES = {
         marked("Four of a kind"),
         {
             "0": marked("Four of a kind earns no bonus."),
-            "-10": marked("Two columns paired with the same rank earn −10."),
-            "-20": marked("Two columns paired with the same rank earn −20."),
+            "-10": marked("Two pairs of the same rank earn −10."),
+            "-20": marked("Two pairs of the same rank earn −20."),
         },
     ),
     "finisher_penalty": RuleWords(
@@ -124,6 +127,21 @@ RULES = {
             "100": marked("The match ends when someone reaches 100, or at hole 18."),
         },
     ),
+    "joker_pairs": RuleWords(
+        marked("Sets of jokers"),
+        {"keep": marked("Jokers never cancel."), "cancel": marked("Jokers form sets like any other rank.")},
+    ),
+    "going_out_bonus": RuleWords(
+        marked("Bonus for going out"),
+        {"0": marked("Going out earns no bonus."), "-5": marked("Going out earns −5.")},
+    ),
+    "lowest_bonus": RuleWords(
+        marked("Bonus for the lowest score"),
+        {
+            "0": marked("The lowest score on a hole earns no bonus."),
+            "-3": marked("The lowest score on a hole earns −3, unless it is tied."),
+        },
+    ),
 }
 
 
@@ -133,9 +151,11 @@ _VALUE_LABELS = {
     "default": marked("Default"),
     "optional": marked("Optional"),
     "forced": marked("Forced"),
+    "but_last": marked("All but the last"),
     "columns": marked("Columns"),
     "rows": marked("Rows"),
     "all": marked("All"),
+    "anywhere": marked("Anywhere"),
     "cancel": marked("Cancel"),
     "keep": marked("Keep"),
     "none": marked("None"),

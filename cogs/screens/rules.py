@@ -10,7 +10,7 @@ from engine.rules import Rules
 from engine.scoring import working
 
 _EXAMPLE = parse_rows("8s 4h Qc Kd 7c / 8h As 2d 3c 7d / 8d Kc 5h 9s Jh")
-_TOLD_ABOVE = ("jokers", "opening", "last_turn")
+_TOLD_ABOVE = ("jokers", "opening", "last_turn", "joker_pairs")
 
 
 def help_screen(language: Language = ENGLISH) -> Screen:
@@ -49,7 +49,7 @@ def rules_screen(rules: Rules, language: Language = ENGLISH) -> Screen:
     if extras := [
         f"- {say(words.values[rules.settings[name]])}"
         for name, words in RULES.items()
-        if name not in _TOLD_ABOVE and rules.settings[name] != standard[name]
+        if name not in _TOLD_ABOVE and rules.settings[name] not in (standard[name], "anywhere")
     ]:
         text += "\n\n" + lines(say("**Also in this game**"), *extras)
     return Screen(
@@ -79,10 +79,6 @@ def _steps(rules: Rules, language: Language) -> list[str]:
         then = say("The others get one last turn, then all cards are scored.")
     else:
         then = say("Then all cards are scored.")
-    if rules.variant.rows == 2:
-        sets = say("**A pair in a column scores 0**, whatever the rank.")
-    else:
-        sets = say("**Three of a rank in a column scores 0**, whatever the rank.")
     return [
         sentences(say("**Start.**"), start),
         say(
@@ -90,8 +86,19 @@ def _steps(rules: Rules, language: Language) -> list[str]:
             "Or **Take** the top discard, and swap it in."
         ),
         sentences(say("**The end of a hole.**"), end, then),
-        sentences(sets, say("Jokers never cancel.") if rules.jokers else ""),
+        _sets(rules, language),
     ]
+
+
+def _sets(rules: Rules, language: Language) -> str:
+    say = language.say
+    if rules.lines == "anywhere":
+        sets = say("**A pair scores 0**, wherever its cards lie. Of three of a rank, one still counts.")
+    elif rules.variant.rows == 2:
+        sets = say("**A pair in a column scores 0**, whatever the rank.")
+    else:
+        sets = say("**Three of a rank in a column scores 0**, whatever the rank.")
+    return sentences(sets, say(RULES["joker_pairs"].values[rules.joker_pairs]) if rules.jokers else "")
 
 
 def _example(rules: Rules, language: Language) -> Picture:
@@ -101,7 +108,7 @@ def _example(rules: Rules, language: Language) -> Picture:
     workings = []
     for column in range(columns):
         points = sums.points[column::columns]
-        if column in sums.cancelled_places:
+        if tuple(range(column, len(grid), columns)) in sums.cancelled:
             workings.append(say("pair: 0") if rows == 2 else say("set: 0"))
         else:
             terms = " + ".join(map(number, points)).replace("+ −", "− ")

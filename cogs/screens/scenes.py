@@ -13,7 +13,7 @@ from engine.board import Board, Phase, View
 from engine.cards import Card
 from engine.match import HoleResult, Match
 from engine.notation import format_grid
-from engine.scoring import working
+from engine.scoring import hole_bonus, working
 
 Players = tuple[Player, ...]
 
@@ -104,10 +104,13 @@ def _sheet(players: Players, results: Sequence[HoleResult], first: int, language
 
 
 def _hole_score(board: Board, seat: int, score: int, language: Language) -> str:
-    sums, shown = _working(board.grids[seat], board.rules), language.number(score)
-    if score != sums.total:
+    bare, shown = [_working(grid, board.rules).total for grid in board.grids], language.number(score)
+    bonus = hole_bonus(bare, seat, board.out, board.rules)
+    if score - bonus != bare[seat]:
+        if bonus:
+            return language.say("{score}: penalty, bonus", score=shown)
         return language.say("{score} with penalty", score=shown)
-    if sums.bonus:
+    if bonus or _working(board.grids[seat], board.rules).bonus:
         return language.say("{score} with bonus", score=shown)
     return language.say("{score} this hole", score=shown)
 

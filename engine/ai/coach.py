@@ -7,15 +7,18 @@ from engine.ai import pro
 from engine.ai.counting import card_spread
 from engine.ai.facts import Facts, Glance, Play
 from engine.ai.luck import luck_of_deal, luck_of_move
-from engine.ai.reasons import Why, explain
+from engine.ai.reasons import explain
+from engine.ai.why import Why
 from engine.board import View
 from engine.match import Entry, Match
-from engine.moves import PUT_BACK, TAKE, Move
+from engine.moves import PUT_BACK, TAKE, Move, swap
 
 __all__ = ["Hint", "Mistake", "Review", "Why", "hint", "review"]
 
 ERROR = 0.075
 """Forecasts this close cannot be told apart. In card spreads: about 0.3 strokes with the standard values."""
+SAME_WORTH = 0.001
+"""Moves this close are one move in two guises, such as swaps for either card of an unseen column."""
 TRIVIAL = 0.5
 MISTAKES_SHOWN = 3
 
@@ -46,10 +49,8 @@ class Review(NamedTuple):
 
 def hint(view: View) -> Hint:
     """The plainest of the best moves in `view.choices`, which must not be empty."""
-    glance = Glance(view)
-    worth = _appraise(glance)
-    play = _plainest(glance, worth)
-    return _hint(glance, worth, play, glance.rival_to(play))
+    judged = _Judgement(view)
+    return judged.hint(judged.glance.rival_to(judged.best))
 
 
 def review(start: Match, entries: Sequence[Entry], seat: int) -> Review:
@@ -75,36 +76,40 @@ def review(start: Match, entries: Sequence[Entry], seat: int) -> Review:
 
 
 def _verdict(view: View, move: Move) -> Mistake:
-    """A move costs nothing if it is as good as the best, for all that the forecast can tell."""
-    glance = Glance(view)
-    worth = _appraise(glance)
-    better, played = _plainest(glance, worth), max((play for play in worth if play.move == move), key=worth.__getitem__)
-    is_as_good = worth[played] >= max(worth.values()) - _error(view)
-    return Mistake(view, move, _hint(glance, worth, better, played), 0.0 if is_as_good else worth[better] - worth[played])
+    judged = _Judgement(view)
+    cost = 0.0 if move in judged.equals else judged.worth[judged.best.move] - judged.worth[move]
+    return Mistake(view, move, judged.hint(judged.play(move)), cost)
 
 
-def _appraise(glance: Glance) -> dict[Play, float]:
-    margins = pro.forecast(glance.view).margins
-    by_move, by_place = pro.appraise(glance.view, margins), margins[pro.ON_OFFER].tolist()
-    return {play: by_place[play.place] if play.move == TAKE else by_move[play.move] for play in glance.plays}
+class _Judgement:
+    """The forecast of each choice, those that it cannot tell from the best, and the plainest of these."""
 
+    def __init__(self, view: View) -> None:
+        margins = pro.forecast(view).margins
+        self.glance, self.error = Glance(view), ERROR * card_spread(view.board.rules)
+        self.worth = pro.appraise(view, margins)
+        self.swaps = {swap(place): float(margins[pro.ON_OFFER, place]) for place in range(len(view.grid))}
+        self.equals = self._equals(self.worth)
+        self.best = self.play(self._plainest(self.worth))
 
-def _plainest(glance: Glance, worth: dict[Play, float]) -> Play:
-    good_enough = max(worth.values()) - _error(glance.view)
-    equals = [play for play in worth if worth[play] >= good_enough]
-    return max(equals, key=lambda play: (glance.plainness(play), worth[play]))
+    def play(self, move: Move) -> Play:
+        """A take goes where the next hint will say."""
+        return Play(move, self._plainest(self.swaps).place if move == TAKE else move.place)
 
+    def hint(self, other: Play) -> Hint:
+        glance, best = self.glance, self.best
+        rest = [worth for move, worth in self.worth.items() if not glance.are_alike(self.play(move), best)]
+        lead = self.worth[best.move] - max(rest, default=self.worth[best.move])
+        why = explain(glance.view, best.move, best.place, other)
+        return Hint(best.move, why, lead if lead > self.error else 0.0, glance.facts(best, other))
 
-def _hint(glance: Glance, worth: dict[Play, float], play: Play, other: Play) -> Hint:
-    likeness = glance.likeness(play)
-    rest = [worth[each] for each in worth if each.move != play.move and glance.likeness(each) != likeness]
-    lead = worth[play] - max(rest, default=worth[play])
-    why = explain(glance.view, play.move, play.place, other)
-    return Hint(play.move, why, lead if lead > _error(glance.view) else 0.0, glance.facts(play, other))
+    def _equals(self, worth: dict[Move, float]) -> list[Move]:
+        return [move for move in worth if worth[move] >= max(worth.values()) - self.error]
 
-
-def _error(view: View) -> float:
-    return ERROR * card_spread(view.board.rules)
+    def _plainest(self, worth: dict[Move, float]) -> Move:
+        plainness = {move: self.glance.plainness(self.glance.at_first_sight(move)) for move in self._equals(worth)}
+        plainest = [move for move in plainness if plainness[move] == max(plainness.values())]
+        return next(move for move in plainest if worth[move] > max(map(worth.__getitem__, plainest)) - SAME_WORTH)
 
 
 def _just_before(earlier: View, later: View) -> bool:

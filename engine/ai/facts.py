@@ -1,17 +1,21 @@
 """What a careful player could work out about a move, by counting cards and without looking ahead."""
 
+import math
 from typing import NamedTuple
 
 from engine.ai.counting import Floats, grid_ranks, odds_of, unseen_counts
 from engine.ai.expectation import estimate
 from engine.ai.horizon import rivals_still_to_play
 from engine.board import View
-from engine.cards import Card
+from engine.cards import Card, Grid
+from engine.hole import replaced
 from engine.moves import DISCARD, DRAW, KNOCK, TAKE, Action, Move
 from engine.scoring import lines
 
 TRIFLE = 0.25
 """Strokes that are too few to swap a card for, or to talk about."""
+LITTLE_TO_GAIN = 2.0
+"""When a draw saves fewer strokes than this, knocking comes to mind."""
 
 
 class Play(NamedTuple):
@@ -29,6 +33,7 @@ class Facts(NamedTuple):
     """About a play, and another that it is compared with. Scores are expected ones, at the odds of the unseen cards."""
 
     place: int | None = None
+    other: Play | None = None
     score: float = 0.0
     """Ours, as it stands."""
     rival: float = 0.0
@@ -40,7 +45,6 @@ class Facts(NamedTuple):
     other_saves: float = 0.0
     best_swap: float = 0.0
     """The most that the card on offer saves in any place. It is the card in hand, or else the top discard."""
-    draw_saves: float = 0.0
     matches: int = 0
     """Unseen cards of the rank on offer."""
     old_matches: int = 0
@@ -62,23 +66,21 @@ class Glance:
         self.found = estimate(grid_ranks(view), self.odds, board.rules)
         self.is_last_turn = rivals_still_to_play(view) is not None
 
-    @property
-    def plays(self) -> list[Play]:
-        """Every choice, with a take once for each place."""
-        takes = [Play(TAKE, place) for place in range(len(self.view.grid))]
-        return [play for move in self.view.choices for play in (takes if move == TAKE else [Play(move, move.place)])]
+    def at_first_sight(self, move: Move) -> Play:
+        """A take goes where it saves the most."""
+        return Play(move, int(self.found.gains[0, self.card.rank].round(6).argmax()) if move == TAKE else move.place)
 
     def facts(self, play: Play, other: Play) -> Facts:
         old, kept = None if play.place is None else self.view.grid[play.place], self.discard(other)
         return Facts(
             play.place,
+            other,
             score=float(self.found.scores[0]),
             rival=float(self.found.scores[1:].min()),
             average=float(self.odds @ self.view.board.rules.values),
             saves=self.saves(play),
             other_saves=self.saves(other),
             best_swap=float(self.found.gains[0, self.card.rank].max()),
-            draw_saves=self.saves(Play(DRAW)),
             matches=self._matches(self.card),
             old_matches=self._matches(old),
             kept=kept,
@@ -97,12 +99,23 @@ class Glance:
             return self.view.grid[play.place]
         return self.card if play.move == DISCARD else None
 
+    def grid_after(self, play: Play) -> Grid:
+        return (
+            replaced(self.view.grid, play.place, self.card) if play.swaps and play.place is not None else self.view.grid
+        )
+
     def gift(self, play: Play) -> float:
         """What a play's discard would save the next player. An unknown one counts at its odds."""
-        if rivals_still_to_play(self.view) == 0 or self.view.board.rules.variant.hidden_hands:
+        rules = self.view.board.rules
+        ends_the_hole = rivals_still_to_play(self.view) == 0 or (self.goes_out(play) and not rules.last_turn)
+        if ends_the_hole or rules.variant.hidden_hands:
             return 0.0
         by_rank: Floats = self.found.best_gains()[1]
         return float(by_rank[card.rank] if (card := self.discard(play)) else by_rank @ self.odds)
+
+    def is_thrown_out(self, like: Card) -> bool:
+        """Whether the player before us, whose cards we can see, has no use for this rank."""
+        return not self.view.board.rules.variant.hidden_hands and self.found.best_gains()[-1, like.rank] < TRIFLE
 
     def turns_up(self, play: Play) -> bool:
         rules = self.view.board.rules
@@ -120,8 +133,24 @@ class Glance:
         through = [line for line in lines(self.view.board.rules) if place in line]
         return [[self.view.grid[other] for other in line if other != place] for line in through]
 
-    def likeness(self, play: Play) -> object:
-        """Equal for one play in two guises, such as swaps for either card of an unseen column."""
+    def are_alike(self, one: Play, other: Play) -> bool:
+        """Whether they are one play in two guises, such as swaps for either card of an unseen column."""
+        return self._likeness(one) == self._likeness(other)
+
+    def plainness(self, play: Play) -> float:
+        """Highest for what a sensible beginner would do: save the most, but touch nothing for a trifle."""
+        if play.move.action is Action.FLIP and play.place is not None:
+            return TRIFLE / 10 / (1 + sum(map(bool, self.neighbours(play.place)[0])))
+        if play.move == KNOCK:
+            return TRIFLE if self.saves(Play(DRAW)) < LITTLE_TO_GAIN else -math.inf
+        return round(self.saves(play), 6) - (TRIFLE if play.swaps else 0)
+
+    def rival_to(self, play: Play) -> Play:
+        """The plainest play that is really different, or the play itself if there is none."""
+        others = [other for other in map(self.at_first_sight, self.view.choices) if not self.are_alike(other, play)]
+        return max(others, key=self.plainness, default=play)
+
+    def _likeness(self, play: Play) -> object:
         if play.place is None:
             return play.move
         old = self.view.grid[play.place]
@@ -130,19 +159,6 @@ class Glance:
             return DISCARD
         around = sorted(sorted(card.rank if card else -1 for card in line) for line in self.neighbours(play.place))
         return play.move.action, old and old.rank, around
-
-    def plainness(self, play: Play) -> float:
-        """Highest for what a sensible beginner would do: save the most, but touch nothing for a trifle."""
-        if play.move.action is Action.FLIP and play.place is not None:
-            return TRIFLE / 10 / (1 + sum(map(bool, self.neighbours(play.place)[0])))
-        if play.move == KNOCK:
-            return TRIFLE
-        return round(self.saves(play), 6) - (TRIFLE if play.swaps else 0)
-
-    def rival_to(self, play: Play) -> Play:
-        """The plainest play that is really different, or the play itself if there is none."""
-        others = [other for other in self.plays if self.likeness(other) != self.likeness(play)]
-        return max(others, key=self.plainness, default=play)
 
     def _matches(self, card: Card | None) -> int:
         return int(self.unseen[card.rank]) if card else 0

@@ -1,29 +1,28 @@
-"""What the network is told about six-card turns. The first axis of every array runs over the turns.
+"""What the networks are told about six-card turns. The first axis of every array runs over the turns.
 
 A turn ends with a hand and an option. The hand is any of the 14 ranks from the stock, or the top discard. It goes to
 one of the six places; or to the pile; or, under rules that flip, to the pile while one of the six is turned up.
-Any change here, or to `potential`, needs the networks to be trained again.
+Any change here, to `columns` or to `potential` needs the networks to be trained again. Odd factors only scale.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from engine.ai.columns import KINDS, kind_of, standard_columns
 from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints, odds_of
 from engine.ai.expectation import estimate
-from engine.ai.potential import column_table
-from engine.cards import Rank
 from engine.rules import SEATS, Rules
 
 RULES = Rules()
 SIZE, COLUMNS = RULES.variant.size, RULES.variant.columns
 STROKES = 10
-"""Strokes are divided by this, to keep the network's inputs and output near 1."""
+"""Strokes are divided by this, to keep a network's inputs and output near 1."""
 
-_KINDS_OF_COLUMN = (RANKS + 1) * (RANKS + 2) // 2
 _VALUES = np.array(RULES.values, np.float32)
-_LOWER_BY = np.maximum(_VALUES - _VALUES[:, None], 0)
-"""By new rank and old."""
+_DRAWN = np.eye(RANKS + 1, RANKS, dtype=int)
+"""By hand: the card that it takes from the unseen ones."""
 
 
 class Turns(NamedTuple):
@@ -40,137 +39,134 @@ class Features(NamedTuple):
     table: Floats
     """By turn: what is the same however it ends."""
     endings: Floats
-    """By turn, hand and option."""
+    """By turn, hand and option, as are the rest."""
+    columns: Sequence[Ints] = ()
+    """The kinds of our columns: the one that the option touches, then the two that are the same for every hand."""
     leads: Floats | float = 0.0
-    """By turn, hand and option: the margin to expect if the grids were scored as they stand."""
+    """The margin to expect if each rival had one more turn and we had none."""
+
+
+class _Rivals(NamedTuple):
+    """Each is by turn and rival."""
+
+    columns: Ints
+    face_down: Ints
+    scores: Floats
+    """By hand, as the card that we draw is one that they cannot have."""
+    gains: Floats
+    """By rank: what it would save them at once."""
+    turns_up: Floats
+    """By rank: whether they would put it on a face-down card."""
+    uses: Floats
+    unpaired: Floats
+    """By rank: whether they show one that is not in a pair."""
 
 
 def describe(turns: Turns) -> Features:
-    """Starts from what each rival would do with each rank, which tells their pace and what a discard gives them."""
-    odds, rivals = odds_of(turns.unseen), turns.grids[:, 1:]
-    found = estimate(rivals, odds[:, None], RULES)
-    gains = found.best_gains()
-    turns_up = np.take_along_axis(rivals == UNKNOWN, found.gains.argmax(axis=-1), axis=-1) & (gains > 0)
-    from_stock, pace = (gains * odds[:, None]).sum(axis=-1), (turns_up * odds[:, None]).sum(axis=-1)
-    outlooks = np.stack([found.scores / STROKES, from_stock / 2, pace], axis=-1)
-    outlooks = np.concatenate([outlooks, _potentials(turns, rivals)], axis=-1)
-    unpaired = _one_hot(np.where(rivals == np.roll(rivals, COLUMNS, -1), UNKNOWN, rivals), RANKS).max(axis=-2)
-    gift = np.maximum(gains[:, 0] - from_stock[:, :1], 0)
-    hurry = (gift > 0) * (turns_up[:, 0] - pace[:, :1])
-    as_discard = np.stack([gift / 4, gift > 0, hurry, unpaired[:, 0], unpaired[:, 1:].sum(axis=1)], axis=-1)
-    parts, scores = _endings(turns, odds, as_discard, unpaired)
-    leads = found.scores.mean(axis=1, dtype=np.float32)[:, None, None] - scores
-    endings = np.concatenate([*parts, leads[..., None] / STROKES], axis=-1)
-    return Features(_table(turns, odds, outlooks), endings, leads)
+    odds = odds_of(np.maximum(turns.unseen[:, None] - _DRAWN, 0)).astype(np.float32)
+    rivals = _rivals(turns.grids[:, 1:], odds)
+    return Features(_table(turns, odds[:, -1], rivals), *_endings(turns, odds, rivals))
 
 
-def _table(turns: Turns, odds: Floats, outlooks: Floats) -> Floats:
-    """The rivals' grids, the size of the table and the stock, and the count. Odd factors only centre and scale."""
-    rivals, seats = turns.grids[:, 1:], turns.grids.shape[1]
-    face_down = (rivals == UNKNOWN).sum(axis=-1)
-    each = np.concatenate([outlooks, _one_hot(face_down, SIZE)], axis=-1)
-    by_seat = np.zeros((len(each), SEATS[-1] - 1, each.shape[-1]))
-    by_seat[:, : seats - 1] = each
-    columns = _column_counts(rivals)
-    unseen = turns.unseen.sum(axis=-1)
-    stock = unseen - (turns.grids == UNKNOWN).sum(axis=(1, 2))
+def _rivals(grids: Ints, odds: Floats) -> _Rivals:
+    tables, found = standard_columns(), estimate(grids, odds[:, -1:], RULES)
+    columns, gains = kind_of(grids[..., :COLUMNS], grids[..., COLUMNS:]), found.best_gains().astype(np.float32)
+    turns_up = np.take_along_axis(grids == UNKNOWN, found.gains.argmax(axis=-1), axis=-1) & (gains > 0)
+    unpaired = _one_hot(np.where(grids == np.roll(grids, COLUMNS, -1), UNKNOWN, grids), RANKS).max(axis=-2)
+    scores, uses = tables.scores[columns].sum(axis=2) @ odds.swapaxes(1, 2), tables.uses[columns].max(axis=2)
+    return _Rivals(columns, (grids == UNKNOWN).sum(axis=-1), scores, gains, turns_up.astype(np.float32), uses, unpaired)
+
+
+def _table(turns: Turns, odds: Floats, rivals: _Rivals) -> Floats:
+    """The next, previous, quickest and average rival, the size of the table and the stock, and the count."""
+    count, seats, _ = turns.grids.shape
+    by_rank = np.concatenate([rivals.gains[:, :, None] / 2, rivals.turns_up[:, :, None], rivals.uses / 2], axis=2)
+    outlooks = [
+        rivals.scores[..., -1:] / STROKES,
+        (by_rank @ odds[:, None, :, None])[..., 0],
+        sum(_potentials(column, rivals) for column in np.moveaxis(rivals.columns, -1, 0)),
+        _one_hot(rivals.face_down, SIZE),
+    ]
+    each, pack = np.concatenate(outlooks, axis=-1), len(turns.rules.pack(seats))
+    stock = turns.unseen.sum(axis=-1) - (turns.grids == UNKNOWN).sum(axis=(1, 2))
     parts = [
-        columns[:, 0],
-        columns.mean(axis=1),
-        by_seat.reshape(len(each), -1),
+        _one_hot(rivals.columns[:, 0], KINDS).sum(axis=1),
+        each[:, 0],
+        each[:, -1],
+        each[np.arange(count), rivals.face_down.argmin(axis=1)],
         each.mean(axis=1),
-        _one_hot(face_down.min(axis=1), SIZE),
-        _one_hot(np.full(len(each), seats - SEATS[0]), len(SEATS)),
+        _one_hot(np.full(count, seats - SEATS[0]), len(SEATS)),
         _one_hot(stock, 3),
         (odds * RANKS - 1) / 2,
         odds @ _VALUES - _VALUES.mean(),
-        (odds @ _LOWER_BY - _LOWER_BY.mean(axis=0))[:, [Rank.ACE, Rank.FIVE]] * 2,
         np.minimum(stock / seats, 4) / 4,
-        unseen / len(turns.rules.pack(seats)) * 4 - 2,
-        np.full(len(each), not turns.rules.jokers),
+        np.minimum((pack - seats * SIZE - stock) / seats / 4, 3) - 1,
+        np.full(count, not turns.rules.jokers),
     ]
     return np.column_stack(parts).astype(np.float32)
 
 
-def _endings(turns: Turns, odds_now: Floats, as_discard: Floats, unpaired: Floats) -> tuple[list[Floats], Floats]:
-    """Our grid afterwards and the card that we leave on the pile, and that grid's expected score."""
+def _endings(turns: Turns, odds: Floats, rivals: _Rivals) -> tuple[Floats, list[Ints], Floats]:
+    """Our grid afterwards, the card that we leave on the pile, and what our draw takes from the next player."""
     mine, count = turns.grids[:, 0], len(turns.top)
-    options = SIZE + 1 if turns.rules.flip_on_discard == "no" else 2 * SIZE + 1
-    swaps, flips = np.eye(options, SIZE, dtype=bool), np.eye(options, SIZE, -SIZE - 1, dtype=bool)
+    options = np.arange(SIZE + 1 if turns.rules.flip_on_discard == "no" else 2 * SIZE + 1)
+    places, swaps, flips = options % (SIZE + 1) % SIZE, options < SIZE, options > SIZE
     hands = np.column_stack([np.tile(np.arange(RANKS), (count, 1)), turns.top])[..., None]
-    grids = np.where(swaps, hands[..., None], mine[:, None, None])
-    discards = np.where(swaps.any(axis=1), (mine @ swaps.T)[:, None], hands)
-    odds = odds_of(np.maximum(turns.unseen[:, None] - np.eye(RANKS + 1, RANKS, dtype=int), 0)).astype(np.float32)
-    # A discard that was face down counts at its odds.
-    as_discard = np.concatenate([as_discard, odds_now[:, None] @ as_discard], axis=1, dtype=np.float32)
-    face_down = (mine == UNKNOWN).astype(int) @ ~(swaps | flips).T
-    prospects = _prospects(grids, odds, unpaired)
+    olds, partners = mine[:, None, places], mine[:, None, (places + COLUMNS) % SIZE]
+    kinds = kind_of(mine[:, None, :COLUMNS], mine[:, None, COLUMNS:])
+    columns = [kind_of(np.where(swaps, hands, olds), partners), *(kinds[..., (places + n) % COLUMNS] for n in (1, 2))]
+    face_down = (mine == UNKNOWN).sum(axis=1)[:, None, None] - (olds == UNKNOWN) * (swaps | flips)
+    by_discard = _as_discard(odds[:, -1], rivals)
+    discarded = by_discard[np.arange(count)[:, None, None], np.where(swaps, olds, hands)]
+    by_rank = standard_columns().scores
+    scores = (by_rank[columns[0]] + (by_rank[columns[1]] + by_rank[columns[2]])) @ odds[..., None]
+    theirs = (rivals.scores - rivals.gains @ odds.swapaxes(1, 2)).mean(axis=1)
+    leads = theirs[..., None] - scores[..., 0] - discarded[..., 0] * 4 / (turns.grids.shape[1] - 1)
     parts = [
-        _column_counts(grids),
-        _for_every_hand(_one_hot(face_down, SIZE)),
-        _one_hot(discards, RANKS + 1),
-        as_discard[np.arange(count)[:, None, None], discards],
-        prospects,
-        _potentials(turns, grids),
+        discarded,
+        _one_hot(face_down, SIZE),
+        scores / STROKES,
+        leads[..., None] / STROKES,
+        _potentials(columns[0], rivals) + (_potentials(columns[1], rivals) + _potentials(columns[2], rivals)),
+        *_prospects(columns, odds, rivals, by_discard[:, :RANKS, 0]),
+        ((odds - odds[:, -1:]) @ rivals.uses[:, 0].swapaxes(1, 2))[:, :, None],
     ]
     if flips.any():
-        partners = np.roll(mine, COLUMNS, axis=1) @ flips.T
-        parts.append(_for_every_hand(_one_hot(partners, RANKS + 1) * flips.any(axis=1)[:, None]))
-    return parts, prospects[..., 0] * STROKES
+        parts.append(_one_hot(partners, RANKS + 1) * flips[:, None])
+    endings = np.concatenate([np.broadcast_to(part, (*leads.shape, part.shape[-1])) for part in parts], axis=-1)
+    return endings, columns, leads
 
 
-def _for_every_hand(by_option: Floats) -> Floats:
-    return np.broadcast_to(by_option[:, None], (len(by_option), RANKS + 1, *by_option.shape[1:]))
+def _as_discard(odds: Floats, rivals: _Rivals) -> Floats:
+    """By turn and card: how much better it serves the next player than the stock, first of all at once."""
+    gains = np.concatenate([rivals.gains[:, :1], rivals.uses[:, 0, 1:3]], axis=1)
+    gifts = np.maximum(gains - gains @ odds[..., None], 0)
+    turns_up, is_wanted = rivals.turns_up[:, :1], gifts[:, :1] > 0
+    hurry = is_wanted * (turns_up - turns_up @ odds[..., None])
+    parts = [gifts / 4, is_wanted, hurry, rivals.unpaired[:, :1], rivals.unpaired[:, 1:].sum(axis=1, keepdims=True)]
+    known = np.concatenate(parts, axis=1).swapaxes(1, 2)
+    by_card = np.concatenate([known, odds[:, None] @ known], axis=1)  # One that was face down counts at its odds.
+    which = np.broadcast_to(np.eye(RANKS + 1, dtype=np.float32), (len(odds), RANKS + 1, RANKS + 1))
+    return np.concatenate([by_card, which], axis=-1)
 
 
-def _prospects(grids: Ints, odds: Floats, unpaired: Floats) -> Floats:
-    """Our expected score, and the strokes that pairs would save, weighed by where the matching cards are."""
-    cards = np.ascontiguousarray(np.moveaxis(grids, -1, 0))  # Places first, as numpy is slow along a short last axis.
-    partners = np.roll(cards, COLUMNS, axis=0)
-    index = cards + (RANKS + 1) * np.arange(odds[..., 0].size).reshape(*odds.shape[:2], 1)
-
-    def look_up(by_rank: Floats, unknown: Floats | float = 0.0) -> Floats:
-        table = np.empty((*odds.shape[:2], RANKS + 1), np.float32)
-        table[..., :RANKS], table[..., UNKNOWN] = by_rank, unknown
-        return table.take(index)
-
-    values, chances = look_up(_VALUES, odds @ _VALUES), look_up(odds * (np.arange(RANKS) != Rank.JOKER))
-    paired, half_known = (cards == partners) & (cards != UNKNOWN) & (cards != Rank.JOKER), partners == UNKNOWN
-    points = values * (~paired - 2 * chances * half_known)
-    saved = np.maximum(points + np.roll(points, COLUMNS, axis=0), 0)
-    twins = sum(cards == np.roll(cards, shift, axis=0) for shift in (1, 2)) * (cards != UNKNOWN)
-    lower = look_up(odds @ _LOWER_BY, ((odds @ _LOWER_BY) * odds).sum(axis=-1)) * ~paired
-    parts = [
-        points / STROKES,
-        lower / STROKES,
-        saved * chances * half_known,
-        saved * chances * ~half_known,
-        saved * look_up(unpaired[:, None, -1]) / STROKES,
-        saved * look_up(unpaired.sum(axis=1, keepdims=True)) / STROKES,
-        saved * twins / STROKES,
-    ]
-    return np.stack([*(part.sum(axis=0) for part in parts), lower.max(axis=0) / 4], axis=-1, dtype=np.float32)
+def _prospects(columns: Sequence[Ints], odds: Floats, rivals: _Rivals, gifts: Floats) -> list[Floats]:
+    """Our uses for each rank, weighed by its odds, by whether it may be thrown to us, and by who holds or wants it."""
+    table = standard_columns().uses
+    uses = np.maximum(table[columns[0]], np.maximum(table[columns[1]], table[columns[2]]))
+    thrown = odds[:, -1] * (rivals.uses[:, -1, 1] < 1)
+    weights = np.stack([thrown, rivals.unpaired.mean(axis=1) / STROKES, gifts / STROKES / 2], axis=-1)
+    from_stock = uses.reshape(*odds.shape[:2], -1, RANKS) @ (odds[..., None] / 2)
+    from_rivals = uses.reshape(len(odds), -1, RANKS) @ weights
+    return [part.reshape(*columns[0].shape, -1) for part in (from_stock, from_rivals)]
 
 
-def _potentials(turns: Turns, grids: Ints) -> Floats:
-    """What grids should save in a short hole, in a long one, and at two turns for each card of the quickest rival."""
-    table = column_table(RULES)
-    likely = 2 * (turns.grids[:, 1:] == UNKNOWN).sum(axis=-1).min(axis=1).reshape(-1, *[1] * (grids.ndim - 2))
-    columns = [(grids[..., n] * (RANKS + 1) + grids[..., n + COLUMNS]) * table.shape[-1] for n in range(COLUMNS)]
-    saved = [sum(table.take(column + left) for column in columns) for left in (2, 10, likely)]
-    scaled: Floats = np.stack(saved, axis=-1) / STROKES
+def _potentials(columns: Ints, rivals: _Rivals) -> Floats:
+    """What columns should save in a short hole, and at two turns for each card of the quickest rival."""
+    likely = 2 * rivals.face_down.min(axis=1).reshape(-1, *[1] * (columns.ndim - 1))
+    table = standard_columns().potentials
+    scaled: Floats = np.stack([table[columns, 2], table[columns, likely]], axis=-1) / STROKES
     return scaled
-
-
-def _column_counts(grids: Ints) -> Floats:
-    """How many columns of each kind a grid has, in whatever order, and whichever way up."""
-    tops, bottoms = grids[..., :COLUMNS], grids[..., COLUMNS:]
-    low, high = np.minimum(tops, bottoms), np.maximum(tops, bottoms)
-    kinds = (high * (high + 1) // 2 + low).reshape(-1, COLUMNS)
-    counts, rows = np.zeros((len(kinds), _KINDS_OF_COLUMN), np.float32), np.arange(len(kinds))
-    for column in kinds.T:
-        counts[rows, column] += 1
-    return counts.reshape(*grids.shape[:-1], -1)
 
 
 def _one_hot(numbers: Ints, length: int) -> Floats:

@@ -6,12 +6,15 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from engine.ai.columns import KINDS
 from engine.ai.counting import Floats
 from engine.ai.features import STROKES, Features
 
 WEIGHTS = Path(__file__).with_name("six_card.npz")
-WEIGHTS_WITH_FLIPS = Path(__file__).with_name("six_card_flips.npz")
-"""For `flip_on_discard=forced`, which makes a much shorter game."""
+"""For three seats or more."""
+WEIGHTS_FOR_TWO = WEIGHTS.with_name("six_card_two.npz")
+WEIGHTS_WITH_FLIPS = WEIGHTS.with_name("six_card_flips.npz")
+"""For two seats and `flip_on_discard=forced`, which makes a much shorter game."""
 
 
 class Network(NamedTuple):
@@ -19,6 +22,7 @@ class Network(NamedTuple):
 
     table: Floats
     ending: Floats
+    """A row for each kind of column, then for each of an ending's other features."""
     first_bias: Floats
     second: Floats
     second_bias: Floats
@@ -39,13 +43,21 @@ class Network(NamedTuple):
 
     def hidden(self, features: Features) -> tuple[Floats, Floats]:
         """Both layers' activations, with a row for each ending."""
-        first = features.endings.reshape(-1, len(self.ending)) @ self.ending
-        by_turn = first.reshape(len(features.table), -1, len(self.first_bias))
-        by_turn += (features.table @ self.table + self.first_bias)[:, None]
-        second = np.maximum(first, 0, out=first) @ self.second + self.second_bias
-        return first, np.maximum(second, 0, out=second)
+        touched, *others = features.columns
+        table = (features.table @ self.table + self.first_bias).reshape(len(touched), *[1] * (touched.ndim - 1), -1)
+        first = self.ending[touched]
+        first += sum((self.ending[column] for column in others), table)
+        first = first.reshape(-1, len(self.first_bias))
+        first += features.endings.reshape(len(first), -1) @ self.ending[KINDS:]
+        return first, _rectify(_rectify(first) @ self.second + self.second_bias)
+
+
+def _rectify(layer: Floats) -> Floats:
+    """In place. numpy compares with a row of zeros three times as fast as with one zero."""
+    rectified: Floats = np.maximum(layer, np.zeros_like(layer[0]), out=layer)
+    return rectified
 
 
 @cache
-def trained(flips: bool = False) -> Network:
-    return Network.load(WEIGHTS_WITH_FLIPS if flips else WEIGHTS)
+def trained(weights: Path = WEIGHTS) -> Network:
+    return Network.load(weights)

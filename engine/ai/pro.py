@@ -9,7 +9,7 @@ from engine.ai.counting import RANKS, Floats, count, grid_ranks, odds_of, unseen
 from engine.ai.impatience import impatience
 from engine.ai.planner import Forecast
 from engine.ai.stakes import winning_chances
-from engine.board import Phase, View
+from engine.board import Board, Phase, View
 from engine.moves import DISCARD, DRAW, KNOCK, READY, SKIP, TAKE, Move, flip, swap
 from engine.rules import Rules
 
@@ -27,16 +27,18 @@ def choose(view: View) -> Move:
 def forecast(view: View) -> Forecast:
     """The planner's, with the network's margins wherever it has been trained."""
     plan, board = planner.forecast(view), view.board
-    if has_network(board.rules) and board.phase is not Phase.OPENING and not plan.is_last.all():
+    if has_network(board.rules, board.seats) and board.phase is not Phase.OPENING and not plan.is_last.all():
         learned = _learned_margins(view)
         plan.margins[:, : learned.shape[1]] = learned
     return plan
 
 
-def has_network(rules: Rules) -> bool:
+def has_network(rules: Rules, seats: int = 2) -> bool:
     """Whether play and scoring are as in training. How a hole opens and when the match ends make no difference."""
     rest = replace(rules, opening=None, target=None, jokers=True, flip_on_discard="no")
-    return rest == features.RULES and rules.flip_on_discard in ("no", "forced")
+    return rest == features.RULES and (
+        rules.flip_on_discard == "no" or (rules.flip_on_discard == "forced" and seats == 2)
+    )
 
 
 def appraise(view: View, values: Floats) -> dict[Move, float]:
@@ -74,10 +76,16 @@ def _learned_margins(view: View) -> Floats:
     drawn = view.board.phase in (Phase.DRAWN, Phase.FLIPPING)
     unseen = unseen_counts(view) + drawn * count([card])
     turn = features.Turns(grid_ranks(view)[None], unseen[None], np.array([card.rank]), rules)
-    margins: Floats = network.trained(rules.flip_on_discard == "forced").margins(features.describe(turn))[0]
+    margins: Floats = _network_for(view.board).margins(features.describe(turn))[0]
     if drawn:
         margins[ON_OFFER] = margins[card.rank]
     return margins
+
+
+def _network_for(board: Board) -> network.Network:
+    if board.rules.flip_on_discard == "forced":
+        return network.trained(network.WEIGHTS_WITH_FLIPS)
+    return network.trained(network.WEIGHTS_FOR_TWO if board.seats == 2 else network.WEIGHTS)
 
 
 def _hastens(view: View, plan: Forecast) -> Floats:

@@ -1,88 +1,23 @@
 """The plainest true reason for a good move."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
 from itertools import chain
 
 from engine.ai.facts import TRIFLE, Facts, Glance, Play
+from engine.ai.why import Why
 from engine.board import View
-from engine.cards import Card, Rank
+from engine.cards import Card, Grid
 from engine.hole import replaced
-from engine.moves import DISCARD, DRAW, KNOCK, READY, TAKE, Action, Move
-from engine.scoring import cancels, working
+from engine.moves import DISCARD, DRAW, KNOCK, TAKE, Action, Move
+from engine.rules import Rules
+from engine.scoring import working
 
 GIFT = 2.0
 """Strokes that the next player must be denied for that to be a reason."""
 SURPRISE = 0.5
 """If another play saves this much more at once, the reason should say why it is passed over."""
-
-
-class Why(Enum):
-    """Each is a claim about the position. A take gets the reason for the swap that should follow it.
-
-    "The other play" is the one that the move is compared with: in a hint the most obvious, in a review the one made.
-    """
-
-    GOES_OUT = auto()
-    """It turns up our last card, on a score at least a stroke below every other."""
-    CUTS_LOSSES = auto()
-    """It turns up our last card without such a lead."""
-    EARNS_BONUS = auto()
-    """It goes out, and the rules reward that."""
-    KNOCKS = auto()
-    MAKES_FOUR = auto()
-    """It earns the bonus for four of a kind."""
-    MAKES_SET = auto()
-    """It cancels the card, and more of its rank than before."""
-    BUILDS_SET = auto()
-    """It leaves a line one card short of cancelling, and that card may still come."""
-    STAYS_IN = auto()
-    """The other play would turn up our last card."""
-    TOO_SOON_TO_KNOCK = auto()
-    """The other play is a knock, and this one lowers our score."""
-    DENIES_NEXT_PLAYER = auto()
-    """The other play's discard would save the next player `GIFT` more than ours."""
-    KEEPS_FOR_SET = auto()
-    """The other play gives up a card that one more of its rank would cancel, and that card may still come."""
-    GOES_OUT_SOONER = auto()
-    """It turns up a card, and the other play does not."""
-    KEEPS_CARDS_DOWN = auto()
-    """The other play turns up a card, and this one does not."""
-    WAITS_FOR_BETTER = auto()
-    """A draw or discard. The other play is a swap that saves something, in a place where a later card may save more."""
-    PLAYS_FOR_PAIR = auto()
-    """It swaps in a card that is no lower, but of which more are unseen, where one more would cancel it."""
-    REPLACES_UNKNOWN = auto()
-    """It swaps in a card that is below the average, for one that we have not seen."""
-    LOWER_CARD = auto()
-    """It swaps a card that counts for a lower one, and lowers our score."""
-    FREES_MINUS_CARD = auto()
-    """It breaks up a set of minus cards, which then count again, and lowers our score."""
-    BETTER_CHANCES = auto()
-    """It swaps in a card that is no lower, yet lowers our expected score through the chance of a set."""
-    LEAST_HARM = auto()
-    """A card that was taken lowers our score nowhere, and raises it least here."""
-    STOCK_IS_BETTER = auto()
-    """A draw saves more on average than the other play, a take, which saves something."""
-    USELESS_DISCARD = auto()
-    """A draw, when the other play is a take and the top discard lowers our score nowhere."""
-    WORTH_A_DRAW = auto()
-    """A draw that saves something on average."""
-    NO_GOOD_PLACE = auto()
-    """A discard of a card that lowers our score nowhere."""
-    SAVES_A_TRIFLE = auto()
-    """A draw or discard, when the other play is a swap that saves at most a trifle more."""
-    ANY_CARD = auto()
-    """A flip, when the face-down cards are all alike, or are all about to be scored."""
-    LEARNS_MOST = auto()
-    """A flip in a column in which we have seen nothing."""
-    MAY_MATCH = auto()
-    """A flip of a card that may prove to cancel a line."""
-    SHOWS_A_CARD = auto()
-    """Any other flip with a turn still to come, in which the card can be replaced."""
-    NO_CHOICE = auto()
-    FORECAST = auto()
-    """No simple sum explains it. All that is claimed is that the forecast favours it."""
+CLEAR_LEAD = 1.0
+NOTHING = 1e-6
 
 
 def explain(view: View, move: Move, place: int | None, other: Play | None = None) -> Why:
@@ -92,123 +27,154 @@ def explain(view: View, move: Move, place: int | None, other: Play | None = None
     facts = glance.facts(play, other)
     merits, contrasts = _merits(glance, play, other, facts), _contrasts(glance, play, other, facts)
     rest = (contrasts, merits) if facts.other_saves - facts.saves >= SURPRISE else (merits, contrasts)
-    return next(chain(_foremost(glance, play, other, facts), *rest), Why.FORECAST)
+    return next(chain(_foremost(glance, play, other, facts), *rest, _close_calls(play, other, facts)), Why.FORECAST)
 
 
 def _foremost(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
-    """Going out, making a set, and staying in."""
+    """Going out, staying in, and sets."""
     rules = glance.view.board.rules
-    if play.move == READY:
+    if len(glance.view.choices) == 1:
         yield Why.NO_CHOICE
-    if glance.goes_out(play) and not glance.is_last_turn:
-        if rules.going_out_bonus:
-            yield Why.EARNS_BONUS
-        if play.move == KNOCK:
-            yield Why.KNOCKS
-        yield Why.GOES_OUT if facts.score - facts.saves <= facts.rival - 1 else Why.CUTS_LOSSES
-    if play.swaps and play.place is not None and facts.saves > 0:
-        grid = glance.view.grid
-        before, after = working(grid, rules), working(replaced(grid, play.place, glance.card), rules)
-        if after.bonus < before.bonus:
-            yield Why.MAKES_FOUR
-        if play.place in after.cancelled_places and after.cancelled_places - before.cancelled_places:
-            yield Why.MAKES_SET
-    if glance.goes_out(other) and not glance.is_last_turn:
-        if other.move != KNOCK:
-            yield Why.STAYS_IN
-        elif facts.saves > TRIFLE:
-            yield Why.TOO_SOON_TO_KNOCK
+    goes_out = glance.goes_out(play) and not glance.goes_out(other) and not glance.is_last_turn
+    stays_in = glance.goes_out(other) and not glance.goes_out(play) and not glance.is_last_turn
+    if goes_out and rules.variant.hidden_hands:
+        yield Why.EARNS_BONUS if rules.going_out_bonus else Why.KNOCKS
+    if goes_out and facts.score - facts.saves < facts.rival - CLEAR_LEAD:
+        yield Why.GOES_OUT
+    if facts.other_saves - facts.saves < SURPRISE:
+        yield from _for_set(glance, play, facts)
+    if goes_out:
+        yield Why.EARNS_BONUS if rules.going_out_bonus else Why.CUTS_LOSSES
+    if stays_in and other.move != KNOCK and facts.other_saves >= facts.saves - SURPRISE:
+        yield Why.WIDENS_LEAD if facts.score - facts.other_saves < facts.rival - CLEAR_LEAD else Why.STAYS_IN
+    if stays_in and other.move == KNOCK and facts.saves > TRIFLE:
+        yield Why.TOO_SOON_TO_KNOCK
+    if rules.variant.rows > 2 and _invites_set(glance, play):
+        yield Why.BUILDS_SET
 
 
 def _merits(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
     """What is good about the play itself."""
+    yield from _for_set(glance, play, facts)
     if play.place is not None:
-        yield from _for_swap(glance, play.place, facts) if play.swaps else _for_flip(glance, play.place)
-    is_useless = facts.best_swap < 1e-6
-    if play.move == DISCARD and is_useless:
+        yield from _for_swap(glance, play, play.place, facts) if play.swaps else _for_flip(glance, play, play.place)
+    if play.move.action in (Action.SKIP, Action.FLIP) and glance.is_last_turn:
+        yield Why.NOTHING_TO_GAIN
+    if play.move == DISCARD and facts.best_swap < NOTHING:
         yield Why.NO_GOOD_PLACE
     if play.move == DRAW and other.move == TAKE:
-        if is_useless:
+        if facts.best_swap < NOTHING:
             yield Why.USELESS_DISCARD
-        if facts.saves > facts.best_swap + TRIFLE:
+        if facts.saves > facts.best_swap + TRIFLE and facts.best_swap > TRIFLE:
             yield Why.STOCK_IS_BETTER
-    if play.move in (DRAW, DISCARD) and other.swaps and abs(facts.best_swap - facts.saves) <= SURPRISE:
-        yield Why.SAVES_A_TRIFLE
-    if play.move == DRAW and other.move != TAKE and facts.saves > TRIFLE:
+    if play.move == DRAW and facts.saves > max(facts.other_saves, 0) + TRIFLE:
         yield Why.WORTH_A_DRAW
 
 
-def _for_swap(glance: Glance, place: int, facts: Facts) -> Iterator[Why]:
-    view, rank, rules = glance.view, glance.card.rank, glance.view.board.rules
-    old, value = view.grid[place], rules.values[rank]
-    is_cancelled = place in working(view.grid, rules).cancelled_places
-    is_new = not old or old.rank is not rank
-    if is_new and rules.variant.rows > 2 and _may_cancel(glance, rank, place):
-        yield Why.BUILDS_SET
-    if not old and value < facts.average - TRIFLE:
-        yield Why.REPLACES_UNKNOWN
-    if old and facts.saves > 0:
-        if not is_cancelled and value < rules.values[old.rank]:
-            yield Why.LOWER_CARD
-        if is_cancelled and rules.values[old.rank] < 0:
+def _close_calls(play: Play, other: Play, facts: Facts) -> Iterator[Why]:
+    if play.move == DISCARD and facts.best_swap < SURPRISE:
+        yield Why.SAVES_A_TRIFLE
+    if play.move == DRAW and other.move == TAKE and abs(facts.best_swap - facts.saves) < SURPRISE:
+        yield Why.STOCK_IS_AS_GOOD
+
+
+def _for_set(glance: Glance, play: Play, facts: Facts) -> Iterator[Why]:
+    rules, before, after = glance.view.board.rules, glance.view.grid, glance.grid_after(play)
+    if facts.saves > TRIFLE and working(after, rules).bonus < working(before, rules).bonus:
+        yield Why.MAKES_FOUR
+    if facts.saves > TRIFLE and _cancelled(glance.card, after, rules) > _cancelled(glance.card, before, rules):
+        yield Why.MAKES_SET if rules.values[glance.card.rank] >= 0 else Why.CANCELS_MINUS_CARDS
+
+
+def _for_swap(glance: Glance, play: Play, place: int, facts: Facts) -> Iterator[Why]:
+    view, rules, after = glance.view, glance.view.board.rules, glance.grid_after(play)
+    old, value = view.grid[place], rules.values[glance.card.rank]
+    old_value, old_counts = rules.values[old.rank] if old else facts.average, _counts(view.grid, place, rules)
+    if _counts(after, place, rules) and not (old and old.rank is glance.card.rank):
+        if old_counts and value < old_value - (0 if old else TRIFLE) and facts.saves > 0:
+            yield Why.LOWER_CARD if old else Why.REPLACES_UNKNOWN
+        if not old_counts and old_value < 0 and facts.saves > TRIFLE:
             yield Why.FREES_MINUS_CARD
-    is_likelier = old and not is_cancelled and facts.matches > facts.old_matches
-    if is_likelier and rules.variant.rows == 2 and _may_cancel(glance, rank, place):
-        yield Why.PLAYS_FOR_PAIR
-    if facts.saves > TRIFLE and not is_cancelled and value >= (rules.values[old.rank] if old else facts.average):
-        yield Why.BETTER_CHANCES
-    if view.board.taken and facts.best_swap - 1e-6 <= facts.saves <= 0:
+        if old and old_counts and value >= old_value and _invites_set(glance, play):
+            if facts.matches > facts.old_matches:
+                yield Why.PLAYS_FOR_PAIR
+            if glance.is_thrown_out(glance.card) and not glance.is_thrown_out(old):
+                yield Why.MAY_BE_THROWN
+        if old_counts and value >= old_value and facts.saves > TRIFLE:
+            yield Why.BETTER_CHANCES
+    if view.board.taken and facts.best_swap - NOTHING <= facts.saves < NOTHING:
         yield Why.LEAST_HARM
 
 
-def _for_flip(glance: Glance, place: int) -> Iterator[Why]:
-    flips = [play for play in glance.plays if play.move.action is Action.FLIP]
-    if glance.is_last_turn or all(glance.likeness(flip) == glance.likeness(flips[0]) for flip in flips):
-        yield Why.ANY_CARD if len(flips) > 1 else Why.NO_CHOICE
-    column = glance.neighbours(place)[0]
+def _for_flip(glance: Glance, play: Play, place: int) -> Iterator[Why]:
+    if glance.is_last_turn:
+        return
+    if all(glance.are_alike(play, glance.at_first_sight(move)) for move in glance.view.choices):
+        yield Why.ANY_CARD
+    column, grid = glance.neighbours(place)[0], glance.view.grid
     if not any(column):
         yield Why.LEARNS_MOST
-    if (first := column[0]) and _count(first.rank, column) == len(column) and _is_wanted(glance, first.rank):
-        yield Why.MAY_MATCH
-    yield Why.SHOWS_A_CARD
+    if (first := column[0]) and all(card and card.rank is first.rank for card in column) and _is_wanted(glance, first):
+        rules = glance.view.board.rules
+        if _cancelled(first, replaced(grid, place, first), rules) > _cancelled(first, grid, rules):
+            yield Why.MAY_MATCH
+    if not glance.goes_out(play):
+        yield Why.SHOWS_A_CARD
 
 
 def _contrasts(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
     """What the other play would spoil."""
-    if facts.kept and facts.gift - glance.gift(play) >= GIFT:
+    kept, thrown, rules = facts.kept, glance.discard(play), glance.view.board.rules
+    after = glance.grid_after(play)
+    is_kept = kept and not (thrown and thrown.rank is kept.rank)
+    if is_kept and facts.gift - glance.gift(play) >= GIFT:
         yield Why.DENIES_NEXT_PLAYER
-    if glance.is_last_turn:
+    if glance.is_last_turn or glance.goes_out(play):
         return
-    if glance.turns_up(play) and not glance.turns_up(other) and not glance.view.board.rules.knock:
+    if glance.turns_up(play) and not glance.turns_up(other) and not rules.knock:
+        above_average = rules.values[glance.card.rank] - facts.average
+        if play.swaps and play.place is not None and _counts(after, play.place, rules) and abs(above_average) > TRIFLE:
+            yield Why.HIGH_BUT_SOONER if above_average > 0 else Why.LOW_AND_SOONER
         yield Why.GOES_OUT_SOONER
-    kept, place = facts.kept, other.place
-    if kept and place is not None and _stays(glance, kept, place, play) and _may_cancel(glance, kept.rank, place):
+    is_likelier = not (play.swaps and thrown) or facts.kept_matches > facts.old_matches
+    if is_kept and is_likelier and other.place not in (None, play.place) and _may_cancel(glance, after, other.place):
         yield Why.KEEPS_FOR_SET
     if play.move in (DRAW, DISCARD) and other.swaps and facts.other_saves > TRIFLE:
-        savings = glance.found.gains[0, glance.unseen > 0, place]
+        savings = glance.found.gains[0, glance.unseen > 0, other.place]
         if savings.max() > facts.other_saves + SURPRISE:
             yield Why.WAITS_FOR_BETTER
     if glance.turns_up(other) and not glance.turns_up(play) and play.move != DRAW:
         yield Why.KEEPS_CARDS_DOWN
 
 
-def _stays(glance: Glance, card: Card, place: int, play: Play) -> bool:
-    """Whether a play leaves this card of ours where it is, uncancelled, with no other of its rank thrown out."""
-    view, thrown = glance.view, glance.discard(play)
-    return place not in working(view.grid, view.board.rules).cancelled_places and not (thrown and thrown.rank is card.rank)
+def _invites_set(glance: Glance, play: Play) -> bool:
+    """Whether the play brings in a new rank, one more of which would cancel it."""
+    if not play.swaps or play.place is None or glance.goes_out(play):
+        return False
+    old = glance.view.grid[play.place]
+    return not (old and old.rank is glance.card.rank) and _may_cancel(glance, glance.grid_after(play), play.place)
 
 
-def _may_cancel(glance: Glance, rank: Rank, place: int) -> bool:
-    """Whether, with this rank in this place, one more that comes on a later turn would cancel it."""
-    is_one_short = any(_count(rank, line) == len(line) - 1 for line in glance.neighbours(place))
-    return is_one_short and _is_wanted(glance, rank) and not glance.is_last_turn
+def _may_cancel(glance: Glance, grid: Grid, place: int) -> bool:
+    """Whether the card in this place counts, and one more of its rank on a later turn would cancel it."""
+    card, rules = grid[place], glance.view.board.rules
+    if not card or glance.is_last_turn or not _is_wanted(glance, card) or not _counts(grid, place, rules):
+        return False
+    return any(not _counts(replaced(grid, other, card), place, rules) for other in range(len(grid)))
 
 
-def _is_wanted(glance: Glance, rank: Rank) -> bool:
-    """Whether a set of this rank would save strokes, and one of the rank is still unseen."""
-    rules = glance.view.board.rules
-    return cancels(rank, rules) and rules.values[rank] > 0 and bool(glance.unseen[rank])
+def _is_wanted(glance: Glance, card: Card) -> bool:
+    """Whether this card costs strokes, and another of its rank is still unseen."""
+    return glance.view.board.rules.values[card.rank] > 0 and bool(glance.unseen[card.rank])
 
 
-def _count(rank: Rank, cards: list[Card | None]) -> int:
-    return sum(card is not None and card.rank is rank for card in cards)
+def _counts(grid: Grid, place: int, rules: Rules) -> bool:
+    """Whether no set depends on this place."""
+    with_it, without = working(grid, rules), working(replaced(grid, place, None), rules)
+    return len(with_it.cancelled_places) == len(without.cancelled_places)
+
+
+def _cancelled(like: Card, grid: Grid, rules: Rules) -> int:
+    """How many cards of this one's rank are cancelled."""
+    cards = [grid[place] for place in working(grid, rules).cancelled_places]
+    return sum(card is not None and card.rank is like.rank for card in cards)

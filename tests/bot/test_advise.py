@@ -1,10 +1,13 @@
+import io
 import json
+import sys
+from types import SimpleNamespace
 
 import pytest
 import typer
 from typer.testing import CliRunner
 
-from bot.cli.advise import advise, read_view
+from bot.cli.advise import MAX_LINE_BYTES, advise, read_view
 from engine.board import Phase
 
 app = typer.Typer()
@@ -101,3 +104,35 @@ def test_the_first_full_grid_after_the_movers_is_the_one_that_went_out():
 def test_nobody_knocks_after_a_knock():
     good_hand = {"grids": ["K A / K A", HIDDEN[1]], "variant": "four", "turns_played": 6}
     assert answers(line(**good_hand), line(**good_hand, knocked=2)) == [{"move": "knock"}, {"move": "draw"}]
+
+
+def test_a_line_over_the_limit_gets_one_error_and_the_next_is_read():
+    longest = line(drawn="4").ljust(MAX_LINE_BYTES)
+    assert answers(longest, longest * 3, line(drawn="4")) == [
+        {"move": "swap 2"},
+        {"error": "The line is too long: the limit is 100,000 bytes."},
+        {"move": "swap 2"},
+    ]
+
+
+def test_an_endless_line_is_answered_before_it_has_been_read(monkeypatch, capsys):
+    class Endless(io.RawIOBase):
+        given = 0
+
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            self.given += len(buffer)
+            if self.given > 10 * MAX_LINE_BYTES:
+                raise InterruptedReadError
+            buffer[:] = b"x" * len(buffer)
+            return len(buffer)
+
+    class InterruptedReadError(Exception):
+        pass
+
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=io.BufferedReader(Endless())))
+    with pytest.raises(InterruptedReadError):
+        advise()
+    assert "too long" in json.loads(capsys.readouterr().out)["error"]

@@ -40,6 +40,7 @@ def make_database():
         ["k,5,7/k,3,9"],
         ["K♠ 5h 7D | king 3♣️ 9c"],
         ["K 5 7\nK 3 9\n"],
+        ["[K] [5] [7]\n[K] [3] [9]"],
         ["K", "5", "7", "/", "K", "3", "9"],
     ],
 )
@@ -110,3 +111,7 @@ def test_copy_database_moves_everything_once(postgres):
     assert "Copied and checked" in run("copy-database", postgres)
     assert "already has data" in run("copy-database", postgres, status=1)
     assert "should read postgresql://" in run("copy-database", "other.db", status=1)
+
+
+def test_a_ten_may_be_typed_as_its_two_letter_code():
+    assert run("score", "0H 5S / KD 3C").splitlines()[-1] == "18"

@@ -108,6 +108,17 @@ def test_an_optional_flip_can_be_skipped():
     assert (shown(play(flipping, "skip")), play(flipping, "skip").board.turn) == ("K 5 7 / K 5 ?", 1)
 
 
+def test_with_but_last_only_the_last_flip_can_be_skipped():
+    but_last = rules(flip_on_discard="but_last")
+    assert SKIP not in play(hole(EARLY, EARLY, rules=but_last), *PASS).board.legal_moves(0)
+    assert play(hole(LATE, EARLY, rules=but_last), *PASS).board.legal_moves(0) == [flip(5), SKIP]
+
+
+def test_a_hole_is_scored_with_its_bonuses():
+    knocked = play(hole(EARLY, LATE, rules=rules(knock="yes", going_out_bonus="-5", lowest_bonus="-3")), "knock")
+    assert play(knocked, *PASS).scores == (27 - 5, 17 - 3)
+
+
 def test_a_flip_is_a_whole_turn_only_by_house_rule():
     assert hole(EARLY, EARLY).board.legal_moves(0) == [DRAW, TAKE]
     after = play(hole(EARLY, EARLY, rules=rules(flip_as_turn="yes")), "flip 3")

@@ -61,3 +61,14 @@ def test_a_cut_empty_nested_or_oversized_file_is_refused(text):
             Record.loads(data)
     with pytest.raises(RecordError, match="too large"):
         Record.loads(text.encode() + b" " * MAX_BYTES)
+
+
+def test_a_version_1_record_is_written_again_with_the_same_checksum():
+    again = json.loads(Record.loads(RELEASED.read_bytes()).dumps())
+    assert again["checksum"] == json.loads(RELEASED.read_bytes())["checksum"]
+
+
+def test_a_record_keeps_the_rules_that_the_first_release_lacked():
+    chosen = rules(joker_pairs="cancel", going_out_bonus="-5", lowest_bonus="-3", lines="anywhere")
+    record = Record(chosen, 2, ["Ada", "Bo"], [None, None], SEED, random_entries(match(rules=chosen)))
+    assert Record.loads(record.dumps().encode()).rules == chosen

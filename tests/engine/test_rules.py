@@ -29,6 +29,8 @@ def test_without_jokers_a_deck_has_52_cards():
 @pytest.mark.parametrize(
     ("variant", "settings", "conflict"),
     [
+        ("nine", {"lines": "anywhere"}, Conflict.ANYWHERE_NEEDS_PAIRS),
+        ("four", {"flip_on_discard": "but_last"}, Conflict.HIDDEN_HANDS_STAY_DOWN),
         ("four", {"opening": "1"}, Conflict.HIDDEN_HANDS_STAY_DOWN),
         ("four", {"flip_on_discard": "optional"}, Conflict.HIDDEN_HANDS_STAY_DOWN),
         ("four", {"flip_as_turn": "yes"}, Conflict.HIDDEN_HANDS_STAY_DOWN),
@@ -72,3 +74,16 @@ def test_another_variant_keeps_the_house_rules_that_fit_it():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_preset_goes_with_every_variant(variant):
     assert len({Rules.of(variant, preset) for preset in PRESETS.values()}) == len(PRESETS)
+
+
+@pytest.mark.parametrize(
+    ("name", "rank"), [("Jokers", "Joker"), ("jokers", "Joker"), ("Kings", "K"), ("sixes", "6"), ("2's", "2")]
+)
+def test_a_cards_value_may_be_named_in_the_plural(name, rank):
+    assert Rules.of("six", {name: "-5"}) == Rules.of("six", {rank: "-5"})
+
+
+def test_jokers_is_still_the_rule_when_it_is_not_given_a_value():
+    assert not Rules.of("six", {"Jokers": "no"}).jokers
+    with pytest.raises(RulesError, match="Choose from yes, no"):
+        Rules.of("six", {"jokers": "0"})

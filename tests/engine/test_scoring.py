@@ -1,7 +1,7 @@
 import pytest
 
 from engine.notation import parse_grid
-from engine.scoring import score, with_penalty
+from engine.scoring import hole_scores, score, with_penalty
 from tests.support.holes import rules
 
 
@@ -95,3 +95,48 @@ def test_whoever_went_out_is_penalised_unless_strictly_lowest(penalty, scores, e
 
 def test_nobody_is_penalised_at_the_turn_cap():
     assert with_penalty([9, 4], None, rules(finisher_penalty="10")) == (9, 4)
+
+
+def test_jokers_cancel_by_house_rule():
+    assert scored("Joker Joker 9 / Joker 2 9", joker_pairs="cancel") == -4
+
+
+def test_jokers_that_form_sets_are_kept_like_other_minus_cards():
+    assert scored("Joker Joker 9 / Joker 2 9", joker_pairs="cancel", negative_sets="keep") == -8
+
+
+def test_pairs_cancel_anywhere_by_house_rule():
+    assert scored("8 Q 4 / Q 3 8", lines="anywhere") == 7
+
+
+def test_of_three_cards_anywhere_one_still_counts():
+    assert scored("7 7 7 / A 3 K", lines="anywhere") == 11
+
+
+def test_jokers_anywhere_still_never_cancel():
+    assert scored("Joker 2 K / 2 Joker A", lines="anywhere") == -3
+
+
+def test_four_of_a_kind_anywhere_is_any_four():
+    assert scored("9 9 9 / 9 3 A", lines="anywhere", four_of_a_kind="-10") == -6
+    assert scored("9 9 9 / 9 3 9", lines="anywhere", four_of_a_kind="-10") == 2
+
+
+def test_whoever_went_out_earns_the_bonus_even_when_behind():
+    assert hole_scores([12, 9], 0, rules(going_out_bonus="-5")) == (7, 9)
+
+
+def test_nobody_earns_the_bonus_for_going_out_at_the_turn_cap():
+    assert hole_scores([12, 9], None, rules(going_out_bonus="-5")) == (12, 9)
+
+
+def test_the_penalty_is_judged_and_doubled_before_the_bonus_for_going_out():
+    assert hole_scores([12, 9], 0, rules(going_out_bonus="-5", finisher_penalty="double")) == (19, 9)
+
+
+def test_the_lowest_bare_score_earns_its_bonus():
+    assert hole_scores([12, 9, 20], 0, rules(lowest_bonus="-3", going_out_bonus="-5")) == (7, 6, 20)
+
+
+def test_a_tie_for_lowest_earns_nothing():
+    assert hole_scores([9, 9, 20], 2, rules(lowest_bonus="-3")) == (9, 9, 20)

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from engine.ai import pro
 from engine.ai.arena import interval
 from engine.ai.coach import TRIVIAL, Why, hint, review
 from engine.ai.luck import luck_of_deal, luck_of_move
@@ -20,12 +21,12 @@ RIVAL = "4 5 ? / ? ? ?"
     ("view", "move", "why"),
     [
         (position("Q 3 ? / ? ? ?", RIVAL, discards="Q"), TAKE, Why.MAKES_SET),
-        (position("A 3 ? / ? ? ?", RIVAL, discards="J"), DRAW, Why.STOCK_IS_BETTER),
+        (position("A 3 ? / ? ? ?", RIVAL, discards="J"), DRAW, Why.USELESS_DISCARD),
         (position("A 7 3 / K 7 ?", RIVAL, discards="9", drawn="J"), DISCARD, Why.NO_GOOD_PLACE),
         (position("K 7 Q / K 7 ?", "A 3 4 / A 3 4", discards="9", drawn="2"), swap(2), Why.LOWER_CARD),
         (position("K 7 A / K 7 ?", "A 3 4 / A 3 4", discards="9", drawn="2"), swap(5), Why.REPLACES_UNKNOWN),
         (position("K 7 A / K 7 ?", "Q 9 ? / 8 ? ?", discards="5", drawn="3"), swap(5), Why.GOES_OUT),
-        (position("K A / K A", "? ? / ? ?", discards="9", variant="four", turns_played=6), KNOCK, Why.GOES_OUT),
+        (position("K A / K A", "? ? / ? ?", discards="9", variant="four", turns_played=6), KNOCK, Why.KNOCKS),
     ],
 )
 def test_a_hint_gives_the_move_and_the_reason(view, move, why):
@@ -38,6 +39,31 @@ def test_a_hint_is_worth_its_lead_over_the_next_best_move():
 
 def test_swaps_for_like_cards_are_one_move_so_a_hint_is_not_worth_nothing():
     assert hint(position("K ? ? / K ? ?", RIVAL, discards="9", drawn="Joker")).worth > 1
+
+
+def test_a_card_is_discarded_rather_than_swapped_for_its_twin():
+    assert hint(position("6 K A / 2 K ?", "A 3 4 / A 3 4", discards="9", drawn="9")).move == DISCARD
+    assert hint(position("6 K A / 6 K ?", "A 3 4 / A 3 4", discards="9", drawn="6")).move == DISCARD
+
+
+def test_the_hint_after_a_take_puts_the_card_where_the_hint_before_it_said():
+    hinted = [(hole, seat, hint(hole.view(seat))) for hole, seat in turns(Level.ROOKIE, Rules.of("ten"), 3, seed=1)]
+    takes = [(hole.play(seat, TAKE).view(seat), advice) for hole, seat, advice in hinted if advice.move == TAKE]
+    assert takes
+    assert [hint(view).move for view, _ in takes] == [swap(advice.facts.place) for _, advice in takes]
+
+
+def test_a_move_within_the_forecasts_error_of_the_best_costs_nothing():
+    start, entries = played(Level.CASUAL, Rules(), seed=5, holes=2)
+    near_misses = 0
+    for before, entry, _ in start.steps(entries):
+        if entry.seat == 0:
+            view = before.view(0)
+            worth = pro.appraise(view, pro.forecast(view).margins)
+            for move in (move for move in worth if 0.01 < max(worth.values()) - worth[move] < 0.25):
+                assert review(before, [Entry(0, move)], 0).given_away == 0
+                near_misses += 1
+    assert near_misses
 
 
 @settings(max_examples=12, derandomize=True, deadline=None)
@@ -66,7 +92,7 @@ def test_a_review_shows_the_three_costliest_mistakes_worst_first():
     assert len(costs) == 3
     assert costs == sorted(costs, reverse=True)
     assert TRIVIAL <= costs[-1] < sum(costs) <= found.given_away
-    assert all(mistake.better == hint(mistake.view) for mistake in found.costliest)
+    assert all(mistake.better.move == hint(mistake.view).move for mistake in found.costliest)
 
 
 def test_playing_as_the_pro_does_gives_nothing_away():

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.ai.arena import duel, interval
+from engine.ai.planner import forecast
 from engine.ai.players import choose
 from engine.cards import Rank
 from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, flip, swap
@@ -64,12 +65,28 @@ class TestSensiblePlay:
     def test_it_follows_the_house_values(self, player):
         assert player(position("A 3 ? / ? ? ?", "4 5 ? / ? ? ?", discards="J", rules={"J": -5})) == TAKE
 
+    def test_it_pairs_across_columns_where_pairs_cancel_anywhere(self, player):
+        grids = "Q 3 ? / K 3 ?", "4 5 ? / ? ? ?"
+        assert player(position(*grids, taken="Q", rules={"lines": "anywhere"})) in (swap(2), swap(5))
+
+    def test_it_keeps_jokers_apart_where_they_would_cancel(self, player):
+        grids = "Joker K 7 / A K ?", "A 3 4 / A 3 4"
+        assert player(position(*grids, discards="9", drawn="Joker", rules={"7": -2, "A": 7})) == swap(3)
+        rules = {"7": -2, "A": 7, "joker_pairs": "cancel"}
+        assert player(position(*grids, discards="9", drawn="Joker", rules=rules)) == swap(5)
+
+    def test_it_goes_out_for_the_bonus(self, player):
+        view = partial(position, "K 7 A / K 7 ?", "K 3 ? / K 3 A", discards="9", drawn="8")
+        assert player(view()) == DISCARD
+        assert player(view(rules={"going_out_bonus": -5})) == swap(5)
+
     def test_it_knocks_on_a_good_hidden_hand_and_not_on_a_bad_one(self, player):
         assert player(position("K A / K A", "? ? / ? ?", discards="9", variant="four", turns_played=6)) == KNOCK
         assert player(position("? ? / Q 9", "? ? / ? ?", discards="8", variant="four")) != KNOCK
 
-    def test_it_skips_the_flip_that_would_put_it_out_while_far_behind(self, player):
-        rules = {"flip_on_discard": "optional"}
+    @pytest.mark.parametrize("flips", ["optional", "but_last"])
+    def test_it_skips_the_flip_that_would_put_it_out_while_far_behind(self, player, flips):
+        rules = {"flip_on_discard": flips}
         assert player(position("Q 9 8 / J 7 ?", "K A ? / K ? ?", discards="5", flip=True, rules=rules)) == SKIP
 
 
@@ -82,6 +99,13 @@ def test_casual_counts_the_cards_that_are_gone():
 def test_pro_goes_out_when_ahead_and_stays_in_when_behind():
     assert pro(position("K 7 A / K 7 ?", "Q 9 ? / 8 ? ?", discards="5", drawn="3")) == swap(5)
     assert pro(position("Q 9 A / J 8 ?", "K 7 ? / K ? ?", discards="5", drawn="3")) != swap(5)
+
+
+def test_pro_counts_the_bonus_for_whoever_is_likely_to_be_lowest():
+    view = partial(position, "K 7 A / K 7 ?", "A 3 4 / 5 3 4", discards="9", drawn="4")
+    plain, with_bonus = (forecast(view(rules={"lowest_bonus": n})).margins[-1] for n in (0, -3))
+    assert with_bonus[5] > plain[5]
+    assert with_bonus[0] < plain[0]
 
 
 def test_pro_keeps_from_the_next_player_a_card_that_would_make_their_pair():

@@ -1,0 +1,52 @@
+"""Tables of what each kind of six-card column scores, and of what each rank would do for it."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints, odds_of, pack_counts
+from engine.ai.potential import column_table
+from engine.cards import Rank
+from engine.rules import SEATS, Rules
+
+_HIGH, _LOW = np.tril_indices(RANKS + 1)
+KINDS = len(_HIGH)
+
+
+class Columns(NamedTuple):
+    """Each is by kind of column."""
+
+    scores: Floats
+    """By rank: the score if its face-down cards are of that rank. Weighed by the odds, it is the expected score."""
+    uses: Floats
+    """By use and rank: the strokes that a card would save there, now or in the long run, or by making a pair."""
+    potentials: Floats
+    """By turns left."""
+
+
+def kind_of(one: Ints, other: Ints) -> Ints:
+    """A number for a column of these two ranks, whichever way up."""
+    high = np.maximum(one, other)
+    kinds: Ints = high * (high + 1) // 2 + np.minimum(one, other)
+    return kinds
+
+
+@cache
+def standard_columns() -> Columns:
+    rules, ranks = Rules(), np.arange(RANKS)
+    values, odds = np.array(rules.values), odds_of(pack_counts(rules, SEATS[0]))
+    high, low = _HIGH[:, None], _LOW[:, None]
+    first, second = np.where(high == UNKNOWN, ranks, high), np.where(low == UNKNOWN, ranks, low)
+    pairs = np.where(low == UNKNOWN, odds, first == second) * (first != Rank.JOKER)
+    scores, potentials = (values[first] + values[second]) * (1 - pairs), column_table(rules)[_HIGH, _LOW]
+
+    def saved(turns: int, beside: Ints) -> Floats:
+        final = scores @ odds - potentials[:, turns]
+        strokes: Floats = np.maximum(final[:, None] - final[kind_of(beside, ranks)], 0)
+        return strokes
+
+    anywhere = [np.maximum(saved(turns, high), saved(turns, low)) for turns in (0, 2, 6)]
+    by_pairing = anywhere[0] * ((ranks == high) | (ranks == low))
+    uses = [*anywhere, by_pairing, by_pairing * (high == UNKNOWN), saved(1, low) * (high == UNKNOWN)]
+    return Columns(scores.astype(np.float32), np.stack(uses, axis=1, dtype=np.float32), potentials)

@@ -1,0 +1,86 @@
+"""The reasons that the coach can give."""
+
+from enum import Enum, auto
+
+
+class Why(Enum):
+    """Each is a claim about the position. A take gets the reason for the swap that should follow it.
+
+    "The other play" is the one that the move is compared with: in a hint the most obvious, in a review the one made.
+    """
+
+    GOES_OUT = auto()
+    """It goes out, on a score more than a stroke below every other."""
+    CUTS_LOSSES = auto()
+    """It goes out without such a lead."""
+    EARNS_BONUS = auto()
+    """It goes out, and the rules reward that."""
+    KNOCKS = auto()
+    """It knocks with hidden hands, where nobody can tell who leads."""
+    MAKES_FOUR = auto()
+    """It earns the bonus for four of a kind."""
+    MAKES_SET = auto()
+    """It cancels cards of its rank, and lowers our score."""
+    CANCELS_MINUS_CARDS = auto()
+    """The same, although those cards were worth less than nothing."""
+    BUILDS_SET = auto()
+    """It joins a card of its rank, one short of a set, and the last may still come."""
+    STAYS_IN = auto()
+    """The other play would turn up our last card, without a lead of more than a stroke."""
+    WIDENS_LEAD = auto()
+    """The same with such a lead."""
+    TOO_SOON_TO_KNOCK = auto()
+    """The other play is a knock, and this one lowers our score."""
+    DENIES_NEXT_PLAYER = auto()
+    """The other play's discard would save the next player more than ours."""
+    KEEPS_FOR_SET = auto()
+    """The other play gives up a card that one more of its rank would cancel, and that card may still come."""
+    GOES_OUT_SOONER = auto()
+    """It turns up a card, and the other play does not."""
+    LOW_AND_SOONER = auto()
+    """The same, by swapping in a card that is below the average."""
+    HIGH_BUT_SOONER = auto()
+    """The same, by swapping in a card that is above the average."""
+    KEEPS_CARDS_DOWN = auto()
+    """The other play turns up a card, and this one does not."""
+    WAITS_FOR_BETTER = auto()
+    """A draw or discard. The other play is a swap that saves something, in a place where a later card may save more."""
+    PLAYS_FOR_PAIR = auto()
+    """It swaps in a card that is no lower, but of which more are unseen, where one more would cancel it."""
+    MAY_BE_THROWN = auto()
+    """It swaps in a card that is no lower, but the player before us would throw its match, and keep the old card's."""
+    REPLACES_UNKNOWN = auto()
+    """It swaps in a card that is below the average, for one that we have not seen."""
+    LOWER_CARD = auto()
+    """It swaps a card that counts for a lower one, and lowers our score."""
+    FREES_MINUS_CARD = auto()
+    """It breaks up a set of minus cards, which then count again, and lowers our score."""
+    BETTER_CHANCES = auto()
+    """It swaps in a card that is no lower, yet lowers our expected score through the odds of a set."""
+    LEAST_HARM = auto()
+    """A card that was taken lowers our score nowhere, and raises it least here."""
+    STOCK_IS_BETTER = auto()
+    """A draw saves more on average than the top discard, which saves something."""
+    USELESS_DISCARD = auto()
+    """A draw, when the top discard lowers our score nowhere."""
+    WORTH_A_DRAW = auto()
+    """A draw that saves something on average."""
+    NO_GOOD_PLACE = auto()
+    """A discard of a card that lowers our score nowhere."""
+    SAVES_A_TRIFLE = auto()
+    """A discard of a card that saves less than half a stroke."""
+    STOCK_IS_AS_GOOD = auto()
+    """A draw that saves within half a stroke of what the top discard does."""
+    ANY_CARD = auto()
+    """A flip, when the face-down cards are all alike."""
+    LEARNS_MOST = auto()
+    """A flip in a column in which we have seen nothing."""
+    MAY_MATCH = auto()
+    """A flip of a card that may prove to cancel its column."""
+    SHOWS_A_CARD = auto()
+    """Any other flip before our last turn."""
+    NOTHING_TO_GAIN = auto()
+    """A flip or skip on our last turn, when the cards are about to be scored whichever way up they lie."""
+    NO_CHOICE = auto()
+    FORECAST = auto()
+    """No simple sum explains it, and nothing is claimed."""

@@ -1,0 +1,225 @@
+"""What each of the coach's reasons claims, worked out with none of its code: by playing the move, and by counting."""
+
+from collections import Counter
+from functools import cache, cached_property, lru_cache
+
+import numpy as np
+
+from engine.ai.why import Why
+from engine.board import Phase
+from engine.cards import Rank
+from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Action, swap
+
+SLACK = 1e-6
+
+
+@lru_cache(1)
+def tables(rules):
+    """By rank and by the places that hold it, as bits: its points, its cancelled cards, and its fours of a kind."""
+    variant, size = rules.variant, rules.variant.size
+    holds = (np.arange(2**size)[:, None] >> np.arange(size)) & 1
+    square = np.arange(size).reshape(variant.rows, variant.columns)
+    lines = [*square.T, *(square if rules.lines in ("rows", "all") else ())]
+    lines += [square.diagonal(), square[::-1].diagonal()] if rules.lines == "all" else []
+    full = np.array([holds[:, line].all(axis=1) for line in lines])
+    in_sets = (full.T.astype(int) @ np.array([np.isin(range(size), line) for line in lines]) > 0).sum(axis=1)
+    pairs = full[: variant.columns].sum(axis=0)
+    if rules.lines == "anywhere":
+        pairs = holds.sum(axis=1) // 2
+        in_sets = 2 * pairs
+    kept = [
+        (rank is Rank.JOKER and rules.joker_pairs == "keep")
+        or (rules.negative_sets == "keep" and rules.values[rank] < 0)
+        for rank in Rank
+    ]
+    cancelled, fours = np.outer(np.logical_not(kept), in_sets), pairs // 2
+    points = np.array(rules.values)[:, None] * (holds.sum(axis=1) - cancelled) + rules.four_of_a_kind * fours
+    return points, cancelled, fours
+
+
+def bits(grid, rank):
+    return sum(1 << place for place, held in enumerate(grid) if held is rank)
+
+
+def put(grid, place, rank):
+    return (*grid[:place], rank, *grid[place + 1 :])
+
+
+def ranks(grid):
+    return tuple(card and card.rank for card in grid)
+
+
+class Position:
+    def __init__(self, hole, seat):
+        self.hole, self.seat, self.view = hole, seat, hole.view(seat)
+        board = self.board = hole.board
+        self.rules, self.grid = board.rules, ranks(self.view.grid)
+        self.card = (self.view.held or board.discards[-1]).rank
+        self.others = [ranks(board.grids[(seat + step) % board.seats]) for step in range(1, board.seats)]
+        seen = Counter([*self.grid, *sum(self.others, ()), *ranks([*board.discards, self.view.held])])
+        self.unseen = Counter(ranks(self.rules.pack(board.seats))) - seen
+        self.odds = np.array([self.unseen[rank] for rank in Rank]) / self.unseen.total()
+        self.average, self.score = self.odds @ self.rules.values, self.expected(self.grid)
+        self.is_last_turn = board.out is not None or board.rounds_left == 1
+        self.savings = cache(self._savings)
+
+    def expected(self, grid):
+        return self._by_rank([self._chances(held) for held in grid]).sum()
+
+    def _chances(self, held):
+        return self.odds if held is None else np.arange(len(Rank)) == held
+
+    def _by_rank(self, chances):
+        """What each rank should score, from the chance that it is in each place."""
+        points = tables(self.rules)[0]
+        for chance in chances:
+            points = points[:, ::2] + chance[:, None] * (points[:, 1::2] - points[:, ::2])
+        return points[:, 0]
+
+    def _savings(self, grid):
+        """By rank and place."""
+        chances, now, found = [self._chances(held) for held in grid], self.expected(grid), []
+        for place in range(len(grid)):
+            without, with_it = (self._by_rank(put(chances, place, np.full(len(Rank), sure))) for sure in (0, 1))
+            found.append(now - (without.sum() - without + with_it))
+        return np.transpose(found)
+
+    def use_for(self, grid, rank):
+        return max(0, *self.savings(grid)[rank])
+
+    def cancelled(self, grid, rank):
+        return tables(self.rules)[1][rank, bits(grid, rank)]
+
+    def fours(self, grid, rank):
+        return tables(self.rules)[2][bits(grid, rank)]
+
+    def counts(self, grid, place):
+        rank = grid[place]
+        return rank is None or self.cancelled(grid, rank) == self.cancelled(put(grid, place, None), rank)
+
+    def one_more_cancels(self, grid, place):
+        rank = grid[place]
+        can = any(not self.counts(put(grid, other, rank), place) for other in range(len(grid)))
+        return can and self.counts(grid, place) and self.unseen[rank] > 0 and not self.is_last_turn
+
+    @cached_property
+    def best_swap(self):
+        return max(self.savings(self.grid)[self.card])
+
+    @cached_property
+    def rival(self):
+        return min(map(self.expected, self.others))
+
+
+class Outcome:
+    """A move, played on the real hole until the turn ends or there is more to choose."""
+
+    def __init__(self, at, move, place):
+        self.at, self.move, self.place = at, move, place
+        self.swaps = move.action in (Action.SWAP, Action.TAKE)
+        hole = at.hole.play(at.seat, move)
+        if move == TAKE:
+            hole = hole.play(at.seat, swap(place))
+        if move == DISCARD and hole.board.phase is Phase.FLIPPING and SKIP not in hole.view(at.seat).choices:
+            hole = hole.play(at.seat, hole.view(at.seat).choices[0])
+        self.goes_out = at.board.out is None and hole.board.out == at.seat
+        self.turns_up = len(hole.board.face_down(at.seat)) < len(at.board.face_down(at.seat))
+        self.next_player_moves = hole.board.phase is not Phase.OVER
+        self.grid = put(at.grid, place, at.card) if self.swaps else at.grid
+        self.old = None if place is None else at.grid[place]
+        self.thrown = self.old if self.swaps else at.card if move == DISCARD else None
+
+    @cached_property
+    def saves(self):
+        at = self.at
+        if self.move == DRAW:
+            return sum(at.odds[rank] * at.use_for(at.grid, rank) for rank in at.unseen)
+        return at.score - at.expected(self.grid)
+
+    @cached_property
+    def gift(self):
+        at = self.at
+        if self.thrown is not None:
+            return at.use_for(at.others[0], self.thrown)
+        return sum(at.odds[rank] * at.use_for(at.others[0], rank) for rank in at.unseen)
+
+
+def holds(why, at, play, other):
+    """Whether the reason is true of a play, compared with another."""
+    rules, value, move = at.rules, at.rules.values[at.card], play.move
+    open_hands, is_flip = not rules.variant.hidden_hands, move.action is Action.FLIP
+    goes_out = play.goes_out and not other.goes_out and not at.is_last_turn
+    stays_in = other.goes_out and not play.goes_out and not at.is_last_turn
+    sooner = play.turns_up and not other.turns_up and not at.is_last_turn
+    new_counts = play.swaps and at.counts(play.grid, play.place)
+    both_count = new_counts and at.counts(at.grid, play.place)
+    old_value = at.average if play.old is None else rules.values[play.old]
+    makes_set = at.cancelled(play.grid, at.card) > at.cancelled(at.grid, at.card)
+    plays_on = not (at.is_last_turn or play.goes_out)
+    may_match = plays_on and both_count and value >= old_value and at.one_more_cancels(play.grid, play.place)
+    columns = rules.variant.columns
+    column = at.grid[play.place % columns :: columns] if is_flip else ()
+    claims = {
+        Why.GOES_OUT: lambda: goes_out and open_hands and at.score - play.saves < at.rival - 1 + SLACK,
+        Why.CUTS_LOSSES: lambda: goes_out and open_hands and at.score - play.saves > at.rival - 1 - SLACK,
+        Why.EARNS_BONUS: lambda: goes_out and rules.going_out_bonus < 0,
+        Why.KNOCKS: lambda: goes_out and move == KNOCK,
+        Why.MAKES_FOUR: lambda: rules.four_of_a_kind and at.fours(play.grid, at.card) > at.fours(at.grid, at.card),
+        Why.MAKES_SET: lambda: makes_set and value >= 0 and play.saves > 0,
+        Why.CANCELS_MINUS_CARDS: lambda: makes_set and value < 0 and play.saves > 0,
+        Why.BUILDS_SET: lambda: plays_on and play.old is not at.card and at.one_more_cancels(play.grid, play.place),
+        Why.STAYS_IN: lambda: stays_in and other.turns_up and at.score - other.saves > at.rival - 1 - SLACK,
+        Why.WIDENS_LEAD: lambda: stays_in and open_hands and at.score - other.saves < at.rival,
+        Why.TOO_SOON_TO_KNOCK: lambda: stays_in and other.move == KNOCK and play.saves > 0,
+        Why.DENIES_NEXT_PLAYER: lambda: (
+            open_hands and other.next_player_moves and other.thrown is not None and other.gift > play.gift + 1
+        ),
+        Why.KEEPS_FOR_SET: lambda: (
+            plays_on
+            and play.grid[other.place] is other.thrown is not play.thrown
+            and at.one_more_cancels(play.grid, other.place)
+        ),
+        Why.GOES_OUT_SOONER: lambda: sooner,
+        Why.LOW_AND_SOONER: lambda: sooner and new_counts and value < at.average,
+        Why.HIGH_BUT_SOONER: lambda: sooner and new_counts and value > at.average,
+        Why.KEEPS_CARDS_DOWN: lambda: other.turns_up and plays_on and not play.turns_up,
+        Why.WAITS_FOR_BETTER: lambda: (
+            plays_on
+            and not play.swaps
+            and any(at.savings(at.grid)[rank, other.place] > other.saves > 0 for rank in at.unseen)
+        ),
+        Why.PLAYS_FOR_PAIR: lambda: may_match and at.unseen[at.card] > at.unseen[play.old],
+        Why.MAY_BE_THROWN: lambda: may_match and open_hands and at.use_for(at.others[-1], at.card) < 0.5,
+        Why.REPLACES_UNKNOWN: lambda: new_counts and play.old is None and value < at.average and play.saves > 0,
+        Why.LOWER_CARD: lambda: both_count and play.old is not None and value < old_value and play.saves > 0,
+        Why.FREES_MINUS_CARD: lambda: play.swaps and not at.counts(at.grid, play.place) and old_value < 0 < play.saves,
+        Why.BETTER_CHANCES: lambda: both_count and value >= old_value and play.saves > 0,
+        Why.LEAST_HARM: lambda: at.board.phase is Phase.TAKEN and at.best_swap - SLACK <= play.saves <= SLACK,
+        Why.STOCK_IS_BETTER: lambda: move == DRAW and play.saves > at.best_swap > 0,
+        Why.STOCK_IS_AS_GOOD: lambda: move == DRAW and abs(play.saves - at.best_swap) < 0.5,
+        Why.USELESS_DISCARD: lambda: move == DRAW and at.best_swap < SLACK,
+        Why.WORTH_A_DRAW: lambda: move == DRAW and play.saves > 0,
+        Why.NO_GOOD_PLACE: lambda: move == DISCARD and at.best_swap < SLACK,
+        Why.SAVES_A_TRIFLE: lambda: move == DISCARD and at.best_swap < 0.5,
+        Why.ANY_CARD: lambda: (
+            is_flip
+            and all(
+                each.action is Action.FLIP and np.isclose(_if_seen(at, each.place), _if_seen(at, play.place)).all()
+                for each in at.view.choices
+            )
+        ),
+        Why.LEARNS_MOST: lambda: is_flip and set(column) == {None} and not at.is_last_turn,
+        Why.MAY_MATCH: lambda: (
+            is_flip
+            and any(not at.counts(put(at.grid, play.place, rank), play.place) for rank in column if at.unseen[rank])
+        ),
+        Why.SHOWS_A_CARD: lambda: is_flip and plays_on,
+        Why.NOTHING_TO_GAIN: lambda: (is_flip or move == SKIP) and at.is_last_turn,
+        Why.NO_CHOICE: lambda: at.view.choices == [move],
+        Why.FORECAST: lambda: True,
+    }
+    return claims[why]()
+
+
+def _if_seen(at, place):
+    return [at.expected(put(at.grid, place, rank)) for rank in Rank]
