@@ -17,10 +17,12 @@ _REASONS = {
     Why.CANCELS_MINUS_CARDS: marked("The minus cards cancel to 0, but that still saves about {saves} strokes."),
     Why.BUILDS_SET: marked("One more {rank} would then make a set that scores 0. Still unseen: {matches}."),
     Why.STAYS_IN: marked(
-        "Turning up your last card would put you out on about {other_after}, with the best other grid at about "
-        "{rival}. Stay in to improve."
+        "Turning up your last card would put you out with your grid at about {other_after}, and the best other at "
+        "about {rival}. Stay in to improve."
     ),
-    Why.WIDENS_LEAD: marked("You could go out ahead, but there may be time to widen your lead first."),
+    Why.WIDENS_LEAD: marked(
+        "Turning up your last card would put you out ahead, but there may be time to widen your lead first."
+    ),
     Why.TOO_SOON_TO_KNOCK: marked("This should save about {saves} strokes, so it's too soon to knock."),
     Why.DENIES_NEXT_PLAYER: marked(
         "It keeps {kept} from the next player, who could save about {gift} strokes with it."
@@ -28,6 +30,10 @@ _REASONS = {
     Why.KEEPS_FOR_SET: marked(
         "Keep {kept} for now, as one more {kept_rank} would cancel it. Still unseen: {kept_matches}."
     ),
+    Why.LEAVES_ROOM: marked(
+        "It leaves the unseen card in column {other_column}, which may yet match and cancel there."
+    ),
+    Why.SAVES_MORE: marked("It leaves your expected score about {more} strokes lower."),
     Why.GOES_OUT_SOONER: marked("One more card face up lets you go out sooner."),
     Why.LOW_AND_SOONER: marked(
         "It counts {value} where an unseen card averages {average}, and one more card face up lets you go out sooner."
@@ -87,6 +93,8 @@ def reason(view: View, hint: Hint, language: Language) -> str:
         average=number(facts.average, 1),
         saves=number(facts.saves, 1),
         other_saves=number(facts.other_saves, 1),
+        more=number(facts.saves - facts.other_saves, 1),
+        other_column=(facts.other.place or 0) % rules.variant.columns + 1,
         best_swap=number(facts.best_swap, 1),
         gift=number(facts.gift, 1),
         bonus=number(rules.going_out_bonus),

@@ -49,8 +49,7 @@ class Review(NamedTuple):
 
 def hint(view: View) -> Hint:
     """The plainest of the best moves in `view.choices`, which must not be empty."""
-    judged = _Judgement(view)
-    return judged.hint(judged.glance.rival_to(judged.best))
+    return _Judgement(view).hint()
 
 
 def review(start: Match, entries: Sequence[Entry], seat: int) -> Review:
@@ -96,12 +95,14 @@ class _Judgement:
         """A take goes where the next hint will say."""
         return Play(move, self._plainest(self.swaps).place if move == TAKE else move.place)
 
-    def hint(self, other: Play) -> Hint:
+    def hint(self, played: Play | None = None) -> Hint:
         glance, best = self.glance, self.best
         rest = [worth for move, worth in self.worth.items() if not glance.are_alike(self.play(move), best)]
         lead = self.worth[best.move] - max(rest, default=self.worth[best.move])
-        why = explain(glance.view, best.move, best.place, other)
-        return Hint(best.move, why, lead if lead > self.error else 0.0, glance.facts(best, other))
+        why = explain(glance.view, best.move, best.place, played)
+        return Hint(
+            best.move, why, lead if lead > self.error else 0.0, glance.facts(best, played or glance.rival_to(best))
+        )
 
     def _equals(self, worth: dict[Move, float]) -> list[Move]:
         return [move for move in worth if worth[move] >= max(worth.values()) - self.error]

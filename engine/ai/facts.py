@@ -33,7 +33,7 @@ class Facts(NamedTuple):
     """About a play, and another that it is compared with. Scores are expected ones, at the odds of the unseen cards."""
 
     place: int | None = None
-    other: Play | None = None
+    other: Play = Play(DRAW)
     score: float = 0.0
     """Ours, as it stands."""
     rival: float = 0.0

@@ -20,14 +20,35 @@ CLEAR_LEAD = 1.0
 NOTHING = 1e-6
 
 
-def explain(view: View, move: Move, place: int | None, other: Play | None = None) -> Why:
-    """`place` is where the move, or the swap that follows a take, puts or turns up a card."""
+def explain(view: View, move: Move, place: int | None, played: Play | None = None) -> Why:
+    """Why to make a move, or to make it rather than the one that was played.
+
+    `place` is where the move, or the swap that follows a take, puts or turns up a card.
+    """
     glance, play = Glance(view), Play(move, place)
-    other = other or glance.rival_to(play)
+    return next(_rather_than(glance, play, played) if played else _for_hint(glance, play), Why.FORECAST)
+
+
+def _for_hint(glance: Glance, play: Play) -> Iterator[Why]:
+    other = glance.rival_to(play)
     facts = glance.facts(play, other)
     merits, contrasts = _merits(glance, play, other, facts), _contrasts(glance, play, other, facts)
     rest = (contrasts, merits) if facts.other_saves - facts.saves >= SURPRISE else (merits, contrasts)
-    return next(chain(_foremost(glance, play, other, facts), *rest, _close_calls(play, other, facts)), Why.FORECAST)
+    return chain(_foremost(glance, play, other, facts), *rest, _close_calls(play, other, facts))
+
+
+def _rather_than(glance: Glance, play: Play, played: Play) -> Iterator[Why]:
+    """A reason that is as true of the move that was played explains nothing."""
+    facts, theirs = glance.facts(play, played), glance.facts(played, play)
+    if _stays_in(glance, play, played) and played.move != KNOCK and not _leads(theirs):
+        yield Why.STAYS_IN
+    shared = {*_merits(glance, played, play, theirs), *_contrasts(glance, played, play, theirs)}
+    merits, contrasts = _merits(glance, play, played, facts), _contrasts(glance, play, played, facts)
+    rest = (merits, contrasts) if facts.saves - facts.other_saves >= SURPRISE else (contrasts, merits)
+    yield from (why for why in chain(_foremost(glance, play, played, facts), *rest) if why not in shared)
+    if facts.saves - facts.other_saves > TRIFLE:
+        yield Why.SAVES_MORE
+    yield from _close_calls(play, played, facts)
 
 
 def _foremost(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
@@ -35,18 +56,17 @@ def _foremost(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator
     rules = glance.view.board.rules
     if len(glance.view.choices) == 1:
         yield Why.NO_CHOICE
-    goes_out = glance.goes_out(play) and not glance.goes_out(other) and not glance.is_last_turn
-    stays_in = glance.goes_out(other) and not glance.goes_out(play) and not glance.is_last_turn
+    goes_out, stays_in = _stays_in(glance, other, play), _stays_in(glance, play, other)
     if goes_out and rules.variant.hidden_hands:
         yield Why.EARNS_BONUS if rules.going_out_bonus else Why.KNOCKS
-    if goes_out and facts.score - facts.saves < facts.rival - CLEAR_LEAD:
+    if goes_out and _leads(facts):
         yield Why.GOES_OUT
     if facts.other_saves - facts.saves < SURPRISE:
         yield from _for_set(glance, play, facts)
     if goes_out:
         yield Why.EARNS_BONUS if rules.going_out_bonus else Why.CUTS_LOSSES
     if stays_in and other.move != KNOCK and facts.other_saves >= facts.saves - SURPRISE:
-        yield Why.WIDENS_LEAD if facts.score - facts.other_saves < facts.rival - CLEAR_LEAD else Why.STAYS_IN
+        yield Why.WIDENS_LEAD if _leads(glance.facts(other, play)) else Why.STAYS_IN
     if stays_in and other.move == KNOCK and facts.saves > TRIFLE:
         yield Why.TOO_SOON_TO_KNOCK
     if rules.variant.rows > 2 and _invites_set(glance, play):
@@ -111,13 +131,10 @@ def _for_flip(glance: Glance, play: Play, place: int) -> Iterator[Why]:
         return
     if all(glance.are_alike(play, glance.at_first_sight(move)) for move in glance.view.choices):
         yield Why.ANY_CARD
-    column, grid = glance.neighbours(place)[0], glance.view.grid
-    if not any(column):
+    if not any(glance.neighbours(place)[0]):
         yield Why.LEARNS_MOST
-    if (first := column[0]) and all(card and card.rank is first.rank for card in column) and _is_wanted(glance, first):
-        rules = glance.view.board.rules
-        if _cancelled(first, replaced(grid, place, first), rules) > _cancelled(first, grid, rules):
-            yield Why.MAY_MATCH
+    if _may_match(glance, place):
+        yield Why.MAY_MATCH
     if not glance.goes_out(play):
         yield Why.SHOWS_A_CARD
 
@@ -145,6 +162,34 @@ def _contrasts(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterato
             yield Why.WAITS_FOR_BETTER
     if glance.turns_up(other) and not glance.turns_up(play) and play.move != DRAW:
         yield Why.KEEPS_CARDS_DOWN
+    if play.swaps and other.swaps and _leaves_room(glance, play, other):
+        yield Why.LEAVES_ROOM
+
+
+def _stays_in(glance: Glance, play: Play, other: Play) -> bool:
+    """Whether only the other play goes out."""
+    return glance.goes_out(other) and not glance.goes_out(play) and not glance.is_last_turn
+
+
+def _leads(facts: Facts) -> bool:
+    return facts.score - facts.saves < facts.rival - CLEAR_LEAD
+
+
+def _may_match(glance: Glance, place: int) -> bool:
+    """Whether the unseen card in this place may be the one that cancels its column."""
+    grid, rules, column = glance.view.grid, glance.view.board.rules, glance.neighbours(place)[0]
+    first = column[0]
+    if grid[place] or not first or not all(card and card.rank is first.rank for card in column):
+        return False
+    return _is_wanted(glance, first) and not _counts(replaced(grid, place, first), place, rules)
+
+
+def _leaves_room(glance: Glance, play: Play, other: Play) -> bool:
+    """Whether only the other swap would spoil a column that an unseen card may yet cancel."""
+    rules = glance.view.board.rules
+    if play.place is None or other.place is None or (play.place - other.place) % rules.variant.columns == 0:
+        return False
+    return _may_match(glance, other.place) and _counts(glance.grid_after(other), other.place, rules)
 
 
 def _invites_set(glance: Glance, play: Play) -> bool:

@@ -35,6 +35,10 @@ class Why(Enum):
     """The other play's discard would save the next player more than ours."""
     KEEPS_FOR_SET = auto()
     """The other play gives up a card that one more of its rank would cancel, and that card may still come."""
+    LEAVES_ROOM = auto()
+    """The other play would replace an unseen card that may prove to cancel its column."""
+    SAVES_MORE = auto()
+    """It leaves a lower expected score than the move that was played."""
     GOES_OUT_SOONER = auto()
     """It turns up a card, and the other play does not."""
     LOW_AND_SOONER = auto()

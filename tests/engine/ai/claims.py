@@ -169,7 +169,7 @@ def holds(why, at, play, other):
         Why.CANCELS_MINUS_CARDS: lambda: makes_set and value < 0 and play.saves > 0,
         Why.BUILDS_SET: lambda: plays_on and play.old is not at.card and at.one_more_cancels(play.grid, play.place),
         Why.STAYS_IN: lambda: stays_in and other.turns_up and at.score - other.saves > at.rival - 1 - SLACK,
-        Why.WIDENS_LEAD: lambda: stays_in and open_hands and at.score - other.saves < at.rival,
+        Why.WIDENS_LEAD: lambda: stays_in and other.turns_up and at.score - other.saves < at.rival,
         Why.TOO_SOON_TO_KNOCK: lambda: stays_in and other.move == KNOCK and play.saves > 0,
         Why.DENIES_NEXT_PLAYER: lambda: (
             open_hands and other.next_player_moves and other.thrown is not None and other.gift > play.gift + 1
@@ -179,6 +179,8 @@ def holds(why, at, play, other):
             and play.grid[other.place] is other.thrown is not play.thrown
             and at.one_more_cancels(play.grid, other.place)
         ),
+        Why.LEAVES_ROOM: lambda: other.swaps and other.old is None and _may_cancel_column(at, play.grid, other.place),
+        Why.SAVES_MORE: lambda: play.saves > other.saves + 0.1,
         Why.GOES_OUT_SOONER: lambda: sooner,
         Why.LOW_AND_SOONER: lambda: sooner and new_counts and value < at.average,
         Why.HIGH_BUT_SOONER: lambda: sooner and new_counts and value > at.average,
@@ -209,16 +211,22 @@ def holds(why, at, play, other):
             )
         ),
         Why.LEARNS_MOST: lambda: is_flip and set(column) == {None} and not at.is_last_turn,
-        Why.MAY_MATCH: lambda: (
-            is_flip
-            and any(not at.counts(put(at.grid, play.place, rank), play.place) for rank in column if at.unseen[rank])
-        ),
+        Why.MAY_MATCH: lambda: is_flip and _may_cancel_column(at, at.grid, play.place),
         Why.SHOWS_A_CARD: lambda: is_flip and plays_on,
         Why.NOTHING_TO_GAIN: lambda: (is_flip or move == SKIP) and at.is_last_turn,
         Why.NO_CHOICE: lambda: at.view.choices == [move],
         Why.FORECAST: lambda: True,
     }
     return claims[why]()
+
+
+def _may_cancel_column(at, grid, place):
+    columns = at.rules.variant.columns
+    column = grid[place % columns :: columns]
+    seen = set(column) - {None}
+    if grid[place] is not None or column.count(None) > 1 or len(seen) > 1:
+        return False
+    return any(at.unseen[rank] and not at.counts(put(grid, place, rank), place) for rank in seen)
 
 
 def _if_seen(at, place):

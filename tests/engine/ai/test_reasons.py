@@ -51,3 +51,14 @@ def test_a_bad_knock_is_explained_by_the_knock_and_not_by_the_discard():
     view = position("? ? / Q 9", "? ? / ? ?", discards="J", variant="four")
     assert explain(view, DRAW, None, Play(KNOCK)) is Why.TOO_SOON_TO_KNOCK
     assert explain(view, DRAW, None, Play(TAKE, 0)) is not Why.TOO_SOON_TO_KNOCK
+
+
+def test_a_review_gives_no_reason_that_is_as_true_of_the_move_that_was_played():
+    view = position("4 K ? / ? ? ?", RIVAL, discards="5", drawn="A")
+    assert explain(view, swap(2), 2) is Why.REPLACES_UNKNOWN
+    assert explain(view, swap(2), 2, Play(swap(3), 3)) is Why.LEAVES_ROOM
+
+
+def test_going_out_from_behind_is_the_mistake_whatever_else_was_missed():
+    view = position("4 6 3 / ? K 5", "A 3 ? / 2 3 ?", taken="K")
+    assert explain(view, swap(1), 1, Play(swap(3), 3)) is Why.STAYS_IN
