@@ -1,35 +1,72 @@
-"""Rebuilds the pro's six-card network from nothing."""
+"""Rebuilds one of the pro's six-card networks."""
 
 from collections import deque
+from collections.abc import Mapping
+from enum import StrEnum, auto
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 import typer
 from rich.progress import track
 
-from benchmarks.training.learner import Learner
+from benchmarks.training.learner import Learner, untrained
 from benchmarks.training.selfplay import Examples, joined, play
-from engine.ai.network import WEIGHTS
+from benchmarks.training.tables import Tables
+from engine.ai.network import WEIGHTS, WEIGHTS_FOR_TWO, WEIGHTS_WITH_FLIPS, Network
+from engine.rules import Rules
 
-HOLES_A_ROUND = {2: 512, 3: 96, 4: 384, 5: 48, 6: 48}
-"""By number of seats."""
 ROUNDS_REMEMBERED = 6
-FIRST_RATE = 1.5e-3
+
+
+class Game(StrEnum):
+    TWO = auto()
+    MORE = auto()
+    FLIPS = auto()
+
+
+class Course(NamedTuple):
+    weights: Path
+    rounds: int
+    holes: Mapping[tuple[Rules, int], int]
+    """In a round, by rules and number of seats."""
+    self_play: float
+    """The share of what it learns that comes from playing itself."""
+    first_rate: float = 2e-3
+    start: Path | None = None
+
+
+_STANDARD, _NO_JOKERS = Rules(), Rules(jokers=False)
+_FLIPS, _FLIPS_NO_JOKERS = Rules(flip_on_discard="forced"), Rules(flip_on_discard="forced", jokers=False)
+
+COURSES = {
+    Game.TWO: Course(WEIGHTS_FOR_TWO, 360, {(_STANDARD, 2): 1728, (_NO_JOKERS, 2): 320}, self_play=0.6),
+    Game.MORE: Course(
+        WEIGHTS,
+        100,
+        {(_STANDARD, 3): 256, (_STANDARD, 4): 768, (_NO_JOKERS, 4): 128, (_STANDARD, 5): 96, (_STANDARD, 6): 96},
+        self_play=0.3,
+        first_rate=1.5e-3,
+        start=WEIGHTS_FOR_TWO,
+    ),
+    Game.FLIPS: Course(WEIGHTS_WITH_FLIPS, 90, {(_FLIPS, 2): 768, (_FLIPS_NO_JOKERS, 2): 768}, self_play=0.7),
+}
 
 
 def train(
-    rounds: Annotated[int, typer.Option(min=1)] = 1100,
+    game: Annotated[Game, typer.Argument(help="Two seats, more seats, or two seats with forced flips.")],
     seed: int = 0,
-    to: Annotated[Path, typer.Option(help="Where to write the weights.")] = WEIGHTS,
+    to: Annotated[Path | None, typer.Option(help="Where to write the weights, if not over the pro's own.")] = None,
 ) -> None:
-    rng = np.random.default_rng(seed)
-    learner, recent = Learner(rng), deque[Examples](maxlen=ROUNDS_REMEMBERED)
-    for rate in track((FIRST_RATE * np.linspace(1, 0.05, rounds) ** 2).tolist(), "Training"):
-        recent.append(joined([play(learner.network, holes, seats, rng) for seats, holes in HOLES_A_ROUND.items()]))
+    rng, course, recent = np.random.default_rng(seed), COURSES[game], deque[Examples](maxlen=ROUNDS_REMEMBERED)
+    network = Network.load(course.start) if course.start else untrained(next(iter(course.holes))[0], rng)
+    learner = Learner(network, rng)
+    for rate in track((course.first_rate * np.linspace(1, 0.1, course.rounds) ** 2).tolist(), "Training"):
+        tables = [Tables(rules, count, seats, rng) for (rules, seats), count in course.holes.items()]
+        recent.append(joined([play(network, each, course.self_play) for each in tables]))
         for examples in recent:
             learner.fit(examples, rate)
-    learner.network.save(to)
+        network.save(to or course.weights)  # Every round, so that a run can be judged or stopped early.
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from engine.ai.counting import RANKS, Floats, count, grid_ranks, odds_of, unseen
 from engine.ai.impatience import impatience
 from engine.ai.planner import Forecast
 from engine.ai.stakes import winning_chances
-from engine.board import Phase, View
+from engine.board import Board, Phase, View
 from engine.moves import DISCARD, DRAW, KNOCK, READY, SKIP, TAKE, Move, flip, swap
 from engine.rules import Rules
 
@@ -27,15 +27,18 @@ def choose(view: View) -> Move:
 def forecast(view: View) -> Forecast:
     """The planner's, with the network's margins wherever it has been trained."""
     plan, board = planner.forecast(view), view.board
-    if has_network(board.rules) and board.phase is not Phase.OPENING and not plan.is_last.all():
+    if has_network(board.rules, board.seats) and board.phase is not Phase.OPENING and not plan.is_last.all():
         learned = _learned_margins(view)
         plan.margins[:, : learned.shape[1]] = learned
     return plan
 
 
-def has_network(rules: Rules) -> bool:
+def has_network(rules: Rules, seats: int = 2) -> bool:
     """Whether play and scoring are as in training. How a hole opens and when the match ends make no difference."""
-    return replace(rules, opening=None, target=None) == features.RULES
+    rest = replace(rules, opening=None, target=None, jokers=True, flip_on_discard="no")
+    return rest == features.RULES and (
+        rules.flip_on_discard == "no" or (rules.flip_on_discard == "forced" and seats == 2)
+    )
 
 
 def appraise(view: View, values: Floats) -> dict[Move, float]:
@@ -59,22 +62,30 @@ def drawing(view: View, values: Floats) -> Floats:
 
 
 def _discarding(view: View, values: Floats) -> Floats:
-    leave = len(view.grid)
-    flips = [leave + 1 + place for place in view.board.face_down(view.seat)]
-    options = {"no": [leave], "optional": [leave, *flips], "forced": flips}[view.board.rules.flip_on_discard]
+    rules, leave, face_down = view.board.rules, len(view.grid), view.board.face_down(view.seat)
+    options = [leave] if rules.may_skip_flip(len(face_down)) else []
+    if rules.flip_on_discard != "no":
+        options += [leave + 1 + place for place in face_down]
     by_hand: Floats = values[:, options].max(axis=1)
     return by_hand
 
 
 def _learned_margins(view: View) -> Floats:
-    """The network reads a turn from its start, so a card in hand goes back to where it came from."""
-    card, drawn = view.held or view.board.discards[-1], view.board.phase is Phase.DRAWN
+    """The network reads a turn from its start, so a card in hand, or just discarded, goes back where it was."""
+    rules, card = view.board.rules, view.held or view.board.discards[-1]
+    drawn = view.board.phase in (Phase.DRAWN, Phase.FLIPPING)
     unseen = unseen_counts(view) + drawn * count([card])
-    turn = features.Turns(grid_ranks(view)[None], unseen[None], np.array([card.rank]))
-    margins: Floats = network.trained().margins(features.describe(turn))[0]
+    turn = features.Turns(grid_ranks(view)[None], unseen[None], np.array([card.rank]), rules)
+    margins: Floats = _network_for(view.board).margins(features.describe(turn))[0]
     if drawn:
         margins[ON_OFFER] = margins[card.rank]
     return margins
+
+
+def _network_for(board: Board) -> network.Network:
+    if board.rules.flip_on_discard == "forced":
+        return network.trained(network.WEIGHTS_WITH_FLIPS)
+    return network.trained(network.WEIGHTS_FOR_TWO if board.seats == 2 else network.WEIGHTS)
 
 
 def _hastens(view: View, plan: Forecast) -> Floats:
