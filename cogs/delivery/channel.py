@@ -50,7 +50,9 @@ class TableChannel:
             self._shut_out = bool(set(missing) - {"embed_links", "attach_files"})
         return changed
 
-    async def post(self, screen: Screen) -> Posted:
+    async def post(self, screen: Screen, nonce: int | None = None) -> Posted:
+        """With the same `nonce`, not even a restart posts it twice. Only the bot's own token can send one."""
+
         async def by_token(token: Token) -> Posted:
             return await self._deliver(screen, None, lambda parcel: token.post(parcel.as_new(), private=False))
 
@@ -58,12 +60,12 @@ class TableChannel:
             # A retry carries the same nonce, so Discord does not post it twice.
             if not self._unconfirmed or self._unconfirmed[0] != screen:
                 self._unconfirmed = screen, secrets.randbits(63)
-            send = partial(self._channel.send, nonce=self._unconfirmed[1])
+            send = partial(self._channel.send, nonce=nonce or self._unconfirmed[1])
             message = await self._deliver(screen, None, lambda parcel: bot_request(send(**parcel.as_new())))
             self._unconfirmed = None
             return Posted(message.id)
 
-        return await self._either(self.token, by_token, by_bot)
+        return await self._either(None if nonce and self.bot_may_post else self.token, by_token, by_bot)
 
     async def edit(self, posted: Posted, screen: Screen, shown: Screen | None) -> None:
         async def by_bot() -> None:

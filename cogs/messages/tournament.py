@@ -98,8 +98,9 @@ class TournamentMessages:
             await self._channel.delete(self._call)
             self._call = None
         if tournament.stage is Stage.PLAYING and tournament.round > self._called_round:
+            screen = call_screen(tournament, language_for(tournament.locale))
             try:
-                self._call = await self._channel.post(call_screen(tournament, language_for(tournament.locale)))
+                self._call = await self._channel.post(screen, nonce=tournament.id + tournament.round)
             except DeliveryError as error:
                 if error.may_pass:
                     raise

@@ -163,5 +163,5 @@ async def chaos(folder, count, kills, seed=0):
         assert discord.faults == []
         assert "Traceback" not in bot.log, bot.log
     await verify_all(fields, folder)
-    tally["calls posted twice"] = sum(times > 1 for field in fields for times in field.calls.values())
+    assert [call for field in fields for call, times in field.calls.items() if times > 1] == []
     return {"tournaments": count, "clicks": sum(f.clicks for f in fields), "server errors": discord.calls[503], **tally}

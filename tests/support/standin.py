@@ -50,6 +50,7 @@ class StandIn:
         self.commands, self.faults, self.answer_times = [], [], []
         self.channels, self.interactions, self.shards = {}, {}, {}
         self.calls = Counter()
+        self._by_nonce = {}
         self._windows = defaultdict(deque)
         self._sequence = itertools.count(1)
         self._random = random.Random(0)
@@ -233,7 +234,7 @@ class StandIn:
                 if not channel.has_bot:
                     raise RefusalError(403, 50001, "Missing Access: the bot is not in this server")
                 if not rest:
-                    return self._post(channel, None, body, files).payload()
+                    return self._post_once(channel, body, files).payload()
                 message = channel.messages.get(int(rest[0]))
                 return self._on_message(method, None if message and message.only_for else message, body, files)
         raise RefusalError(404, 0, f"the stand-in has no route {'/'.join(path)}")
@@ -286,6 +287,13 @@ class StandIn:
             message.delete()
             return None
         return self._edit(message, body, files).payload()
+
+    def _post_once(self, channel, body, files):
+        """Discord remembers an enforced nonce for a few minutes, and answers a repeat with the first message."""
+        key = body["nonce"] if body.get("enforce_nonce") else object()
+        if key not in self._by_nonce:
+            self._by_nonce[key] = self._post(channel, None, body, files)
+        return self._by_nonce[key]
 
     def _post(self, channel, invoker, body, files):
         message = Message(channel, invoker if body.get("flags", 0) & EPHEMERAL else None, snowflake())
