@@ -61,8 +61,7 @@ class Dispatcher:
             if tasks.closing:
                 raise RefusedError(Refusal.RESTARTING)
             await tasks.pressure.turn(Priority.CLICK)
-            if (await self.bot.people.preferences(interaction.user.id)).text_mode:
-                reply.language = reply.language.in_text_mode
+            reply.read_with(await self.bot.people.preferences(interaction.user.id))
             await self.bot.people.note_name(context.caller)
             await action(context, *args, **kwargs)
         except Exception as error:

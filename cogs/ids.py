@@ -393,6 +393,11 @@ class Record(NamedTuple):
 # A person's own settings and data.
 
 
+@_verb("language")
+class OwnLanguage(NamedTuple):
+    pass
+
+
 @_verb("text-mode")
 class TextMode(NamedTuple):
     on: int

@@ -12,16 +12,15 @@ from typing import Literal
 from babel import Locale
 from babel.dates import format_skeleton, format_timedelta
 from babel.lists import format_list
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from babel.numbers import get_decimal_symbol
 
 from bot.times import DAY, HOUR
+from cogs.catalogues import compiled
 
 LOCALES = Path(__file__).with_name("locales")
 
-KEYWORDS = {"say": (1,), "plural": (1, 2), "marked": (1,)}
-"""The calls from which Babel extracts sentences."""
+KEYWORDS = {"say": 1, "plural": 2, "marked": 1}
+"""The calls that hold sentences, and how many each begins with."""
 
 
 def marked(sentence: str) -> str:
@@ -77,8 +76,12 @@ def language_for(locale: str) -> Language:
     """By Discord's name for it, such as `pt-BR`: that catalogue, or else the one for `pt`, or else English."""
     for name in (locale.replace("-", "_"), locale.partition("-")[0]):
         if (file := LOCALES / f"{name}.po").is_file():
-            compiled = io.BytesIO()
-            with file.open("rb") as source:
-                write_mo(compiled, read_po(source))
-            return Language(Locale.parse(name), gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
+            return Language(Locale.parse(name), gettext.GNUTranslations(io.BytesIO(compiled(file))))
     return ENGLISH
+
+
+def choices() -> dict[str, str]:
+    """Each language that can be chosen, by its code, with its name for itself."""
+    codes = ["en", *sorted({file.stem for file in LOCALES.glob("*.po")} - {"en"})]
+    names = {code: str(Locale.parse(code).display_name) for code in codes}
+    return {code: name[0].upper() + name[1:] for code, name in names.items()}

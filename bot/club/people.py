@@ -5,3 +5,5 @@ from typing import NamedTuple
 
 class Preferences(NamedTuple):
     text_mode: bool = False
+    language: str = ""
+    """Empty for the one that their Discord is in."""

@@ -10,3 +10,5 @@ class Guild(NamedTuple):
     channels: tuple[int, ...] = ()
     """Where matches may start; anywhere, if there are none."""
     season: int = 1
+    language: str = ""
+    """Of its public messages. Empty for that of whoever opens a table."""

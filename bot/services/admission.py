@@ -1,6 +1,7 @@
 """Who may open a table, or sit down at one, and where."""
 
 from collections.abc import Callable, Set
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.refusals import Refusal, RefusedError, WrongChannelError
@@ -61,11 +62,12 @@ async def open_lobby(
     tables: Tables, caller: Caller, wishes: Wishes, instead_of: int | None = None, challenged: int | None = None
 ) -> Table:
     await check_may_post(tables, caller)
-    usual = (await guilds.get(tables.database, caller.club_id)).setup
+    guild = await guilds.get(tables.database, caller.club_id)
+    usual, locale = guild.setup, guild.language or caller.locale
     setup = wishes.applied_to(usual if caller.place.has_bot else usual._replace(clock=NO_CLOCK))  # As nobody is pinged.
     level = Level(wishes.level or Level.CASUAL)
     players = (caller.player, *[Player(level=level)] * int(wishes.cpus or 0))
-    table = Table(*caller.venue, setup, players, level=level, locale=caller.locale, challenged=challenged)
+    table = Table(*caller.venue, setup, players, level=level, locale=locale, challenged=challenged)
     return await open_table(tables, caller.visit(table), instead_of)
 
 
@@ -80,7 +82,8 @@ async def rematch(tables: Tables, caller: Caller, table_id: int) -> tuple[Table,
     old = await tables.get_for(caller, table_id)
     old.seat_of(caller.user_id)
     await check_may_post(tables, caller)
-    wanted = caller.visit(lobby.rematch(old, caller.player))
+    locale = (await guilds.get(tables.database, caller.club_id)).language or caller.locale
+    wanted = caller.visit(replace(lobby.rematch(old, caller.player), locale=locale))
     table = await open_table(tables, wanted)
     return table, table.id == wanted.id
 

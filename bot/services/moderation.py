@@ -27,6 +27,10 @@ async def limit_channels(tables: Tables, caller: Caller, channels: tuple[int, ..
     return await _change(tables, caller, lambda guild: guild._replace(channels=channels))
 
 
+async def set_language(tables: Tables, caller: Caller, language: str) -> Guild:
+    return await _change(tables, caller, lambda guild: guild._replace(language=language))
+
+
 async def start_season(tables: Tables, caller: Caller, season: int) -> Guild:
     """The season is named, so a doubled click starts only one."""
     return await _change(tables, caller, lambda guild: guild._replace(season=max(guild.season, season)))

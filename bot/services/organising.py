@@ -27,10 +27,11 @@ async def announce(tournaments: Tournaments, caller: Caller, options: Options, *
     await admission.check_may_post(tournaments.tables, caller)
     if not any(options) and (running := await tournaments.in_channel(caller.venue)):
         return running
-    plan, start = options.plan((await guilds.get(tournaments.database, caller.club_id)).setup), options.start()
+    guild = await guilds.get(tournaments.database, caller.club_id)
+    plan, start, locale = options.plan(guild.setup), options.start(), guild.language or caller.locale
     due_at = start or now() + SIGN_UP_PATIENCE
     return await tournaments.create(
-        Tournament(caller.venue, plan, caller.user_id, due_at, bool(start), caller.is_manager, caller.locale)
+        Tournament(caller.venue, plan, caller.user_id, due_at, bool(start), caller.is_manager, locale)
     )
 
 

@@ -1,5 +1,7 @@
 """People's own settings, and their present names. Every click needs them, so they are kept in memory until `forget`."""
 
+from collections.abc import Callable
+
 from bot.club.people import Preferences
 from bot.services.caller import Caller
 from bot.storage import members, people
@@ -28,8 +30,8 @@ class People:
                 self._named.discard((caller.club_id, stored))
             self._named.add(key)
 
-    async def set_text_mode(self, user_id: int, on: bool) -> Preferences:
-        chosen = (await people.preferences(self._database, user_id))._replace(text_mode=on)
+    async def change(self, user_id: int, step: Callable[[Preferences], Preferences]) -> Preferences:
+        chosen = step(await people.preferences(self._database, user_id))
         await people.save(self._database, user_id, chosen)
         self._known[user_id] = chosen
         return chosen

@@ -20,6 +20,10 @@ async def get(tables: Tables, club_id: int) -> Guild:
     return await guilds.get(tables.database, club_id)
 
 
+async def public_locale(tables: Tables, club_id: int, otherwise: str) -> str:
+    return (await get(tables, club_id)).language or otherwise
+
+
 async def set_present(tables: Tables, guild_id: int, present: bool) -> None:
     await guilds.set_present(tables.database, guild_id, present)
     if not present:

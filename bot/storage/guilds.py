@@ -25,7 +25,7 @@ def ensure(guild_id: int) -> Statement:
 async def get(reader: Reader, guild_id: int) -> Guild:
     for row in await reader.fetch("SELECT * FROM guilds WHERE guild_id = $1", guild_id):
         setup = setups.load(row["setup"]) if row["setup"] else Setup()
-        return Guild(setup, tuple(json.loads(row["channels"])), row["season"])
+        return Guild(setup, tuple(json.loads(row["channels"])), row["season"], row["language"])
     return Guild()
 
 
@@ -33,8 +33,10 @@ async def change(database: Database, guild_id: int, step: Callable[[Guild], Guil
     async with database.transaction() as session:
         await apply(session, [ensure(guild_id)])
         guild = step(await get(session, guild_id))
-        sql = "UPDATE guilds SET setup = $2, channels = $3, season = $4 WHERE guild_id = $1"
-        await session.execute(sql, guild_id, setups.dump(guild.setup), json.dumps(guild.channels), guild.season)
+        sql = "UPDATE guilds SET setup = $2, channels = $3, season = $4, language = $5 WHERE guild_id = $1"
+        await session.execute(
+            sql, guild_id, setups.dump(guild.setup), json.dumps(guild.channels), guild.season, guild.language
+        )
     return guild
 
 

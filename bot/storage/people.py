@@ -6,13 +6,14 @@ from bot.tables.mode import Mode
 
 
 async def preferences(reader: Reader, user_id: int) -> Preferences:
-    rows = await reader.fetch("SELECT text_mode FROM people WHERE user_id = $1", user_id)
-    return Preferences(bool(rows[0]["text_mode"])) if rows else Preferences()
+    rows = await reader.fetch("SELECT text_mode, language FROM people WHERE user_id = $1", user_id)
+    return Preferences(bool(rows[0]["text_mode"]), rows[0]["language"]) if rows else Preferences()
 
 
 async def save(database: Database, user_id: int, chosen: Preferences) -> None:
-    sql = insert("people", ("user_id", "text_mode")) + " ON CONFLICT (user_id) DO UPDATE SET text_mode = $2"
-    await database.write([(sql, (user_id, int(chosen.text_mode)))])
+    sql = insert("people", ("user_id", *Preferences._fields))
+    sql += " ON CONFLICT (user_id) DO UPDATE SET text_mode = $2, language = $3"
+    await database.write([(sql, (user_id, int(chosen.text_mode), chosen.language))])
 
 
 async def has_played(reader: Reader, user_id: int, besides: Mode) -> bool:

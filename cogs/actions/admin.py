@@ -3,6 +3,7 @@
 from bot.services import moderation
 from cogs.actions import tournament
 from cogs.actions.context import Context
+from cogs.language import choices
 from cogs.messages.herald import Herald
 from cogs.screens import admin
 
@@ -59,3 +60,8 @@ async def remove_player(context: Context, user_id: int, on: int) -> None:
     player = await moderation.set_removed(context.tables, context.caller, user_id, bool(on))
     screen = admin.player_removed if on else admin.player_restored
     await context.reply.update(screen(player, context.language))
+
+
+async def set_language(context: Context, code: str) -> None:
+    await moderation.set_language(context.tables, context.caller, code)
+    await context.reply.send(admin.language_set(choices().get(code), context.language))

@@ -48,13 +48,15 @@ async def post_board(context: Context, by: By, period: Period, variant: str, sea
     context.spend(Cost.HEAVY)
     query = Query.of(by, period, variant, season)
     page = await boards.page_to_post(context.tables, context.caller, query, number)
-    await context.reply.send(leaderboard_screen(query, page, 0, context.language), private=False)
+    language = await context.public_language()
+    await context.reply.send(leaderboard_screen(query, page, 0, language), private=False)
 
 
 async def post_card(context: Context, user_id: int) -> None:
     context.spend(Cost.HEAVY)
     name, figures = await boards.card_to_post(context.tables, context.caller, user_id)
-    await context.reply.send(stats_screen(name, figures, context.language), private=False)
+    language = await context.public_language()
+    await context.reply.send(stats_screen(name, figures, language), private=False)
 
 
 async def daily_round(context: Context) -> None:
@@ -67,7 +69,8 @@ async def share(context: Context, table_id: int | str) -> None:
     context.spend(Cost.HEAVY)
     async with sharing.once(context.tables, context.caller, int(table_id)) as table:
         streak = await daily.streak(context.tables, context.caller)
-        await context.reply.send(share_screen(table, streak, context.language), private=False)
+        language = await context.public_language()
+        await context.reply.send(share_screen(table, streak, language), private=False)
 
 
 async def _board(context: Context, query: Query, number: int) -> Screen:

@@ -17,7 +17,7 @@ from bot.services.tables import Step, Tables
 from bot.tables.table import Player, Table
 from bot.tables.venue import Place, Venue
 from cogs.delivery.reply import Reply
-from cogs.language import Language
+from cogs.language import Language, language_for
 from cogs.messages.registry import MessageRegistry
 from cogs.messages.table import TableMessages
 
@@ -48,7 +48,7 @@ class Context:
             parent_id=thread.parent_id if thread else None,
             may_post=not interaction.guild_id or (may.send_messages_in_threads if thread else may.send_messages),
             place=self._place,
-            locale=interaction.locale.value,
+            locale=self.reply.locale,
         )
 
     @property
@@ -83,6 +83,9 @@ class Context:
         if self.bot.tasks.pressure.is_overloaded and not is_for_play:
             raise RefusedError(Refusal.BUSY)
         self.limits.spend(self.user_id, cost)
+
+    async def public_language(self) -> Language:
+        return language_for(await servers.public_locale(self.tables, self.caller.club_id, self.caller.locale))
 
     async def guild(self) -> Guild:
         return await servers.get(self.tables, self.caller.club_id)

@@ -8,6 +8,7 @@ from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.actions.context import Context
 from cogs.delivery.failures import DeliveryError, Failure
+from cogs.language import language_for
 from cogs.screens import notices
 
 
@@ -38,7 +39,8 @@ async def rematch(context: Context, table_id: int | str) -> None:
     if is_new:
         await present(context, table)
         if invited := await admission.to_invite(context.tables, table):
-            await context.reply.send(notices.rematch_invitation(table, invited, context.language), private=False)
+            language = language_for(table.locale)
+            await context.reply.send(notices.rematch_invitation(table, invited, language), private=False)
     else:
         await context.reply.send(notices.joined_rematch(context.language))
 

@@ -11,6 +11,7 @@ import discord
 
 from bot import metrics
 from bot.access import Access
+from bot.club.people import Preferences
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, Failure, request
 from cogs.delivery.parcel import Parcel
@@ -25,7 +26,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction, access: Access | None = None) -> None:
         self.interaction, self._access = interaction, access or Access()
         self.token = Token(interaction)
-        self.language = language_for(interaction.locale.value)
+        self.read_with(Preferences())
         self.answered = False
         self.message_id = interaction.message.id if interaction.message else None
         """The message that was clicked."""
@@ -35,6 +36,11 @@ class Reply:
         self._received = time.perf_counter()
         self._thinking = False
         self._one_at_a_time = asyncio.Lock()
+
+    def read_with(self, chosen: Preferences) -> None:
+        self.locale = chosen.language or self.interaction.locale.value
+        language = language_for(self.locale)
+        self.language = language.in_text_mode if chosen.text_mode else language
 
     async def defer(self) -> None:
         """Acknowledge with nothing new to see. A command shows a private "thinking" until it is answered."""

@@ -1,12 +1,18 @@
 """The `/golf-admin` commands. They are a command of their own, as Discord applies permissions only at the top."""
 
 from discord import Interaction, User, app_commands
-from discord.app_commands import AppCommandChannel, AppCommandThread, Range
+from discord.app_commands import AppCommandChannel, AppCommandThread, Choice, Range
 from discord.ext import commands
 
 from cogs.actions import admin, editor
 from cogs.dispatch import Dispatcher
-from cogs.language import marked
+from cogs.language import choices, marked
+from cogs.screens.settings import AUTOMATIC
+
+_LANGUAGES = [
+    Choice(name=marked("That of whoever opens the table"), value=AUTOMATIC),
+    *(Choice(name=name, value=code) for code, name in choices().items()),
+]
 
 
 @app_commands.allowed_installs(guilds=True, users=False)
@@ -48,3 +54,9 @@ class GolfAdmin(commands.GroupCog, name="golf-admin", description=marked("Manage
     @app_commands.describe(player=marked("Who; for someone who has left the server, paste their id"))
     async def remove_player(self, interaction: Interaction, player: User) -> None:
         await self.dispatcher.handle(interaction, admin.ask_to_remove_player, player.id)
+
+    @app_commands.command(description=marked("Choose the language of tables and other public messages"))
+    @app_commands.describe(language=marked("Each player's own screens stay in their own language"))
+    @app_commands.choices(language=_LANGUAGES)
+    async def language(self, interaction: Interaction, language: str) -> None:
+        await self.dispatcher.handle(interaction, admin.set_language, "" if language == AUTOMATIC else language)

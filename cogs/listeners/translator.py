@@ -12,5 +12,7 @@ class CommandTranslator(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
+        if context.location in _NAMES:
+            return None
         said = language_for(locale.value).say(string.message)
-        return None if context.location in _NAMES or said == string.message else said
+        return None if said == string.message else said

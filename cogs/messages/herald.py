@@ -6,7 +6,7 @@ from bot.client import GolfBot
 from bot.club.clubhouse import News
 from bot.errors import StorageError
 from bot.pressure import Priority
-from bot.services import clubhouse
+from bot.services import clubhouse, servers
 from cogs.delivery import roles
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError
@@ -30,7 +30,8 @@ class Herald:
 
     async def post(self, club_id: int, channel_id: int, news: News) -> None:
         guild = self._bot.get_guild(club_id)
-        language = language_for(guild.preferred_locale.value if guild else "")
+        discords = guild.preferred_locale.value if guild else ""
+        language = language_for(await servers.public_locale(self._bot.tables, club_id, discords))
         channel = TableChannel(self._bot.get_partial_messageable(channel_id, guild_id=club_id), self._bot.access)
         try:
             await channel.post(news_screen(news, language))

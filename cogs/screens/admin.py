@@ -57,6 +57,12 @@ def removed(number: int, language: Language = ENGLISH) -> Screen:
     return Screen(language.say("Match {number} no longer counts, and the ratings are up to date.", number=number))
 
 
+def language_set(name: str | None, language: Language) -> Screen:
+    if name is None:
+        return Screen(language.say("From now on, a table is in the language of whoever opens it."))
+    return Screen(language.say("The language of new tables is now: {language}", language=name))
+
+
 def player_question(player: Player, language: Language) -> Screen:
     text = language.say(
         "Take {name} off every board on this server? They can still play, and their results are kept, "

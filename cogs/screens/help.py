@@ -25,7 +25,7 @@ def help_screen(language: Language = ENGLISH) -> Screen:
         say("`/golf leaderboard` ranks the players."),
         say("`/golf stats` shows a player's card."),
         say("`/golf history` replays past matches."),
-        say("`/golf settings` has a text mode."),
+        say("`/golf settings` has languages and a text mode."),
         say("`/golf privacy` shows or erases your data."),
         say("`/golf-admin` is for those with Manage Server."),
     )

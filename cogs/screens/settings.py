@@ -4,9 +4,11 @@ from discord import ButtonStyle
 
 from bot.club.people import Preferences
 from cogs import ids
-from cogs.language import Language
-from cogs.screen import Button, Screen
+from cogs.language import Language, choices
+from cogs.screen import Button, Menu, Option, Screen
 from cogs.screens.words import lines
+
+AUTOMATIC = "auto"
 
 
 def settings_screen(chosen: Preferences, language: Language) -> Screen:
@@ -17,4 +19,10 @@ def settings_screen(chosen: Preferences, language: Language) -> Screen:
     )
     label = say("Turn text mode off") if chosen.text_mode else say("Turn text mode on")
     switch = Button(label, str(ids.TextMode(int(not chosen.text_mode))), ButtonStyle.primary)
-    return Screen(text, footer=say("It applies everywhere, from your next click."), rows=((switch,),))
+    menu = Menu(say("Language"), str(ids.OwnLanguage()), _languages(chosen.language, language))
+    return Screen(text, footer=say("These apply everywhere, from your next click."), rows=((switch,), (menu,)))
+
+
+def _languages(chosen: str, language: Language) -> tuple[Option, ...]:
+    as_discord = Option("🌐 " + language.say("The same language as my Discord"), AUTOMATIC, chosen=not chosen)
+    return as_discord, *(Option(name, code, chosen=code == chosen) for code, name in choices().items())

@@ -9,18 +9,18 @@ from types import SimpleNamespace
 import pytest
 from babel import Locale
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 import cogs
 from bot.pictures import render
 from bot.times import DAY, HOUR, now
-from cogs import language
+from cogs import language, translate
 from cogs.delivery import payload
 from cogs.language import ENGLISH, KEYWORDS, language_for
 from cogs.screens.words import LEVELS
 from engine.rules import HOUSE_RULES
 from tests.support.club import NAMES, button, parts
+from tests.support.fitting import misfits
 from tests.support.limits import components, embed_texts
 
 COGS = Path(cogs.__file__).parent
@@ -52,8 +52,7 @@ def locales(tmp_path, monkeypatch):
 def made_up_language(locales, monkeypatch):
     """It takes the place of English, as every simulated person asks for that. Its lists and dates are Greek."""
     monkeypatch.setattr(language, "Locale", SimpleNamespace(parse=lambda _: Locale("el")))
-    found = [sentence for _, _, sentence, *_ in extract_from_dir(COGS, keywords=KEYWORDS)]
-    entries = {s: tuple(map(made_up, s)) if isinstance(s, tuple) else made_up(s) for s in found}
+    entries = {s: tuple(map(made_up, s)) if isinstance(s, tuple) else made_up(s) for s in translate.sentences()}
     write_catalogue(locales, "en", entries)
 
 
@@ -122,6 +121,14 @@ async def visit_every_screen(club):
         await club.press(club.cy, grid, "?" if button(grid, "?") else "", "move")
     await club.press(club.cy, await club.slash(club.cy, "golf settings"), "", "text-mode")
     await club.slash(club.cy, "golf play")
+    await club.slash(moderator, "golf-admin language", language="auto")
+    await club.press(
+        moderator, await club.slash(moderator, "golf-admin remove-player", player=ada), "", "remove-player"
+    )
+    await club.press(bo, await club.slash(ada, "golf start", opponent=bo), "", "accept")
+    for person in (ada, bo):
+        await club.slash(person, "golf pause")
+    await club.slash(moderator, "golf-admin end")
     await visit_tournaments(club)
 
 
@@ -163,6 +170,37 @@ async def test_in_a_made_up_language_no_english_is_left_on_any_screen(made_up_la
     assert {words for words in drawn if re.search(r"[^\W\d]{2}", words)} == set(), "pictures hold no words"
     assert any(made_up("Final scores") in words for words in read)
     assert {words for words in read if re.search("[A-Za-z]{2}", NOT_WORDS.sub("", words))} == set()
+
+
+async def test_in_every_language_buttons_and_menus_keep_to_discords_limits_and_rows_fit_a_phone(club, monkeypatch):
+    said = {}
+
+    def noting(method):
+        def note(self, *args, **values):
+            result = method(self, *args, **values)
+            said[result] = lambda other: method(other, *args, **{name: again(v, other) for name, v in values.items()})
+            return result
+
+        return note
+
+    def again(value, other):
+        return said[value](other) if isinstance(value, str) and value in said else value
+
+    for name in ("say", "plural"):
+        monkeypatch.setattr(language.Language, name, noting(getattr(language.Language, name)))
+    monkeypatch.setattr(payload, "render", lambda drawing: b"picture")
+    await visit_every_screen(club)
+    bodies = [r.json.get("data", r.json) for r in club.env.http_requests if isinstance(r.json, dict)]
+    rows = {str(row): row["components"] for body in bodies for row in body.get("components") or []}.values()
+    found = set()
+    for code in language.choices():
+        other = language_for(code)
+
+        def translated(text, other=other):
+            return again(text.replace("\ufe0e", ""), other), text
+
+        found |= {(code, misfit) for misfit in misfits(rows, translated)}
+    assert sorted(found) == []
 
 
 async def test_the_commands_are_described_in_it_too(made_up_language, club):

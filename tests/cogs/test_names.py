@@ -2,6 +2,7 @@
 
 import io
 import re
+from functools import partial
 
 import discord
 import pytest
@@ -14,7 +15,7 @@ from bot.tables import lobby
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Table
 from cogs.delivery.payload import for_sending
-from cogs.language import ENGLISH
+from cogs.language import choices, language_for
 from cogs.screens.editor import editor_screen
 from cogs.screens.grid import grid_screen
 from cogs.screens.notices import with_warning
@@ -79,24 +80,31 @@ async def test_no_name_notifies_anyone(club):
     assert len([body for body in messages if body["allowed_mentions"].get("users")]) == 1
 
 
+def screens_of(in_lobby, stages, language):
+    screens = [table_screen(in_lobby, language), rules_screen(in_lobby.setup.rules, language)]
+    for topic in ("holes", "Joker", "preset", *HOUSE_RULES):
+        screens.append(editor_screen(str(in_lobby.id), in_lobby.setup, topic, language=language))
+    for stage in stages:
+        grid = partial(grid_screen, stage, stage.match.board.turn, "x" * 80)
+        screens += [table_screen(stage, language), scores_screen(stage, language), grid(language)]
+        screens.append(grid(language.in_text_mode).without_picture())
+    return [with_warning(screen, ("embed_links", "attach_files"), language) for screen in screens]
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("allowed", [PERMISSIONS, discord.Permissions.none()], ids=["pictures", "text"])
-async def test_six_long_names_over_eighteen_holes_fit_every_limit(variant, allowed):
+async def test_six_long_names_over_eighteen_holes_fit_every_limit_in_every_language(variant, allowed):
     rules = Rules.of(
         variant, {str(rank): str(20 - rank) for rank in Rank} | {"knock": "yes", "finisher_penalty": "double"}
     )
     players = tuple(Player(10**18 + n, "*" * 31 + str(n), "W" * 32) for n in range(6))
     table = Table(1, 1, Setup(rules, 18, 86400), players, id=2**62, seed=bytes(32))
-    screens = [table_screen(table), rules_screen(rules)]
-    screens += [editor_screen(str(table.id), table.setup, t) for t in ("holes", "Joker", "preset", *HOUSE_RULES)]
-    table = lobby.start(table, players[0].user_id)
-    entries = random_entries(table.match)
-    for count in (0, len(entries) - 25, len(entries) - 1, len(entries)):
-        stage = table.after(entries[:count])
-        screens.append(grid_screen(stage, stage.match.board.turn, "x" * 80, ENGLISH.in_text_mode).without_picture())
-        screens += [table_screen(stage), scores_screen(stage), grid_screen(stage, stage.match.board.turn, "x" * 80)]
+    started = lobby.start(table, players[0].user_id)
+    entries = random_entries(started.match)
+    stages = [started.after(entries[:count]) for count in (0, len(entries) - 25, len(entries) - 1, len(entries))]
+    screens = [each for code in choices() for each in screens_of(table, stages, language_for(code))]
     for screen in screens:
-        payload = for_sending(with_warning(screen, ("embed_links", "attach_files")), allowed)
+        payload = for_sending(screen, allowed)
         body = {
             "content": payload["content"],
             "embeds": [embed.to_dict() for embed in payload["embeds"]],
