@@ -44,6 +44,7 @@ def _seat(hand: Hand, plain: str, bold: str, columns: int, language: Language) -
     return f"{', '.join([plain, *facts])}. {spoken}", f"{', '.join([bold, *facts])}. {grid}"
 
 
+@lru_cache(4096)
 def _spoken(grid: Grid, columns: int, language: Language) -> str:
     """Suits never score, and would triple what there is to listen to."""
     ranks = [cards(card.rank, language) if card else language.say("face down") for card in grid]

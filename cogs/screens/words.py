@@ -128,6 +128,7 @@ def _unnamed(seat: int, language: Language) -> str:
     return language.say("Player {number}", number=seat + 1)
 
 
+@lru_cache(4096, typed=True)
 def cards(written: object, language: Language) -> str:
     """A card, a rank or a grid as the engine writes it. Only the joker has a name, except in text mode."""
     if language.text_mode and isinstance(written, Card):
