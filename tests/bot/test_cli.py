@@ -47,6 +47,7 @@ def make_database():
         ["k,5,7/k,3,9"],
         ["K♠ 5h 7D | king 3♣️ 9c"],
         ["K 5 7\nK 3 9\n"],
+        ["[K] [5] [7]\n[K] [3] [9]"],
         ["K", "5", "7", "/", "K", "3", "9"],
     ],
 )
@@ -134,3 +135,7 @@ def test_replay_prints_a_called_off_match_as_one_with_no_result():
     record = Record(Rules(), 1, ["Ada", "Bo"], [None, None], bytes(32), [Entry.parse("1 void")])
     Path("void.json").write_text(record.dumps(), encoding="utf-8")
     assert "called off, with no result\n  Ada: 0\n  Bo: 0" in run("replay", "void.json")
+
+
+def test_a_ten_may_be_typed_as_its_two_letter_code():
+    assert run("score", "0H 5S / KD 3C").splitlines()[-1] == "18"

@@ -26,7 +26,8 @@ async def test_a_challenge_pings_once_and_only_that_person_can_answer(club):
     assert pinged(club) == [club.bo.id]
     for person, label in [(club.cy, "Accept"), (club.cy, "Decline"), (club.ada, "Accept")]:
         assert (await club.press(person, message, label)).flags.ephemeral
-    assert button(await club.press(club.bo, message, "Accept"), "?")
+    await club.press(club.bo, message, "Accept")
+    assert button(club.grid(club.bo), "?")
     assert pinged(club) == [club.bo.id, club.ada.id]
 
 
