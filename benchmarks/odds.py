@@ -17,7 +17,7 @@ def skill(rules, holes):
     return statistics.fmean(leads) / statistics.stdev(leads)
 
 
-def main(holes: int = 2000):
+def main(holes: int = 1500):
     choices = {name: Rules.of(name) for name in VARIANTS} | {name: Rules.of("six", PRESETS[name]) for name in PRESETS}
     for name, values in HOUSE_RULES.items():
         with suppress(ConflictError):

@@ -58,7 +58,7 @@ def settled_error(duel, holes, length, against_people, matches=12_000):
     return statistics.fmean(gaps[matches // 3 :]) - (CPU_RATINGS[duel.player].mu - rival.mu)
 
 
-def main(holes: int = 3000):
+def main(holes: int = 2400):
     print(f"Points above true strength with {LENGTHS} holes, against CPUs | against people")
     for seats in (2, 4, 6):
         for player, rivals in PAIRS:

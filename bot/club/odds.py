@@ -12,7 +12,16 @@ FULL_MATCH = 9
 _LUCK = 400 / NormalDist().inv_cdf(10 / 11)
 """In rating points, for two players over nine holes of six-card, so that 400 more means ten times the odds."""
 
-_SKILL_BY_VARIANT = {"four": 0.9, "six": 1.0, "eight": 1.3, "nine": 1.15, "ten": 1.2, "twelve": 1.3}
+# How well each tells a better player from a worse, beside standard six-card. Other rules come within a fifth of it.
+_SKILL_BY_VARIANT = {"four": 1.0, "six": 1.0, "eight": 1.5, "nine": 1.1, "ten": 1.0, "twelve": 1.2}
+_SKILL_BY_RULE = {
+    ("last_turn", "no"): 0.55,
+    ("lines", "anywhere"): 0.4,
+    ("opening", "4"): 1.25,
+    ("flip_on_discard", "but_last"): 1.35,
+    ("finisher_penalty", "10"): 1.4,
+    ("finisher_penalty", "double"): 1.55,
+}
 _SKILL_BY_SEATS = {2: 1.0, 3: 0.92, 4: 0.85, 5: 0.83, 6: 0.8}
 
 
@@ -26,7 +35,9 @@ class Unrated(Enum):
 
 def luck(rules: Rules, holes: int, seats: int) -> float:
     """The deviation, in rating points, of how much better one player does than another in such a match."""
-    return _LUCK * math.sqrt(FULL_MATCH / holes) / (_SKILL_BY_VARIANT[rules.variant.name] * _SKILL_BY_SEATS[seats])
+    by_rules = math.prod(_SKILL_BY_RULE.get(rule, 1) for rule in rules.differences.items())
+    skill = _SKILL_BY_VARIANT[rules.variant.name] * by_rules * _SKILL_BY_SEATS[seats]
+    return _LUCK * math.sqrt(FULL_MATCH / holes) / skill
 
 
 def is_standard(rules: Rules) -> bool:
