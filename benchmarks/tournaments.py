@@ -27,19 +27,19 @@ async def under_load(size, think, arrive_within, **options):
         counting = asyncio.create_task(busiest_second(discord, per_second))
         await entrants.run(think, arrive_within, patience=20)
         counting.cancel()
-        _, megabytes = bot.usage()
+        cpu, megabytes = bot.usage()
         await field.verify_all([entrants], bot.folder)
     print(
         f"{size} people, {entrants.clicks} clicks in {len(per_second)} s: {spread(discord.answer_times)}, "
         f"slowest {1000 * max(discord.answer_times):.0f} ms; {discord.calls['deferred']} deferred, "
         f"{discord.calls['unanswered']} unanswered, {discord.calls[429]} rate-limited; {sum(per_second)} bot-token "
-        f"requests, at most {max(per_second)} in a second; {megabytes:.0f} MB"
+        f"requests, at most {max(per_second)} in a second; CPU {1000 * cpu / entrants.clicks:.1f} ms a click; {megabytes:.0f} MB"
     )
 
 
 @app.command()
-def load(format: str, people: int, rounds: int = 2, think: float = 2, arrive_within: float = 10):
-    asyncio.run(under_load(people, think, arrive_within, format=format, rounds=rounds, holes=1))
+def load(format: str, people: int, rounds: int = 2, think: float = 2, arrive_within: float = 10, variant: str = "six"):
+    asyncio.run(under_load(people, think, arrive_within, format=format, rounds=rounds, holes=1, variant=variant))
 
 
 @app.command()
