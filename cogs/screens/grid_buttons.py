@@ -34,7 +34,7 @@ def grid_buttons(table: Table, view: View, hinted: Move | None, language: Langua
     on_card, columns = swap if view.held else flip, board.rules.variant.columns
     grid = [button(_card_label(view, place, language), on_card(place)) for place in range(len(view.grid))]
     # Take keeps its width when it is off, so that the button beside it stays where it is.
-    take = say("Take {card}", card=cards(top_discard(board), language)) if TAKE in legal else say("Take") + 3 * _BLANK
+    take = say("Take {card}", card=cards(top_discard(board), language)) if TAKE in legal else say("Take") + 2 * _BLANK
     discard = say("Discard {card}", card=cards(view.held, language)) if DISCARD in legal else say("Discard")
     moves = (
         button(say("Skip"), SKIP) if SKIP in legal else button(say("Draw"), DRAW),
