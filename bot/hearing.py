@@ -68,8 +68,7 @@ class Hearing:
             await asyncio.sleep(TICK_SECONDS / 5)
 
     def _stop_clocks(self, shard: Shard) -> None:
-        self._timers.heard_at[shard] = 0  # So that it is not taken for a quick reconnection.
-        self._timers.pause(shard)
+        self._timers.pause(shard, may_be_blip=False)
         self._silent.add(shard)
 
     def _start_clocks(self, shard: Shard) -> None:

@@ -13,6 +13,7 @@ class Cost(Enum):
 
     PAGE = 120
     HEAVY = 15
+    POST = 2
 
 
 class Limits:
@@ -21,7 +22,7 @@ class Limits:
 
     def spend(self, user_id: int, cost: Cost) -> None:
         if self._buckets.setdefault((user_id, cost), Cooldown(cost.value, MINUTE)).update_rate_limit(now()):
-            raise RefusedError(Refusal.TOO_FAST)
+            raise RefusedError(Refusal.POSTED_JUST_NOW if cost is Cost.POST else Refusal.TOO_FAST)
 
     def forget_idle(self) -> None:
         self._buckets = {key: bucket for key, bucket in self._buckets.items() if bucket.get_tokens(now()) < bucket.rate}

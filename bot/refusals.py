@@ -40,6 +40,8 @@ class Refusal(Enum):
     NOT_YOUR_MATCH = auto()
     NO_RESULTS = auto()
     NO_PAUSE = auto()
+    SOLO_OPEN = auto()
+    POSTED_JUST_NOW = auto()
     NO_SEAT_FOR_THEM = auto()
     NOT_CHALLENGED = auto()
     OWN_CHALLENGE = auto()

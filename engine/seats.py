@@ -29,6 +29,7 @@ class Seat(NamedTuple):
     """The indexes of the holes in which the person played at least half of their turns."""
     left_in: int | None = None
     """The index of the hole that was in play when the person left."""
+    absent: bool = False
 
     @property
     def left(self) -> bool:

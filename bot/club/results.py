@@ -79,7 +79,8 @@ def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] 
     """Each seat's result. A rated seat starts from a newcomer's rating, or its CPU level's."""
     match, places = table.match, [standing.place for standing in standings(table.match)]
     counts = table.policy.is_counted and match.ending is not Ending.VOIDED
-    rated = odds.rated_seats(table) if counts else set()
+    came = {seat for seat, state in enumerate(match.seats) if counts and not state.absent}
+    rated = odds.rated_seats(table) & came
     # A match that is cut short is judged as planned, or leaving early would soften a loss.
     length = len(match.results) if match.ending is Ending.PLAYED_OUT else match.holes
     dealt = [result.scores for result in match.results]
@@ -104,7 +105,7 @@ def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] 
             day=table.day,
             variant=match.rules.variant.name,
             standard=int(odds.is_standard(match.rules)),
-            counted=int(counts),
+            counted=int(seat in came),
             seats=len(places),
             place=places[seat],
             won=int(won),
@@ -122,7 +123,7 @@ def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] 
             cpu_strokes=sum(by_cpu),
             cpu_win=int(won and not over_people and table.day is None),
         )
-        if seat in rated:
+        if seat in rated and len(rated) > 1:
             start = CPU_RATINGS[player.level] if player.level else Rating()
             result = result._replace(mu_before=start.mu, sigma_before=start.sigma)
         results.append(result)
@@ -162,7 +163,8 @@ def is_personal_best(result: Result, earlier: int, best: int | None) -> bool:
 
 
 def _own_holes(seat: Seat) -> list[int]:
-    return [index for index in seat.holes_played if index != seat.left_in]
+    """Pressing Ready and leaving is not playing a hole, however soon the others end it."""
+    return list(seat.holes_played) if seat.started else []
 
 
 def _win(match: Match, seat: int, places: Sequence[int]) -> tuple[bool, bool]:

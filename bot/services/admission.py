@@ -4,6 +4,7 @@ from collections.abc import Callable, Set
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.club.odds import why_unrated
 from bot.refusals import Refusal, RefusedError, WrongChannelError
 from bot.services.caller import Caller
 from bot.services.tables import Tables
@@ -95,6 +96,25 @@ async def to_invite(tables: Tables, rematch: Table) -> tuple[Player, ...]:
     return rematch.yet_to_join if await matches.note_rematch_called(tables.database, rematch.rematch_of) else ()
 
 
+async def start(tables: Tables, caller: Caller, table_id: int) -> Table:
+    async with tables.lock("person", caller.user_id):
+        await check_one_solo(tables, lobby.start(await tables.get_for(caller, table_id), caller.user_id))
+        return await tables.change_for(caller, table_id, lambda table: lobby.start(table, caller.user_id))
+
+
+async def check_one_solo(tables: Tables, table: Table) -> None:
+    """A solo match has no clock. With several open, a player could finish only those that they were winning."""
+    if _is_rated_solo(table):
+        for other in await tables.get_all(await matches.open_with(tables.database, table.host.user_id or 0)):
+            if other.guild_id == table.guild_id and other.holds(table.host.user_id or 0) and _is_rated_solo(other):
+                raise RefusedError(Refusal.SOLO_OPEN)
+
+
+def _is_rated_solo(table: Table) -> bool:
+    is_alone = table.status is Status.PLAYING and len(table.match.people) == 1 and not table.fixture
+    return is_alone and not why_unrated(table)
+
+
 async def check_may_post(tables: Tables, caller: Caller) -> None:
     if not caller.may_post:
         raise RefusedError(Refusal.MAY_NOT_POST)
@@ -119,6 +139,7 @@ async def open_table(tables: Tables, table: Table, instead_of: int | None = None
             if table.rematch_of and other.rematch_of == table.rematch_of and other.status is Status.LOBBY:
                 return await _seat(tables, other, table.host, others)
         _check_free(table.host, others)
+        await check_one_solo(tables, table)
         if len(await matches.open_with(tables.database, table.host.user_id or 0)) >= TABLES_PER_PERSON:
             raise RefusedError(Refusal.TOO_MANY_TABLES)
         if takes_room(touched(table)):

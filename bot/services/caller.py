@@ -46,7 +46,12 @@ class Caller(NamedTuple):
     def visit(self, table: Table) -> Table:
         """Bring a table up to date with what a click tells: this person's name, and whether the bot is here."""
         table = play.without_the_erased(self.reach(table).with_name_of(self.player))
-        if table.place is self.place or not table.is_open:
+        if not table.is_open:
             return table
         is_new = table.status is Status.LOBBY or table.version == 0
-        return replace(table, place=self.place, setup=table.setup.fitted_to(self.place) if is_new else table.setup)
+        setup = table.setup.fitted_to(self.place) if is_new else table.setup
+        return (
+            table
+            if (table.place, table.setup) == (self.place, setup)
+            else replace(table, place=self.place, setup=setup)
+        )

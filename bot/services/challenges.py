@@ -8,26 +8,26 @@ from bot.services.tables import Tables
 from bot.storage import challenges
 from bot.tables import lobby
 from bot.tables.table import Table
-from bot.times import DAY, now
+from bot.times import DAY, HOUR, now
 from engine.rules import SEATS
 
-REMEMBERED = DAY
+BETWEEN_TWO, REMEMBERED = HOUR, DAY
 MOST_UNANSWERED = 5
 
 
-async def make(tables: Tables, caller: Caller, user_id: int, wishes: Wishes) -> Table:
-    """One that is not accepted cannot be repeated for a day, and only a few people can make one."""
+async def make(tables: Tables, caller: Caller, user_id: int, wishes: Wishes) -> tuple[Table, bool]:
+    """The table, and whether to ping. One person's challenges ping once a day until one is accepted."""
     if user_id == caller.user_id:
         raise RefusedError(Refusal.OWN_CHALLENGE)
     if int(wishes.cpus or 0) + 2 > SEATS[-1]:
         raise RefusedError(Refusal.NO_SEAT_FOR_THEM)
     async with tables.lock("person", user_id):
         earlier = await challenges.challengers(tables.database, user_id, since=now() - REMEMBERED)
-        if caller.user_id in earlier or len(earlier) >= MOST_UNANSWERED:
+        if earlier.get(caller.user_id, 0) > now() - BETWEEN_TWO:
             raise RefusedError(Refusal.CHALLENGED_ALREADY)
         table = await admission.open_lobby(tables, caller, wishes, challenged=user_id)
         await challenges.note(tables.database, user_id, caller.user_id)
-    return table
+    return table, caller.user_id not in earlier and len(earlier) < MOST_UNANSWERED
 
 
 async def accept(tables: Tables, caller: Caller, table_id: int) -> Table:

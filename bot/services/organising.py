@@ -6,10 +6,10 @@ from bot.club import rounds
 from bot.club.plans import Format, Options
 from bot.club.tournament import Tournament
 from bot.refusals import Refusal, RefusedError
-from bot.services import admission, entering
+from bot.services import admission
 from bot.services.caller import Caller
 from bot.services.tournaments import Tournaments
-from bot.storage import guilds
+from bot.storage import guilds, matches
 from bot.storage import tournaments as stored
 from bot.tables.venue import Venue
 from bot.times import DAY, now
@@ -20,9 +20,9 @@ LISTED = 25
 Past = stored.Past
 
 
-async def announce(tournaments: Tournaments, caller: Caller, options: Options, *, has_bot: bool) -> Tournament:
+async def announce(tournaments: Tournaments, caller: Caller, options: Options) -> Tournament:
     """With no options, in a channel that has one running, this returns that one."""
-    if not has_bot:
+    if not caller.place.has_bot:
         raise RefusedError(Refusal.TOURNAMENT_NEEDS_BOT)
     await admission.check_may_post(tournaments.tables, caller)
     if not any(options) and (running := await tournaments.in_channel(caller.venue)):
@@ -49,14 +49,18 @@ async def start(tournaments: Tournaments, caller: Caller, tournament_id: int) ->
 
 
 async def end_round(tournaments: Tournaments, caller: Caller, tournament_id: int, number: int) -> Tournament:
-    await run_by(tournaments, caller, tournament_id)
+    """An organiser who plays could otherwise finish, and shut everyone else out."""
+    if (await run_by(tournaments, caller, tournament_id)).number_of(caller.user_id) is not None:
+        caller.require_manager()
     return await tournaments.change(tournament_id, partial(rounds.cut_short, number=number))
 
 
 async def to_end(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
     """Ending calls off the matches in play, which must not be an organiser's way out of a loss."""
     tournament = await run_by(tournaments, caller, tournament_id)
-    if not caller.is_manager and (own := await entering.own_match(tournaments, caller)) and own.policy.is_rated:
+    seated = await tournaments.tables.get_all(await matches.open_with(tournaments.database, caller.user_id))
+    at_stake = [table for table in seated if table.fixture and table.fixture.tournament_id == tournament_id]
+    if not caller.is_manager and any(table.policy.is_rated for table in at_stake):
         raise RefusedError(Refusal.OWN_MATCH_IN_PLAY)
     return tournament
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.services.admission import Wishes
+from bot.services.admission import Wishes, check_one_solo
 from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import guilds, matches, people
@@ -52,4 +52,5 @@ async def _open(tables: Tables, caller: Caller, setup: Setup, level: Level, mode
             return Dealt(table, is_new=False)
         players = (caller.player, Player(level=level))
         table = Table(*caller.venue, setup, players, mode, level, locale=caller.locale, place=caller.place)
-        return Dealt(await tables.create(lobby.start(table, caller.user_id)), is_new=True)
+        await check_one_solo(tables, table := lobby.start(table, caller.user_id))
+        return Dealt(await tables.create(table), is_new=True)

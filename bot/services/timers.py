@@ -39,6 +39,7 @@ class Timers:
         self.confirm_hearing: Callable[[Shard], Awaitable[bool]] | None = None
         """Asked before anyone is held to a deadline."""
         self._paused_at: dict[Shard, float] = {}
+        self._put_off: set[int] = set()
         self._few_at_once = asyncio.Semaphore(CHORES_AT_ONCE)
         tables.listeners.append(self._set_for)
         tables.failure_listeners.append(lambda table: self._retry(table.id, table.timed_as))
@@ -64,11 +65,11 @@ class Timers:
                 overdue += 1
             self._set(table_id, timed_as, moment)
 
-    def pause(self, shard: Shard) -> None:
+    def pause(self, shard: Shard, *, may_be_blip: bool = True) -> None:
         """Stop a shard's clocks. An outage is noticed late, so it is counted from the last heartbeat."""
         if shard in self.online:
             self.online.remove(shard)
-            self._paused_at[shard] = self.heard_at.get(shard, now())
+            self._paused_at[shard] = self.heard_at.get(shard, now()) if may_be_blip else 0
 
     async def beat(self) -> None:
         """Note that the clocks are running, so that after a crash the downtime is known."""
@@ -79,6 +80,8 @@ class Timers:
             self._timers.popitem()[1].cancel()
 
     def _set_for(self, table: Table) -> None:
+        if not clock.is_overdue(table):
+            self._put_off.discard(table.id)
         announcement = clock.announcement_at(table)
         if announcement and announcement <= now():
             announcement = None  # The listeners have just been told.
@@ -126,8 +129,12 @@ class Timers:
         elif not clock.is_overdue(seen):
             table = await change(lambda newest: newest)
         elif await self.could_have_played(timed_as):
-            table = await self._chore(partial(change, play.enforce_time))
+            step = play.with_a_fresh_turn if table_id in self._put_off else play.enforce_time
+            table = await self._chore(partial(change, step))
+            self._put_off.discard(table_id)
         else:
+            if self._tasks.pressure.is_strained and seen.deadline:
+                self._put_off.add(table_id)
             self._retry(table_id, timed_as)
             return
         self._set_for(table)

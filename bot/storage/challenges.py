@@ -4,11 +4,10 @@ from bot.storage.database import Database, Reader
 from bot.times import now
 
 
-async def challengers(reader: Reader, user_id: int, since: float) -> list[int]:
-    rows = await reader.fetch(
-        "SELECT challenger_id FROM challenges WHERE user_id = $1 AND made_at > $2", user_id, since
-    )
-    return [row["challenger_id"] for row in rows]
+async def challengers(reader: Reader, user_id: int, since: float) -> dict[int, float]:
+    """When each last tried."""
+    sql = "SELECT challenger_id, made_at FROM challenges WHERE user_id = $1 AND made_at > $2"
+    return {row["challenger_id"]: row["made_at"] for row in await reader.fetch(sql, user_id, since)}
 
 
 async def note(database: Database, user_id: int, challenger_id: int) -> None:

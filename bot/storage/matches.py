@@ -234,7 +234,7 @@ async def _fixture(reader: Reader, row: Row) -> Fixture:
 
 
 def _table(row: Row, players: tuple[Player, ...]) -> Table:
-    asked_by, until = json.loads(row["pause"])
+    asked_by, *moments = json.loads(row["pause"])
     return Table(
         id=row["id"],
         guild_id=row["guild_id"],
@@ -258,5 +258,5 @@ def _table(row: Row, players: tuple[Player, ...]) -> Table:
         place=Place(row["place"]),
         timer_id=None if row["timed_as"] == (0 if row["place"] == Place.DM else row["guild_id"]) else row["timed_as"],
         challenged=row["challenged"],
-        pause=Pause(tuple(asked_by), until),
+        pause=Pause(tuple(asked_by), *moments),
     )

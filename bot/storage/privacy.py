@@ -1,5 +1,7 @@
 """One person's data, on every server: a copy of it, or its erasure."""
 
+import secrets
+
 from bot.storage.database import Database, Reader
 
 _ONLY_THEIRS = ("members", "ratings", "tallies", "people", "challenges", "champions")
@@ -41,7 +43,9 @@ async def erase(database: Database, user_id: int) -> None:
             "UPDATE entrants SET user_id = NULL, name = '', username = '', is_in = 0 WHERE user_id = $1", user_id
         )
         await session.execute("UPDATE matches SET version = version + 1, challenged = 0 WHERE challenged = $1", user_id)
-        await session.execute("DELETE FROM challenges WHERE challenger_id = $1", user_id)
+        # Their challenges lose their name, and still count towards how often the other person is pinged.
+        nobody = -secrets.randbits(62)
+        await session.execute("UPDATE challenges SET challenger_id = $2 WHERE challenger_id = $1", user_id, nobody)
         # Only a lobby has this list, which lets them back in if they were on it.
         await session.execute(
             "UPDATE matches SET version = version + 1, barred = REPLACE(barred, $1, '0') "

@@ -58,5 +58,6 @@ async def _outcome(reader: Reader, number: int, results: Sequence[Result]) -> Ou
             if r.user_id and r.mu_before is not None and r.mu_after is not None
         },
         frozenset([r.seat for r in results if r.user_id and is_personal_best(r, *await bests.earlier(reader, r))]),
+        wins=frozenset(r.seat for r in results if r.won),
         counts=any(r.counted for r in results),
     )

@@ -17,7 +17,7 @@ def idle_limit(table: Table) -> int:
     slow = table.setup.clock >= DAY
     if table.status is Status.LOBBY:
         return DAY if slow else LOBBY_PATIENCE
-    return 7 * DAY if slow or not table.place.has_bot else DAY
+    return 7 * DAY if slow or len(table.people) == 1 or not table.place.has_bot else DAY
 
 
 def touched(table: Table) -> Table:

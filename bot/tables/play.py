@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from bot.refusals import Refusal, RefusedError
 from bot.tables import lobby, pause
-from bot.tables.clock import awaited_cpus, awaited_people, touched
+from bot.tables.clock import LONG_CLOCK, awaited_cpus, awaited_people, touched
 from bot.tables.setup import NO_CLOCK
 from bot.tables.table import Pause, Status, Table
-from bot.times import HOUR, now
+from bot.times import HOUR, MINUTE, now
 from engine.ai.players import choose
 from engine.match import Entry, Incident
 from engine.moves import Move
+
+LATE_CLOSING = 15 * MINUTE
 
 
 def playing_seat(table: Table, user_id: int) -> int:
@@ -41,7 +43,8 @@ def check_in(table: Table, user_id: int) -> Table:
         return replace(table, fixture=table.fixture._replace(unseen=unseen))
     if table.match.seats[seat].away:
         return touched(table.after([Entry(seat, Incident.BACK)]))
-    worth_saving = table.closes_at < touched(table).closes_at - HOUR
+    # Where nobody can be called back, only a move puts off the close, or looking in would prolong a stall.
+    worth_saving = not _calls_nobody(table) and table.closes_at < touched(table).closes_at - HOUR
     return touched(table) if table.locked or worth_saving else table
 
 
@@ -70,7 +73,9 @@ def leave(table: Table, user_id: int) -> Table:
     if table.status is Status.LOBBY:
         return lobby.leave(table, user_id)
     seat = playing_seat(table, user_id)
-    return touched(table.after([Entry(seat, Incident.STOP if may_stop(table, seat) else Incident.LEAVE)]))
+    return pause.settled(
+        touched(table.after([Entry(seat, Incident.STOP if may_stop(table, seat) else Incident.LEAVE)]))
+    )
 
 
 def leave_if_seated(table: Table, user_id: int) -> Table:
@@ -99,17 +104,15 @@ def enforce_time(table: Table) -> Table:
             return replace(table, status=Status.EXPIRED)
         if table.policy.shares_deals and not table.is_round_over:
             return touched(table)  # It was stored with an earlier deadline.
-        was_unseen = not table.place.has_bot or table.setup.clock == NO_CLOCK
-        if was_unseen and len(table.match.people) > 1:
-            return void(table)  # Nobody could be called back, so nobody is blamed.
-        return abandon(table)
+        we_were_down = table.policy.shares_deals and table.closes_at < now() - LATE_CLOSING
+        return void(table) if we_were_down or _calls_nobody(table) else abandon(table)
     if table.is_open and table.pause.until and table.pause.until <= now():
         return touched(replace(table, pause=Pause()))
     if table.deadline is not None and table.deadline <= now():
         table = _without_no_shows(table)
         for seat in awaited_people(table):
             table = _cpu_turn(table.after([Entry(seat, Incident.TIMEOUT)]), seat)
-    return table
+    return pause.settled(table)
 
 
 def cpu_turns(table: Table) -> Table:
@@ -132,10 +135,21 @@ def played_out(table: Table) -> Table:
     return table
 
 
+def with_a_fresh_turn(table: Table) -> Table:
+    """For when its time ran out while the bot was too busy to show it."""
+    if table.deadline is None or table.deadline > now():
+        return table
+    return replace(table, deadline=now() + min(table.setup.clock, LONG_CLOCK))
+
+
+def _calls_nobody(table: Table) -> bool:
+    return (not table.place.has_bot or table.setup.clock == NO_CLOCK) and len(table.match.people) > 1
+
+
 def _without_no_shows(table: Table) -> Table:
     if not (table.is_open and table.fixture and table.fixture.unseen):
         return table
-    leaving = [Entry(seat, Incident.LEAVE) for seat in table.fixture.unseen if seat in table.match.people]
+    leaving = [Entry(seat, Incident.ABSENT) for seat in table.fixture.unseen if seat in table.match.people]
     return replace(table, fixture=table.fixture._replace(unseen=())).after(leaving)
 
 

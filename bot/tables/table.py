@@ -53,6 +53,7 @@ class Pause(NamedTuple):
     asked_by: tuple[int, ...] = ()
     """The seats that have asked for one or, once it has begun, that are not back yet."""
     until: float | None = None
+    first_back_at: float | None = None
 
 
 class Outcome(NamedTuple):
@@ -63,6 +64,7 @@ class Outcome(NamedTuple):
     bests: frozenset[int] = frozenset()
     """The seats that made a personal best."""
     counts: bool = True
+    wins: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)

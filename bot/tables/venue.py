@@ -1,6 +1,5 @@
 """Where a table is: whose boards it counts for, its channel, and which process times it."""
 
-from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -37,7 +36,3 @@ class Venue(NamedTuple):
     club_id: int
     """Whose boards, settings, limits and daily deals it has: a server's or a DM's. Storage calls this `guild_id`."""
     channel_id: int
-
-    def is_timed_by(self, shards: Iterable[Shard]) -> bool:
-        """For a server that has the bot. `Table.is_timed_by` knows the other places."""
-        return any(shard.holds(self.club_id) for shard in shards)

@@ -21,7 +21,7 @@ async def end_in_channel(context: Context, channel_id: int) -> None:
 
 
 async def end_chosen(context: Context) -> None:
-    await end(context)
+    await end(context, int(context.values[0]))
 
 
 async def end(context: Context, table_id: int | None = None) -> None:

@@ -8,6 +8,7 @@ from bot.services import challenges
 from bot.services.admission import Wishes
 from cogs.actions.context import Context
 from cogs.actions.opening import present
+from cogs.screens import notices
 
 
 async def make(context: Context, opponent: discord.abc.User, wishes: Wishes) -> None:
@@ -16,4 +17,8 @@ async def make(context: Context, opponent: discord.abc.User, wishes: Wishes) -> 
         raise RefusedError(Refusal.BOT_CHALLENGE)
     if context.reply.interaction.context.dm_channel and opponent.id != context.user_id:
         raise RefusedError(Refusal.NOBODY_TO_CHALLENGE)  # That is the bot's own DM.
-    await present(context, await challenges.make(context.tables, context.caller, opponent.id, wishes))
+    table, may_ping = await challenges.make(context.tables, context.caller, opponent.id, wishes)
+    context.registry.of(table).public.may_ping = may_ping
+    await present(context, table)
+    if not may_ping:
+        await context.reply.send(notices.not_pinged(context.language))

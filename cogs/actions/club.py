@@ -45,7 +45,7 @@ async def player_card(context: Context, user_id: int, name: str) -> None:
 
 
 async def post_board(context: Context, by: By, period: Period, variant: str, season: int, number: int) -> None:
-    context.spend(Cost.HEAVY)
+    context.spend(Cost.POST)
     query = Query.of(by, period, variant, season)
     page = await boards.page_to_post(context.tables, context.caller, query, number)
     language = await context.public_language()
@@ -53,7 +53,7 @@ async def post_board(context: Context, by: By, period: Period, variant: str, sea
 
 
 async def post_card(context: Context, user_id: int) -> None:
-    context.spend(Cost.HEAVY)
+    context.spend(Cost.POST)
     name, figures = await boards.card_to_post(context.tables, context.caller, user_id)
     language = await context.public_language()
     await context.reply.send(stats_screen(name, figures, language), private=False)

@@ -45,7 +45,8 @@ async def cancel(context: Context, table_id: int | str) -> None:
 
 
 async def start(context: Context, table_id: int | str) -> None:
-    messages = await _change(context, table_id, lambda table: lobby.start(table, context.user_id))
+    async with _answering(context, table_id) as messages:
+        await admission.start(context.tables, context.caller, int(table_id))
     await messages.open_grid(context.reply, messages.table.seat_of(context.user_id))
 
 
@@ -64,10 +65,9 @@ async def set_pause(context: Context, table_id: int, on: int) -> None:
         await playing.set_pause(context.tables, context.caller, table_id, bool(on))
 
 
-async def _change(context: Context, table_id: int | str, step: Step) -> TableMessages:
-    async with _answering(context, table_id) as messages:
+async def _change(context: Context, table_id: int | str, step: Step) -> None:
+    async with _answering(context, table_id):
         await context.change(table_id, step)
-    return messages
 
 
 @asynccontextmanager

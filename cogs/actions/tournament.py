@@ -12,8 +12,7 @@ from cogs.screens.standings import standings_screen
 
 async def announce(context: Context, options: Options) -> None:
     context.spend(Cost.HEAVY)
-    has_bot = context.bot.access.is_member(context.guild_id)
-    tournament = await organising.announce(context.bot.tournaments, context.caller, options, has_bot=has_bot)
+    tournament = await organising.announce(context.bot.tournaments, context.caller, options)
     await bring_down(context, tournament)
 
 

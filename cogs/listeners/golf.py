@@ -166,7 +166,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
         await self.dispatcher.handle(interaction, history.list_matches, (player or interaction.user).id)
 
-    @app_commands.command(description=marked("Switch text mode, for screen readers, on or off"))
+    @app_commands.command(description=marked("Choose your language, or a text mode for screen readers"))
     async def settings(self, interaction: Interaction) -> None:
         await self.dispatcher.handle(interaction, settings.show)
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from bot.client import GolfBot
 from bot.refusals import RefusedError
-from bot.tables import clock
+from bot.tables import clock, play
 from bot.tables.table import Posts, Table
-from cogs.delivery.failures import DeliveryError
+from cogs.delivery.failures import DeliveryError, Failure
 from cogs.delivery.token import Posted
 from cogs.delivery.writer import Writer
 from cogs.language import language_for
@@ -36,8 +36,15 @@ class Announcer:
             except DeliveryError as error:
                 if error.may_pass:
                     raise
+                if error.failure is Failure.FORBIDDEN and table.setup.clock >= clock.LONG_CLOCK:
+                    await self._stop_clock(table)
             self._pinged_for = turn
         await self._save()
+
+    async def _stop_clock(self, table: Table) -> None:
+        """On a long clock, nobody knows that it is their turn without a ping."""
+        with suppress(RefusedError):
+            await self._bot.tables.change(table.id, lambda t: play.set_locked(t, True) if t.turn == table.turn else t)
 
     async def _save(self) -> None:
         table, message = self._newest(), self._public.posted

@@ -1,6 +1,8 @@
 """A table's public message, which is edited in place and posted again when it has to be."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 
 from discord.utils import snowflake_time
 
@@ -15,6 +17,7 @@ from cogs.screen import Screen
 
 BURIED_UNDER = 8
 LAPSING = 5 * MINUTE
+ANSWER_SECONDS = 10
 
 
 class PublicMessage(LiveMessage):
@@ -29,9 +32,17 @@ class PublicMessage(LiveMessage):
         """`report` hears how each attempt to catch up ended: None for well."""
         super().__init__(draw, channel, tasks, table_id)
         self._report = report
-        self._wants_repost = self._was_deleted = False
+        self._wants_repost = False
+        self.may_ping = True
         self._replaced: list[Posted] = []
+        self._awaiting_answer = ExitStack()
         self.messages_below = 0
+
+    def await_answer(self) -> None:
+        """A new table is posted as the answer to what opened it, and in the background only if that never comes."""
+        self._awaiting_answer.enter_context(self.writer.claim())
+        timer = asyncio.get_running_loop().call_later(ANSWER_SECONDS, self._awaiting_answer.close)
+        self._awaiting_answer.callback(timer.cancel)
 
     @property
     def is_lapsing(self) -> bool:
@@ -48,9 +59,10 @@ class PublicMessage(LiveMessage):
 
     async def bring_down(self, reply: Reply) -> None:
         """Answer a command with this message, and remove the old one."""
-        async with self.writer.turn():
-            screen = self.draw()
-            self._move_to(await reply.send(self._to_post(screen), private=False), screen)
+        with self._awaiting_answer:
+            async with self.writer.turn():
+                screen = self.draw()
+                self._move_to(await reply.send(self._to_post(screen), private=False), screen)
         self.writer.request()
 
     async def _catch_up(self) -> None:
@@ -78,7 +90,7 @@ class PublicMessage(LiveMessage):
                 await self.channel.edit(posted, screen, shown)
         except DeliveryError as error:
             if error.failure is Failure.MESSAGE_GONE:
-                self.posted, self._was_deleted = None, True
+                self.posted, self.may_ping = None, False
                 return False
             # Edits of an old message are capped by a 429, which discord.py waits out until we time out.
             is_old = snowflake_time(posted.id).timestamp() < now() - HOUR and not posted.live_token
@@ -90,7 +102,7 @@ class PublicMessage(LiveMessage):
 
     def _to_post(self, screen: Screen) -> Screen:
         """Only the first post pings, and an edit never does."""
-        return screen._replace(pings=()) if self.posted or self._was_deleted else screen
+        return screen if self.may_ping and not self.posted else screen._replace(pings=())
 
     def _move_to(self, posted: Posted, screen: Screen) -> None:
         if self.posted:

@@ -44,6 +44,8 @@ class TableMessages:
         self._channel = TableChannel(bot.get_partial_messageable(table.channel_id, guild_id=table.guild_id), bot.access)
         self.public = PublicMessage(self._draw_table, self._channel, bot.tasks, table.id, self._after_showing)
         self.public.posted = Posted(table.posts.message_id) if table.posts.message_id else None
+        if table.version == 0 and table.policy.is_public and not self.public.posted:
+            self.public.await_answer()
         self._announcer = Announcer(bot, lambda: self.table, self.public)
         self._grids: dict[int, list[PrivateMessage]] = {}
         self._newest_chat: deque[int] = deque(maxlen=GRID_BURIED_UNDER)

@@ -150,8 +150,8 @@ def time_left(table: Table, language: Language = ENGLISH) -> str:
 
 
 def why_paused(table: Table, language: Language) -> str:
-    if table.locked and table.place.has_bot:
-        return language.say("⏸️ Paused while this thread is locked.")
+    if table.locked:
+        return language.say("⏸️ Paused, as I couldn't post here. A player's next click resumes it.")
     return language.say("⏸️ Paused, as everyone is away.") if is_deserted(table) else ""
 
 
@@ -160,7 +160,8 @@ def pause_note(table: Table, language: Language) -> str:
     asking = [players[seat] for seat in table.pause.asked_by if seat in table.match.people]
     if table.is_on_pause:
         return language.say(
-            "⏸️ Paused until everyone moves or presses **Play on**. It ends by itself {when}. Not back yet: {names}.",
+            "⏸️ Paused until all move or press **Play on** within ten minutes. It ends by itself {when}. "
+            "Not back yet: {names}.",
             when=relative(table.pause.until or 0),
             names=language.listed(asking),
         )

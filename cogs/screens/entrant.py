@@ -63,6 +63,8 @@ def waiting_screen(tournament: Tournament, user_id: int, language: Language) -> 
 
 def withdrawal_question(tournament: Tournament, language: Language) -> Screen:
     text = language.say("Leave the tournament? A round that you haven't finished scores 0. Your other points stay.")
+    if tournament.plan.format is Format.TABLES:
+        text = sentences(text, language.say("A match that you're playing counts as a loss."))
     return question(text, language.say("Leave the tournament"), str(ids.Withdraw(tournament.id)), language=language)
 
 

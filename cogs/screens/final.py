@@ -116,6 +116,9 @@ def _closing_note(table: Table, language: Language) -> str:
             next=relative(table.next_round_at),
             review=relative(table.round_ends_at),
         )
+    first = {seat for seat, standing in enumerate(standings(table.match)) if standing.won}
+    if table.policy.is_counted and table.outcome and table.outcome.counts and first - table.outcome.wins:
+        return language.say("No win is recorded: that takes half of the holes played yourself, and one by a rival.")
     if table.match.ending is Ending.PLAYED_OUT and any(seat.gone for seat in table.match.seats):
         return language.say("Whoever left or is away places last, whatever their total.")
     return ""

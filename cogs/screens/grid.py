@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from bot.club.odds import why_unrated
 from bot.tables import play
 from bot.tables.table import Status, Table
 from cogs.language import ENGLISH, Language
@@ -17,7 +18,7 @@ from cogs.screens.prompt import prompt
 from cogs.screens.rule_words import special_values
 from cogs.screens.scenes import board_picture, own_result_picture, tags_of
 from cogs.screens.tips import score_explained, tip
-from cogs.screens.words import cards, dotted, lines
+from cogs.screens.words import cards, dotted, lines, sentences
 from engine.ai.coach import Hint
 from engine.board import View
 from engine.rules import Rules
@@ -74,7 +75,11 @@ def _small_print(table: Table, view: View, language: Language) -> str:
     clock = commentary.time_left(table, language).strip() if view.legal_moves else ""
     if table.round_ends_at:
         clock = language.say("Finish by {time}.", time=f"<t:{int(table.round_ends_at)}:f>")
-    return lines(clock, whether_rated(table, language) if view.board.opening else _crib(view.board.rules, language))
+    if not view.board.opening:
+        return lines(clock, _crib(view.board.rules, language))
+    lapses = len(table.people) == 1 and not why_unrated(table)
+    lapse = language.say("Left for a week, it's a loss.") if lapses else ""
+    return lines(clock, sentences(whether_rated(table, language), lapse))
 
 
 @lru_cache(256)

@@ -35,6 +35,7 @@ _ASIDES: dict[object, str] = {
     Incident.TIMEOUT: marked("{name} ran out of time."),
     Incident.BACK: marked("{name} came back."),
     Incident.LEAVE: marked("{name} left."),
+    Incident.ABSENT: marked("{name} never came."),
     Incident.STOP: marked("{name} stopped the match."),
     Incident.ABANDON: marked("The match closed unfinished."),
     Incident.VOID: marked("The match was called off."),
@@ -130,7 +131,7 @@ def _tell(part: Event | Entry, players: Sequence[str], language: Language) -> st
 def _outcome(result: Result, language: Language) -> str:
     total = strokes(result.total, language)
     if result.counted and result.gone:
-        return language.say("unfinished") if result.day is not None else language.say("left or was away")
+        return language.say("unfinished")
     if result.counted:
         return dotted(language.say(_PLACES[result.place - 1], seats=result.seats), total)
     return dotted(total, language.say("not counted"))

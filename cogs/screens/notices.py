@@ -75,9 +75,7 @@ REFUSALS = {
     Refusal.NOT_ENTERED: marked("You aren't in this tournament. Press **Join** on its message to enter."),
     Refusal.NOT_ORGANISER: marked("Only the organiser, or someone with Manage Server, can do that."),
     Refusal.TOO_FEW_ENTRANTS: marked("It takes two players to start. To play yourself, press **Join**."),
-    Refusal.OWN_MATCH_IN_PLAY: marked(
-        "Ending it would call off your own rated match. Finish or leave that first, or ask someone with Manage Server."
-    ),
+    Refusal.OWN_MATCH_IN_PLAY: marked("That would call off your own match. Wait for it to end, or ask a moderator."),
     Refusal.LAST_ROUND: marked("The last round has been dealt, so it's too late to join."),
     Refusal.ROUND_SECRET: marked("A round's deals stay secret until that round has ended."),
     Refusal.CLOCK_IN_OPEN: marked("The open format has no turn clock, as nobody waits. Leave out `clock`."),
@@ -102,10 +100,16 @@ REFUSALS = {
     Refusal.BOT_CHALLENGE: marked("A bot can't be challenged. To play the CPU, use `/golf play`."),
     Refusal.NOBODY_TO_CHALLENGE: marked("They can't see this chat. Challenge them in your own chat with them."),
     Refusal.CHALLENGED_ALREADY: marked(
-        "They haven't taken up a challenge in the last day, so I won't ping them again yet. "
-        "`/golf start` opens a table that they can join."
+        "You challenged them less than an hour ago. `/golf start` opens a table that they can join."
     ),
-    Refusal.TOO_MANY_TABLES: marked("You have {per_person} matches open, which is the limit. Finish or leave one."),
+    Refusal.SOLO_OPEN: marked(
+        "You already have a rated match against the CPU here, and may have only one. Finish it first: "
+        "`/golf play` resumes a quick match, and `/golf table` finds any other."
+    ),
+    Refusal.POSTED_JUST_NOW: marked("You've just posted. Please wait a minute before the next one."),
+    Refusal.TOO_MANY_TABLES: marked(
+        "You have {per_person} matches open, which is the limit. Try again when one has ended."
+    ),
     Refusal.RESTARTING: marked("I'm restarting. Nothing is lost: try again in a moment."),
     Refusal.UNKNOWN_BUTTON: marked("I don't know that button. `/golf help` lists what I can do."),
 }
@@ -179,6 +183,10 @@ def not_shown(language: Language) -> Screen:
     )
 
 
+def not_pinged(language: Language) -> Screen:
+    return Screen(language.say("I didn't ping them this time, so as not to pester them."))
+
+
 def dismissed(language: Language = ENGLISH) -> Screen:
     return Screen(language.say("Nothing was changed."))
 
@@ -249,7 +257,10 @@ def question(text: str, label: str, action: str, *others: Button, language: Lang
 
 def leave_question(table: Table, seat: int, language: Language = ENGLISH) -> Screen:
     label = language.say("Stop the match") if play.may_stop(table, seat) else language.say("Leave the match")
-    return question(_cost_of_leaving(table, seat, language), label, str(ids.Leave(table.id)), language=language)
+    which = language.say("This is about your quick match against the CPU.") if table.policy.is_quick else ""
+    return question(
+        lines(which, _cost_of_leaving(table, seat, language)), label, str(ids.Leave(table.id)), language=language
+    )
 
 
 def resume_question(table: Table, seat: int, give_up: str, language: Language = ENGLISH) -> Screen:

@@ -5,10 +5,13 @@ from discord import ButtonStyle
 from bot.club.plans import Format, Plan
 from bot.club.tournament import Stage, Tournament
 from bot.tables.clock import TIME_TO_ARRIVE
+from bot.tables.mode import Mode
+from bot.tables.table import Player, Table
 from cogs import ids
 from cogs.language import Language, marked
 from cogs.screen import Button, Row, Screen
 from cogs.screens import standings
+from cogs.screens.counting import whether_rated
 from cogs.screens.rule_words import summary, variant_name
 from cogs.screens.words import dotted, lines, names, relative, sentences, when
 
@@ -95,6 +98,7 @@ def _sign_up(tournament: Tournament, language: Language) -> Screen:
     game = lines(
         f"**{game_of(plan, language)}**",
         summary(plan.setup, language, has_clock=plan.format is Format.TABLES),
+        whether_rated(_between_people(plan), language) if plan.format is Format.TABLES else "",
         say("Each round lasts {time}.", time=language.duration(plan.round_length)) if plan.round_length else "",
     )
     first = (
@@ -107,6 +111,10 @@ def _sign_up(tournament: Tournament, language: Language) -> Screen:
         footer=standings.how_points_work(tournament, language),
         rows=(first, _ways_out(tournament, language)),
     )
+
+
+def _between_people(plan: Plan) -> Table:
+    return Table(0, 0, plan.setup, (Player(), Player()), Mode.NIGHT)
 
 
 def _entrants(tournament: Tournament, language: Language) -> str:

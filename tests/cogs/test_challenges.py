@@ -11,36 +11,32 @@ async def challenge(club, host, opponent, **options):
     return await club.slash(host, "golf start", opponent=opponent, **options)
 
 
-def pinged(club):
-    """By every new message so far, whether or not it is still there."""
-    posts = [
-        r.json.get("data", r.json) for r in club.env.http_requests if r.method == "POST" and r.json.get("type") != 7
-    ]
-    return [int(user) for post in posts for user in post.get("allowed_mentions", {}).get("users", [])]
-
-
 async def test_a_challenge_pings_once_and_only_that_person_can_answer(club):
     await challenge(club, club.ada, club.bo, holes=1)
+    assert club.pings == [club.bo.id]
     await club.restart()
     message = await club.slash(club.cy, "golf table")
-    assert pinged(club) == [club.bo.id]
+    assert club.pings == []
     for person, label in [(club.cy, "Accept"), (club.cy, "Decline"), (club.ada, "Accept")]:
         assert (await club.press(person, message, label)).flags.ephemeral
     await club.press(club.bo, message, "Accept")
     assert button(club.grid(club.bo), "?")
-    assert pinged(club) == [club.bo.id, club.ada.id]
+    assert club.pings == [club.ada.id]
 
 
 @pytest.mark.parametrize("declines", [True, False])
-async def test_declining_or_silence_costs_nothing_and_ends_the_asking_for_a_day(club, declines):
+async def test_declining_or_silence_costs_nothing_and_ends_the_pings_for_a_day(club, declines):
     message = await challenge(club, club.ada, club.bo)
-    await (club.press(club.bo, message, "Decline") if declines else club.wait(HOUR))
+    await (club.press(club.bo, message, "Decline") if declines else club.wait(HOUR / 2))
     assert "at no cost" in text(club.table)
     assert "no results" in text(await club.slash(club.bo, "golf stats"))
     await club.restart()
-    assert "won't ping them again" in text(await challenge(club, club.ada, club.bo))
-    await club.restart(downtime=DAY)
-    assert button(await challenge(club, club.ada, club.bo), "Accept")
+    assert "less than an hour ago" in text(await challenge(club, club.ada, club.bo))
+    for downtime, pings in [(HOUR, False), (DAY, True)]:
+        await club.restart(downtime=downtime)
+        message = await challenge(club, club.ada, club.bo)
+        assert (club.bo.id in club.pings) is pings
+        await club.press(club.ada, message, "Cancel")
 
 
 async def test_whom_one_cannot_challenge(club, monkeypatch):
@@ -50,7 +46,9 @@ async def test_whom_one_cannot_challenge(club, monkeypatch):
     assert "A bot can't" in text(await challenge(club, club.ada, robot))
     assert "no seat" in text(await challenge(club, club.ada, club.bo, cpus=5))
     await challenge(club, club.ada, club.bo)
-    assert "won't ping them again" in text(await challenge(club, club.cy, club.bo))
+    await club.press_old(club.ada, await club.slash(club.ada, "golf privacy"), "golf:erase")
+    await challenge(club, club.cy, club.bo)
+    assert club.pings == []
 
 
 async def test_erasure_takes_a_persons_id_out_of_challenges(club):

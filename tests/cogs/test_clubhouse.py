@@ -205,7 +205,8 @@ async def test_an_unfinished_daily_round_closes_without_blame_and_is_not_ranked(
     await club.slash(club.ada, "golf daily")
     for _ in range(4):
         await club.move()
-    await club.restart(downtime=DAY + HOUR)
+    await club.restart(downtime=DAY + HOUR - now() % DAY - MINUTE)
+    await club.wait(2 * MINUTE)
     closed = text(await club.press(club.ada, club.grid(club.ada), "Draw"))
     assert "The day ended before this round did" in closed
     assert "left" not in closed

@@ -438,3 +438,11 @@ async def test_an_erased_name_is_in_none_of_the_databases_files(club, tmp_path):
     assert on_disk()
     await club.press_old(guest, await club.slash(guest, "golf privacy"), "golf:erase")
     assert not on_disk()
+
+
+async def test_a_long_clock_stops_where_its_ping_cannot_be_posted(club):
+    await club.start_playing(clock=600)
+    await club.restart()
+    club.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    await club.wait(HOUR)
+    assert (await club.state()).match.board.turns_played == 1

@@ -33,6 +33,8 @@ async def test_when_all_agree_it_waits_until_all_are_back(club):
     assert await turns_played(club) == 0
     assert "Not back yet: **Bo**" in text(club.table)
     await club.slash(club.bo, "golf pause")
+    assert "Not back yet: **Ada**" in text(club.table), "she was back an hour ago, and may have gone"
+    await club.press(club.ada, club.table, "Play on")
     await club.wait(91)
     assert await turns_played(club) == 1
 
@@ -53,3 +55,11 @@ async def test_a_request_lapses_with_its_hole(club):
         await club.move()
     await club.press(club.bo, club.table, "Pause")
     assert (await club.state()).deadline
+
+
+async def test_it_begins_when_the_only_one_who_had_not_asked_leaves(club):
+    await club.start_playing(3)
+    for person in (club.ada, club.bo):
+        await club.press(person, club.table, "Pause")
+    await club.press(club.cy, await club.slash(club.cy, "golf leave"), "Leave")
+    assert (await club.state()).is_on_pause

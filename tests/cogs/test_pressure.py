@@ -42,5 +42,7 @@ async def test_nobody_is_timed_out_until_the_load_has_passed(club, overload, mon
     await club.wait(200)
     assert (await club.state()).match.board.turns_played == 0
     monkeypatch.undo()
-    await club.wait(11)
+    await club.wait(85)
+    assert (await club.state()).match.board.turns_played == 0
+    await club.wait(20)
     assert (await club.state()).match.board.turns_played == 1

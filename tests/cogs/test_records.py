@@ -135,3 +135,31 @@ async def test_the_export_has_a_persons_own_moves_and_erasing_says_beforehand_wh
     [seat] = json.loads(club.env.backend.cdn.get(export.attachments[0].url))["seats"]
     assert seat["moves"].count("ready") == 1
     assert "stay in their channels" in text(await club.press(club.bo, notice, "Erase my data"))
+
+
+async def test_a_second_rated_solo_match_waits_for_the_first(club):
+    await club.start(1)
+    assert "may have only one" in text(await club.slash(club.ada, "golf play", level="pro"))
+    club.channel = club.guild.create_text_channel("other")
+    await club.lobby(1)
+    assert "may have only one" in text(await club.press(club.ada, club.table, "Start"))
+    await club.press(club.ada, club.table, "Practice")
+    assert button(await club.press(club.ada, club.table, "Start"), "?")
+
+
+async def test_leaving_on_the_last_turn_takes_nothing_from_the_winner(club):
+    await club.start_playing(holes=1)
+    while (await club.state()).match.board.out is None:
+        await club.move()
+    loser = await club.mover()
+    await club.press(loser, await club.slash(loser, "golf leave"), "Leave")
+    assert "(+21)" in text(club.table)
+    assert "1 win" in await board(club, by="wins")
+
+
+async def test_a_card_cannot_be_posted_over_and_over(club):
+    await club.play_match(variant="four")
+    card, before = await club.slash(club.ada, "golf stats"), len(club.public)
+    for _ in range(5):
+        await club.press(club.ada, card, "Post")
+    assert len(club.public) == before + 2

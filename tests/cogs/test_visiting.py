@@ -50,6 +50,7 @@ async def test_after_a_week_it_closes_without_blaming_anyone(club, membership):
     table = await club.state()
     await club.bot.remove_cog("Events")  # Its upkeep would run 2,000 times.
     await club.wait(7 * DAY - 2 * HOUR)
+    await club.slash(club.ada, "golf table")
     assert (await club.state()).status is Status.PLAYING
     await club.wait(2 * HOUR + MINUTE)
     assert not (await club.bot.tables.get(table.id)).outcome.counts
@@ -60,4 +61,6 @@ async def test_a_server_that_adds_the_bot_later_keeps_its_results(club, membersh
     membership.add(club.guild.id)
     await club.wait(301)
     assert "1 match" in text(await club.slash(club.ada, "golf leaderboard"))
+    await club.press(club.bo, club.table, "Rematch")
+    assert "24 hours" in text(club.table)
     assert "90 seconds" in text(await club.slash(club.ada, "golf start"))
