@@ -33,7 +33,8 @@ async def under_load(size, think, arrive_within, **options):
         f"{size} people, {entrants.clicks} clicks in {len(per_second)} s: {spread(discord.answer_times)}, "
         f"slowest {1000 * max(discord.answer_times):.0f} ms; {discord.calls['deferred']} deferred, "
         f"{discord.calls['unanswered']} unanswered, {discord.calls[429]} rate-limited; {sum(per_second)} bot-token "
-        f"requests, at most {max(per_second)} in a second; CPU {1000 * cpu / entrants.clicks:.1f} ms a click; {megabytes:.0f} MB"
+        f"requests, at most {max(per_second)} in a second; "
+        f"CPU {1000 * cpu / entrants.clicks:.1f} ms a click; {megabytes:.0f} MB"
     )
 
 
