@@ -43,9 +43,9 @@ COURSES = {
     Game.TWO: Course(WEIGHTS_FOR_TWO, 360, {(_STANDARD, 2): 1728, (_NO_JOKERS, 2): 320}, self_play=0.6),
     Game.MORE: Course(
         WEIGHTS,
-        100,
+        300,
         {(_STANDARD, 3): 256, (_STANDARD, 4): 768, (_NO_JOKERS, 4): 128, (_STANDARD, 5): 96, (_STANDARD, 6): 96},
-        self_play=0.3,
+        self_play=0.2,
         first_rate=1.5e-3,
         start=WEIGHTS_FOR_TWO,
     ),
