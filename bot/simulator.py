@@ -1,13 +1,15 @@
 """The real bot inside simcord, an offline Discord. Every use of simcord's private parts is here."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import datetime
 from functools import partial
 from typing import Any
 
 import simcord
-from simcord.preview import Preview
+from simcord.actors import _component_interaction
+from simcord.backend.cdn import CDN_BASE
+from simcord.interactions import command_leaves
 
 from bot.client import GolfBot
 from bot.settings import Settings
@@ -22,8 +24,11 @@ async def new_bot(settings: Settings) -> GolfBot:
 
 
 @asynccontextmanager
-async def simulate(settings: Settings) -> AsyncIterator[simcord.Env]:
+async def simulate(settings: Settings, start: datetime | None = None) -> AsyncIterator[simcord.Env]:
     env = simcord.Env(await new_bot(settings), settle_timeout=60)
+    env.backend.bot_user.name = "Golf"
+    if start:
+        env.backend.clock._epoch = start
     _keep_timers_virtual(env)
     env._settle_internal = partial(env._settle_internal, idle=POLL_SECONDS)  # type: ignore[method-assign]
     try:
@@ -52,14 +57,36 @@ def dispatch(env: simcord.Env, event: str, *args: object) -> None:
         env.bot.dispatch(event, *args)
 
 
-def share_turns(preview: Preview) -> asyncio.Lock:
-    """A lock that the page's actions take. simcord freezes if time is advanced in the middle of one."""
-    lock, act = asyncio.Lock(), preview._action
+def set_locale(env: simcord.Env, locale: str) -> None:
+    """simcord says en-US in every interaction."""
 
-    async def in_turn(*args: Any) -> dict[str, Any]:
-        async with lock:
-            preview._advance_presentation_time()  # Or "in 20 seconds" is counted from the page's last refresh.
-            return await act(*args)
+    def amend(event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE":
+            payload.update(locale=locale, guild_locale=locale)
 
-    preview._action = in_turn  # type: ignore[method-assign, assignment]
-    return lock
+    env.backend.subscribers.insert(0, amend)
+
+
+def commands_for(person: simcord.MemberActor, channel: simcord.ChannelHandle) -> dict[str, dict[str, Any]]:
+    """Each slash command that the person is offered, by its whole name."""
+    roots = person._env.backend.visible_commands(user_id=person.id, channel_id=channel.id)
+    return {" ".join(path): command for root in roots for path, command in command_leaves(root)}
+
+
+def message_in(channel: simcord.ChannelHandle, message_id: int) -> simcord.ResponseMessage:
+    return simcord.ResponseMessage(channel._env, channel._env.backend.get_message(channel.id, message_id))
+
+
+async def press(person: simcord.MemberActor, channel: simcord.ChannelHandle, message_id: int, custom_id: str) -> None:
+    """simcord refuses a button that has just been edited away. Discord passes the click on, and the bot answers it."""
+    env = person._env
+    message = env.backend.get_message(channel.id, message_id)
+    env._begin_operation("click")
+    try:
+        await _component_interaction(person, message, {"custom_id": custom_id, "component_type": 2})
+    finally:
+        env._end_operation()
+
+
+def attachment(env: simcord.Env, path: str) -> bytes | None:
+    return env.backend.cdn.get(CDN_BASE + path)

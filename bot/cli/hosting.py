@@ -44,14 +44,19 @@ def run() -> None:
 def demo(
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="The port on loopback; any free one.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+    language: Annotated[str, typer.Option(help="The people's language in Discord, such as de or pt-BR.")] = "en-US",
 ) -> None:
     """Play in your browser, with no token and no account."""
     try:
-        from bot.demo import serve
+        from bot.demo import locale_named, serve
     except ModuleNotFoundError:
         fail('The demo needs an extra. Run `make demo` or, in the project\'s folder: pip install ".[demo]"')
     try:
-        asyncio.run(serve(port, browser, out.print))
+        locale = locale_named(language)
+    except LookupError as error:
+        fail(error)
+    try:
+        asyncio.run(serve(port, browser, out.print, locale))
     except OSError as error:
         fail(f"The demo cannot start: {error}")
     except KeyboardInterrupt:

@@ -1,5 +1,6 @@
 """Released functions and methods that the bot no longer needs."""
 
+import asyncio
 from typing import Any
 
 from bot.tables.table import Table
@@ -19,3 +20,16 @@ async def tables_here(self: Any) -> list[Table]:
 
 async def own_table(self: Any) -> Table | None:
     return next((table for table in await tables_here(self) if table.holds(self.user_id)), None)
+
+
+def share_turns(preview: Any) -> asyncio.Lock:
+    """A lock that the actions of simcord's own page take."""
+    lock, act = asyncio.Lock(), preview._action
+
+    async def in_turn(*args: Any) -> Any:
+        async with lock:
+            preview._advance_presentation_time()  # Or "in 20 seconds" is counted from the page's last refresh.
+            return await act(*args)
+
+    preview._action = in_turn
+    return lock

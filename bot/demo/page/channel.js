@@ -1,0 +1,109 @@
+// Shows the messages that the socket sends, and sends back what is tapped.
+
+const scroller = document.querySelector("main");
+const list = document.getElementById("messages");
+const viewer = document.getElementById("viewer");
+const problem = document.getElementById("problem");
+const socket = new WebSocket(`ws://${location.host}/socket${location.search}`);
+const shown = new Map();
+let locale = "en-US";
+let drawing = Promise.resolve();
+let fingerLifted = Promise.resolve();
+let awaitsAnswer = false;
+
+function send(act) {
+  problem.hidden = true;
+  awaitsAnswer = true;
+  socket.send(JSON.stringify(act));
+}
+
+function complain(text) {
+  problem.textContent = text;
+  problem.hidden = false;
+}
+
+socket.onclose = () => complain("The demo has ended.");
+socket.onmessage = ({ data }) => {
+  const news = JSON.parse(data);
+  if (news.problem) complain(news.problem);
+  if (news.messages) drawing = drawing.then(() => draw(new Map(news.messages)));
+  if (news.you) {
+    list.lang = locale = news.locale;
+    viewer.append(...Object.keys(news.people).map((name) => new Option(name, name, false, name === news.you)));
+    offerCommands(news, send, complain);
+  }
+};
+
+async function draw(messages) {
+  const changed = [...messages].filter(([id, html]) => shown.get(id)?.html !== html);
+  const articles = await Promise.all(changed.map(([id, html]) => build(id, html)));
+  await fingerLifted;
+  for (const [id, { article }] of shown) {
+    if (!messages.has(id)) {
+      article.remove();
+      shown.delete(id);
+    }
+  }
+  changed.forEach(([id, html], index) => {
+    place(articles[index], shown.get(id)?.article);
+    shown.set(id, { html, article: articles[index] });
+  });
+}
+
+// Pictures are loaded before their message is shown, so that nothing blinks or jumps.
+async function build(id, html) {
+  const article = Object.assign(document.createElement("article"), { id, innerHTML: html });
+  tellTimes(article);
+  await Promise.allSettled([...article.querySelectorAll("img")].map((picture) => picture.decode()));
+  return article;
+}
+
+function place(article, old) {
+  if (old) {
+    const focused = [...old.querySelectorAll("[data-id]")].indexOf(document.activeElement);
+    old.replaceWith(article);
+    article.querySelectorAll("[data-id]")[focused]?.focus({ preventScroll: true });
+  } else {
+    list.insertBefore(article, [...list.children].find((other) => BigInt(other.id) > BigInt(article.id)) ?? null);
+    if (awaitsAnswer) scroller.scrollTop = 0; // The bottom, as the column is reversed.
+    awaitsAnswer = false;
+  }
+}
+
+function tellTimes(within) {
+  for (const time of within.querySelectorAll("time")) {
+    const at = time.dataset.at * 1000;
+    time.textContent =
+      time.dataset.style === "R"
+        ? fromNow((at - Date.now()) / 1000)
+        : new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  }
+}
+
+function fromNow(seconds) {
+  const units = Object.entries({ day: 86400, hour: 3600, minute: 60 });
+  const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
+}
+
+setInterval(() => tellTimes(list), 1000);
+
+// A button that is redrawn between the press and the release gets no click, so drawing waits for the finger.
+list.onpointerdown = ({ target }) => {
+  if (!target.matches("button:enabled")) return;
+  fingerLifted = new Promise((lift) => {
+    onclick = onpointercancel = () => setTimeout(lift);
+    setTimeout(lift, 1500);
+  });
+};
+
+list.onclick = ({ target }) => {
+  const message = target.closest("article")?.id;
+  if (target.matches(".dismiss")) send({ dismiss: message });
+  else if (target.matches("button")) send({ press: target.dataset.id, message });
+};
+
+list.onchange = ({ target }) =>
+  send({ choose: target.dataset.id, message: target.closest("article").id, values: [target.value] });
+
+viewer.onchange = () => (location.search = `as=${viewer.value}`);
