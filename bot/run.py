@@ -6,12 +6,14 @@ import logging
 import signal
 import sys
 from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 
-import aiohttp
 import discord
 
+from bot.backups import back_up_daily
 from bot.client import GolfBot
 from bot.hearing import Hearing
+from bot.login import GET_A_TOKEN, explained
 from bot.monitor import monitoring
 from bot.settings import Settings, SettingsError, misplaced_token
 from bot.storage.connect import connect
@@ -22,16 +24,6 @@ log = logging.getLogger(__name__)
 CLOSE_SECONDS = 1.0
 SPARE_LOGINS = 50
 """Kept for reconnections."""
-
-_GET_A_TOKEN = """\
-  1. Open https://discord.com/developers/applications, and create or choose an application.
-  2. On its Bot page, press Reset Token, and copy the token.
-  3. Put DISCORD_TOKEN=the-token in a file named .env in this folder, and run this again.
-To try the game with no token, run `make demo` or `golf-bot demo`."""
-
-
-class UnreachableError(Exception):
-    """Discord could not be reached at start."""
 
 
 def run(settings: Settings) -> None:
@@ -45,7 +37,7 @@ def run(settings: Settings) -> None:
 
 async def _run(settings: Settings) -> None:
     if settings.discord_token is None:
-        raise SettingsError(f"DISCORD_TOKEN is not set. {misplaced_token()}\n{_GET_A_TOKEN}")
+        raise SettingsError(f"DISCORD_TOKEN is not set. {misplaced_token()}\n{GET_A_TOKEN}")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # The bot has no use for voice.
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     stop = _on_signal()
@@ -56,6 +48,9 @@ async def _run(settings: Settings) -> None:
         bot = GolfBot(settings, database)
         if settings.golf_metrics_port:
             await stack.enter_async_context(monitoring(bot, settings.golf_metrics_host, settings.golf_metrics_port))
+        if settings.golf_backup_days and 0 in (settings.golf_shard_ids or [0]):  # One process makes it for all.
+            backups = asyncio.create_task(back_up_daily(Path(settings.golf_database), settings.golf_backup_days))
+            stack.callback(backups.cancel)
         serving = asyncio.create_task(_serve(bot, settings.discord_token.get_secret_value()))
         stopping = asyncio.create_task(stop.wait())
         done, _ = await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
@@ -69,7 +64,7 @@ async def _run(settings: Settings) -> None:
 
 
 async def _serve(bot: GolfBot, token: str) -> None:
-    try:
+    with explained():
         await bot.login(token)
         # A full collection stops every table for a tenth of a second. By default, under load, one comes every few.
         gc.freeze()
@@ -81,14 +76,6 @@ async def _serve(bot: GolfBot, token: str) -> None:
             await bot.connect()
         finally:
             hearing.cancel()
-    except (discord.LoginFailure, discord.ConnectionClosed) as error:
-        if isinstance(error, discord.ConnectionClosed) and error.code != 4004:
-            raise UnreachableError(
-                f"Discord closed the connection with code {error.code}. Check the shard settings."
-            ) from None
-        raise SettingsError(f"Discord rejected DISCORD_TOKEN. It may have been reset.\n{_GET_A_TOKEN}") from None
-    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
-        raise UnreachableError(f"Discord cannot be reached: {error}\nCheck the network, and try again.") from None
 
 
 async def _wait_for_logins(bot: GolfBot) -> None:

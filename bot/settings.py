@@ -1,6 +1,5 @@
 """Settings, from the environment or a `.env` file."""
 
-import codecs
 import io
 import os
 import re
@@ -12,8 +11,12 @@ from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.env_file import decode
 from bot.pictures.fonts import is_font
 from bot.storage.connect import is_postgres
+
+COMMAND = os.environ.get("GOLF_LAUNCHER", "golf-bot")
+"""What the owner types to run this, for advice. Whoever uses golf.py has no golf-bot on their path."""
 
 _LOOKS_LIKE_OURS = re.compile(r"(?i)(discord[_-]?)?(bot[_-]?)?token")
 _LARGEST_FILE = 100_000
@@ -28,6 +31,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     golf_database: str = Field(default="golf.db", repr=False)  # An address may hold a password.
+    golf_backup_days: int = Field(default=0, ge=0, le=365)
     golf_cpu_pace: float = Field(default=1.5, ge=0, le=60)
     golf_shard_count: int | None = Field(default=None, ge=1)
     golf_shard_ids: Annotated[list[int] | None, NoDecode] = None
@@ -38,15 +42,12 @@ class Settings(BaseSettings):
     @field_validator("*", mode="before")
     @classmethod
     def _unquote(cls, value: object) -> object:
-        """Docker's --env-file keeps the quotes around a value, and a word processor curls them."""
-        return value.strip().strip("\"'“”‘’").strip() if isinstance(value, str) else value  # noqa: RUF001
+        return _unquoted(value) if isinstance(value, str) else value
 
     @field_validator("discord_token")
     @classmethod
     def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
-        text = re.sub(r"(?i)^bot\s+", "", token.get_secret_value()) if token else ""
-        if not re.fullmatch(r"[!-~]*", text):
-            raise ValueError("it has a space or a stray character in it. Copy it again from the Bot page")
+        text = bare_token(token.get_secret_value()) if token else ""
         return SecretStr(text) if text else None
 
     @field_validator("golf_database")
@@ -81,6 +82,24 @@ class Settings(BaseSettings):
             raise ValueError(f"GOLF_SHARD_IDS must be different numbers from 0 to {count - 1}")
         return self
 
+    @model_validator(mode="after")
+    def _backups_need_sqlite(self) -> Self:
+        if self.golf_backup_days and is_postgres(self.golf_database):
+            raise ValueError("GOLF_BACKUP_DAYS is only for SQLite. Remove it, and back PostgreSQL up with pg_dump")
+        return self
+
+
+def bare_token(pasted: str) -> str:
+    token = re.sub(r"(?i)^bot\s+", "", _unquoted(pasted))
+    if not re.fullmatch(r"[!-~]*", token):
+        raise ValueError("it has a space or a stray character in it. Copy it again from the Bot page")
+    return token
+
+
+def _unquoted(value: str) -> str:
+    """Docker's --env-file keeps the quotes around a value, and a word processor curls them."""
+    return value.strip().strip("\"'“”‘’").strip()  # noqa: RUF001
+
 
 def load_settings(path: Path = Path(".env")) -> Settings:
     """The environment wins over the file, and an empty value counts as none."""
@@ -107,7 +126,7 @@ def misplaced_token(path: Path = Path(".env")) -> str:
 
 
 def _slip_in(file: Path, proper: Path) -> str:
-    text = _decode(file.read_bytes())
+    text = decode(file.read_bytes())
     for comment, name in re.findall(r"(?m)^[ \t]*(#?)[ \t]*(?:export )?([\w-]+)[ \t]*=[ \t\"']*[^\s\"']", text):
         if _LOOKS_LIKE_OURS.fullmatch(name):
             if file != proper:
@@ -128,7 +147,7 @@ def _ours(values: dict[str, str]) -> dict[str, str]:
 
 def _read_file(path: Path) -> dict[str, str]:
     try:
-        text = _decode(path.read_bytes()) if path.is_file() else ""
+        text = decode(path.read_bytes()) if path.is_file() else ""
     except OSError as error:
         raise SettingsError(f"{path} cannot be read: {error.strerror}.") from None
     values = {}
@@ -142,20 +161,6 @@ def _read_file(path: Path) -> dict[str, str]:
             raise SettingsError(f"{name} on line {line} of {path} is not a setting. The settings are {known}.")
         values[name] = binding.value or ""
     return _ours(values)
-
-
-def _decode(data: bytes) -> str:
-    """Notepad and PowerShell save UTF-16, a byte-order mark, or the old Windows code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8"
-    try:
-        return data.decode(encoding).replace("\ufeff", "")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _describe(location: tuple[int | str, ...], message: str) -> str:

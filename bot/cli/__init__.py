@@ -10,8 +10,10 @@ import typer
 from bot.cli import hosting
 from bot.cli.advise import advise
 from bot.cli.arena import arena
+from bot.cli.doctor import doctor
 from bot.cli.replay import replay
 from bot.cli.score import score
+from bot.cli.setup import setup
 from bot.cli.shell import fit_the_console
 
 fit_the_console()
@@ -25,5 +27,7 @@ def main(context: typer.Context) -> None:
         hosting.run()
 
 
-for command in (hosting.demo, score, advise, arena, replay, hosting.backup, hosting.copy_database):
-    app.command()(command)
+for command in (hosting.run, setup, doctor, hosting.demo, hosting.backup, hosting.copy_database):
+    app.command(rich_help_panel="Hosting")(command)
+for command in (score, advise, arena, replay):
+    app.command(rich_help_panel="The game")(command)

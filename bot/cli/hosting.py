@@ -1,6 +1,7 @@
 """Running the bot, and looking after its database."""
 
 import asyncio
+import sys
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
 from functools import partial
@@ -10,9 +11,10 @@ from typing import Annotated
 import typer
 from rich.progress import Progress
 
+from bot.cli.setup import ask_and_save
 from bot.cli.shell import err, fail, out
 from bot.errors import StorageError
-from bot.settings import SettingsError, load_settings
+from bot.settings import SettingsError, load_settings, misplaced_token
 from bot.storage import copying, sqlite_file
 from bot.storage.connect import connect, is_postgres
 
@@ -32,12 +34,18 @@ def _in_plain_words() -> Iterator[None]:
 
 
 def run() -> None:
+    """Run the bot on Discord."""
     from bot import run as runner  # Only here, so that the other subcommands start quickly.
+    from bot.login import UnreachableError
 
     with _in_plain_words():
+        if load_settings().discord_token is None and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+            out.print(f"DISCORD_TOKEN is not set. {misplaced_token()}")
+            if typer.confirm("Set it up now?", default=True):
+                ask_and_save()
         try:
             runner.run(load_settings())
-        except runner.UnreachableError as error:
+        except UnreachableError as error:
             fail(error)
 
 
@@ -50,7 +58,7 @@ def demo(
     try:
         from bot.demo import locale_named, serve
     except ModuleNotFoundError:
-        fail('The demo needs an extra. Run `make demo` or, in the project\'s folder: pip install ".[demo]"')
+        fail('The demo needs an extra. In the project\'s folder, run `python golf.py demo`, or pip install ".[demo]"')
     try:
         locale = locale_named(language)
     except LookupError as error:

@@ -25,6 +25,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.club.study": _all("bot.club.replay", "Frame review frames"),
     "bot.pictures.paint": {"can_draw": "bot.pictures.fonts", "png": "bot.pictures.encoding"},
     "bot.refusals": {"No": "bot.refusals:Refusal"},
+    "bot.run": {"UnreachableError": "bot.login"},
     "bot.simulator": {"share_turns": "bot.compat.retired"},
     "bot.storage.boards": {"Period": "bot.club.boards"},
     "bot.storage.database": {"StorageError": "bot.errors"},

@@ -13,8 +13,10 @@ from asyncpg.pool import PoolConnectionProxy
 
 from bot.errors import StorageError
 from bot.storage.database import BATCH, Row, Statement, apply
+from bot.storage.schema import check_ours
 
 _SCHEMA_LOCK = int.from_bytes(b"golf")
+_TABLE_NAMES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
 
 
 @contextmanager
@@ -59,6 +61,19 @@ async def holding(address: str, exclusive: Mapping[int, bool], seconds: float) -
         connection.terminate()
 
 
+async def schema_version(address: str) -> int:
+    """0 for an empty database. It only reads."""
+    with _opening():
+        connection = await asyncpg.connect(address, timeout=5, command_timeout=10)
+    try:
+        with _translated():
+            if not check_ours({row["tablename"] for row in await connection.fetch(_TABLE_NAMES)}):
+                return 0
+            return int(await connection.fetchval("SELECT version FROM golf_schema"))
+    finally:
+        connection.terminate()
+
+
 @lru_cache(64)
 def _as_one_statement(guard: str, *rest: str) -> str | None:
     """An update and plain inserts that depend on it, as one round trip in place of four or more."""
@@ -92,8 +107,7 @@ class _Session:
         await self._connection.execute("SELECT pg_advisory_xact_lock($1)", _SCHEMA_LOCK)
 
     async def table_names(self) -> set[str]:
-        rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
-        return {row["tablename"] for row in rows}
+        return {row["tablename"] for row in await self.fetch(_TABLE_NAMES)}
 
 
 async def _no_reset(connection: object) -> None:

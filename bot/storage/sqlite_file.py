@@ -84,6 +84,12 @@ def check_exists(path: Path) -> None:
         raise StorageError(f"There is no database at {path}. Set GOLF_DATABASE, or run this where the bot runs.")
 
 
+def check_sound(path: Path) -> None:
+    with translated(), _read_only(path) as connection:
+        if (verdict := connection.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
+            raise StorageError(f"The database is damaged: {verdict}")
+
+
 def backup(source: Path, target: Path) -> None:
     """Copy a database, even one in use, as it stood at one instant."""
     check_exists(source)
@@ -104,8 +110,7 @@ def _copy(source: Path, target: Path) -> None:
         with translated(), _read_only(source) as original, closing(sqlite3.connect(draft)) as copy:
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")  # So that the copy is one file.
-            if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
-                raise StorageError(f"The database is damaged: {verdict}")
+        check_sound(draft)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

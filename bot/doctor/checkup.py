@@ -1,0 +1,64 @@
+"""All of the checks, in order."""
+
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from bot.doctor import application
+from bot.doctor.finding import Finding, Verdict
+from bot.doctor.trial import try_table
+from bot.errors import StorageError
+from bot.login import GET_A_TOKEN, UnreachableError, visiting
+from bot.settings import Settings, SettingsError, load_settings, misplaced_token
+from bot.storage.connect import is_postgres
+from bot.storage.inspection import schema_version
+from bot.storage.schema import MIGRATIONS
+
+
+async def check_up(channel_id: int | None) -> AsyncIterator[Finding]:
+    try:
+        settings = load_settings()
+    except SettingsError as error:
+        yield Finding(Verdict.FAIL, str(error), "Mend that in .env or the environment. The other checks need it.")
+        return
+    yield Finding(Verdict.OK, "The settings can be read.")
+    database, is_new = await _check_database(settings.golf_database)
+    yield database
+    try:
+        async for finding in _check_discord(settings, is_new, channel_id):
+            yield finding
+    except (SettingsError, UnreachableError) as error:
+        cause, _, mend = str(error).partition("\n")
+        yield Finding(Verdict.FAIL, cause, mend)
+
+
+async def _check_database(address: str) -> tuple[Finding, bool]:
+    """Also whether the bot has yet to run on it."""
+    name = "The PostgreSQL database" if is_postgres(address) else f"The database {Path(address).absolute()}"
+    try:
+        version = await schema_version(address)
+    except (StorageError, OSError) as error:
+        if is_postgres(address):
+            mend = "Check that the server is running, and the user, password and database in GOLF_DATABASE."
+        else:
+            mend = "Check GOLF_DATABASE. If the file is damaged, stop the bot and restore a backup."
+        return Finding(Verdict.FAIL, f"{name} cannot be used. {error}", mend), False
+    if version == 0:
+        return Finding(Verdict.OK, f"{name} will be set up at the first start."), True
+    if version < len(MIGRATIONS):
+        return Finding(Verdict.OK, f"{name} is from an older release, and the next start upgrades it."), False
+    return Finding(Verdict.OK, f"{name} is in order."), False
+
+
+async def _check_discord(settings: Settings, is_new: bool, channel_id: int | None) -> AsyncIterator[Finding]:
+    if settings.discord_token is None:
+        raise SettingsError(f"DISCORD_TOKEN is not set. {misplaced_token()}\n{GET_A_TOKEN}")
+    async with visiting(settings.discord_token.get_secret_value()) as bot:
+        yield Finding(Verdict.OK, f"Discord accepts the token, for {bot.user}.")
+        for finding in application.check_portal(bot):
+            yield finding
+        yield await application.check_logins(bot, settings.golf_shard_count)
+        yield await application.check_servers(bot)
+        yield await application.check_commands(bot, is_new)
+        if channel_id:
+            async for finding in try_table(bot, channel_id):
+                yield finding
