@@ -29,5 +29,5 @@ def main(context: typer.Context) -> None:
 
 for command in (hosting.run, setup, doctor, hosting.demo, hosting.backup, hosting.copy_database):
     app.command(rich_help_panel="Hosting")(command)
-for command in (score, advise, arena, replay):
-    app.command(rich_help_panel="The game")(command)
+for tool in (score, advise, arena, replay):
+    app.command(rich_help_panel="The game")(tool)

@@ -1,7 +1,6 @@
 """All of the checks, in order."""
 
 from collections.abc import AsyncIterator
-from pathlib import Path
 
 from bot.doctor import application
 from bot.doctor.finding import Finding, Verdict
@@ -33,7 +32,7 @@ async def check_up(channel_id: int | None) -> AsyncIterator[Finding]:
 
 async def _check_database(address: str) -> tuple[Finding, bool]:
     """Also whether the bot has yet to run on it."""
-    name = "The PostgreSQL database" if is_postgres(address) else f"The database {Path(address).absolute()}"
+    name = "The PostgreSQL database" if is_postgres(address) else f"The database {address}"
     try:
         version = await schema_version(address)
     except (StorageError, OSError) as error:
@@ -43,7 +42,8 @@ async def _check_database(address: str) -> tuple[Finding, bool]:
             mend = "Check GOLF_DATABASE. If the file is damaged, stop the bot and restore a backup."
         return Finding(Verdict.FAIL, f"{name} cannot be used. {error}", mend), False
     if version == 0:
-        return Finding(Verdict.OK, f"{name} will be set up at the first start."), True
+        mend = "If the bot has run before, run this in its folder, or with its GOLF_DATABASE."
+        return Finding(Verdict.NOTE, f"{name} will be set up at the first start.", mend), True
     if version < len(MIGRATIONS):
         return Finding(Verdict.OK, f"{name} is from an older release, and the next start upgrades it."), False
     return Finding(Verdict.OK, f"{name} is in order."), False

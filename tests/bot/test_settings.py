@@ -64,6 +64,8 @@ def test_shard_ids_are_a_list(load, ids):
         ('GOLF_DATABASE="C:\\new\\golf.db"', "Use single quotes"),
         ("DISCORD_TOKEN=hunter2 hunter2", "DISCORD_TOKEN is wrong"),
         ("GOLF_FONT=missing.ttf", "GOLF_FONT is wrong"),
+        ("GOLF_BACKUP_DAYS=yes", "GOLF_BACKUP_DAYS is wrong"),
+        ("GOLF_BACKUP_DAYS=7\nGOLF_DATABASE=postgresql://u:hunter2@h/d", "only for SQLite"),
         ("GOLF_SHARD_IDS=0", "needs GOLF_SHARD_COUNT"),
         ("GOLF_SHARD_COUNT=2\nGOLF_SHARD_IDS=2", "from 0 to 1"),
         ("GOLF_SHARD_COUNT=2\nGOLF_SHARD_IDS=a", "GOLF_SHARD_IDS is wrong"),

@@ -22,9 +22,11 @@ async def test_a_missing_or_rejected_token_gets_plain_advice(discord, tmp_path, 
     assert not re.search("Traceback|wrong.secret", bot.log)
 
 
-async def test_it_logs_an_invite_and_reports_its_health_and_metrics(discord, tmp_path):
+async def test_it_logs_an_invite_backs_up_and_reports_its_health_and_metrics(discord, tmp_path):
     party, port = Party(discord), free_port()
-    async with BotProcess(discord, tmp_path, GOLF_METRICS_PORT=str(port)) as bot, aiohttp.ClientSession() as http:
+    bot = BotProcess(discord, tmp_path, GOLF_METRICS_PORT=str(port), GOLF_BACKUP_DAYS="7")
+    async with bot, aiohttp.ClientSession() as http:
+        await until(lambda: list(tmp_path.glob("daily-backups/golf.db.????-??-??")))
         await party.start()
         await discord.reconnect()
         await until(lambda: discord.calls["resumed"])

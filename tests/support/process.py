@@ -8,6 +8,7 @@ import socket
 import sys
 import time
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 from tests.support.standin import TOKEN
 from tests.support.world import User
@@ -15,10 +16,10 @@ from tests.support.world import User
 # Points discord.py at the stand-in, then runs a module as `python -m` would.
 LAUNCHER = """
 import runpy, sys, discord.gateway, discord.http, yarl
-url, module = sys.argv[1:]
+url, module, *arguments = sys.argv[1:]
 discord.http.Route.BASE = f"http://{url}/api/v10"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{url}/")
-sys.argv = [module]
+sys.argv = [module, *arguments]
 runpy.run_module(module, run_name="__main__", alter_sys=True)
 """
 
@@ -60,6 +61,15 @@ class BotProcess:
         await self.launch()
         await until(lambda: self.discord.calls["identified"] > connected or self.process.returncode is not None)
         assert self.process.returncode is None, self.log
+
+    async def subcommand(self, *arguments, typed=""):
+        """Runs one to its end, and returns its exit status and all that it said."""
+        pipes = {"stdin": PIPE, "stdout": PIPE, "stderr": STDOUT}
+        process = await asyncio.create_subprocess_exec(
+            *self.command, *arguments, cwd=self.folder, env=self.env, **pipes
+        )
+        said, _ = await process.communicate(typed.encode())
+        return process.returncode, said.decode()
 
     async def kill(self):
         with contextlib.suppress(ProcessLookupError):

@@ -44,6 +44,8 @@ class StandIn:
         """The gateway stays open, and nothing comes through it."""
         self.refuses_commands = False
         self.installs = {"0": {}, "1": {}}
+        self.portal = {}
+        """The application's other settings."""
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0}
         self.delay = lambda method, path: 0
         """Seconds for which a request is held before it takes effect."""
@@ -209,6 +211,8 @@ class StandIn:
         match method, path:
             case "GET", ["users", "@me"]:
                 return BOT.payload()
+            case "GET", ["users", "@me", "guilds"]:
+                return [{"id": str(channel.guild_id)} for channel in self.channels.values() if channel.has_bot]
             case "GET", ["oauth2", "applications", "@me"]:
                 blanks = dict.fromkeys(["name", "description", "icon", "bot_public", "bot_require_code_grant"])
                 return {
@@ -217,6 +221,7 @@ class StandIn:
                     "verify_key": "",
                     **blanks,
                     "integration_types_config": self.installs,
+                    **self.portal,
                 }
             case "GET", ["gateway", "bot"]:
                 return {"url": f"ws://{self.url}/", "shards": 1, "session_start_limit": self.logins}
@@ -240,7 +245,8 @@ class StandIn:
             case _, ["webhooks", _, token, *rest]:
                 return self._webhook(method, self.interactions[token], rest[1:], body, files)
             case _, ["channels", channel_id, "messages", *rest]:
-                channel = self.channels[int(channel_id)]
+                if (channel := self.channels.get(int(channel_id))) is None:
+                    raise RefusalError(404, 10003, "Unknown Channel")
                 if not channel.has_bot:
                     raise RefusalError(403, 50001, "Missing Access: the bot is not in this server")
                 if not rest:
