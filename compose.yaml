@@ -16,7 +16,7 @@ services:
         condition: service_healthy
         required: false
 
-  # Started only with --profile postgres. See docs/hosting.md.
+  # Started only with --profile postgres. See docs/scaling.md.
   postgres:
     profiles: [postgres]
     image: postgres:17

@@ -32,4 +32,15 @@ def test_the_scoring_examples_print_what_they_show():
 
 def test_every_variant_rule_and_setting_is_documented():
     assert [name for name in [*VARIANTS, *HOUSE_RULES] if f"| `{name}` |" not in page("rules.md")] == []
-    assert [name for name in Settings.model_fields if f"| `{name.upper()}` |" not in page("hosting.md")] == []
+    hosting = page("hosting.md") + page("scaling.md")
+    assert [name for name in Settings.model_fields if f"| `{name.upper()}` |" not in hosting] == []
+
+
+def test_every_link_between_pages_has_its_page_and_heading():
+    def anchors(file):
+        headings = re.findall(r"(?m)^#+ (.*)", file.read_text(encoding="utf-8"))
+        return ["", *(re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings)]
+
+    for file in [DOCS.parent / "README.md", *DOCS.glob("*.md")]:
+        for name, anchor in re.findall(r"\]\(([\w/]+\.md)?#?([\w-]*)\)", file.read_text(encoding="utf-8")):
+            assert anchor in anchors(file.parent / name if name else file), f"{file.name}: {name}#{anchor}"

@@ -69,7 +69,8 @@ class Room:
             await simulator.press(self._people[name], self._channel, message_id, custom_id)
 
     async def choose(self, name: str, message_id: int, custom_id: str, values: Sequence[str]) -> None:
-        chosen = [self._named.get(value, value) for value in values if value]
+        picked = {key: one for key, one in self._named.items() if not isinstance(one, simcord.MemberActor)}
+        chosen = [picked.get(value, value) for value in values if value]  # simcord wants a channel or a role itself.
         async with self._turn:
             message = simulator.message_in(self._channel, message_id)
             await self._people[name].select(message, chosen, custom_id=custom_id)
