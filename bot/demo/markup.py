@@ -73,7 +73,7 @@ def _embed(embed: discord.Embed, message: discord.Message, named: Named) -> str:
 
 def _attachment(file: discord.Attachment) -> str:
     path = escape(urlsplit(file.url).path)
-    if file.content_type == "image/png":
+    if file.filename.endswith(".png"):
         return f'<img src="{path}" alt="{escape(file.description or "")}">'
     return f'<p><a href="{path}" download>{escape(file.filename)}</a></p>'
 

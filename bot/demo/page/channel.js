@@ -22,7 +22,7 @@ function complain(text) {
   problem.hidden = false;
 }
 
-socket.onclose = () => complain("The demo has ended.");
+socket.onclose = () => complain("The demo cannot be reached. If it is still running, reload this page.");
 socket.onmessage = ({ data }) => {
   const news = JSON.parse(data);
   if (news.problem) complain(news.problem);
