@@ -20,6 +20,8 @@ def skill(rules, holes):
 def main(holes: int = 1500):
     choices = {name: Rules.of(name) for name in VARIANTS} | {name: Rules.of("six", PRESETS[name]) for name in PRESETS}
     for name, values in HOUSE_RULES.items():
+        if name == "target":
+            continue  # It sets the length.
         with suppress(ConflictError):
             choices[f"{name}={[*values][-1]}"] = Rules.of("six", {name: [*values][-1]})
     standard = skill(Rules(), 4 * holes)

@@ -16,7 +16,11 @@ def compiled(source: Path) -> bytes:
     kept = source.with_suffix(f".{hashlib.sha256(text).hexdigest()[:12]}.mo")
     with suppress(OSError):
         return kept.read_bytes()
-    write_mo(result := io.BytesIO(), read_po(io.BytesIO(text)))
+    catalogue = read_po(io.BytesIO(text))
+    for message in list(catalogue):
+        if message.pluralizable and not all(message.string or [""]):
+            del catalogue[message.id]  # Or Babel would give the English the plural rules of this language.
+    write_mo(result := io.BytesIO(), catalogue)
     with suppress(OSError):
         for old in source.parent.glob(f"{source.stem}.*.mo"):
             old.unlink()

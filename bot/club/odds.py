@@ -12,6 +12,9 @@ FULL_MATCH = 9
 _LUCK = 400 / NormalDist().inv_cdf(10 / 11)
 """In rating points, for two players over nine holes of six-card, so that 400 more means ten times the odds."""
 
+_HEAD_START = 0.3
+"""In holes. A few holes are disasters, so the better player wins a single one more often than its deviation suggests."""
+
 # How well each tells a better player from a worse, beside standard six-card. Other rules come within a fifth of it.
 _SKILL_BY_VARIANT = {"four": 1.0, "six": 1.0, "eight": 1.5, "nine": 1.1, "ten": 1.0, "twelve": 1.2}
 _SKILL_BY_RULE = {
@@ -22,7 +25,7 @@ _SKILL_BY_RULE = {
     ("finisher_penalty", "10"): 1.4,
     ("finisher_penalty", "double"): 1.55,
 }
-_SKILL_BY_SEATS = {2: 1.0, 3: 0.92, 4: 0.85, 5: 0.83, 6: 0.8}
+_SKILL_BY_SEATS = {2: 1.0, 3: 0.9, 4: 0.8, 5: 0.78, 6: 0.76}
 
 
 class Unrated(Enum):
@@ -37,7 +40,7 @@ def luck(rules: Rules, holes: int, seats: int) -> float:
     """The deviation, in rating points, of how much better one player does than another in such a match."""
     by_rules = math.prod(_SKILL_BY_RULE.get(rule, 1) for rule in rules.differences.items())
     skill = _SKILL_BY_VARIANT[rules.variant.name] * by_rules * _SKILL_BY_SEATS[seats]
-    return _LUCK * math.sqrt(FULL_MATCH / holes) / skill
+    return _LUCK * math.sqrt((FULL_MATCH + _HEAD_START) / (holes + _HEAD_START)) / skill
 
 
 def is_standard(rules: Rules) -> bool:

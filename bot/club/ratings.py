@@ -30,7 +30,7 @@ class Rating(NamedTuple):
 
 
 CPU_RATINGS = {
-    Level.ROOKIE: Rating(670.0, CERTAIN),
+    Level.ROOKIE: Rating(700.0, CERTAIN),
     Level.CASUAL: Rating(1000.0, CERTAIN),
     Level.PRO: Rating(1440.0, CERTAIN),
 }

@@ -53,7 +53,7 @@ def waiting_screen(tournament: Tournament, user_id: int, language: Language) -> 
             how = say("Once it has started, press **My grid** to play. I won't ping you.")
         return Screen(sentences(say("You're in!"), start, how), rows=((grid_button(tournament.id, language),),))
     text = lines(
-        say("You missed this round or left it, so it scores 0.") if tournament.booking_of(user_id) else "",
+        say("You missed this round or left it, so it earns no points.") if tournament.booking_of(user_id) else "",
         say("You're in for the next round.") if tournament.round < tournament.plan.rounds else "",
         round_ends(tournament, language),
         own_place(tournament, user_id, language),
@@ -62,7 +62,9 @@ def waiting_screen(tournament: Tournament, user_id: int, language: Language) -> 
 
 
 def withdrawal_question(tournament: Tournament, language: Language) -> Screen:
-    text = language.say("Leave the tournament? A round that you haven't finished scores 0. Your other points stay.")
+    text = language.say(
+        "Leave the tournament? A round that you haven't finished earns no points. Your other points stay."
+    )
     if tournament.plan.format is Format.TABLES:
         text = sentences(text, language.say("A match that you're playing counts as a loss."))
     return question(text, language.say("Leave the tournament"), str(ids.Withdraw(tournament.id)), language=language)

@@ -66,7 +66,7 @@ def _headline(table: Table, winners: list[int], language: Language) -> str:
         return language.say("This result is off the boards, and counts for nobody.")
     if not table.policy.has_winner:
         if match.ending is Ending.ABANDONED:
-            return language.say("This round was left unfinished, and scores 0.")
+            return language.say("This round was left unfinished, and earns no points.")
         return language.plural("⛳ A round of {n} stroke", "⛳ A round of {n} strokes", match.totals[0])
     if table.policy.shares_deals and match.ending is Ending.ABANDONED:
         return language.say("The day ended before this round did.")

@@ -278,7 +278,7 @@ def _cost_of_leaving(table: Table, seat: int, language: Language) -> str:
             "Everyone else has left, so you may stop and place above them. The CPU finishes this hole for your average."
         )
     if table.fixture and table.policy.shares_deals:
-        return language.say("If you leave, this round scores 0, and you can't play it again.")
+        return language.say("If you leave, this round earns no points, and you can't play it again.")
     is_last = table.match.people == [seat]
     if not table.policy.is_counted:
         if is_last:

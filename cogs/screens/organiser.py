@@ -25,7 +25,7 @@ def end_question(tournament: Tournament, language: Language) -> Screen:
     asked = question(text, say("End the tournament"), str(ids.EndTournament(tournament.id)), language=language)
     if tournament.stage is Stage.SIGN_UP or tournament.plan.format is Format.TABLES:
         return asked
-    other = say("Or end only this round. It then counts, and whoever hasn't finished scores 0.")
+    other = say("Or end only this round. It then counts, and whoever hasn't finished earns no points.")
     button = Button(say("End only this round"), str(ids.EndRound(tournament.id, tournament.round)))
     return asked._replace(text=lines(text, other), rows=(*asked.rows, (button,)))
 
@@ -45,5 +45,5 @@ def past_tournaments(past: Sequence[Past], language: Language) -> Screen:
         Option(dotted(title_of(plan, language), str(date_of(ended_at))), str(key), game_of(plan, language))
         for key, plan, ended_at in past
     )
-    menu = Menu(language.say("Open a tournament"), str(ids.PastTournament()), options)
+    menu = Menu(language.say("Choose a tournament"), str(ids.PastTournament()), options)
     return Screen(language.say("This server's tournaments, newest first:"), rows=((menu,),))

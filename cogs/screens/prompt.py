@@ -68,5 +68,5 @@ def _opening_task(view: View, language: Language) -> str:
 
 def _last_card(view: View, language: Language) -> str:
     if view.board.out is None and len(view.board.face_down(view.seat)) == 1:
-        return language.say("Swapping your last face-down card goes out.")
+        return language.say("Swapping your last face-down card puts you out.")
     return ""

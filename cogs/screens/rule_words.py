@@ -157,7 +157,7 @@ _VALUE_LABELS = {
     "rows": marked("Rows"),
     "all": marked("All"),
     "anywhere": marked("Anywhere"),
-    "cancel": marked("Cancel"),
+    "cancel": marked("They cancel"),
     "keep": marked("Keep"),
     "none": marked("None"),
     "double": marked("Double"),

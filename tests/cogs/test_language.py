@@ -178,7 +178,8 @@ async def test_in_every_language_buttons_and_menus_keep_to_discords_limits_and_r
     def noting(method):
         def note(self, *args, **values):
             result = method(self, *args, **values)
-            said[result] = lambda other: method(other, *args, **{name: again(v, other) for name, v in values.items()})
+            if not self.text_mode:  # Its buttons are listened to, and are too wide in English too.
+                said[result] = lambda other: method(other, *args, **{key: again(v, other) for key, v in values.items()})
             return result
 
         return note
@@ -247,6 +248,11 @@ def test_a_catalogue_serves_its_regions_and_falls_back_to_english(locales):
     assert german.number(-1.25, 2) == "−1,25"
     assert german.say("Hole {hole}", hole=2) == "Hole 2"
     assert language_for("fr") is ENGLISH
+
+
+def test_an_untranslated_plural_follows_english_rules(locales):
+    write_catalogue(locales, "ja", {("{n} hole", "{n} holes"): ("",)})
+    assert language_for("ja").plural("{n} hole", "{n} holes", 9) == "9 holes"
 
 
 def test_a_name_with_braces_is_not_a_placeholder():
