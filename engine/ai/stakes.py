@@ -16,6 +16,8 @@ LEAST_DOUBT = 0.3
 """In cards. It keeps the curve smooth when every card is known."""
 LONG_SHOT = 1e-4
 """The chance that a stroke is traded for, so that a match as good as won or lost is still played well."""
+LAST_HOPE = 2e-5
+"""The same when behind. It is less, so that strokes do not tempt us to go out into a sure loss."""
 
 
 def winning_chances(view: View, plan: Forecast) -> Floats | None:
@@ -28,7 +30,7 @@ def winning_chances(view: View, plan: Forecast) -> Floats | None:
     # A logistic curve with this scale is close to the normal one, and extends simply to several rivals.
     scale = _doubt(view, plan, holes_left)[:, None] / 1.7
     chances: Floats = 1 / (1 + np.exp(np.minimum(-leads / scale, 50)).sum(axis=-1))
-    return chances + LONG_SHOT * plan.margins
+    return chances + (LONG_SHOT if chances.max() > 0.5 else LAST_HOPE) * plan.margins
 
 
 def _holes_left(view: View) -> int | None:

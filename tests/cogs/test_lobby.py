@@ -124,7 +124,7 @@ async def test_the_editor_offers_every_value_of_every_rule(club):
             editor = await edit(club, club.ada, editor, rule, value)
             applied = (await club.state()).setup.rules.settings[rule] == value
             assert applied != ("Not changed" in text(editor))
-            assert applied or rule == "four_of_a_kind"
+            assert applied or rule == "four_of_a_kind" or value == "anywhere"  # These need two rows.
 
 
 def test_every_rule_value_and_conflict_has_its_words():
