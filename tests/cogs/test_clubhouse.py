@@ -69,7 +69,7 @@ async def test_a_new_season_starts_afresh_and_keeps_the_old_standings(club):
         assert text(await club.press_old(club.moderator, question, start)) == "Season 2 has begun."
     assert "Nobody is on this board" in await board(club)
     assert await board(club, season=1) == before
-    assert "hasn't had that season" in await board(club, season=3)
+    assert "hasn't been played here" in await board(club, season=3)
     page = await club.pick(club.ada, await club.slash(club.ada, "golf leaderboard"), "wins")
     assert text(await club.pick(club.ada, page, "all", "Period")).count("1 match") == 2
     assert "earlier season" in text(await club.slash(club.moderator, "golf-admin remove-result", match=1))
