@@ -58,13 +58,14 @@ def _after_meeting(own: Finisher, rivals: Sequence[Finisher], luck: float) -> Ra
     gain = learned = drift = 0.0
     for rival in rivals:
         spread = math.sqrt(luck**2 + variance + rival.rating.sigma**2)
-        chance = NormalDist(rival.rating.mu, spread).cdf(mu)
+        chance = NormalDist(rival.rating.mu, luck).cdf(mu)
         surprise = (1 if own.place < rival.place else 0.5 if own.place == rival.place else 0) - chance
         # One seat's luck is in all of its meetings, so five of them say less than five matches would.
         weight = _share_that_counts(own, rival, surprise) * 2 / (len(rivals) + 1)
         gain += weight * _SLOPE * surprise / spread
-        learned += weight * _CAUTION * _SLOPE**2 * chance * (1 - chance) / spread**2
-        drift += weight * (_DRIFT / luck) ** 2
+        doubt = weight * chance * (1 - chance)  # A foregone conclusion tells nothing.
+        learned += doubt * _CAUTION * (_SLOPE / spread) ** 2
+        drift += 4 * doubt * (_DRIFT / luck) ** 2
     return Rating(mu + variance * gain, min(Rating().sigma, math.sqrt(1 / (1 / variance + learned) + drift)))
 
 

@@ -37,17 +37,17 @@ def test_every_reason_has_a_sentence_of_its_own():
 @pytest.mark.parametrize(
     ("settings", "notes"),
     [
-        ({"going_out_bonus": "-5"}, ["16 with bonus", "7 this hole"]),
-        ({"lowest_bonus": "-3"}, ["21 this hole", "4 with bonus"]),
-        ({"finisher_penalty": "10"}, ["31 with penalty", "7 this hole"]),
-        ({"finisher_penalty": "10", "going_out_bonus": "-5"}, ["26: penalty, bonus", "7 this hole"]),
+        ({"going_out_bonus": "-5"}, ["scored 21 − 5,", "scored 7,"]),
+        ({"lowest_bonus": "-3"}, ["scored 21,", "scored 7 − 3,"]),
+        ({"finisher_penalty": "10"}, ["scored 21 + 10,", "scored 7,"]),
+        ({"finisher_penalty": "10", "going_out_bonus": "-5"}, ["scored 21 + 5,", "scored 7,"]),
     ],
 )
 def test_a_holes_score_says_what_changed_it(settings, notes):
     start = hole("8 4 Q / 8 A (6)", "K 5 7 / K 5 (K)", rules=rules(knock="yes", **settings))
     over = play(start, "knock", "draw", "discard")
     picture = result_picture((Player(1, "Ada"), Player(2, "Bo")), [HoleResult(over.board, over.scores)])
-    assert all(note in picture.alt for note in notes), picture.alt
+    assert all(note in picture.alt.replace("\xa0", " ") for note in notes), picture.alt
 
 
 def test_how_to_play_follows_the_rules_for_sets():
