@@ -13,7 +13,7 @@ _LUCK = 400 / NormalDist().inv_cdf(10 / 11)
 """In rating points, for two players over nine holes of six-card, so that 400 more means ten times the odds."""
 
 _HEAD_START = 0.3
-"""In holes. A few holes are disasters, so the better player wins a single one more often than its deviation suggests."""
+"""In holes. A few holes are disasters, so the better player wins a single one more often than its deviation implies."""
 
 # How well each tells a better player from a worse, beside standard six-card. Other rules come within a fifth of it.
 _SKILL_BY_VARIANT = {"four": 1.0, "six": 1.0, "eight": 1.5, "nine": 1.1, "ten": 1.0, "twelve": 1.2}
