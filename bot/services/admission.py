@@ -115,6 +115,11 @@ def _is_rated_solo(table: Table) -> bool:
     return is_alone and not why_unrated(table)
 
 
+async def check_own_limit(tables: Tables, player: Player) -> None:
+    if await matches.count_open_with(tables.database, player.user_id or 0) >= TABLES_PER_PERSON:
+        raise RefusedError(Refusal.TOO_MANY_TABLES)
+
+
 async def check_may_post(tables: Tables, caller: Caller) -> None:
     if not caller.may_post:
         raise RefusedError(Refusal.MAY_NOT_POST)
@@ -140,8 +145,7 @@ async def open_table(tables: Tables, table: Table, instead_of: int | None = None
                 return await _seat(tables, other, table.host, others)
         _check_free(table.host, others)
         await check_one_solo(tables, table)
-        if len(await matches.open_with(tables.database, table.host.user_id or 0)) >= TABLES_PER_PERSON:
-            raise RefusedError(Refusal.TOO_MANY_TABLES)
+        await check_own_limit(tables, table.host)
         if takes_room(touched(table)):
             if sum(map(takes_room, others)) >= TABLES_PER_CHANNEL:
                 raise RefusedError(Refusal.CHANNEL_FULL)
@@ -159,6 +163,8 @@ async def _seat(
     tables: Tables, table: Table, player: Player, in_channel: list[Table], how: Seating = lobby.join
 ) -> Table:
     _check_free(player, [other for other in in_channel if other.id != table.id])
+    if not table.holds(player.user_id or 0):
+        await check_own_limit(tables, player)
     return await tables.change(table.id, lambda newest: how(newest, player))
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.services.admission import Wishes, check_one_solo
+from bot.services.admission import Wishes, check_one_solo, check_own_limit
 from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import guilds, matches, people
@@ -50,6 +50,7 @@ async def _open(tables: Tables, caller: Caller, setup: Setup, level: Level, mode
     async with tables.lock("person", caller.user_id):
         if table := await own_match(tables, caller):
             return Dealt(table, is_new=False)
+        await check_own_limit(tables, caller.player)
         players = (caller.player, Player(level=level))
         table = Table(*caller.venue, setup, players, mode, level, locale=caller.locale, place=caller.place)
         await check_one_solo(tables, table := lobby.start(table, caller.user_id))

@@ -157,6 +157,13 @@ async def open_with(reader: Reader, user_id: int) -> list[int]:
     return [row["id"] for row in await reader.fetch(sql, user_id)]
 
 
+async def count_open_with(reader: Reader, user_id: int) -> int:
+    """Apart from those of tournaments."""
+    sql = f"""SELECT COUNT(*) FROM seats JOIN matches ON id = match_id
+              WHERE user_id = $1 AND {IS_OPEN} AND tournament_id IS NULL"""
+    return int((await reader.fetch(sql, user_id))[0][0])
+
+
 async def open_daily(reader: Reader, guild_id: int, user_id: int) -> list[int]:
     sql = f"""SELECT id FROM seats JOIN matches ON id = match_id
               WHERE user_id = $1 AND guild_id = $2 AND {IS_OPEN} AND day IS NOT NULL"""
