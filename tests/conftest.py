@@ -2,8 +2,10 @@ import logging
 import os
 import random
 import secrets
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
+import discord
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -51,6 +53,12 @@ def _own_settings(monkeypatch):
 def same_deals(monkeypatch):
     rng = random.Random(0)
     monkeypatch.setattr(secrets, "token_bytes", lambda count=32: rng.randbytes(count))
+
+
+@pytest.fixture
+def time_travel(monkeypatch):
+    """Stops the bot's clock at a given moment. The simulator has a clock of its own."""
+    return lambda moment: monkeypatch.setattr(discord.utils, "utcnow", lambda: datetime.fromtimestamp(moment, UTC))
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from bot.tables import play
 from bot.tables.setup import Setup
 from bot.tables.venue import Shard
 from engine.ai import arena, casual
+from engine.match import Entry, Incident
 from engine.rules import PRESETS, Rules
 from engine.seats import Level
 from tests.support.holes import random_entries
@@ -91,6 +92,37 @@ async def test_a_stayer_gains_only_for_the_holes_that_the_leaver_played(database
     over = await (finish_match(tables, table) if plays_on else tables.change(table.id, lambda t: play.leave(t, 1)))
     assert gain(over.outcome) == pytest.approx((after([1, 2])[0].mu - NEW.mu) * holes / 9)
     assert over.outcome.ratings[1][1] == pytest.approx(after([1, 2])[1].mu)
+    assert (await own_line(database, 1)).wins == wins
+
+
+@pytest.mark.parametrize(("holes", "is_ranked"), [(9, True), (8, False)])
+async def test_an_average_is_ranked_with_at_most_one_hole_in_ten_finished_by_the_cpu(database, holes, is_ranked):
+    tables = Tables(database)
+    await play_match(tables, 1, 2, setup=QUICK._replace(holes=2 * holes))
+    for seed in (1, 2):
+        table = await start_match(tables, 1, Level.CASUAL, seed=seed)
+        await tables.change(table.id, lambda newest: play.leave(newest, 1))
+    board = await boards.page(database, 1, Query.of(By.AVERAGE, None, "four", 1), 0, 1)
+    assert {line.user_id for line in board.lines} == ({1, 2} if is_ranked else {2})
+
+
+def miss_holes(table, holes):
+    """Seat 0 lets the clock run out on every turn of the first holes, but is never away."""
+    while len(table.match.results) < holes:
+        seat, match = table.match.waiting_for[0], table.match
+        if seat == 0 and not match.seats[0].played_by:
+            table = table.after([Entry(0, Incident.TIMEOUT)])
+            table = table.after([Entry(0, Incident.BACK)] if table.match.seats[0].away else [])
+        table = table.after([Entry(seat, match.board.legal_moves(seat)[0])])
+    return table
+
+
+@pytest.mark.parametrize(("missed", "wins"), [(2, 1), (3, 0)])
+async def test_a_win_needs_half_of_the_holes_to_be_ones_own(database, missed, wins):
+    tables = Tables(database)
+    table = await start_match(tables, 1, 2, setup=QUICK._replace(holes=5))
+    await tables.change(table.id, lambda t: leave_after(miss_holes(t, missed), 2, lambda m: len(m.results) == 4))
+    await tables.change(table.id, lambda newest: play.leave(newest, 1))
     assert (await own_line(database, 1)).wins == wins
 
 

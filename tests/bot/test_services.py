@@ -4,16 +4,17 @@ import pytest
 
 from bot.club.boards import By
 from bot.refusals import Refusal, RefusedError
-from bot.services import admission, boards, daily, history, moderation, playing, servers
+from bot.services import admission, boards, daily, history, moderation, playing, privacy, quick, servers
 from bot.services.admission import Wishes
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.tables import lobby
+from bot.tables import lobby, play
 from bot.tables.table import Player
 from bot.tables.venue import Shard, Venue
-from bot.times import DAY
+from bot.times import DAY, HOUR, MINUTE
+from engine.match import Ending
 from engine.moves import DRAW, READY, Reason
-from tests.support.tables import finish_match
+from tests.support.tables import finish_match, start_match
 
 HERE = Venue(club_id=1, channel_id=10)
 ADA, BO = Caller(Player(1, "Ada"), HERE), Caller(Player(2, "Bo"), HERE)
@@ -66,3 +67,57 @@ async def test_a_club_where_the_bot_never_was_is_kept_until_a_year_without_play(
         monkeypatch.setattr(servers, "now", lambda days=days: began + days * DAY)
         await servers.purge(tables.database, Shard(1, 0))
         assert len(await tables.database.fetch("SELECT id FROM matches")) == tables_left
+
+
+@pytest.mark.parametrize(("late_by", "ending"), [(MINUTE, Ending.ABANDONED), (HOUR, Ending.VOIDED)])
+async def test_a_daily_round_is_called_off_only_if_the_bot_was_down_at_its_deadline(
+    tables, time_travel, late_by, ending
+):
+    todays = await daily.attempt(tables, ADA)
+    time_travel(todays.round_ends_at + late_by)
+    assert (await tables.change(todays.id, play.enforce_time)).match.ending is ending
+
+
+@pytest.mark.parametrize(("late_by", "miss"), [(-1, None), (0, Refusal.OVER)])
+async def test_a_daily_round_takes_no_move_from_its_deadline_on(tables, time_travel, late_by, miss):
+    todays = await daily.attempt(tables, ADA)
+    board = todays.match.board
+    time_travel(todays.round_ends_at + late_by)
+    assert (await playing.move(tables, ADA, todays.id, board.legal_moves(0)[0], board.position)).miss is miss
+
+
+async def test_a_person_may_open_fifty_tables_over_all_servers_and_no_more(tables):
+    for club_id in range(2, 52):
+        await admission.open_lobby(tables, ADA._replace(venue=Venue(club_id, club_id)), Wishes())
+    with pytest.raises(RefusedError, match="TOO_MANY_TABLES"):
+        await admission.open_lobby(tables, ADA, Wishes())
+
+
+@pytest.fixture
+async def adas_last(tables, monkeypatch):
+    """The lobby, on another server, that brings Ada to the limit."""
+    monkeypatch.setattr(admission, "TABLES_PER_PERSON", 1)
+    return await admission.open_lobby(tables, ADA._replace(venue=Venue(2, 20)), Wishes())
+
+
+async def test_someone_at_the_limit_cannot_join_another_table(tables, adas_last):
+    bos = await admission.open_lobby(tables, BO, Wishes())
+    with pytest.raises(RefusedError, match="TOO_MANY_TABLES"):
+        await admission.join(tables, bos, ADA.player)
+
+
+async def test_someone_at_the_limit_is_dealt_no_quick_match(tables, adas_last):
+    with pytest.raises(RefusedError, match="TOO_MANY_TABLES"):
+        await quick.deal(tables, ADA, Wishes())
+
+
+async def test_a_doubled_join_at_the_limit_is_told_that_it_has_its_seat(tables, adas_last):
+    with pytest.raises(RefusedError, match="ALREADY_SEATED"):
+        await admission.join(tables, adas_last, ADA.player)
+
+
+async def test_a_seat_erased_through_another_process_is_given_up_at_the_next_click(tables):
+    table = await start_match(tables, ADA.user_id, BO.user_id, 3)
+    await privacy.erase(Tables(tables.database), [Shard(2, 1)], BO.user_id)
+    clicked = await playing.check_in(tables, ADA, table.id)
+    assert [seat.left for seat in clicked.match.seats] == [False, True, False]

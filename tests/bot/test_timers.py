@@ -1,5 +1,9 @@
-from bot.services import timers
+import pytest
+
+from bot.services import playing, timers
+from bot.services.caller import Caller
 from bot.services.tables import Tables
+from bot.tables import clock
 from bot.tables.venue import Shard
 from bot.tasks import Tasks
 from engine.match import Entry
@@ -25,3 +29,24 @@ async def test_a_cpus_moves_are_thrown_away_if_the_match_moved_on_while_it_thoug
     clocks.stop()
     assert thoughts == [(Entry(1, READY),)]
     assert (await tables.get(table.id)).match.entries == 1
+
+
+@pytest.mark.parametrize(("clicked_on", "missed"), [(Shard(2, 0), 1), (Shard(2, 1), 0)])
+async def test_a_timer_ends_a_turn_unless_another_process_has_taken_the_table_over(
+    database, time_travel, clicked_on, missed
+):
+    tables, clicked, tasks, clicks = Tables(database), Tables(database), Tasks(), []
+    clicked.shards.add(clicked_on)
+    table = await tables.change((await start_match(tables, 1, 2)).id, clock.started)
+    time_travel(table.deadline + 1)
+
+    async def hear_as_a_click_arrives(shard):
+        clicks.append(await playing.check_in(clicked, Caller(table.host, table.venue), table.id))
+        return True
+
+    clocks = timers.Timers(tables, tasks, pace=60)
+    clocks.confirm_hearing = hear_as_a_click_arrives
+    await clocks.resume(Shard(2, 0))
+    await until(lambda: clicks and not tasks)
+    clocks.stop()
+    assert (await Tables(database).get(table.id)).match.seats[1].missed == missed

@@ -13,13 +13,19 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import matches, schema
+from bot.club.odds import luck
+from bot.club.ratings import Finisher, after_match
+from bot.services import removal
+from bot.services.tables import Tables
+from bot.storage import matches, rerating, schema
 from bot.storage.connect import connect, is_postgres
 from bot.times import DAY
+from tests.support.tables import QUICK, play_match
 
 ROOT = Path(__file__).parents[2]
 DUMP = (ROOT / "tests/released/club-1.sql").read_text()
 TABLES = re.findall(r"CREATE TABLE (\w+)", DUMP)
+GUILD, ADA, BO = 1456074443980800004, 1456074443980800008, 1456074443980800009
 
 KILLED_MIDWAY = """
 import asyncio, os, signal, sys
@@ -106,3 +112,29 @@ async def test_the_copy_is_deleted_after_thirty_days(sqlite, days, kept):
     await database.tidy()
     await database.close()
     assert copy.exists() is kept
+
+
+@pytest.fixture
+async def after_a_removal(address):
+    """Ada and Bo's season was matches 3 and 4 under the release, and then 6. Now 3 is removed."""
+    await load_released(address)
+    database = await connect(address)
+    await play_match(Tables(database), ADA, BO, guild_id=GUILD)
+    await removal.remove(database, GUILD, 3)
+    yield database
+    await database.close()
+
+
+async def test_after_a_removal_a_released_result_is_rated_again_as_the_release_would(after_a_removal):
+    _, winner = await rerating.of_match(after_a_removal, GUILD, 4)
+    for_one_hole = 4.561223  # What the release gave in match 1, also between two newcomers.
+    assert winner.mu_after == pytest.approx(1000 + 9 * for_one_hole)
+
+
+async def test_after_a_released_result_is_removed_a_newer_one_is_rated_again_by_todays_rules(after_a_removal):
+    older, newer = [await rerating.of_match(after_a_removal, GUILD, number) for number in (4, 6)]
+    finishers = [
+        Finisher(new.before._replace(mu=old.mu_after), new.place) for old, new in zip(older, newer, strict=True)
+    ]
+    expected = after_match(finishers, luck(QUICK.rules, QUICK.holes, 2))
+    assert [result.mu_after for result in newer] == pytest.approx([rating.mu for rating in expected])

@@ -81,6 +81,22 @@ async def test_commands_are_synced_once_however_often_the_bot_restarts(club):
     assert len([request for request in club.requests() if request.startswith("PUT")]) == 1
 
 
+def register_an_old_command(club):
+    club.env.backend.register_commands(None, [{"name": "putt", "description": "From another release", "type": 1}])
+
+
+async def test_an_out_of_date_command_gets_a_plain_answer(club):
+    register_an_old_command(club)
+    assert "That command is out of date" in text(await club.slash(club.ada, "putt"))
+
+
+async def test_an_out_of_date_command_has_the_commands_registered_again(club):
+    offered = club.ada.available_commands(club.channel)
+    register_an_old_command(club)
+    await club.slash(club.ada, "putt")
+    assert club.ada.available_commands(club.channel) == offered
+
+
 @pytest.mark.parametrize("damage", ["UPDATE entries SET entry = '1 swap 9'", "UPDATE matches SET setup = '{}'"])
 async def test_a_match_that_cannot_be_loaded_is_set_aside_and_the_rest_go_on(club, errors, damage):
     await club.start_playing()

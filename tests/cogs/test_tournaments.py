@@ -51,6 +51,17 @@ async def test_a_no_show_holds_a_table_up_once_and_is_seated_again_only_after_a_
     assert (await night.state()).rank_of(cy.id).score.points == 0
 
 
+async def test_a_replay_says_who_never_came(club, night):
+    await night.start(2, rounds=1)
+    match_id = (await night.state()).bookings[0].match_id
+    await club.wait(91)
+    page = await club.press_old(club.ada, await club.slash(club.ada, "golf help"), f"golf:replay:{match_id}")
+    told = text(page)
+    while button(page, "Next"):
+        told += text(page := await club.press(club.ada, page, "Next"))
+    assert "**Bo** never came." in told
+
+
 async def test_when_nobody_comes_it_closes_and_frees_the_channel(club, night):
     await night.start(3)
     await club.wait(91)
@@ -107,14 +118,14 @@ async def test_a_league_round_keeps_its_length_and_gets_downtime_back(club, nigh
     assert "Round 1 of 1" in night.text
     await club.wait(20 * MINUTE)
     assert "**Ada** wins" in night.text
-    assert "scores 0" in text(await club.press(club.bo, unfinished, "Ready"))
+    assert "earns no points" in text(await club.press(club.bo, unfinished, "Ready"))
 
 
 async def test_neither_leaving_nor_erasure_buys_a_second_attempt(club, night, address):
     await night.start(3, format="open", rounds=1)
     await night.press(club.bo, "My grid")
     await club.press(club.bo, await night.press(club.bo, "Leave"), "Leave the tournament")
-    assert "scores 0" in text(await night.press(club.bo, "Join"))
+    assert "earns no points" in text(await night.press(club.bo, "Join"))
     await night.play(club.ada)
     export = await club.press(club.ada, await club.slash(club.ada, "golf privacy"), "Download")
     assert json.loads(await export.attachments[0].read())["entrants"][0]["name"] == "Ada"
@@ -136,7 +147,7 @@ async def test_only_the_organiser_or_a_manager_starts_and_ends_it(club, night):
         assert "Only the organiser" in text(await night.press(club.bo, label))
     await night.press(club.ada, "Start")
     await night.press(club.bo, "My grid")
-    assert "your own rated match" in text(await night.press(club.ada, "End"))
+    assert "call off your own match" in text(await night.press(club.ada, "End"))
     await club.press(club.moderator, await club.slash(club.moderator, "golf-admin end"), "End the tournament")
     assert "called off" in night.text
     assert "called off" in text(club.private(club.bo)[0])

@@ -79,3 +79,20 @@ async def test_a_request_on_the_bot_token_is_never_cancelled(monkeypatch):
         await bot_request(waiting_out_a_rate_limit())
     gate.set()
     assert await until(lambda: finished)
+
+
+async def test_the_bot_token_makes_45_requests_in_a_second_and_the_rest_wait_for_the_next(monkeypatch):
+    loop, sent = asyncio.get_running_loop(), []
+
+    async def delete():
+        sent.append(loop.time())
+
+    channel = TableChannel(SimpleNamespace(guild_id=1, get_partial_message=lambda _: SimpleNamespace(delete=delete)))
+    deletions = asyncio.gather(*(channel.delete(Posted(number)) for number in range(50)))
+    with monkeypatch.context() as patch:
+        for moment in (1.0, 1.9, 2.1):
+            patch.setattr(loop, "time", lambda moment=moment: moment)
+            for _ in range(100):
+                await asyncio.sleep(0)
+    await deletions
+    assert sent == [1.0] * 45 + [2.1] * 5
