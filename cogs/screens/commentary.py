@@ -6,6 +6,7 @@ from itertools import takewhile
 from bot.tables.clock import is_deserted
 from bot.tables.mode import Mode
 from bot.tables.table import Table
+from bot.tables.turn import FIRST_OPENING
 from cogs.language import ENGLISH, Language, marked
 from cogs.screens.rule_words import CLOCKS
 from cogs.screens.scenes import adjustment
@@ -145,8 +146,10 @@ def time_left(table: Table, language: Language = ENGLISH) -> str:
     """Follows another sentence on its line. It gives the clock's length too, as a phone may freeze the countdown."""
     if not table.deadline:
         return ""
-    clock = language.say(CLOCKS[table.setup.clock])
-    return " " + language.say("{clock}, ending {when}.", clock=clock, when=relative(table.deadline))
+    clock, when = language.say(CLOCKS[table.setup.clock]), relative(table.deadline)
+    if table.fixture and table.turn == FIRST_OPENING:
+        return " " + language.say("Time to begin runs out {when}. Then it's {clock}.", clock=clock, when=when)
+    return " " + language.say("{clock}. Time runs out {when}.", clock=clock, when=when)
 
 
 def why_paused(table: Table, language: Language) -> str:
@@ -160,8 +163,8 @@ def pause_note(table: Table, language: Language) -> str:
     asking = [players[seat] for seat in table.pause.asked_by if seat in table.match.people]
     if table.is_on_pause:
         return language.say(
-            "⏸️ Paused until all move or press **Play on** within ten minutes. It ends by itself {when}. "
-            "Not back yet: {names}.",
+            "⏸️ Paused until everyone moves or presses **Play on** within the same ten minutes. "
+            "It ends by itself {when}. Not back yet: {names}.",
             when=relative(table.pause.until or 0),
             names=language.listed(asking),
         )

@@ -118,7 +118,7 @@ def _closing_note(table: Table, language: Language) -> str:
         )
     first = {seat for seat, standing in enumerate(standings(table.match)) if standing.won}
     if table.policy.is_counted and table.outcome and table.outcome.counts and first - table.outcome.wins:
-        return language.say("No win is recorded: that takes half of the holes played yourself, and one by a rival.")
+        return language.say("No win is recorded: the winner must play half of the holes, and a rival at least one.")
     if table.match.ending is Ending.PLAYED_OUT and any(seat.gone for seat in table.match.seats):
         return language.say("Whoever left or is away places last, whatever their total.")
     return ""

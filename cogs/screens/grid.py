@@ -78,7 +78,7 @@ def _small_print(table: Table, view: View, language: Language) -> str:
     if not view.board.opening:
         return lines(clock, _crib(view.board.rules, language))
     lapses = len(table.people) == 1 and not why_unrated(table)
-    lapse = language.say("Left for a week, it's a loss.") if lapses else ""
+    lapse = language.say("A week without a move counts as a loss.") if lapses else ""
     return lines(clock, sentences(whether_rated(table, language), lapse))
 
 

@@ -17,7 +17,7 @@ def help_screen(language: Language = ENGLISH) -> Screen:
         say("`/golf daily` is today's round against Pro."),
         say("`/golf tournament` runs a game night or a league."),
         say("`/golf rules` teaches the game."),
-        say("`/golf table` brings your table down."),
+        say("`/golf table` reposts your table."),
         say("`/golf pause` stops the clock, if all agree."),
         say("`/golf leave` gives up your seat."),
     )

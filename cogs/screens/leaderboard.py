@@ -133,7 +133,7 @@ def _has_earned_a_medal(by: By, line: Line) -> bool:
 
 def wins_words(wins: int, cpu_wins: int, language: Language) -> str:
     over_cpus = language.plural("{n} win over CPUs", "{n} wins over CPUs", cpu_wins) if cpu_wins else ""
-    return dotted(language.plural("{n} win", "{n} wins", wins), over_cpus)
+    return dotted(language.plural("{n} win", "{n} wins", wins) if wins or not cpu_wins else "", over_cpus)
 
 
 def _line(query: Query, line: Line, name: str, language: Language) -> str:

@@ -22,7 +22,7 @@ REFUSALS = {
     Refusal.SET_ASIDE: marked(
         "Sorry, I can't read that match any more, so I set it aside. Open another with `/golf start`."
     ),
-    Refusal.NO_TABLE_HERE: marked("There's no table there. `/golf start` opens one."),
+    Refusal.NO_TABLE_HERE: marked("I found no table. `/golf start` opens one."),
     Refusal.NOT_AT_A_TABLE: marked("You aren't at a table in this channel."),
     Refusal.NOT_SEATED: marked("You don't have a seat at this table. You can open your own with `/golf start`."),
     Refusal.NOT_HOST: marked("Only the host can do that."),

@@ -58,6 +58,8 @@ def _opening_task(view: View, language: Language) -> str:
         return sentences(language.say("**Press Ready** for hole {hole}.", hole=hole), secret)
     if owed < rules.opening_flips:
         return language.plural("**Turn up {n} more card.**", "**Turn up {n} more cards.**", owed)
+    if hole == 1:
+        return language.plural("**Turn up any {n} card.**", "**Turn up any {n} cards.**", owed)
     return language.plural(
         "**Turn up any {n} card** for hole {hole}.",
         "**Turn up any {n} cards** for hole {hole}.",
@@ -68,5 +70,5 @@ def _opening_task(view: View, language: Language) -> str:
 
 def _last_card(view: View, language: Language) -> str:
     if view.board.out is None and len(view.board.face_down(view.seat)) == 1:
-        return language.say("Swapping your last face-down card puts you out.")
+        return language.say("If you swap your last face-down card, you go out.")
     return ""

@@ -27,7 +27,7 @@ CLOCKS = {
 PRESETS = {
     "standard": (marked("Standard"), marked("No house rules")),
     "bicycle": (marked("Bicycle"), marked("No jokers and no last turn")),
-    "knock": (marked("Knock"), marked("Knock to go out, with a penalty of 10 unless you are lowest")),
+    "knock": (marked("Knock"), marked("Knock to go out, with a penalty of 10 unless you beat everyone")),
     "high_stakes": (marked("High stakes"), marked("Joker −5, K −2, J 11, Q 12, and going out can double your score")),
 }
 CONFLICTS = {
@@ -117,8 +117,8 @@ RULES = {
         marked("Penalty for going out"),
         {
             "none": marked("There is no penalty for going out."),
-            "10": marked("Going out costs 10 unless you are lowest on the hole."),
-            "double": marked("Going out doubles a score above 0 unless you are lowest on the hole."),
+            "10": marked("Going out costs 10 unless you beat everyone on the hole."),
+            "double": marked("Going out doubles a score above 0 unless you beat everyone on the hole."),
         },
     ),
     "target": RuleWords(

@@ -31,15 +31,14 @@ def stats_screen(name: str, stats: Stats, language: Language = ENGLISH) -> Scree
     text = lines(
         heading,
         say("A moderator has taken this player off the boards.") if stats.is_removed else "",
-        f"\n__{say('Season {season}', season=stats.season)}__",
+        f"\n**{say('Season {season}', season=stats.season)}**",
         season,
-        f"\n__{say('All time')}__",
+        f"\n**{say('All time')}**",
         *_record(stats, language),
         *(_form(form, language) for form in stats.forms),
     )
     footer = sentences(
         say(PROVISIONAL) if rating and rating.provisional else "",
-        say("Going out pays when you are lowest on that hole.") if stats.went_out else "",
         say("Averages and bests are under standard rules.") if stats.forms else "",
     )
     return Screen(text, say("Player's card"), picture, footer=footer)
@@ -58,12 +57,7 @@ def _record(stats: Stats, language: Language) -> Iterator[str]:
         yield f"🏆 {dotted(matches, wins_words(stats.wins, stats.cpu_wins, language))}"
         yield say("🔥 Wins in a row: {current} (best {best})", **stats.winning._asdict())
     if stats.went_out:
-        yield plural(
-            "🚩 Going out paid {paid} of {n} time",
-            "🚩 Going out paid {paid} of {n} times",
-            stats.went_out,
-            paid=stats.went_out_lowest,
-        )
+        yield say("🚩 Went out: {times} (won the hole: {won})", times=stats.went_out, won=stats.went_out_lowest)
     if stats.daily.best:
         yield say("📅 Daily rounds in a row: {current} (best {best})", **stats.daily._asdict())
     if any(stats.rivalry):

@@ -56,7 +56,7 @@ async def test_an_empty_board_says_what_it_takes_and_one_match_lists_a_loser_wit
 async def test_wins_over_cpus_are_shown_apart(club):
     while "over CPUs" not in text(await club.slash(club.ada, "golf stats")):
         await club.play_match(1, variant="four", level="rookie")
-    assert "#1 **Ada** (you) · 0 wins · 1 win over CPUs" in await board(club, by="wins")
+    assert "#1 **Ada** (you) · 1 win over CPUs" in await board(club, by="wins")
 
 
 @pytest.mark.parametrize(
