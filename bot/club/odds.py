@@ -13,7 +13,7 @@ _LUCK = 400 / NormalDist().inv_cdf(10 / 11)
 """In rating points, for two players over nine holes of six-card, so that 400 more means ten times the odds."""
 
 _HEAD_START = 0.3
-"""In holes. A few holes are disasters, so the better player wins a single one more often than its deviation suggests."""
+"""In holes. Some holes are disasters, so the better player wins a single one more often than its deviation says."""
 
 # How well each tells a better player from a worse, beside standard six-card. Other rules come within a fifth of it.
 _SKILL_BY_VARIANT = {"four": 1.0, "six": 1.0, "eight": 1.5, "nine": 1.1, "ten": 1.0, "twelve": 1.2}
@@ -25,7 +25,7 @@ _SKILL_BY_RULE = {
     ("finisher_penalty", "10"): 1.4,
     ("finisher_penalty", "double"): 1.55,
 }
-_SKILL_BY_SEATS = {2: 1.0, 3: 0.9, 4: 0.8, 5: 0.78, 6: 0.76}
+_SKILL_BY_SEATS = {2: 1.0, 3: 0.83, 4: 0.72, 5: 0.69, 6: 0.67}  # Three and five are interpolated.
 
 
 class Unrated(Enum):

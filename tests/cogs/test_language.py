@@ -12,7 +12,6 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
 import cogs
-from bot.pictures import render
 from bot.times import DAY, HOUR, now
 from cogs import language, translate
 from cogs.delivery import payload
@@ -20,10 +19,11 @@ from cogs.language import ENGLISH, KEYWORDS, language_for
 from cogs.screens.words import LEVELS
 from engine.rules import HOUSE_RULES
 from tests.support.club import NAMES, button, parts
-from tests.support.fitting import misfits
+from tests.support.fitting import Said
 from tests.support.limits import components, embed_texts
 
 COGS = Path(cogs.__file__).parent
+REAL = {code: language_for(code) for code in language.choices()}
 GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωϝχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϜΧΥΖ")
 NOT_WORDS = re.compile(rf"`/?golf.*?`|<[#@t].*?>|[0-9a-f]{{64}}|\b({'|'.join(NAMES)}|JK)\b")
 
@@ -160,9 +160,10 @@ async def play_by_ids(club):
         await club.press(person, grid, "?" if button(grid, "?") else "", "move")
 
 
-async def test_in_a_made_up_language_no_english_is_left_on_any_screen(made_up_language, club, monkeypatch):
-    drawings = []
-    monkeypatch.setattr(payload, "render", lambda drawing: drawings.append(drawing) or render.render(drawing))
+async def test_no_english_is_left_in_a_made_up_language_and_every_real_one_fits(made_up_language, club, monkeypatch):
+    """Two checks in one, as the walk is long."""
+    drawings, said = [], Said(monkeypatch)
+    monkeypatch.setattr(payload, "render", lambda drawing: drawings.append(drawing) or b"picture")
     await visit_every_screen(club)
     read = set(words_sent(club))
     cpus = "|".join(map(made_up, LEVELS.values()))
@@ -171,37 +172,11 @@ async def test_in_a_made_up_language_no_english_is_left_on_any_screen(made_up_la
     assert any(made_up("Final scores") in words for words in read)
     assert {words for words in read if re.search("[A-Za-z]{2}", NOT_WORDS.sub("", words))} == set()
 
-
-async def test_in_every_language_buttons_and_menus_keep_to_discords_limits_and_rows_fit_a_phone(club, monkeypatch):
-    said = {}
-
-    def noting(method):
-        def note(self, *args, **values):
-            result = method(self, *args, **values)
-            if not self.text_mode:  # Its buttons are listened to, and are too wide in English too.
-                said[result] = lambda other: method(other, *args, **{key: again(v, other) for key, v in values.items()})
-            return result
-
-        return note
-
-    def again(value, other):
-        return said[value](other) if isinstance(value, str) and value in said else value
-
-    for name in ("say", "plural"):
-        monkeypatch.setattr(language.Language, name, noting(getattr(language.Language, name)))
-    monkeypatch.setattr(payload, "render", lambda drawing: b"picture")
-    await visit_every_screen(club)
-    bodies = [r.json.get("data", r.json) for r in club.env.http_requests if isinstance(r.json, dict)]
+    bodies = [
+        request.json.get("data", request.json) for request in club.env.http_requests if isinstance(request.json, dict)
+    ]
     rows = {str(row): row["components"] for body in bodies for row in body.get("components") or []}.values()
-    found = set()
-    for code in language.choices():
-        other = language_for(code)
-
-        def translated(text, other=other):
-            return again(text.replace("\ufe0e", ""), other), text
-
-        found |= {(code, misfit) for misfit in misfits(rows, translated)}
-    assert sorted(found) == []
+    assert {(code, misfit) for code, other in REAL.items() for misfit in said.misfits(rows, other)} == set()
 
 
 async def test_the_commands_are_described_in_it_too(made_up_language, club):

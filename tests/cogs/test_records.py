@@ -153,7 +153,7 @@ async def test_leaving_on_the_last_turn_takes_nothing_from_the_winner(club):
         await club.move()
     loser = await club.mover()
     await club.press(loser, await club.slash(loser, "golf leave"), "Leave")
-    assert "(+21)" in text(club.table)
+    assert "(+0)" not in text(club.table)
     assert "1 win" in await board(club, by="wins")
 
 

@@ -3,6 +3,7 @@
 import unicodedata
 
 from bot.pictures.fonts import font
+from cogs.language import ENGLISH, Language
 
 ROW_WIDTH = 310
 """In px, beside the avatar on a 390 px phone."""
@@ -17,13 +18,39 @@ def width(labels):
     return sum(max(NARROWEST, of(label.replace("\ufe0e", "")) + AROUND_A_LABEL) for label in labels)
 
 
-def misfits(rows, translated):
-    """`translated` gives a text in the other language, and in English."""
-    for row in rows:
-        theirs, english = zip(*(translated(part.get("label", "")) for part in row), strict=True)
-        if len(row) > 1 and width(theirs) > max(ROW_WIDTH, width(english)):
-            yield f"{width(theirs):.0f} px: {' | '.join(theirs)}"
-        for part in row:
-            texts = [option.get(key) or "" for option in part.get("options", []) for key in ("label", "description")]
-            limits = [(part.get("label", ""), 80), (part.get("placeholder", ""), 150), *((text, 100) for text in texts)]
-            yield from (translated(text)[0] for text, most in limits if len(translated(text)[0]) > most)
+class Said:
+    """Notes each sentence as it is said, so that it can be said again in another language."""
+
+    def __init__(self, monkeypatch):
+        self._calls, self._seen = {}, set()
+        for name in ("say", "plural"):
+            monkeypatch.setattr(Language, name, self._noting(getattr(Language, name)))
+
+    def _noting(self, method):
+        def note(language, *args, **values):
+            result = method(language, *args, **values)
+            self._calls[result] = method, args, values
+            if not language.text_mode:
+                self._seen.add(result)
+            return result
+
+        return note
+
+    def again(self, text, language):
+        if not isinstance(text, str) or (said := text.replace("\ufe0e", "")) not in self._calls:
+            return text
+        method, args, values = self._calls[said]
+        return method(language, *args, **{key: self.again(value, language) for key, value in values.items()})
+
+    def misfits(self, rows, language):
+        for row in rows:
+            labels = [part.get("label", "") for part in row]
+            theirs, english = ([self.again(label, each) for label in labels] for each in (language, ENGLISH))
+            is_listened_to = any(label in self._calls and label not in self._seen for label in labels)  # In text mode.
+            if len(row) > 1 and not is_listened_to and width(theirs) > max(ROW_WIDTH, width(english)):
+                yield f"{width(theirs):.0f} px: {' | '.join(theirs)}"
+            for part in row:
+                limits = {part.get("label", ""): 80, part.get("placeholder", ""): 150}
+                for option in part.get("options", []):
+                    limits |= {option["label"]: 100, option.get("description") or "": 100}
+                yield from (said for text, most in limits.items() if len(said := self.again(text, language)) > most)
