@@ -51,6 +51,13 @@ async def test_a_no_show_holds_a_table_up_once_and_is_seated_again_only_after_a_
     assert (await night.state()).rank_of(cy.id).score.points == 0
 
 
+async def test_the_first_grid_tells_the_time_to_begin_apart_from_the_clock(club, night):
+    await night.start(2)
+    grid = text(await night.press(club.ada, "My grid"))
+    assert "Time to begin runs out" in grid
+    assert "Then it's 20 seconds a turn." in grid
+
+
 async def test_when_nobody_comes_it_closes_and_frees_the_channel(club, night):
     await night.start(3)
     await club.wait(91)
