@@ -58,6 +58,17 @@ async def test_the_first_grid_tells_the_time_to_begin_apart_from_the_clock(club,
     assert "Then it's 20 seconds a turn." in grid
 
 
+async def test_a_replay_says_who_never_came(club, night):
+    await night.start(2, rounds=1)
+    match_id = (await night.state()).bookings[0].match_id
+    await club.wait(91)
+    page = await club.press_old(club.ada, await club.slash(club.ada, "golf help"), f"golf:replay:{match_id}")
+    told = text(page)
+    while button(page, "Next"):
+        told += text(page := await club.press(club.ada, page, "Next"))
+    assert "**Bo** never came." in told
+
+
 async def test_when_nobody_comes_it_closes_and_frees_the_channel(club, night):
     await night.start(3)
     await club.wait(91)
@@ -143,7 +154,7 @@ async def test_only_the_organiser_or_a_manager_starts_and_ends_it(club, night):
         assert "Only the organiser" in text(await night.press(club.bo, label))
     await night.press(club.ada, "Start")
     await night.press(club.bo, "My grid")
-    assert "your own match" in text(await night.press(club.ada, "End"))
+    assert "call off your own match" in text(await night.press(club.ada, "End"))
     await club.press(club.moderator, await club.slash(club.moderator, "golf-admin end"), "End the tournament")
     assert "called off" in night.text
     assert "called off" in text(club.private(club.bo)[0])
