@@ -19,8 +19,6 @@ class Incident(StrEnum):
     TIMEOUT = auto()
     BACK = auto()
     LEAVE = auto()
-    ABSENT = auto()
-    """Leaving without ever having seen the table."""
     STOP = auto()
     ABANDON = auto()
     VOID = auto()
@@ -166,8 +164,8 @@ class Match:
                 return self._with_seat(number, seat._replace(late=True, missed=seat.missed + 1))
             case Incident.BACK if seat.away:
                 return self._with_seat(number, seat._replace(missed=0))
-            case Incident.LEAVE | Incident.ABSENT if number in self.people:
-                match = self._with_seat(number, self._having_left(seat)._replace(absent=incident is Incident.ABSENT))
+            case Incident.LEAVE if number in self.people:
+                match = self._with_seat(number, self._having_left(seat)._replace(absent=seat.late))
                 return match if match.people else replace(match, ending=Ending.ABANDONED)
             case Incident.STOP if self.may_stop(number):
                 return replace(self._with_seat(number, seat._replace(missed=0)), ending=Ending.STOPPED)

@@ -30,6 +30,7 @@ class Seat(NamedTuple):
     left_in: int | None = None
     """The index of the hole that was in play when the person left."""
     absent: bool = False
+    """They never came, which is entered as a timeout with a leave straight after it."""
 
     @property
     def left(self) -> bool:

@@ -149,7 +149,8 @@ def _calls_nobody(table: Table) -> bool:
 def _without_no_shows(table: Table) -> Table:
     if not (table.is_open and table.fixture and table.fixture.unseen):
         return table
-    leaving = [Entry(seat, Incident.ABSENT) for seat in table.fixture.unseen if seat in table.match.people]
+    absent = [seat for seat in table.fixture.unseen if seat in table.match.people]
+    leaving = [Entry(seat, incident) for seat in absent for incident in (Incident.TIMEOUT, Incident.LEAVE)]
     return replace(table, fixture=table.fixture._replace(unseen=())).after(leaving)
 
 

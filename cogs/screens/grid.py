@@ -76,7 +76,10 @@ def _small_print(table: Table, view: View, language: Language) -> str:
     if table.round_ends_at:
         clock = language.say("Finish by {time}.", time=f"<t:{int(table.round_ends_at)}:f>")
     if not view.board.opening:
-        return lines(clock, _crib(view.board.rules, language))
+        is_ending = view.board.out is not None or len(view.board.face_down(view.seat)) == 1  # A warning needs the room.
+        return lines(clock, "" if is_ending else _crib(view.board.rules, language))
+    if table.match.results:
+        return clock
     lapses = len(table.people) == 1 and not why_unrated(table)
     lapse = language.say("A week without a move counts as a loss.") if lapses else ""
     return lines(clock, sentences(whether_rated(table, language), lapse))

@@ -35,7 +35,6 @@ _ASIDES: dict[object, str] = {
     Incident.TIMEOUT: marked("{name} ran out of time."),
     Incident.BACK: marked("{name} came back."),
     Incident.LEAVE: marked("{name} left."),
-    Incident.ABSENT: marked("{name} never came."),
     Incident.STOP: marked("{name} stopped the match."),
     Incident.ABANDON: marked("The match closed unfinished."),
     Incident.VOID: marked("The match was called off."),

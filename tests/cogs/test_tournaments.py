@@ -66,7 +66,7 @@ async def test_a_replay_says_who_never_came(club, night):
     told = text(page)
     while button(page, "Next"):
         told += text(page := await club.press(club.ada, page, "Next"))
-    assert "**Bo** never came." in told
+    assert "**Bo** ran out of time.\n**Bo** left." in told
 
 
 async def test_when_nobody_comes_it_closes_and_frees_the_channel(club, night):
