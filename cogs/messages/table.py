@@ -146,6 +146,8 @@ class TableMessages:
         self._languages[seat] = reply.language
         if self.public.is_lapsing and self.public.is_message(reply.message_id):
             await self.public.answer(reply)  # This renews the table's token, and the grid follows.
+        elif self._is_left_over(reply):
+            await reply.update(self.public.draw())
         grid = self._new_grid(seat)
         await grid.open(reply)
         opened = {grid: grid.posted.id for grid in self._grids[seat] if grid.posted}
@@ -154,6 +156,11 @@ class TableMessages:
             # A very quick click on the new grid, before Discord confirmed it, gives it a second writer.
             if opened[old] < max(opened.values()):
                 self._bot.tasks.spawn(old.close())
+
+    def _is_left_over(self, reply: Reply) -> bool:
+        """A table or a ping that a crash lost track of, and that still shows a finished match as in play."""
+        is_stray = reply.is_public and not reply.answered and not self.public.is_message(reply.message_id)
+        return is_stray and self.table.policy.is_public and not self.table.is_open
 
     async def _open_under_new_table(self, reply: Reply, seat: int) -> None:
         try:

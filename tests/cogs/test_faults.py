@@ -462,3 +462,13 @@ async def test_a_long_clock_stops_where_its_ping_cannot_be_posted(club):
     club.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
     await club.wait(HOUR)
     assert (await club.state()).match.board.turns_played == 1
+
+
+async def test_a_table_that_was_left_behind_shows_the_end_when_it_is_clicked(club):
+    await club.start_playing(holes=1, variant="four")
+    old = club.table
+    club.env.inject_error("DELETE", "*", status=403, code=50013, times=None)
+    await club.slash(club.ada, "golf table")
+    await club.finish()
+    await club.press(club.ada, club.find(club.ada, old), "My grid")
+    assert "Final scores" in text(club.find(club.ada, old))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.tables import lobby
 from bot.tables.table import Status
 from bot.times import DAY, HOUR, MINUTE
 from tests.support.club import parts, text
@@ -64,3 +65,11 @@ async def test_a_server_that_adds_the_bot_later_keeps_its_results(club, membersh
     await club.press(club.bo, club.table, "Rematch")
     assert "24 hours" in text(club.table)
     assert "90 seconds" in text(await club.slash(club.ada, "golf start"))
+
+
+async def test_a_lobby_that_missed_its_start_is_mended_by_the_click_that_it_refuses(club, membership):
+    await club.lobby()
+    await club.wait(HOUR)
+    await club.bot.tables.change((await club.state()).id, lambda table: lobby.start(table, club.ada.id))
+    assert "already started" in text(await club.press(club.ada, club.table, "Start"))
+    assert "Hole 1" in text(club.table)
