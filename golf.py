@@ -42,7 +42,7 @@ def main(command: str = "--help", *arguments: str) -> None:
     if command == "lint":
         sys.exit(max(subprocess.call([PROGRAMS / linter, *options]) for linter, *options in LINTERS))
     elif command == "test":
-        hand_over("pytest", "--numprocesses", "2", *arguments)
+        hand_over("pytest", "--numprocesses", "3", "--dist", "worksteal", *arguments)
     elif command == "run":
         hand_over("bot", *arguments)
     else:
