@@ -105,7 +105,7 @@ async def start(tables: Tables, caller: Caller, table_id: int) -> Table:
 async def check_one_solo(tables: Tables, table: Table) -> None:
     """A solo match has no clock. With several open, a player could finish only those that they were winning."""
     if _is_rated_solo(table):
-        for other in await tables.get_all(await matches.open_with(tables.database, table.host.user_id or 0)):
+        for other in await tables.with_person(table.host.user_id or 0):
             if other.guild_id == table.guild_id and other.holds(table.host.user_id or 0) and _is_rated_solo(other):
                 raise RefusedError(Refusal.SOLO_OPEN)
 

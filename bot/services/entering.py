@@ -9,7 +9,6 @@ from bot.services import playing
 from bot.services.caller import Caller
 from bot.services.director import Director
 from bot.services.tournaments import Tournaments
-from bot.storage import matches
 from bot.tables import play
 from bot.tables.table import Table
 from bot.tables.venue import Shard
@@ -41,7 +40,7 @@ async def find_seat(tournaments: Tournaments, director: Director, caller: Caller
 
 async def own_match(tournaments: Tournaments, caller: Caller) -> Table | None:
     """In this channel's tournament."""
-    seated = await tournaments.tables.get_all(await matches.open_with(tournaments.database, caller.user_id))
+    seated = await tournaments.tables.with_person(caller.user_id)
     here = (table for table in seated if table.fixture and table.channel_id == caller.venue.channel_id)
     return next((table for table in here if table.holds(caller.user_id)), None)
 

@@ -9,7 +9,7 @@ from bot.refusals import Refusal, RefusedError
 from bot.services import admission
 from bot.services.caller import Caller
 from bot.services.tournaments import Tournaments
-from bot.storage import guilds, matches
+from bot.storage import guilds
 from bot.storage import tournaments as stored
 from bot.tables.venue import Venue
 from bot.times import DAY, now
@@ -58,7 +58,7 @@ async def end_round(tournaments: Tournaments, caller: Caller, tournament_id: int
 async def to_end(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
     """Ending calls off the matches in play, which must not be an organiser's way out of a loss."""
     tournament = await run_by(tournaments, caller, tournament_id)
-    seated = await tournaments.tables.get_all(await matches.open_with(tournaments.database, caller.user_id))
+    seated = await tournaments.tables.with_person(caller.user_id)
     at_stake = [table for table in seated if table.fixture and table.fixture.tournament_id == tournament_id]
     if not caller.is_manager and any(table.policy.is_rated for table in at_stake):
         raise RefusedError(Refusal.OWN_MATCH_IN_PLAY)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from bot.services.tables import Tables
-from bot.storage import matches, privacy
+from bot.storage import privacy
 from bot.tables import play
 from bot.tables.table import Table
 from bot.tables.venue import Shard
@@ -18,7 +18,7 @@ async def export(tables: Tables, user_id: int) -> bytes:
 
 async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[Table]:
     """Returns this process's tables that the person was at. At another's, the next click gives up their seat."""
-    seated = await tables.get_all(await matches.open_with(tables.database, user_id))
+    seated = await tables.with_person(user_id)
     ours = [table.id for table in seated if table.is_timed_by(shards)]
     for table_id in ours:
         await tables.change(table_id, lambda table: play.leave_if_seated(table, user_id))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.services.admission import Wishes, check_one_solo, check_own_limit
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.storage import guilds, matches, people
+from bot.storage import guilds, people
 from bot.tables import lobby, play
 from bot.tables.mode import Mode
 from bot.tables.setup import QUICK_HOLES, Setup
@@ -20,7 +20,7 @@ class Dealt(NamedTuple):
 
 async def own_match(tables: Tables, caller: Caller) -> Table | None:
     """A person has at most one open in a club."""
-    seated = await tables.get_all(await matches.open_with(tables.database, caller.user_id))
+    seated = await tables.with_person(caller.user_id)
     return next((t for t in seated if t.policy.is_quick and t.venue.club_id == caller.club_id), None)
 
 

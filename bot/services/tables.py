@@ -117,6 +117,10 @@ class Tables:
     async def in_channel(self, guild_id: int, channel_id: int) -> list[Table]:
         return await self.get_all(await matches.open_in_channel(self.database, guild_id, channel_id))
 
+    async def with_person(self, user_id: int) -> list[Table]:
+        """The open tables, in every club, at which they have a seat, even one that they have left."""
+        return await self.get_all(await matches.open_with(self.database, user_id))
+
     async def get_all(self, table_ids: list[int]) -> list[Table]:
         """Those of these tables that can be loaded."""
         tables = []
