@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from cogs.listeners.buttons import ROUTES
 from tests.support import interface
+from tests.support.released import INTERFACES
 
 ROOT = Path(__file__).parents[1]
-RELEASED = json.loads((ROOT / "tests/released/interface-1.json").read_text(encoding="utf-8"))
+each_release = pytest.mark.parametrize("released", INTERFACES, ids=lambda release: INTERFACES.index(release) + 1)
 
 LOOK_UP = """
 import json, pkgutil, sys
@@ -19,8 +21,9 @@ print(json.dumps({name: parameters(pkgutil.resolve_name(name)) for name in json.
 """
 
 
-def test_every_released_name_imports_and_takes_its_old_arguments():
-    old = {f"{module}:{name}": wanted for module, names in RELEASED["names"].items() for name, wanted in names.items()}
+@each_release
+def test_every_released_name_imports_and_takes_its_old_arguments(released):
+    old = {f"{module}:{name}": wanted for module, names in released["names"].items() for name, wanted in names.items()}
     command = [sys.executable, "-c", LOOK_UP]  # A fresh process, so that no other test's imports can help.
     run = subprocess.run(command, input=json.dumps(list(old)), capture_output=True, text=True, cwd=ROOT)
     assert run.stderr == ""
@@ -43,19 +46,28 @@ def test_a_change_of_parameters_is_judged_by_the_old_calls(new, fits):
     assert interface.accepts(new, ["a", "b="]) is fits
 
 
-def test_every_released_setting_keeps_its_name_and_default():
-    assert RELEASED["settings"].items() <= interface.settings().items()
+@each_release
+def test_every_released_setting_keeps_its_name_and_default(released):
+    assert released["settings"].items() <= interface.settings().items()
 
 
-@pytest.mark.parametrize("command", RELEASED["command_line"])
-def test_every_released_subcommand_keeps_its_arguments_and_options(command):
-    old, new = RELEASED["command_line"][command], interface.command_line()[command]
-    assert new["arguments"][: len(old["arguments"])] == old["arguments"]
-    assert old["options"].items() <= new["options"].items()
+@each_release
+def test_every_released_subcommand_keeps_its_arguments_and_options(released):
+    offered = interface.command_line()
+    for command, old in released["command_line"].items():
+        assert offered[command]["arguments"][: len(old["arguments"])] == old["arguments"]
+        assert old["options"].items() <= offered[command]["options"].items()
 
 
-def test_every_released_metric_keeps_its_kind_labels_and_buckets():
-    assert RELEASED["metrics"].items() <= interface.metric_names().items()
+def test_every_released_button_keeps_its_verb_and_fields_and_has_a_handler():
+    for release in INTERFACES[1:]:  # The first release's are among the second's.
+        assert release["buttons"].items() <= interface.buttons().items()
+        assert release["buttons"].keys() <= ROUTES.keys()
+
+
+@each_release
+def test_every_released_metric_keeps_its_kind_labels_and_buckets(released):
+    assert released["metrics"].items() <= interface.metric_names().items()
 
 
 OLD_CALLS = """
@@ -81,6 +93,17 @@ def test_old_imports_give_todays_objects_under_their_old_names():
         "stages ['one'] desk STALE",
         "−1 hole A, B and C This table has moved further down the channel.",
     ], run.stderr
+
+
+NEVER_NAMED = """
+from cogs.actions.context import Context
+print(Context(None, "registry", None, None, 1, 2).stages, Context.stage is Context.messages_of)
+"""
+
+
+def test_a_released_member_is_there_for_code_that_never_names_its_class_by_the_old_path():
+    run = subprocess.run([sys.executable, "-c", NEVER_NAMED], capture_output=True, text=True, cwd=ROOT)
+    assert run.stdout == "registry True\n", run.stderr
 
 
 def test_a_name_that_was_never_there_is_still_an_import_error():

@@ -1,4 +1,4 @@
-"""Where each released name went, by its old module. A home that ends in `()` is called to give the old constant."""
+"""Where each released name went."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -8,15 +8,21 @@ class Moved(NamedTuple):
     home: str
     """A module, or `module:name` if the name changed too."""
     renamed: dict[str, str] = {}  # noqa: RUF012
-    """A class's parameters, and the attributes that keep them."""
+    """A class's parameters."""
     members: dict[str, str] = {}  # noqa: RUF012
+    """Not read: a class's lost members are in MEMBERS."""
 
 
 def _all(home: str, names: str) -> dict[str, str]:
     return dict.fromkeys(names.split(), home)
 
 
-_DISPATCHER, _CHANNEL = {"desk": "dispatcher"}, {"outlet": "channel"}
+_DISPATCHER = {"desk": "dispatcher"}
+_CHANNEL = {"outlet": "channel"}
+_REGISTRY = {"stages": "registry"}
+
+MODULES: dict[str, str] = {}
+"""Those that moved whole."""
 
 MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.club.daily": _all("bot.services.daily", "SETUP todays_round"),
@@ -43,18 +49,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "cogs.actions.play": {"bring_table_down": "cogs.actions.finding"},
     "cogs.announcer": {"Announcer": "cogs.messages.announcer"},
     "cogs.buttons": {"ROUTES": "cogs.listeners.buttons", "Buttons": Moved("cogs.listeners.buttons", _DISPATCHER)},
-    "cogs.context": {
-        "Context": Moved(
-            "cogs.actions.context",
-            {"stages": "registry", "staged": "touched"},
-            {
-                "stage": "messages_of",
-                "player": "caller.player",
-                "place_ids": "caller.place_ids",
-                **{name: f"bot.compat.retired:{name}" for name in ("require_manager", "tables_here", "own_table")},
-            },
-        )
-    },
+    "cogs.context": {"Context": Moved("cogs.actions.context", _REGISTRY | {"staged": "touched"})},
     "cogs.delivery.outlet": {
         "missing_permissions": "cogs.delivery.channel",
         "Outlet": "cogs.delivery.channel:TableChannel",
@@ -70,7 +65,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     },
     "cogs.desk": {
         "PATIENCE_SECONDS": "cogs.dispatch",
-        "Desk": Moved("cogs.dispatch:Dispatcher", members={"stages": "registry"}),
+        "Desk": "cogs.dispatch:Dispatcher",
     },
     "cogs.events": {
         **_all("cogs.listeners.events", "UPKEEP_MINUTES RETRY_SECONDS"),
@@ -102,3 +97,24 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     },
     "cogs.stages": {"LINGER_SECONDS": "cogs.messages.registry", "Stages": "cogs.messages.registry:MessageRegistry"},
 }
+"""Single names, by their old module. A home that ends in `()` is called to give the old constant."""
+
+MEMBERS: dict[str, dict[str, dict[str, str]]] = {
+    "cogs.actions.context": {
+        "Context": {
+            **_REGISTRY,
+            "staged": "touched",
+            "stage": "messages_of",
+            "player": "caller.player",
+            "place_ids": "caller.place_ids",
+            **{name: f"bot.compat.retired:{name}" for name in ("require_manager", "tables_here", "own_table")},
+        }
+    },
+    "cogs.dispatch": {"Dispatcher": _REGISTRY},
+    "cogs.listeners.buttons": {"Buttons": _DISPATCHER},
+    "cogs.listeners.events": {"Events": _DISPATCHER},
+    "cogs.listeners.golf": {"Golf": _DISPATCHER},
+    "cogs.listeners.golf_admin": {"GolfAdmin": _DISPATCHER},
+    "cogs.messages.live": {"LiveMessage": _CHANNEL},
+}
+"""What classes have lost, by their present module. Code can be handed an object without ever naming its class."""

@@ -1,20 +1,12 @@
 """The first release's commands, its database, and the buttons that it posted, each id written out whole."""
 
-import json
 import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings
-from bot.storage import copying
-from bot.storage.connect import connect, is_postgres
 from engine.seats import Level
 from tests.support.club import button, labels, text
-
-RELEASED = Path(__file__).parents[1] / "released"
+from tests.support.released import INTERFACES, press, restart_on
 
 # As they are in club-1.sql.
 GUILD, ADA, BO, CY = 1456074443980800004, 1456074443980800008, 1456074443980800009, 1456074443980800010
@@ -28,26 +20,8 @@ async def upgraded(club, tmp_path):
     """The club, restarted on the released database."""
     club.channels = [club.channel, *(club.guild.create_text_channel(name) for name in ("six", "four", "lobby"))]
     ours = [club.guild, club.ada, club.bo, club.cy, *club.channels]
-    ids = {str(old): str(new.id) for old, new in zip((GUILD, ADA, BO, CY, *CHANNELS), ours, strict=True)}
-    script = re.sub(r"\d{19}", lambda found: ids.get(found[0], found[0]), (RELEASED / "club-1.sql").read_text())
-    address = club.settings.golf_database
-    with closing(sqlite3.connect(file := tmp_path / "released.db")) as connection:
-        connection.executescript(script)
-    if is_postgres(address):
-        async with club.bot.database.transaction() as session:
-            await session.execute(f"TRUNCATE {', '.join(copying.TABLES)}")
-        source = await connect(str(file))
-        await copying.copy(source, club.bot.database, lambda rows: None)
-        await source.close()
-    else:
-        club.settings = Settings(golf_database=str(file), golf_cpu_pace=0)
-    await club.restart()
+    await restart_on(club, "club-1.sql", dict(zip((GUILD, ADA, BO, CY, *CHANNELS), ours, strict=True)), tmp_path)
     return club
-
-
-async def press(club, person, custom_id, *values):
-    """A released button or menu, on a private message."""
-    return await club.press_old(person, await club.slash(person, "golf help"), custom_id, *values)
 
 
 def spellings(options, path=""):
@@ -60,9 +34,9 @@ def spellings(options, path=""):
 
 
 async def test_every_released_command_option_and_choice_is_still_offered(club):
-    released = json.loads((RELEASED / "interface-1.json").read_text(encoding="utf-8"))["commands"]
     [synced] = [r.json for r in club.env.http_requests if r.method == "PUT" and r.path.endswith("/commands")]
-    assert set(spellings(released)) - set(spellings(synced)) == set()
+    for release in INTERFACES:
+        assert set(spellings(release["commands"])) - set(spellings(synced)) == set()
 
 
 @pytest.mark.usefixtures("address")

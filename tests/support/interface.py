@@ -1,11 +1,14 @@
 """What a release offers to code and to scripts, as plain data. `python -m tests.support.interface` prints it."""
 
 import ast
+import asyncio
 import importlib
 import inspect
 import json
 import pkgutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import get_args
 
 import typer
 from prometheus_client.metrics import MetricWrapperBase
@@ -13,6 +16,8 @@ from prometheus_client.metrics import MetricWrapperBase
 from bot import metrics
 from bot.cli import app
 from bot.settings import Settings
+from bot.simulator import simulate
+from cogs import ids
 
 
 def parameters(thing):
@@ -90,6 +95,31 @@ def metric_names():
     return {m._name: [m._type, *m._labelnames, *map(str, getattr(m, "_upper_bounds", []))] for m in found}
 
 
+def buttons():
+    """Each verb's fields in order, as their types, with `=` after one that an id may leave out."""
+    return {verb: [_field(kind, name) for name in kind._fields] for verb, kind in ids.KINDS.items()}
+
+
+def _field(kind, name):
+    annotation = kind.__annotations__[name]
+    read_as = (get_args(annotation) or [annotation])[0]
+    return read_as.__name__ + ("=" if name in kind._field_defaults else "")
+
+
+async def commands():
+    """As Discord is sent them, less the translations."""
+    with TemporaryDirectory() as folder:
+        async with simulate(Settings(golf_database=f"{folder}/golf.db")) as env:
+            return [command.to_dict(env.bot.tree) for command in env.bot.tree.get_commands()]
+
+
 if __name__ == "__main__":
-    offered = {"settings": settings(), "command_line": command_line(), "metrics": metric_names(), "names": names()}
+    offered = {
+        "commands": asyncio.run(commands()),
+        "buttons": buttons(),
+        "settings": settings(),
+        "command_line": command_line(),
+        "metrics": metric_names(),
+        "names": names(),
+    }
     print(json.dumps(offered, indent=1))
