@@ -10,7 +10,7 @@ import typer
 
 from benchmarks import boards
 from benchmarks.harness import play_steadily, rig, seat, spread
-from bot.services import daily
+from bot.daily import attempts as daily
 from bot.services.tables import Tables
 from bot.storage.connect import connect
 from bot.tables import lobby

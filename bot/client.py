@@ -14,16 +14,16 @@ from discord.ext import commands
 from bot.access import Access
 from bot.errors import StorageError
 from bot.pictures.fonts import use_second_font
-from bot.services.director import Director
 from bot.services.people import People
 from bot.services.tables import Tables
 from bot.services.timers import Timers
-from bot.services.tournaments import Tournaments
 from bot.settings import Settings, SettingsError
 from bot.storage import commands as synced
 from bot.storage.database import Database
 from bot.tables.venue import Shard
 from bot.tasks import Tasks
+from bot.tournaments.director import Director
+from bot.tournaments.live import Tournaments
 
 log = logging.getLogger(__name__)
 

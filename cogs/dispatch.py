@@ -21,7 +21,7 @@ from cogs.delivery.failures import DeliveryError, Failure
 from cogs.delivery.reply import Reply
 from cogs.messages.registry import MessageRegistry
 from cogs.screen import Screen
-from cogs.screens import notices
+from cogs.screens import notices, refusals
 
 log = logging.getLogger(__name__)
 
@@ -92,9 +92,9 @@ def _apology(error: Exception, context: Context) -> Screen | None:
     language = context.language
     match error:
         case RefusedError():
-            return Screen(notices.refusal(error.why, language))
+            return Screen(refusals.refusal(error.why, language))
         case WrongChannelError():
-            return notices.wrong_channel(error.allowed, language)
+            return refusals.wrong_channel(error.allowed, language)
         case DeliveryError(failure=Failure.MADE_PRIVATE):
             return notices.not_shown(language)
         case DeliveryError(failure=Failure.TEXT_BLOCKED):

@@ -3,13 +3,15 @@
 from typing import Protocol
 
 from bot.club.servers import Guild
+from bot.daily import storage as daily
 from bot.services.challenges import REMEMBERED
 from bot.services.tables import Step, Tables
-from bot.storage import challenges, daily, guilds, matches, tournaments
+from bot.storage import challenges, guilds, matches
 from bot.storage.database import Database
 from bot.tables import play
 from bot.tables.venue import Shard, Venue
 from bot.times import DAY, now, today
+from bot.tournaments import storage as tournaments
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 KEPT_UNUSED = 365 * DAY

@@ -5,7 +5,7 @@ from cogs.actions import tournament
 from cogs.actions.context import Context
 from cogs.language import choices
 from cogs.messages.herald import Herald
-from cogs.screens import admin
+from cogs.screens.managing import admin
 
 
 async def end_in_channel(context: Context, channel_id: int) -> None:

@@ -1,13 +1,14 @@
 """The leaderboard, a player's card, and the daily round."""
 
 from bot.club.boards import By, Period, Query
+from bot.daily import attempts
 from bot.limits import Cost
-from bot.services import boards, daily, sharing
+from bot.services import boards, sharing
 from cogs.actions.context import Context
 from cogs.screen import Screen
-from cogs.screens.final import share_screen
-from cogs.screens.leaderboard import leaderboard_screen, with_period_note
-from cogs.screens.stats import stats_screen, with_post_button
+from cogs.screens.boards.leaderboard import leaderboard_screen, with_period_note
+from cogs.screens.boards.stats import stats_screen, with_post_button
+from cogs.screens.table.final import share_screen
 
 
 async def leaderboard(
@@ -61,14 +62,14 @@ async def post_card(context: Context, user_id: int) -> None:
 
 async def daily_round(context: Context) -> None:
     context.spend(Cost.HEAVY)
-    table = await daily.attempt(context.tables, context.caller)
+    table = await attempts.attempt(context.tables, context.caller)
     await context.messages_of(table).open_grid(context.reply, table.seat_of(context.user_id))
 
 
 async def share(context: Context, table_id: int | str) -> None:
     context.spend(Cost.HEAVY)
     async with sharing.once(context.tables, context.caller, int(table_id)) as table:
-        streak = await daily.streak(context.tables, context.caller)
+        streak = await attempts.streak(context.tables, context.caller)
         language = await context.public_language()
         await context.reply.send(share_screen(table, streak, language), private=False)
 

@@ -3,11 +3,11 @@
 import discord
 
 from bot.client import PERMISSIONS
-from bot.services import clubhouse
+from bot.clubhouse import service as clubhouse
 from cogs.actions.context import Context
 from cogs.delivery import roles
 from cogs.messages.herald import Herald
-from cogs.screens.clubhouse import settings_screen
+from cogs.screens.managing.clubhouse import settings_screen
 
 
 async def show(context: Context) -> None:

@@ -8,8 +8,8 @@ from bot.tables import lobby
 from bot.tables.setup import Setup
 from cogs.actions.context import Context
 from cogs.screen import Screen
-from cogs.screens.editor import FIRST_TOPIC, SERVER, editor_screen
-from cogs.screens.rules import rules_screen
+from cogs.screens.coaching.rules import rules_screen
+from cogs.screens.table.editor import FIRST_TOPIC, SERVER, editor_screen
 from engine.rules import Conflict, ConflictError
 
 

@@ -7,7 +7,7 @@ from bot.refusals import Refusal, RefusedError
 from bot.services import admission, playing
 from cogs.actions import tournament
 from cogs.actions.context import Context
-from cogs.screens.elsewhere import elsewhere_screen
+from cogs.screens.table.elsewhere import elsewhere_screen
 
 
 async def bring_table_down(context: Context) -> None:

@@ -1,14 +1,15 @@
 """Past matches: their list, replay, review and record."""
 
 from bot.limits import Cost
-from bot.services import history, organising
+from bot.services import history
 from bot.tables.table import Table
+from bot.tournaments import organising
 from cogs import ids
 from cogs.actions.context import Context
 from cogs.screen import Screen
-from cogs.screens.coach import review_screen
-from cogs.screens.history import history_screen, past_match_screen, record_screen, replay_screen
-from cogs.screens.words import plain_names
+from cogs.screens.boards.history import history_screen, past_match_screen, record_screen, replay_screen
+from cogs.screens.coaching.coach import review_screen
+from cogs.screens.words.naming import plain_names
 
 
 async def list_matches(context: Context, user_id: int | str, page: int | str = 0) -> None:

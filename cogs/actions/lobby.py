@@ -9,7 +9,7 @@ from bot.services.tables import Step
 from bot.tables import lobby
 from cogs.actions.context import Context
 from cogs.messages.table import TableMessages
-from cogs.screens.lobby import REMOVE
+from cogs.screens.table.lobby import REMOVE
 from engine.seats import Level
 
 

@@ -10,12 +10,13 @@ from cogs.actions.context import Context
 from cogs.delivery.failures import DeliveryError, Failure
 from cogs.language import language_for
 from cogs.screens import notices
+from cogs.screens.table import leaving, pings
 
 
 async def start(context: Context, wishes: Wishes) -> None:
     if table := await admission.own_table(context.tables, context.caller):
         seat, give_up = table.seat_of(context.user_id), ids.GiveUp(table.id, *wishes)
-        await context.reply.send(notices.resume_question(table, seat, str(give_up), context.language))
+        await context.reply.send(leaving.resume_question(table, seat, str(give_up), context.language))
     else:
         context.spend(Cost.HEAVY)
         await present(context, await admission.open_lobby(context.tables, context.caller, wishes))
@@ -24,7 +25,7 @@ async def start(context: Context, wishes: Wishes) -> None:
 async def give_up(context: Context, table_id: int | str, *wishes: str) -> None:
     context.spend(Cost.HEAVY)
     old, new = await admission.give_up(context.tables, context.caller, int(table_id), Wishes(*wishes))
-    await context.reply.update(notices.left(old, context.language))
+    await context.reply.update(leaving.left(old, context.language))
     await present(context, new)
 
 
@@ -40,7 +41,7 @@ async def rematch(context: Context, table_id: int | str) -> None:
         await present(context, table)
         if invited := await admission.to_invite(context.tables, table):
             language = language_for(table.locale)
-            await context.reply.send(notices.rematch_invitation(table, invited, language), private=False)
+            await context.reply.send(pings.rematch_invitation(table, invited, language), private=False)
     else:
         await context.reply.send(notices.joined_rematch(context.language))
 

@@ -2,14 +2,16 @@
 
 from bot.limits import Cost
 from bot.refusals import Refusal, RefusedError
-from bot.services import admission, entering, playing, quick
+from bot.services import admission, playing, quick
 from bot.tables.table import Status, Table
+from bot.tournaments import entering
 from cogs.actions.context import Context
-from cogs.screens import notices
-from cogs.screens.grid import Aside
-from cogs.screens.help import help_screen
-from cogs.screens.rules import rules_screen
-from cogs.screens.table import scores_screen
+from cogs.screens import notices, refusals
+from cogs.screens.coaching.rules import rules_screen
+from cogs.screens.personal.help import help_screen
+from cogs.screens.table import leaving
+from cogs.screens.table.grid import Aside
+from cogs.screens.table.public import scores_screen
 from engine.moves import Move
 
 
@@ -18,7 +20,7 @@ async def move(context: Context, table_id: int | str, seen: str, written: Move |
         table, miss = await playing.move(context.tables, context.caller, int(table_id), Move.parse(str(written)), seen)
         aside: Aside | None = None
         if miss:
-            aside = notices.why_missed(table, miss, context.language)
+            aside = refusals.why_missed(table, miss, context.language)
         elif messages.was_hinted(table.seat_of(context.user_id), seen):
             aside = await playing.hint(context.tables, context.caller, table)  # One press lasts for the whole turn.
         await _show_grid(context, table, aside)
@@ -75,12 +77,12 @@ async def ask_to_leave(context: Context) -> None:
     if table.status is Status.LOBBY:
         await leave(context, table.id)
     else:
-        await context.reply.send(notices.leave_question(table, table.seat_of(context.user_id), context.language))
+        await context.reply.send(leaving.leave_question(table, table.seat_of(context.user_id), context.language))
 
 
 async def leave(context: Context, table_id: int | str) -> None:
     table = await playing.leave(context.tables, context.caller, int(table_id))
-    await context.reply.show(notices.left(table, context.language))
+    await context.reply.show(leaving.left(table, context.language))
 
 
 async def dismiss(context: Context) -> None:

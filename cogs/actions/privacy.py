@@ -3,10 +3,11 @@
 import gzip
 
 from bot.limits import Cost
-from bot.services import entering, privacy
+from bot.privacy import service as privacy
 from bot.tasks import in_background
+from bot.tournaments import entering
 from cogs.actions.context import Context
-from cogs.screens.privacy import erase_question, erased, export_screen, notice_screen
+from cogs.screens.personal.privacy import erase_question, erased, export_screen, notice_screen
 
 
 async def notice(context: Context) -> None:

@@ -6,7 +6,7 @@ from bot.club.people import Preferences
 from bot.limits import Cost
 from cogs.actions.context import Context
 from cogs.language import choices
-from cogs.screens.settings import settings_screen
+from cogs.screens.personal.settings import settings_screen
 
 
 async def show(context: Context) -> None:

@@ -1,13 +1,13 @@
 """`/golf tournament`, and its buttons."""
 
-from bot.club.plans import Options
-from bot.club.tournament import Stage, Tournament
 from bot.limits import Cost
-from bot.services import entering, organising
+from bot.tournaments import entering, organising
+from bot.tournaments.plans import Options
+from bot.tournaments.tournament import Stage, Tournament
 from cogs.actions.context import Context
 from cogs.messages.tournament import TournamentMessages
-from cogs.screens import entrant, organiser
-from cogs.screens.standings import standings_screen
+from cogs.screens.tournaments import entrant, organiser
+from cogs.screens.tournaments.standings import standings_screen
 
 
 async def announce(context: Context, options: Options) -> None:

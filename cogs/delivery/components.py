@@ -5,7 +5,7 @@ from typing import Any
 import discord
 
 from cogs.screen import Button, ChannelMenu, Menu, Picker, Row
-from cogs.screens.words import suits_as_text
+from cogs.screens.words.deck import suits_as_text
 
 
 class Components(discord.ui.View):

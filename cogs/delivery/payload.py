@@ -8,7 +8,7 @@ import discord
 from bot.pictures.render import render
 from cogs.delivery.components import Components
 from cogs.screen import Screen
-from cogs.screens.words import suits_as_text
+from cogs.screens.words.deck import suits_as_text
 
 PICTURE_NAME = "golf.png"
 CONTENT_LIMIT, ALT_LIMIT = 2000, 1024

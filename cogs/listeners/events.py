@@ -7,11 +7,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
+from bot.clubhouse import service as clubhouse
 from bot.errors import StorageError
 from bot.limits import Cost
 from bot.refusals import Refusal, RefusedError
-from bot.services import clubhouse, organising, removal, servers
+from bot.services import removal, servers
 from bot.tables.venue import Shard, Venue
+from bot.tournaments import organising
 from cogs.actions.context import Context
 from cogs.dispatch import Dispatcher
 from cogs.listeners.directory import Directory

@@ -5,16 +5,16 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot.club import plans
 from bot.club.boards import By
 from bot.services.admission import Wishes
 from bot.tables.setup import NO_CLOCK
+from bot.tournaments import plans
 from cogs.actions import challenge, club, finding, history, opening, play, privacy, quick, settings, tournament
 from cogs.dispatch import Dispatcher
 from cogs.language import marked
-from cogs.screens.leaderboard import BOARDS, PERIODS
-from cogs.screens.rule_words import CLOCKS, VARIANTS
-from cogs.screens.words import LEVELS
+from cogs.screens.boards.leaderboard import BOARDS, PERIODS
+from cogs.screens.words.naming import LEVELS
+from cogs.screens.words.rule_words import CLOCKS, VARIANTS
 
 _VARIANTS = [Choice(name=name, value=variant) for variant, (name, _) in VARIANTS.items()]
 _LEVELS = [Choice(name=name, value=level.value) for level, name in LEVELS.items()]

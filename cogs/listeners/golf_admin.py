@@ -7,7 +7,7 @@ from discord.ext import commands
 from cogs.actions import admin, editor
 from cogs.dispatch import Dispatcher
 from cogs.language import choices, marked
-from cogs.screens.settings import AUTOMATIC
+from cogs.screens.personal.settings import AUTOMATIC
 
 _LANGUAGES = [
     Choice(name=marked("That of whoever opens the table"), value=AUTOMATIC),

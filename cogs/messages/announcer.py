@@ -12,7 +12,7 @@ from cogs.delivery.token import Posted
 from cogs.delivery.writer import Writer
 from cogs.language import language_for
 from cogs.messages.public import PublicMessage
-from cogs.screens.notices import ping_screen
+from cogs.screens.table.pings import ping_screen
 
 
 class Announcer:

@@ -3,15 +3,16 @@
 import logging
 
 from bot.client import GolfBot
-from bot.club.clubhouse import News
+from bot.clubhouse import service as clubhouse
+from bot.clubhouse.news import News
 from bot.errors import StorageError
 from bot.pressure import Priority
-from bot.services import clubhouse, servers
+from bot.services import servers
 from cogs.delivery import roles
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError
 from cogs.language import language_for
-from cogs.screens.clubhouse import news_screen
+from cogs.screens.managing.clubhouse import news_screen
 
 log = logging.getLogger(__name__)
 

@@ -3,10 +3,10 @@
 import asyncio
 
 from bot.client import GolfBot
-from bot.club.tournament import Tournament
 from bot.services.tables import KEPT_IN_MEMORY, MOST_IN_MEMORY
 from bot.tables.table import Table
 from bot.times import now
+from bot.tournaments.tournament import Tournament
 from cogs.messages.table import TableMessages
 from cogs.messages.tournament import TournamentMessages
 

@@ -20,10 +20,10 @@ from cogs.messages.announcer import Announcer
 from cogs.messages.live import LiveMessage, PrivateMessage
 from cogs.messages.public import PublicMessage
 from cogs.screen import Screen
-from cogs.screens.entrant import in_tournament
-from cogs.screens.grid import Aside, grid_screen
 from cogs.screens.notices import moved, with_invite, with_warning
-from cogs.screens.table import table_screen
+from cogs.screens.table.grid import Aside, grid_screen
+from cogs.screens.table.public import table_screen
+from cogs.screens.tournaments.entrant import in_tournament
 from engine.ai.coach import Hint
 from engine.cards import Grid
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.client import GolfBot
-from bot.club import rounds
-from bot.club.tournament import Notices, Stage, Tournament
 from bot.refusals import RefusedError
 from bot.tables.table import Player
+from bot.tournaments import rounds
+from bot.tournaments.tournament import Notices, Stage, Tournament
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, Failure
 from cogs.delivery.reply import Reply
@@ -20,7 +20,7 @@ from cogs.messages.herald import Herald
 from cogs.messages.public import PublicMessage
 from cogs.screen import Screen
 from cogs.screens.notices import with_warning
-from cogs.screens.tournament import call_screen, tournament_screen
+from cogs.screens.tournaments.tournament import call_screen, tournament_screen
 
 GATHERING_SECONDS = 3
 """Joins and results within this time share one edit, however large the field."""

@@ -2,20 +2,21 @@
 
 import pytest
 
-from bot.club.plans import Options
-from bot.club.tournament import Stage
 from bot.refusals import RefusedError
-from bot.services import admission, entering, history, organising, playing
+from bot.services import admission, history, playing
 from bot.services.caller import Caller
-from bot.services.director import Director
 from bot.services.tables import Tables
 from bot.services.timers import Timers
-from bot.services.tournaments import Tournaments
 from bot.storage import results
 from bot.tables import play
 from bot.tables.table import Player
 from bot.tables.venue import Venue
 from bot.tasks import Tasks
+from bot.tournaments import entering, organising
+from bot.tournaments.director import Director
+from bot.tournaments.live import Tournaments
+from bot.tournaments.plans import Options
+from bot.tournaments.tournament import Stage
 from engine.record import Record
 from tests.support.tables import finish_match
 

@@ -9,9 +9,10 @@ from bot.club.boards import By, Period, Query
 from bot.club.odds import luck
 from bot.club.ratings import CPU_RATINGS, Finisher, Rating, after_match
 from bot.errors import StorageError
+from bot.privacy import storage as privacy
 from bot.services import history, removal
 from bot.services.tables import Tables
-from bot.storage import boards, privacy, rerating, stats
+from bot.storage import boards, rerating, stats
 from bot.tables import play
 from bot.tables.setup import Setup
 from bot.tables.venue import Shard

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club import rounds
-from bot.club.plans import Options
-from bot.club.tournament import Entrant, Tournament
 from bot.refusals import RefusedError
 from bot.tables.setup import Setup
 from bot.tables.table import Player
 from bot.tables.venue import Venue
+from bot.tournaments import rounds
+from bot.tournaments.plans import Options
+from bot.tournaments.tournament import Entrant, Tournament
 from cogs.language import ENGLISH
-from cogs.screens.standings import standings_screen
-from cogs.screens.tournament import call_screen, tournament_screen
+from cogs.screens.tournaments.standings import standings_screen
+from cogs.screens.tournaments.tournament import call_screen, tournament_screen
 
 FIRST_ID = 10**18
 

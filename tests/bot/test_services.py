@@ -3,8 +3,10 @@
 import pytest
 
 from bot.club.boards import By
+from bot.daily import attempts as daily
+from bot.privacy import service as privacy
 from bot.refusals import Refusal, RefusedError
-from bot.services import admission, boards, daily, history, moderation, playing, privacy, quick, servers
+from bot.services import admission, boards, history, moderation, playing, quick, servers
 from bot.services.admission import Wishes
 from bot.services.caller import Caller
 from bot.services.tables import Tables

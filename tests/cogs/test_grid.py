@@ -14,10 +14,10 @@ from bot.tables.setup import Setup
 from bot.tables.table import Outcome, Player, Table
 from cogs import ids
 from cogs.language import ENGLISH
-from cogs.screens.final import final_screen
-from cogs.screens.grid import grid_screen
-from cogs.screens.highlights import hole_highlight, match_highlight
-from cogs.screens.tips import tip
+from cogs.screens.coaching.tips import tip
+from cogs.screens.table.final import final_screen
+from cogs.screens.table.grid import grid_screen
+from cogs.screens.table.highlights import hole_highlight, match_highlight
 from engine.board import Board, Phase, View
 from engine.match import Ending, Entry, HoleResult
 from engine.moves import Action

@@ -16,7 +16,7 @@ from bot.times import DAY, HOUR, now
 from cogs import language, translate
 from cogs.delivery import payload
 from cogs.language import ENGLISH, KEYWORDS, language_for
-from cogs.screens.words import LEVELS
+from cogs.screens.words.naming import LEVELS
 from engine.rules import HOUSE_RULES
 from tests.support.club import NAMES, button, parts
 from tests.support.fitting import Said

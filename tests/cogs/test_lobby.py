@@ -3,7 +3,7 @@ from discord import ButtonStyle
 
 from bot.limits import Cost
 from bot.services import admission
-from cogs.screens.rule_words import CONFLICTS, RULES
+from cogs.screens.words.rule_words import CONFLICTS, RULES
 from engine.rules import HOUSE_RULES, Conflict, Rules
 from engine.seats import Level
 from tests.support.club import button, labels, parts, text

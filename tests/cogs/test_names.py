@@ -16,12 +16,12 @@ from bot.tables.setup import Setup
 from bot.tables.table import Player, Table
 from cogs.delivery.payload import for_sending
 from cogs.language import choices, language_for
-from cogs.screens.editor import editor_screen
-from cogs.screens.grid import grid_screen
+from cogs.screens.coaching.rules import rules_screen
 from cogs.screens.notices import with_warning
-from cogs.screens.rules import rules_screen
-from cogs.screens.table import scores_screen, table_screen
-from cogs.screens.words import drawn_names, escape
+from cogs.screens.table.editor import editor_screen
+from cogs.screens.table.grid import grid_screen
+from cogs.screens.table.public import scores_screen, table_screen
+from cogs.screens.words.naming import drawn_names, escape
 from engine.cards import Rank
 from engine.rules import HOUSE_RULES, Rules
 from engine.variants import VARIANTS

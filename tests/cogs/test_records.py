@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.tables.table import Player
-from cogs.screens.words import plain_names
+from cogs.screens.words.naming import plain_names
 from engine.seats import Level
 from tests.support.club import button, parts, text
 

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.tables.table import Player
-from cogs.screens.coach import advice
-from cogs.screens.rules import rules_screen
-from cogs.screens.scenes import result_picture
+from cogs.screens.coaching.coach import advice
+from cogs.screens.coaching.rules import rules_screen
+from cogs.screens.table.scenes import result_picture
 from engine.ai.coach import Hint, Why, hint
 from engine.match import HoleResult
 from engine.moves import DRAW

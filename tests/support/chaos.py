@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bot.storage import matches
 from bot.storage.connect import connect
-from cogs.screens.scenes import board_picture, tags_of
+from cogs.screens.table.scenes import board_picture, tags_of
 from engine.match import Ending
 from tests.support.process import BotProcess, Party
 from tests.support.standin import StandIn

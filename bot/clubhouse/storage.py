@@ -1,0 +1,49 @@
+"""Servers' clubhouses, and who holds their champion's role."""
+
+from bot.clubhouse.news import Clubhouse
+from bot.storage.database import Database, Reader, insert
+from bot.storage.shards import ON_SHARD
+from bot.tables.venue import Shard
+
+_UNTOLD = """FROM tournaments
+             WHERE tournaments.guild_id = clubhouses.guild_id AND stage = 'finished' AND due_at > told_until"""
+
+
+async def get(reader: Reader, guild_id: int) -> Clubhouse:
+    rows = await reader.fetch(f"SELECT {', '.join(Clubhouse._fields)} FROM clubhouses WHERE guild_id = $1", guild_id)
+    return Clubhouse(*rows[0]) if rows else Clubhouse()
+
+
+async def save(database: Database, guild_id: int, clubhouse: Clubhouse) -> None:
+    assignments = ", ".join(f"{name} = excluded.{name}" for name in Clubhouse._fields)
+    sql = f"{insert('clubhouses', ('guild_id', *Clubhouse._fields))} ON CONFLICT (guild_id) DO UPDATE SET {assignments}"
+    await database.write([(sql, (guild_id, *clubhouse))])
+
+
+async def with_news(reader: Reader, shard: Shard, day: int) -> list[int]:
+    sql = f"""SELECT guild_id FROM clubhouses JOIN guilds USING (guild_id)
+              WHERE {ON_SHARD} AND removed_at IS NULL AND COALESCE(channel_id, role_id) IS NOT NULL
+              AND (told_day < $3 OR told_season < season - 1 OR EXISTS (SELECT 1 {_UNTOLD}))"""
+    return [row["guild_id"] for row in await reader.fetch(sql, *shard, day)]
+
+
+async def next_tournament(reader: Reader, guild_id: int) -> int | None:
+    """The first to have ended of those that have not been told."""
+    sql = f"SELECT (SELECT id {_UNTOLD} ORDER BY due_at LIMIT 1) FROM clubhouses WHERE guild_id = $1"
+    return next((row[0] for row in await reader.fetch(sql, guild_id)), None)
+
+
+async def holders(reader: Reader, guild_id: int) -> set[tuple[int, int]]:
+    """Each person, with the role that they were given."""
+    rows = await reader.fetch("SELECT user_id, role_id FROM champions WHERE guild_id = $1", guild_id)
+    return {(row["user_id"], row["role_id"]) for row in rows}
+
+
+async def add_holder(database: Database, guild_id: int, user_id: int, role_id: int) -> None:
+    sql = insert("champions", ("guild_id", "user_id", "role_id")) + " ON CONFLICT DO NOTHING"
+    await database.write([(sql, (guild_id, user_id, role_id))])
+
+
+async def remove_holder(database: Database, guild_id: int, user_id: int, role_id: int) -> None:
+    sql = "DELETE FROM champions WHERE guild_id = $1 AND user_id = $2 AND role_id = $3"
+    await database.write([(sql, (guild_id, user_id, role_id))])

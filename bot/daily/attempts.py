@@ -1,0 +1,41 @@
+"""The daily round: three holes against Pro, dealt alike for everyone on a server."""
+
+from bot.daily import storage
+from bot.refusals import Refusal, RefusedError
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.storage import matches, stats
+from bot.tables.mode import Mode
+from bot.tables.setup import Setup
+from bot.tables.stroke_play import attempt_id, shared_seed
+from bot.tables.table import Player, Table
+from bot.times import today
+from engine.seats import Level
+
+SETUP = Setup(holes=3)
+
+
+async def todays_round(tables: Tables, guild_id: int, channel_id: int, player: Player) -> Table:
+    """A person's one attempt: begun now, or as they left it."""
+    assert player.user_id is not None
+    day = today()
+    secret = await storage.secret(tables.database, guild_id, day)
+    table_id, seed = attempt_id(secret, player.user_id), shared_seed(secret)
+    players = (player, Player(level=Level.PRO))
+    table = Table(guild_id, channel_id, SETUP, players, Mode.DAILY, day=day, id=table_id, seed=seed)
+    return await tables.create_once(table.dealt())
+
+
+async def attempt(tables: Tables, caller: Caller) -> Table:
+    """Just after midnight, yesterday's round comes first if it is still in play."""
+    for table in await tables.get_all(await matches.open_daily(tables.database, caller.club_id, caller.user_id)):
+        if not table.is_round_over:
+            return table
+    table = await todays_round(tables, *caller.venue, caller.player)
+    if table.find_seat(caller.user_id) is None:
+        raise RefusedError(Refusal.DAILY_PLAYED)  # They have erased their data since.
+    return table
+
+
+async def streak(tables: Tables, caller: Caller) -> int:
+    return (await stats.daily_streak(tables.database, caller.club_id, caller.user_id)).current

@@ -1,0 +1,1 @@
+"""Game nights, stroke play and leagues: rounds of ordinary matches."""

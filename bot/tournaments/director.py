@@ -1,0 +1,175 @@
+"""What tournaments do by themselves: start, deal each round, and end it. Each step can be repeated after a crash."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+
+from bot.errors import StorageError
+from bot.pressure import Priority
+from bot.refusals import Refusal, RefusedError
+from bot.services.timers import RETRY_SECONDS, Timers
+from bot.tables import clock, play
+from bot.tables.fixture import Fixture
+from bot.tables.mode import Mode
+from bot.tables.stroke_play import shared_seed
+from bot.tables.table import Player, Table
+from bot.tables.venue import Shard
+from bot.tasks import Tasks, for_page
+from bot.times import now
+from bot.tournaments import rounds, storage
+from bot.tournaments.live import Tournaments
+from bot.tournaments.plans import Format
+from bot.tournaments.tournament import Booking, Stage, Tournament
+from engine.match import Ending
+from engine.seats import Level
+
+log = logging.getLogger(__name__)
+
+RESUMED_PER_SECOND = 5
+
+
+class Director:
+    def __init__(self, tournaments: Tournaments, timers: Timers, tasks: Tasks) -> None:
+        self._tournaments, self._tables, self._timers, self._tasks = tournaments, tournaments.tables, timers, tasks
+        self._alarms: dict[int, asyncio.TimerHandle] = {}
+        self._dealt: dict[int, int] = {}
+        self._closing: set[tuple[int, int]] = set()
+        tournaments.listeners.append(self._set_for)
+        self._tables.listeners.append(self._hear_of)
+        timers.resumers.append(self._resume)
+
+    def stop(self) -> None:
+        while self._alarms:
+            self._alarms.popitem()[1].cancel()
+
+    async def match_of(self, tournament: Tournament, booking: Booking) -> Table:
+        """A match of the round in play, dealt now if it has not been."""
+        try:
+            return await self._tables.get(booking.match_id)
+        except RefusedError as refusal:
+            if refusal.why is not Refusal.NO_SUCH_TABLE:
+                raise
+        table = await self._tables.create_once(_new_match(tournament, booking))
+        newest = await self._tournaments.get(tournament.id)
+        if newest.progress != tournament.progress or (tournament.id, tournament.round) in self._closing:
+            return await self._tables.change(table.id, play.abandon)  # The round ended while it was being dealt.
+        return table
+
+    async def _resume(self, shard: Shard) -> None:
+        waking = await storage.unsettled(self._tables.database, shard)
+        self._tournaments.forget(lambda tournament: tournament.is_timed_by([shard]))
+        for index, tournament_id in enumerate(waking):
+            self._set(tournament_id, now() + index / RESUMED_PER_SECOND)
+
+    def _hear_of(self, table: Table) -> None:
+        if table.fixture and not table.is_open:
+            if table.match.ending is Ending.VOIDED:  # As when its server removes the bot.
+                self._tasks.spawn(self._tournaments.change(table.fixture.tournament_id, rounds.end))
+            else:
+                self._tasks.spawn(self._tournaments.note_result(table.fixture.tournament_id, table))
+
+    def _set_for(self, tournament: Tournament) -> None:
+        is_urgent = tournament.is_round_complete or self._dealt.get(tournament.id) != tournament.round
+        self._set(tournament.id, now() if is_urgent else tournament.due_at)
+
+    def _set(self, tournament_id: int, moment: float) -> None:
+        if alarm := self._alarms.pop(tournament_id, None):
+            alarm.cancel()
+        if not self._tasks.closing:
+            delay = max(0, moment - now())
+            self._alarms[tournament_id] = asyncio.get_running_loop().call_later(delay, self._ring, tournament_id)
+
+    def _ring(self, tournament_id: int) -> None:
+        del self._alarms[tournament_id]
+        if (lock := self._tables.lock("director", tournament_id)).locked():
+            self._set(tournament_id, now() + RETRY_SECONDS)
+        else:
+            self._tasks.spawn(self._wake(tournament_id, lock))
+
+    async def _wake(self, tournament_id: int, lock: asyncio.Lock) -> None:
+        try:
+            async with lock:
+                while await self._act(await self._tournaments.get(tournament_id)):
+                    pass
+        except RefusedError:
+            return  # Its server's data is gone.
+        except Exception as error:
+            log.error(
+                "Tournament %d is held up: %s", tournament_id, error, exc_info=not isinstance(error, StorageError)
+            )
+            self._set(tournament_id, now() + RETRY_SECONDS)
+
+    async def _act(self, tournament: Tournament) -> bool:
+        """Take one step. Returns whether there may be another."""
+        if not tournament.is_open:
+            for table_id in await storage.open_matches(self._tables.database, tournament.id):
+                await self._tasks.pressure.turn(Priority.BACKGROUND)
+                with suppress(RefusedError):
+                    await self._tables.change(table_id, play.void)
+            self._dealt.pop(tournament.id, None)
+        elif not tournament.is_timed_by(self._timers.online):
+            self._set(tournament.id, now() + RETRY_SECONDS)
+        elif self._dealt.get(tournament.id) != tournament.round:
+            await self._deal(tournament)
+            return True
+        elif not (tournament.is_round_complete or tournament.due_at <= now()):
+            self._set(tournament.id, tournament.due_at)
+        elif tournament.is_round_complete or await self._is_time_up(tournament):
+            await self._close(tournament)
+            return True
+        else:
+            self._set(tournament.id, now() + RETRY_SECONDS)
+        return False
+
+    async def _is_time_up(self, tournament: Tournament) -> bool:
+        """Asking may itself bring an outage to light, which moves the deadline."""
+        if not await self._timers.could_have_played(tournament.venue.club_id):
+            return False
+        return (await self._tournaments.get(tournament.id)).due_at <= now()
+
+    async def _deal(self, tournament: Tournament) -> None:
+        """An attempt at stroke play waits for its player, but a table's clock must run whoever comes."""
+        if tournament.plan.format is Format.TABLES:
+            for booking in tournament.bookings:
+                if booking.seat == 0 and booking.match_id not in tournament.strokes:
+                    await self._tasks.pressure.turn(Priority.BACKGROUND)
+                    with suppress(RefusedError):  # One that was set aside must not hold up the rest.
+                        await self.match_of(tournament, booking)
+        self._dealt[tournament.id] = tournament.round
+
+    async def _close(self, tournament: Tournament) -> None:
+        self._closing.add(key := (tournament.id, tournament.round))
+        try:
+            if tournament.stage is Stage.PLAYING:
+                while unfinished := await storage.open_matches(self._tables.database, tournament.id):
+                    for table_id in unfinished:
+                        await self._tasks.pressure.turn(Priority.BACKGROUND)
+                        await self._finish(table_id)
+                await self._tournaments.reload(tournament.id)
+            await self._tournaments.change(tournament.id, partial(rounds.advance, ended=tournament.progress))
+        finally:
+            self._closing.discard(key)
+
+    async def _finish(self, table_id: int) -> None:
+        for seen in await self._tables.get_all([table_id]):
+            if seen.policy.shares_deals:
+                await self._tables.change(table_id, play.abandon)
+            else:
+                await self._play_out(seen)
+
+    async def _play_out(self, seen: Table) -> None:
+        """The thinking is done outside the lock, and thrown away if someone has moved meanwhile."""
+        entries = await for_page(lambda: play.played_out(seen).unsaved)
+        await self._tables.change(seen.id, lambda t: t.after(entries) if entries and t.started is seen.started else t)
+
+
+def _new_match(tournament: Tournament, booking: Booking) -> Table:
+    venue, setup, fixture = tournament.venue, tournament.plan.setup, Fixture(tournament.id, tournament.round)
+    table = partial(Table, venue.club_id, venue.channel_id, setup, id=booking.match_id, locale=tournament.locale)
+    if tournament.plan.format is Format.OPEN:
+        rivals = tournament.entrants[booking.entrant].player, Player(level=Level.CASUAL)
+        return table(rivals, Mode.OPEN, fixture=fixture, seed=shared_seed(tournament.round_secret)).dealt()
+    seats = sorted((other.seat, other.entrant) for other in tournament.bookings if other.match_id == booking.match_id)
+    players = tuple(tournament.entrants[entrant].player for _, entrant in seats)
+    return clock.started(table(players, Mode.NIGHT, fixture=fixture._replace(unseen=tuple(range(len(seats))))).dealt())

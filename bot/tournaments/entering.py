@@ -1,0 +1,66 @@
+"""What a player can do in a tournament."""
+
+from functools import partial
+
+from bot.refusals import Refusal, RefusedError
+from bot.services import playing
+from bot.services.caller import Caller
+from bot.tables import play
+from bot.tables.table import Table
+from bot.tables.venue import Shard
+from bot.tournaments import rounds
+from bot.tournaments.director import Director
+from bot.tournaments.live import Tournaments
+from bot.tournaments.tournament import Tournament
+
+
+async def join(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    await tournaments.get_for(caller, tournament_id)
+    return await tournaments.change(tournament_id, partial(rounds.enter, player=caller.player))
+
+
+async def find_seat(tournaments: Tournaments, director: Director, caller: Caller, tournament_id: int) -> Table | None:
+    """The person's match in this round, unless they have none or have lost their seat. Asking brings them back."""
+    tournament = await tournaments.get_for(caller, tournament_id)
+    if not tournament.is_open:
+        return None
+    if (number := tournament.number_of(caller.user_id)) is None:
+        raise RefusedError(Refusal.NOT_ENTERED)
+    if not tournament.entrants[number].is_in:
+        tournament = await join(tournaments, caller, tournament_id)
+    if not (booking := tournament.booking_of(caller.user_id)):
+        return None
+    await director.match_of(tournament, booking)
+    table = await playing.check_in(tournaments.tables, caller, booking.match_id)
+    seat = table.match.seats[booking.seat]
+    if seat.gone and (await tournaments.get(tournament_id)).is_open:
+        await join(tournaments, caller, tournament_id)
+    return None if seat.left else table
+
+
+async def own_match(tournaments: Tournaments, caller: Caller) -> Table | None:
+    """In this channel's tournament."""
+    seated = await tournaments.tables.with_person(caller.user_id)
+    here = (table for table in seated if table.fixture and table.channel_id == caller.venue.channel_id)
+    return next((table for table in here if table.holds(caller.user_id)), None)
+
+
+async def entered(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    rounds.check_entered(tournament := await tournaments.get_for(caller, tournament_id), caller.user_id)
+    return tournament
+
+
+async def leave(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    await tournaments.get_for(caller, tournament_id)
+    tournament = await tournaments.change(tournament_id, partial(rounds.leave, user_id=caller.user_id))
+    if table := await own_match(tournaments, caller):
+        await tournaments.tables.change(table.id, lambda newest: play.leave_if_seated(newest, caller.user_id))
+    return tournament
+
+
+async def note_erasure(tournaments: Tournaments, shards: list[Shard], user_id: int) -> None:
+    """Another process finds out at its next commit."""
+    for tournament in tournaments.entered_by(user_id):
+        if tournament.is_open and tournament.is_timed_by(shards):
+            await tournaments.reload(tournament.id)
+    tournaments.forget(lambda tournament: tournament.number_of(user_id) is not None)

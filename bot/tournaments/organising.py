@@ -1,0 +1,84 @@
+"""Opening, starting and ending a tournament, and looking back at one."""
+
+from functools import partial
+
+from bot.refusals import Refusal, RefusedError
+from bot.services import admission
+from bot.services.caller import Caller
+from bot.storage import guilds
+from bot.tables.venue import Venue
+from bot.times import DAY, now
+from bot.tournaments import rounds, storage
+from bot.tournaments.live import Tournaments
+from bot.tournaments.plans import Format, Options
+from bot.tournaments.tournament import Tournament
+
+SIGN_UP_PATIENCE = DAY
+LISTED = 25
+
+Past = storage.Past
+
+
+async def announce(tournaments: Tournaments, caller: Caller, options: Options) -> Tournament:
+    """With no options, in a channel that has one running, this returns that one."""
+    if not caller.place.has_bot:
+        raise RefusedError(Refusal.TOURNAMENT_NEEDS_BOT)
+    await admission.check_may_post(tournaments.tables, caller)
+    if not any(options) and (running := await tournaments.in_channel(caller.venue)):
+        return running
+    guild = await guilds.get(tournaments.database, caller.club_id)
+    plan, start, locale = options.plan(guild.setup), options.start(), guild.language or caller.locale
+    due_at = start or now() + SIGN_UP_PATIENCE
+    return await tournaments.create(
+        Tournament(caller.venue, plan, caller.user_id, due_at, bool(start), caller.is_manager, locale)
+    )
+
+
+async def run_by(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    tournament = await tournaments.get_for(caller, tournament_id)
+    rounds.check_open(tournament)
+    if caller.user_id != tournament.organiser_id and not caller.is_manager:
+        raise RefusedError(Refusal.NOT_ORGANISER)
+    return tournament
+
+
+async def start(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    await run_by(tournaments, caller, tournament_id)
+    return await tournaments.change(tournament_id, rounds.start)
+
+
+async def end_round(tournaments: Tournaments, caller: Caller, tournament_id: int, number: int) -> Tournament:
+    """An organiser who plays could otherwise finish, and shut everyone else out."""
+    if (await run_by(tournaments, caller, tournament_id)).number_of(caller.user_id) is not None:
+        caller.require_manager()
+    return await tournaments.change(tournament_id, partial(rounds.cut_short, number=number))
+
+
+async def to_end(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    """Ending calls off the matches in play, which must not be an organiser's way out of a loss."""
+    tournament = await run_by(tournaments, caller, tournament_id)
+    seated = await tournaments.tables.with_person(caller.user_id)
+    at_stake = [table for table in seated if table.fixture and table.fixture.tournament_id == tournament_id]
+    if not caller.is_manager and any(table.policy.is_rated for table in at_stake):
+        raise RefusedError(Refusal.OWN_MATCH_IN_PLAY)
+    return tournament
+
+
+async def end(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
+    await to_end(tournaments, caller, tournament_id)
+    return await tournaments.change(tournament_id, rounds.end)
+
+
+async def channel_deleted(tournaments: Tournaments, venue: Venue) -> None:
+    if tournament := await tournaments.in_channel(venue):
+        await tournaments.change(tournament.id, rounds.end)
+
+
+async def thread_locked(tournaments: Tournaments, venue: Venue) -> None:
+    """Nobody can click there, and at tables the clock would rate them all as absent."""
+    if (tournament := await tournaments.in_channel(venue)) and tournament.plan.format is Format.TABLES:
+        await tournaments.change(tournament.id, rounds.end)
+
+
+async def past(tournaments: Tournaments, caller: Caller) -> list[Past]:
+    return await storage.finished(tournaments.database, caller.club_id, LISTED)

@@ -1,0 +1,158 @@
+"""Saving and loading tournaments."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from bot.refusals import Refusal, RefusedError
+from bot.storage import guilds, setups
+from bot.storage.database import Database, Reader, Row, Statement, insert
+from bot.storage.schema import IS_OPEN
+from bot.storage.shards import ON_SHARD
+from bot.tables.table import Player
+from bot.tables.venue import Shard, Venue
+from bot.tournaments.plans import Format, Plan
+from bot.tournaments.tournament import Booking, Entrant, Notices, Stage, Tournament
+
+_IS_RUNNING = "stage IN ('sign_up', 'playing')"
+_IS_SETTLED = f"end_shown = 1 AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament_id = tournaments.id AND {IS_OPEN})"
+_ADD_BOOKING = insert("bookings", ("tournament_id", "round", *Booking._fields))
+_PUT_ENTRANT = f"""
+    {insert("entrants", ("tournament_id", "number", "user_id", "name", "username", "is_in", "asked_in"))}
+    ON CONFLICT (tournament_id, number) DO UPDATE
+    SET name = excluded.name, username = excluded.username, is_in = excluded.is_in, asked_in = excluded.asked_in
+"""
+
+
+class Past(NamedTuple):
+    id: int
+    plan: Plan
+    ended_at: float
+
+
+async def create(database: Database, tournament: Tournament) -> bool:
+    """False if its channel has one running."""
+    venue, plan = tournament.venue, tournament.plan
+    columns = {
+        "id": tournament.id,
+        "guild_id": venue.club_id,
+        "channel_id": venue.channel_id,
+        "organiser_id": tournament.organiser_id,
+        "format": plan.format.value,
+        "setup": setups.dump(plan.setup),
+        "rounds": plan.rounds,
+        "round_length": plan.round_length,
+        "scheduled": int(tournament.is_scheduled),
+        "official": int(tournament.is_official),
+        "locale": tournament.locale,
+        **_changing_columns(tournament),
+    }
+    new = insert("tournaments", list(columns)) + " ON CONFLICT DO NOTHING", list(columns.values())
+    return await database.write([new, guilds.ensure(venue.club_id)])
+
+
+async def save(database: Database, before: Tournament, after: Tournament) -> bool:
+    """False if something else has changed the stored one since it was loaded."""
+    columns = _changing_columns(after)
+    assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
+    sql = f"UPDATE tournaments SET {assignments} WHERE id = $1 AND version = $2"
+    return await database.write([(sql, (before.id, before.version, *columns.values())), *_new_rows(before, after)])
+
+
+async def save_notices(database: Database, tournament_id: int, notices: Notices) -> None:
+    sql = "UPDATE tournaments SET message_id = $2, call_id = $3, called_round = $4, end_shown = $5 WHERE id = $1"
+    await database.write([(sql, (tournament_id, *notices))])
+
+
+async def load(reader: Reader, tournament_id: int) -> Tournament:
+    if not (rows := await reader.fetch("SELECT * FROM tournaments WHERE id = $1", tournament_id)):
+        raise RefusedError(Refusal.TOURNAMENT_OVER)
+    [row] = rows
+    entrants = await reader.fetch("SELECT * FROM entrants WHERE tournament_id = $1 ORDER BY number", tournament_id)
+    rounds: list[tuple[Booking, ...]] = []
+    strokes: defaultdict[int, tuple[int | None, ...]] = defaultdict(tuple)
+    for number in range(1, row["round"] + 1):  # One query each, so that other people's can come in between.
+        booked = await reader.fetch(
+            """SELECT entrant, bookings.match_id, bookings.seat, total, gone FROM bookings
+               LEFT JOIN results ON results.match_id = bookings.match_id AND results.seat = bookings.seat
+               WHERE tournament_id = $1 AND round = $2 ORDER BY bookings.seat, entrant""",
+            tournament_id,
+            number,
+        )
+        rounds.append(tuple(Booking(entrant, match_id, seat) for entrant, match_id, seat, _, _ in booked))
+        for _, match_id, _, total, gone in booked:
+            if total is not None:
+                strokes[match_id] += (None if gone else total,)
+    return Tournament(
+        venue=Venue(row["guild_id"], row["channel_id"]),
+        plan=_plan(row),
+        organiser_id=row["organiser_id"],
+        due_at=row["due_at"],
+        is_scheduled=bool(row["scheduled"]),
+        is_official=bool(row["official"]),
+        locale=row["locale"],
+        id=tournament_id,
+        secret=bytes.fromhex(row["secret"]),
+        stage=Stage(row["stage"]),
+        version=row["version"],
+        entrants=tuple(
+            Entrant(Player(e["user_id"], e["name"], e["username"]), bool(e["is_in"]), e["asked_in"]) for e in entrants
+        ),
+        rounds=tuple(rounds),
+        strokes=dict(strokes),
+        notices=Notices(*(row[name] for name in Notices._fields)),
+    )
+
+
+async def running_in(reader: Reader, guild_id: int) -> dict[int, int]:
+    """By channel."""
+    rows = await reader.fetch(f"SELECT channel_id, id FROM tournaments WHERE guild_id = $1 AND {_IS_RUNNING}", guild_id)
+    return {row["channel_id"]: row["id"] for row in rows}
+
+
+async def unsettled(reader: Reader, shard: Shard) -> list[int]:
+    """Those that are running, or that ended without all that follows from it."""
+    sql = f"SELECT id FROM tournaments WHERE {ON_SHARD} AND NOT ({_IS_SETTLED}) ORDER BY due_at"
+    return [row["id"] for row in await reader.fetch(sql, *shard)]
+
+
+async def open_matches(reader: Reader, tournament_id: int) -> list[int]:
+    rows = await reader.fetch(f"SELECT id FROM matches WHERE tournament_id = $1 AND {IS_OPEN}", tournament_id)
+    return [row["id"] for row in rows]
+
+
+async def finished(reader: Reader, guild_id: int, most: int) -> list[Past]:
+    """Newest first."""
+    sql = "SELECT * FROM tournaments WHERE guild_id = $1 AND stage = 'finished' ORDER BY due_at DESC LIMIT $2"
+    return [Past(row["id"], _plan(row), row["due_at"]) for row in await reader.fetch(sql, guild_id, most)]
+
+
+async def delete_unplayed(database: Database, shard: Shard) -> None:
+    sql = f"DELETE FROM tournaments WHERE {ON_SHARD} AND stage != 'finished' AND {_IS_SETTLED}"
+    await database.write([(sql, shard)])
+
+
+def _plan(row: Row) -> Plan:
+    return Plan(Format(row["format"]), setups.load(row["setup"]), row["rounds"], row["round_length"])
+
+
+def _changing_columns(tournament: Tournament) -> dict[str, object]:
+    return {
+        "secret": tournament.secret.hex(),
+        "stage": tournament.stage.value,
+        "round": tournament.round,
+        "due_at": tournament.due_at,
+        "version": tournament.version,
+    }
+
+
+def _new_rows(before: Tournament, after: Tournament) -> Iterator[Statement]:
+    for number, (old, new) in enumerate(zip_longest(before.entrants, after.entrants)):
+        if new != old:
+            person = new.player.user_id, new.player.name, new.player.username
+            yield _PUT_ENTRANT, (after.id, number, *person, int(new.is_in), new.asked_in)
+    if after.rounds:
+        known = len(before.rounds[after.round - 1]) if after.round <= before.round else 0
+        for booking in after.rounds[-1][known:]:
+            yield _ADD_BOOKING, (after.id, after.round, *booking)

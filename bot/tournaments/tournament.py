@@ -1,0 +1,159 @@
+"""A tournament: rounds of ordinary matches. It is immutable; a change makes a new one."""
+
+import hmac
+import secrets
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from bot.tables.table import ID_BITS, Player, Table
+from bot.tables.venue import Shard, Venue
+from bot.tournaments.plans import Format, Plan
+from engine.match import Ending
+from engine.points import Rank, Score, ranking, score_group
+from engine.shuffle import SEED_BYTES
+
+PODIUM = 3
+
+
+class Stage(StrEnum):
+    SIGN_UP = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+    CALLED_OFF = auto()
+    TOO_FEW = auto()
+    NEVER_STARTED = auto()
+
+
+class Entrant(NamedTuple):
+    player: Player
+    is_in: bool = True
+    """Whether the next round has a place for them."""
+    asked_in: int = 0
+    """The round in which they last joined, or came back."""
+
+
+class Booking(NamedTuple):
+    """An entrant's seat in a round. Its match is made when it is first needed."""
+
+    entrant: int
+    match_id: int
+    seat: int = 0
+
+
+class Notices(NamedTuple):
+    """What the channel has been shown."""
+
+    message_id: int | None = None
+    call_id: int | None = None
+    called_round: int = 0
+    end_shown: int = 0
+
+
+@dataclass(frozen=True)
+class Tournament:
+    venue: Venue
+    plan: Plan
+    organiser_id: int | None
+    due_at: float
+    """When sign-up or the round ends or, once it is over, when it did."""
+    is_scheduled: bool = False
+    """It starts by itself."""
+    is_official: bool = False
+    """A manager opened it, so its winner is the server's champion."""
+    locale: str = ""
+    id: int = field(default_factory=lambda: secrets.randbits(ID_BITS))
+    secret: bytes = field(default_factory=lambda: secrets.token_bytes(SEED_BYTES), repr=False)
+    stage: Stage = Stage.SIGN_UP
+    version: int = 0
+    entrants: tuple[Entrant, ...] = ()
+    """Nobody is ever taken out of this, so an index is an entrant's number."""
+    rounds: tuple[tuple[Booking, ...], ...] = ()
+    strokes: Mapping[int, tuple[int | None, ...]] = field(default_factory=dict)
+    """For each finished match, by seat; None for whoever was gone. It is read from the results, and never stored."""
+    notices: Notices = field(default_factory=Notices)
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage in (Stage.SIGN_UP, Stage.PLAYING)
+
+    @property
+    def round(self) -> int:
+        return len(self.rounds)
+
+    @property
+    def progress(self) -> tuple[Stage, int]:
+        return self.stage, self.round
+
+    @property
+    def bookings(self) -> tuple[Booking, ...]:
+        """Those of the round in play."""
+        return self.rounds[-1] if self.stage is Stage.PLAYING else ()
+
+    @property
+    def round_secret(self) -> bytes:
+        return hmac.digest(self.secret, b"round %d" % self.round, "sha256")
+
+    @property
+    def present(self) -> list[int]:
+        return [number for number, entrant in enumerate(self.entrants) if entrant.is_in]
+
+    @cached_property
+    def awaited(self) -> set[int]:
+        """The matches that the round is waiting for."""
+        return {b.match_id for b in self.bookings if b.match_id not in self.strokes and self.entrants[b.entrant].is_in}
+
+    @property
+    def is_round_complete(self) -> bool:
+        if self.stage is not Stage.PLAYING or self.plan.is_league:
+            return False
+        if self.plan.format is Format.TABLES:
+            return all(booking.match_id in self.strokes for booking in self.bookings)
+        return not self.awaited
+
+    @cached_property
+    def standings(self) -> list[Rank]:
+        """As they would be if the round ended now."""
+        return ranking([self._scores(each) for each in self.rounds], drops_worst=self.plan.format is Format.OPEN)
+
+    @property
+    def podium(self) -> list[Rank]:
+        return [rank for rank in self.standings if rank.place <= PODIUM and rank.score.finished]
+
+    def is_timed_by(self, shards: Iterable[Shard]) -> bool:
+        return any(shard.holds(self.venue.club_id) for shard in shards)
+
+    def number_of(self, user_id: int) -> int | None:
+        return self._numbers.get(user_id)
+
+    def booking_of(self, user_id: int) -> Booking | None:
+        number = self.number_of(user_id)
+        return next((booking for booking in self.bookings if booking.entrant == number), None)
+
+    def rank_of(self, user_id: int) -> Rank | None:
+        number = self.number_of(user_id)
+        return next((rank for rank in self.standings if rank.player == number), None)
+
+    def strokes_of(self, booking: Booking) -> int | None:
+        return self.strokes[booking.match_id][booking.seat] if booking.match_id in self.strokes else None
+
+    def with_result(self, table: Table) -> Self:
+        match = table.match
+        if match.ending in (None, Ending.VOIDED) or table.id in self.strokes:
+            return self
+        totals = tuple(None if seat.gone else total for seat, total in zip(match.seats, match.totals, strict=True))
+        return replace(self, strokes={**self.strokes, table.id: totals})
+
+    @cached_property
+    def _numbers(self) -> dict[int | None, int]:
+        return {entrant.player.user_id: number for number, entrant in enumerate(self.entrants)}
+
+    def _scores(self, bookings: tuple[Booking, ...]) -> dict[int, Score]:
+        groups: defaultdict[int, dict[int, int | None]] = defaultdict(dict)
+        for booking in bookings:
+            group = booking.match_id if self.plan.format is Format.TABLES else 0
+            groups[group][booking.entrant] = self.strokes_of(booking)
+        return {entrant: score for group in groups.values() for entrant, score in score_group(group).items()}

@@ -1,0 +1,1 @@
+"""What is kept of past play: leaderboards, players' cards and history."""

@@ -1,0 +1,1 @@
+"""What teaches the game: the rules, tips, hints and reviews."""

@@ -1,0 +1,47 @@
+"""A challenge, until it is answered."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.tables.table import Player, Status, Table
+from cogs import ids
+from cogs.language import Language
+from cogs.screen import Button, Screen
+from cogs.screens.table.counting import whether_rated
+from cogs.screens.table.lobby import length_line
+from cogs.screens.words.naming import names
+from cogs.screens.words.rule_words import summary, variant_name
+from cogs.screens.words.text import lines, relative
+
+
+def challenge_screen(table: Table, language: Language) -> Screen:
+    say = language.say
+    if table.status is not Status.LOBBY or not table.challenged:
+        return Screen(say("This challenge is closed, at no cost to anyone."))
+    call = say(
+        "⛳ {opponent}, {name} challenges you to **{game}**!",
+        opponent=f"<@{table.challenged}>",
+        name=names(table.players, language)[0],
+        game=variant_name(table.setup.rules.variant.name, language),
+    )
+    as_accepted = replace(table, players=(*table.players, Player(table.challenged)))
+    answers = (
+        Button(say("Accept"), str(ids.Accept(table.id)), ButtonStyle.success),
+        Button(say("Decline"), str(ids.Decline(table.id))),
+    )
+    others = (
+        Button(say("How to play"), str(ids.HowToPlay(table.id))),
+        Button(say("Cancel"), str(ids.Cancel(table.id))),
+    )
+    return Screen(
+        lines(
+            call,
+            length_line(as_accepted, language),
+            summary(table.setup, language),
+            whether_rated(as_accepted, language),
+        ),
+        footer=say("Declining, or not answering, costs nothing. It closes {when}.", when=relative(table.closes_at)),
+        rows=(answers, others),
+        pings=(table.challenged,),
+    )

@@ -1,0 +1,189 @@
+"""What has happened at the table, in words. The public table and the private grids share it."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from bot.tables.clock import is_deserted
+from bot.tables.mode import Mode
+from bot.tables.table import Table
+from bot.tables.turn import FIRST_OPENING
+from cogs.language import ENGLISH, Language, marked
+from cogs.screens.table.scenes import adjustment
+from cogs.screens.words.deck import cards
+from cogs.screens.words.naming import names
+from cogs.screens.words.rule_words import CLOCKS
+from cogs.screens.words.text import dotted, lines, relative, score_sum, sentences
+from engine.board import Board, Deed, Event
+from engine.shuffle import seed_hash
+
+MOVES_TOLD = 3
+CAP_WARNING_ROUNDS = 3
+
+_DEEDS = {
+    Deed.DREW_AND_SWAPPED: marked("{name} drew {placed} and swapped it for {discarded}."),
+    Deed.TOOK_AND_SWAPPED: marked("{name} took {placed} and swapped it for {discarded}."),
+    Deed.DISCARDED: marked("{name} drew {discarded} and discarded it."),
+    Deed.FLIPPED: marked("{name} turned up {placed}."),
+    Deed.KNOCKED: marked("{name} knocked."),
+    Deed.RESHUFFLED: marked("The stock ran out, so the discards were shuffled into a new one."),
+}
+_HIDDEN_DEEDS = _DEEDS | {
+    Deed.DREW_AND_SWAPPED: marked("{name} drew a card and swapped it for {discarded}."),
+    Deed.TOOK_AND_SWAPPED: marked("{name} took the discard and swapped it for {discarded}."),
+}
+_MODES = {Mode.PRACTICE: marked("Practice"), Mode.GUIDED: marked("Practice"), Mode.DAILY: marked("Daily round")}
+
+
+def tell(event: Event, players: Sequence[str], language: Language = ENGLISH) -> str:
+    name = players[event.seat]
+    return language.say(
+        (_DEEDS if event.placed else _HIDDEN_DEEDS)[event.deed],
+        name=language.say("🤖 The CPU, for {name},", name=name) if event.stand_in else name,
+        placed=cards(event.placed, language),
+        discarded=cards(event.discarded, language),
+    )
+
+
+def title(table: Table, language: Language = ENGLISH) -> str:
+    match = table.match
+    if target := match.rules.target:
+        hole = language.say("Hole {hole} · Up to {target}", hole=match.board.number, target=target)
+    else:
+        hole = language.say("Hole {hole} of {holes}", hole=match.board.number, holes=match.holes)
+    return dotted(hole, _mode(table, language))
+
+
+def result_title(table: Table, language: Language = ENGLISH) -> str:
+    return dotted(language.say("Hole {hole} is over", hole=len(table.match.results)), _mode(table, language))
+
+
+def _mode(table: Table, language: Language) -> str:
+    return language.say(_MODES[table.mode]) if table.mode in _MODES else ""
+
+
+def recent(table: Table, language: Language = ENGLISH) -> str:
+    """The last few moves or, before the first, who deals."""
+    match, players, say = table.match, names(table.players, language), language.say
+    board = match.board
+    if board.events:
+        return lines(*(tell(event, players, language) for event in board.events[-min(board.seats, MOVES_TOLD) :]))
+    dealer, leader = players[board.dealer], players[board.turn]
+    if board.number > 1:
+        return say("{dealer} deals, and {leader} plays first.", dealer=dealer, leader=leader)
+    card = cards(match.dealer_draw[-1][board.dealer], language)
+    return say("{dealer} cut {card} to deal, and {leader} plays first.", dealer=dealer, card=card, leader=leader)
+
+
+def latest(table: Table, seat: int, language: Language) -> str:
+    """The last turn, if it was not this seat's own. With no picture to show them, every turn since its own."""
+    board, players = table.match.board, names(table.players, language)
+    newest_first = list(
+        takewhile(lambda e: e.seat != seat or e.stand_in or e.deed is Deed.RESHUFFLED, board.events[::-1])
+    )
+    if not language.text_mode:
+        newest_first = list(takewhile(lambda event: event.seat == board.events[-1].seat, newest_first))
+    return sentences(*(tell(event, players, language) for event in reversed(newest_first)))
+
+
+def who_went_out(table: Table, language: Language) -> str:
+    """On the last finished hole, and what that cost or earned."""
+    last = table.match.results[-1]
+    if (seat := last.board.out) is None:
+        return language.say("Nobody went out in time.")
+    name, extra = names(table.players, language)[seat], adjustment(last, seat)
+    if not extra:
+        return language.say("{name} went out.", name=name)
+    score = score_sum(last.scores[seat], extra, language)
+    if extra > 0:
+        return language.say("{name} went out, and took a penalty: {score}.", name=name, score=score)
+    return language.say("{name} went out, and earned a bonus: {score}.", name=name, score=score)
+
+
+def own_result(table: Table, seat: int, language: Language) -> str:
+    match = table.match
+    last, own = match.results[-1], match.totals[seat]
+    gap = own - min(total for other, total in enumerate(match.totals) if other != seat)
+    extra, is_out = adjustment(last, seat), last.board.out == seat
+    score = score_sum(last.scores[seat], 0 if is_out else extra, language)
+    if gap < 0:
+        standing = language.say("You scored {score}, and lead by {gap}.", score=score, gap=-gap)
+    elif gap > 0:
+        standing = language.say("You scored {score}, and trail by {gap}.", score=score, gap=gap)
+    else:
+        standing = language.say("You scored {score}, and share the lead.", score=score)
+    return standing if is_out and not extra else sentences(who_went_out(table, language), standing)
+
+
+def hole_result(table: Table, language: Language = ENGLISH) -> str:
+    match, players, say = table.match, names(table.players, language), language.say
+    board, scores = match.results[-1]
+
+    def lowest(figures: Sequence[int]) -> dict[str, str]:
+        seats = [seat for seat, figure in enumerate(figures) if figure == min(figures)]
+        return {"names": language.listed(players[seat] for seat in seats), "score": language.number(min(figures))}
+
+    return lines(
+        who_went_out(table, language),
+        *(say("Last move: {sentence}", sentence=tell(event, players, language)) for event in board.events[-1:]),
+        say("Lowest on the hole: {names}, with {score}.", **lowest(scores)),
+        say("In the lead: {names}, on {score}.", **lowest(match.totals)) if len(match.results) > 1 else "",
+    )
+
+
+def warning(board: Board, players: Sequence[str], language: Language = ENGLISH) -> str:
+    """A line of its own, or nothing."""
+    if board.out is not None:
+        return language.say("⚠️ **Last turn!** {name} went out.", name=players[board.out]) + "\n"
+    if board.rounds_left > CAP_WARNING_ROUNDS:
+        return ""
+    rounds_left = language.plural(
+        "⚠️ **{n} round left** before the hole is scored as it stands.",
+        "⚠️ **{n} rounds left** before the hole is scored as it stands.",
+        board.rounds_left,
+    )
+    return rounds_left + "\n"
+
+
+def time_left(table: Table, language: Language = ENGLISH) -> str:
+    """Follows another sentence on its line. It gives the clock's length too, as a phone may freeze the countdown."""
+    if not table.deadline:
+        return ""
+    clock, when = language.say(CLOCKS[table.setup.clock]), relative(table.deadline)
+    if table.fixture and table.turn == FIRST_OPENING:
+        return " " + language.say("Time to begin runs out {when}. Then it's {clock}.", clock=clock, when=when)
+    return " " + language.say("{clock}. Time runs out {when}.", clock=clock, when=when)
+
+
+def why_paused(table: Table, language: Language) -> str:
+    if table.locked:
+        return language.say("⏸️ Paused, as I couldn't post here. A player's next click resumes it.")
+    return language.say("⏸️ Paused, as everyone is away.") if is_deserted(table) else ""
+
+
+def pause_note(table: Table, language: Language) -> str:
+    players = names(table.players, language)
+    asking = [players[seat] for seat in table.pause.asked_by if seat in table.match.people]
+    if table.is_on_pause:
+        return language.say(
+            "⏸️ Paused until everyone moves or presses **Play on** within the same ten minutes. "
+            "It ends by itself {when}. Not back yet: {names}.",
+            when=relative(table.pause.until or 0),
+            names=language.listed(asking),
+        )
+    if not asking:
+        return ""
+    return language.say("⏸️ Asking for a pause: {names}. `/golf pause` agrees.", names=language.listed(asking))
+
+
+def waiting(table: Table, language: Language = ENGLISH) -> str:
+    """Whom the opening is waiting for."""
+    players = names(table.players, language)
+    awaited = language.listed(players[seat] for seat in table.match.waiting_for)
+    return language.say("Waiting for {names}.", names=awaited) + time_left(table, language)
+
+
+def seed_line(table: Table, language: Language = ENGLISH) -> str:
+    """The promise that the deals were fixed in advance, and once they are no secret, the proof."""
+    if table.is_secret:
+        return "\n" + language.say("Fair-deal hash: {hash}", hash=seed_hash(table.seed))
+    return "\n" + language.say("Fair-deal seed: {seed}", seed=table.seed.hex())

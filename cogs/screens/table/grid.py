@@ -1,0 +1,95 @@
+"""The private grid: what just happened, what to do now, the table from one's own seat, and the cards as buttons."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from bot.club.odds import why_unrated
+from bot.tables import play
+from bot.tables.table import Status, Table
+from cogs.language import ENGLISH, Language
+from cogs.screen import Screen, Tone
+from cogs.screens.coaching.coach import advice
+from cogs.screens.coaching.tips import score_explained, tip
+from cogs.screens.table import commentary
+from cogs.screens.table.counting import whether_rated
+from cogs.screens.table.final import final_screen
+from cogs.screens.table.grid_buttons import grid_buttons
+from cogs.screens.table.highlights import hole_highlight
+from cogs.screens.table.prompt import prompt
+from cogs.screens.table.scenes import board_picture, own_result_picture, tags_of
+from cogs.screens.words.deck import cards
+from cogs.screens.words.rule_words import special_values
+from cogs.screens.words.text import dotted, lines, sentences
+from engine.ai.coach import Hint
+from engine.board import View
+from engine.rules import Rules
+
+Aside = Hint | str
+"""A hint, or a word on why a click changed nothing."""
+
+
+def grid_screen(table: Table, seat: int, aside: Aside | None = None, language: Language = ENGLISH) -> Screen:
+    if table.status is Status.FINISHED:
+        return final_screen(table, language)
+    match = table.match
+    if match.seats[seat].left:
+        return Screen(language.say("You left this match, and a CPU player has your seat."))
+    view = match.view(seat)
+    if match.results and seat in view.board.opening:
+        news = _result(table, seat, language)
+        picture = own_result_picture(table.players, match.results, seat, language)
+    else:
+        news = dotted(commentary.title(table, language), "" if view.held else commentary.latest(table, seat, language))
+        picture = board_picture(table.players, view.board, view.totals, tags_of(match), view, language=language)
+    return Screen(
+        news,
+        picture=picture,
+        prompt=lines(prompt(table, view, language), *_notes(table, view, aside, language)),
+        footer=_small_print(table, view, language),
+        tone=Tone.ACT if view.legal_moves else Tone.WAIT,
+        rows=grid_buttons(table, view, aside.move if isinstance(aside, Hint) else None, language),
+    )
+
+
+def _result(table: Table, seat: int, language: Language) -> str:
+    results = table.match.results
+    if table.policy.has_tips and len(results) == 1:
+        return score_explained(results[0].board, seat, language)
+    heading = dotted(commentary.result_title(table, language), commentary.own_result(table, seat, language))
+    return lines(heading, hole_highlight(table, language))
+
+
+def _notes(table: Table, view: View, aside: Aside | None, language: Language) -> Iterator[str]:
+    seat = table.match.seats[view.seat]
+    if aside:
+        yield f"💡 {advice(view, aside, language)}" if isinstance(aside, Hint) else f"*{aside}*"
+    elif table.policy.has_tips:
+        yield tip(view, language)
+    if seat.missed and not seat.away:
+        yield language.say("⏱️ You ran out of time, so the CPU played for you. Miss another turn, and it takes over.")
+    yield commentary.pause_note(table, language)
+    if play.may_stop(table, view.seat):
+        yield language.say("Everyone else has left. Play on, or stop with `/golf leave`: you place first either way.")
+
+
+def _small_print(table: Table, view: View, language: Language) -> str:
+    clock = commentary.time_left(table, language).strip() if view.legal_moves else ""
+    if table.round_ends_at:
+        clock = language.say("Finish by {time}.", time=f"<t:{int(table.round_ends_at)}:f>")
+    if not view.board.opening:
+        is_ending = view.board.out is not None or len(view.board.face_down(view.seat)) == 1  # A warning needs the room.
+        return lines(clock, "" if is_ending else _crib(view.board.rules, language))
+    if table.match.results:
+        return clock
+    lapses = len(table.people) == 1 and not why_unrated(table)
+    lapse = language.say("A week without a move counts as a loss.") if lapses else ""
+    return lines(clock, sentences(whether_rated(table, language), lapse))
+
+
+@lru_cache(256)
+def _crib(rules: Rules, language: Language) -> str:
+    """The values that a card's face does not tell."""
+    groups = special_values(rules).items()
+    return dotted(
+        *(f"{'/'.join(cards(r, language) for r in ranks)}:\xa0{language.number(value)}" for value, ranks in groups)
+    )

@@ -1,0 +1,93 @@
+"""A grid's buttons. Each move has a place of its own, so a second tap never lands on one that cannot be undone."""
+
+from discord import ButtonStyle
+
+from bot.tables.table import Table
+from cogs import ids
+from cogs.language import Language, marked
+from cogs.screen import Button, Row
+from cogs.screens.table.public import move_button
+from cogs.screens.table.scenes import top_discard
+from cogs.screens.words.deck import cards, short_rank
+from engine.board import View
+from engine.cards import Card
+from engine.moves import DISCARD, DRAW, KNOCK, PUT_BACK, READY, SKIP, TAKE, Move, flip, swap
+
+_BLANK = "\u2800"  # Discord trims ordinary spaces from a label.
+_THIRD_OF_AN_EM = "\u2004"
+_PLACES = (
+    (marked("Top left, {card}"), marked("Top {column}, {card}"), marked("Top right, {card}")),
+    (marked("Middle left, {card}"), marked("Middle {column}, {card}"), marked("Middle right, {card}")),
+    (marked("Bottom left, {card}"), marked("Bottom {column}, {card}"), marked("Bottom right, {card}")),
+)
+
+
+def grid_buttons(table: Table, view: View, hinted: Move | None, language: Language) -> tuple[Row, ...]:
+    board, legal, say = view.board, view.legal_moves, language.say
+
+    def button(label: str, move: Move) -> Button:
+        made = move_button(table, label, move, board.position if move in legal else None)
+        if move == hinted:
+            return made._replace(style=ButtonStyle.success)
+        return made._replace(style=ButtonStyle.danger) if move == KNOCK and made.enabled else made
+
+    on_card, columns = swap if view.held else flip, board.rules.variant.columns
+    grid = [button(_card_label(view, place, language), on_card(place)) for place in range(len(view.grid))]
+    # Take keeps its width when it is off, so that the button beside it stays where it is.
+    take = say("Take {card}", card=cards(top_discard(board), language)) if TAKE in legal else say("Take") + 2 * _BLANK
+    discard = say("Discard {card}", card=cards(view.held, language)) if DISCARD in legal else say("Discard")
+    moves = (
+        button(say("Skip"), SKIP) if SKIP in legal else button(say("Draw"), DRAW),
+        button(say("Ready"), READY) if READY in legal else button(take, TAKE),
+        button(say("Put back"), PUT_BACK) if PUT_BACK in legal else button(discard, DISCARD),
+    )
+    others = _other_buttons(table, view, language)
+    return (
+        *(tuple(grid[start : start + columns]) for start in range(0, len(grid), columns)),
+        moves,
+        (*others[:2], button(say("Knock"), KNOCK) if board.rules.knock else others[2]),
+    )
+
+
+def _other_buttons(table: Table, view: View, language: Language) -> list[Button]:
+    """The most needed first, as a phone has room for three."""
+    say = language.say
+    if table.match.seats[view.seat].away:
+        buttons = [Button(say("I'm back"), str(ids.MyGrid(table.id)), ButtonStyle.success)]
+    else:
+        buttons = [Button(say("Refresh"), str(ids.MyGrid(table.id)))]
+    if table.policy.has_hints:
+        buttons.append(Button(say("Hint"), str(ids.Hint(table.id)), enabled=len(view.choices) > 1))
+    if table.policy.has_tips:
+        buttons.append(Button(say("Skip practice"), str(ids.SkipPractice(table.id))))
+    return [
+        *buttons,
+        Button(say("Scores"), str(ids.Scores(table.id))),
+        Button(say("How to play"), str(ids.HowToPlay(table.id))),
+    ]
+
+
+def _card_label(view: View, place: int, language: Language) -> str:
+    card, variant = view.grid[place], view.board.rules.variant
+    if not language.text_mode:
+        return _padded(card, variant.columns)
+    row, column = divmod(place, variant.columns)
+    words = _PLACES[_third(row, variant.rows)][_third(column, variant.columns)]
+    return language.say(
+        words,
+        column=language.say("middle") if variant.columns == 3 else column + 1,
+        card=cards(card, language) if card else language.say("face down"),
+    )
+
+
+def _third(index: int, count: int) -> int:
+    """0 for the first, 2 for the last, and 1 for any between."""
+    return 0 if index == 0 else 2 if index == count - 1 else 1
+
+
+def _padded(card: Card | None, columns: int) -> str:
+    """To about one width, so that the columns line up. Five across fit a phone only without their suits."""
+    width = 3 if columns < 5 else 2
+    if card is None:
+        return f"?{_THIRD_OF_AN_EM}".ljust(width + 1, _BLANK)
+    return (str(card) if card.suit and columns < 5 else short_rank(card.rank)).ljust(width, _BLANK)

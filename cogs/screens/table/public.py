@@ -1,0 +1,97 @@
+"""The public message: the lobby, then the table, then the final scores."""
+
+from discord import ButtonStyle
+
+from bot.tables.table import Status, Table
+from cogs import ids
+from cogs.language import ENGLISH, Language
+from cogs.screen import Button, Row, Screen
+from cogs.screens.table import commentary
+from cogs.screens.table.challenge import challenge_screen
+from cogs.screens.table.final import final_screen
+from cogs.screens.table.highlights import hole_highlight
+from cogs.screens.table.lobby import lobby_screen
+from cogs.screens.table.scenes import board_picture, result_picture, sheet_picture, tags_of, top_discard
+from cogs.screens.words.deck import cards
+from cogs.screens.words.naming import names
+from cogs.screens.words.text import lines, sentences
+from engine.board import Phase
+from engine.moves import DRAW, TAKE, Move
+
+
+def my_grid_button(table: Table, language: Language = ENGLISH) -> Button:
+    return Button(language.say("My grid"), str(ids.MyGrid(table.id)), ButtonStyle.success)
+
+
+def move_button(table: Table, label: str, move: Move, seen: str | None) -> Button:
+    """Disabled without `seen`. Its id then stays the same, so it need not be edited at every move."""
+    style = ButtonStyle.primary if seen else ButtonStyle.secondary
+    return Button(label, str(ids.MakeMove(table.id, seen or "", move)), style, bool(seen))
+
+
+def table_screen(table: Table, language: Language = ENGLISH) -> Screen:
+    """It stays the same while a card is in hand, which spares an edit on every turn."""
+    if table.started is None:
+        return lobby_screen(table, language) if table.challenged is None else challenge_screen(table, language)
+    if table.status is Status.FINISHED:
+        return final_screen(table, language)
+    match = table.match
+    if match.board.phase is Phase.OPENING and match.results:
+        title = commentary.result_title(table, language)
+        text = lines(commentary.hole_result(table, language), hole_highlight(table, language))
+        picture = result_picture(table.players, match.results, language=language)
+    else:
+        title, text = commentary.title(table, language), commentary.recent(table, language)
+        picture = board_picture(table.players, match.board, match.totals, tags_of(match), language=language)
+    return Screen(
+        text,
+        title,
+        picture,
+        lines(_prompt(table, language), commentary.pause_note(table, language)),
+        rows=_buttons(table, language),
+    )
+
+
+def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
+    results, seed, say = table.match.results, commentary.seed_line(table, language), language.say
+    rows = ((Button(say("How to play"), str(ids.HowToPlay(table.id))),),)
+    if not results:
+        return Screen(say("No hole has been scored yet.") + seed, say("Scores"), rows=rows)
+    title = language.plural("Scores after {n} hole", "Scores after {n} holes", len(results))
+    return Screen(
+        say("The lowest total wins.") + seed, title, sheet_picture(table.players, results, language), rows=rows
+    )
+
+
+def _prompt(table: Table, language: Language) -> str:
+    match, players, say = table.match, names(table.players, language), language.say
+    board = match.board
+    if pause := commentary.why_paused(table, language):
+        return sentences(pause, say("Press **My grid** to play on."))
+    if board.phase is Phase.OPENING:
+        dealt = say("Hole {hole} is dealt, and **My grid** opens your cards.", hole=board.number)
+        return lines(dealt, commentary.waiting(table, language))
+    turn = say("It's {name}'s turn.", name=players[board.turn])
+    return commentary.warning(board, players, language) + turn + commentary.time_left(table, language)
+
+
+def _buttons(table: Table, language: Language) -> tuple[Row, ...]:
+    match, say = table.match, language.say
+    is_opening = match.board.phase is Phase.OPENING
+    turn = None if is_opening or match.seats[match.board.turn].level else table.turn
+    take = say("Take") if is_opening else say("Take {card}", card=cards(top_discard(match.board), language))
+    return (
+        (
+            my_grid_button(table, language),
+            move_button(table, say("Draw"), DRAW, turn),
+            move_button(table, take, TAKE, turn),
+        ),
+        (
+            Button(say("Scores"), str(ids.Scores(table.id))),
+            Button(say("How to play"), str(ids.HowToPlay(table.id))),
+            Button(
+                say("Play on") if table.is_on_pause else say("Pause"),
+                str(ids.SetPause(table.id, int(not table.is_on_pause))),
+            ),
+        ),
+    )

@@ -1,0 +1,161 @@
+"""What each picture of the table shows. It is built from a board or a view, never from a hole."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from bot.pictures.scene import Badge, Closeup, Hand, Pile, Scene, Sheet
+from bot.pictures.sheet import BAND
+from bot.tables.table import Player
+from cogs.language import ENGLISH, Language
+from cogs.screen import Picture
+from cogs.screens.table.described import described
+from cogs.screens.words.deck import cards
+from cogs.screens.words.naming import drawn_names, names, plain_names
+from cogs.screens.words.text import change, dotted, lines, score_sum
+from engine.board import Board, Phase, View
+from engine.cards import Card
+from engine.match import HoleResult, Match
+from engine.scoring import working
+
+Players = tuple[Player, ...]
+
+_STOCK = Pile("", face_down=True)
+_working = lru_cache(2048)(working)
+
+
+def tags_of(match: Match) -> tuple[str, ...]:
+    return tuple(Badge.CPU if s.level else Badge.LEFT if s.left else Badge.AWAY if s.away else "" for s in match.seats)
+
+
+def top_discard(board: Board) -> Card:
+    """A taken card is shown on the pile until it is placed, as it can still be put back."""
+    return board.taken or board.discards[-1]
+
+
+def adjustment(result: HoleResult, seat: int) -> int:
+    """What a seat's score has in it besides its cards: a penalty, or a bonus."""
+    return result.scores[seat] - _working(result.board.grids[seat], result.board.rules).total
+
+
+def board_picture(
+    players: Players,
+    board: Board,
+    totals: Sequence[int],
+    tags: Sequence[str] = (),
+    view: View | None = None,
+    marked: int | None = None,
+    language: Language = ENGLISH,
+) -> Picture:
+    """A hole in play. With a view, it is that seat's own picture, and `marked` frames one of its cards."""
+    last = next((event for event in board.events[-1:] if marked is None), None)
+    grids = [view.grid if view and view.seat == seat else grid for seat, grid in enumerate(board.grids)]
+    hands = []
+    for seat, (name, grid) in enumerate(zip(drawn_names(players, language), grids, strict=True)):
+        sums = _working(grid, board.rules)
+        hands.append(
+            Hand(
+                name,
+                language.number(totals[seat]) if board.number > 1 else "",
+                grid,
+                note=change(sums.total) if any(grid) else "",
+                tag=(Badge.OUT if seat == board.out else "") + (tags[seat] if tags else ""),
+                active=seat == board.turn and board.phase is not Phase.OPENING,
+                dealer=seat == board.dealer and not view,
+                moved=last.place if last and last.seat == seat else marked if view and view.seat == seat else None,
+                cancelled=sums.cancelled_places,
+                private=frozenset(place for place in board.face_down(seat) if grid[place]),
+            )
+        )
+    top = next(reversed(board.discards), None) if view and view.held else top_discard(board)
+    piles, columns = (_STOCK, Pile("", top)), board.rules.variant.columns
+    heading = language.say("Top discard: {card}.", card=cards(top, language)) if top else ""
+    if view:
+        return _from_seat(view.seat, players, hands, columns, heading, language, piles, view.held)
+    return _from_above(Scene(columns, tuple(hands), piles), players, heading, language)
+
+
+def result_picture(
+    players: Players,
+    results: Sequence[HoleResult],
+    *,
+    whole_sheet: bool = False,
+    winners: frozenset[int] = frozenset(),
+    language: Language = ENGLISH,
+) -> Picture:
+    """The last finished hole with every card up, over the score sheet."""
+    board, first = results[-1].board, 0 if whole_sheet else max(0, len(results) - BAND)
+    hands = [hand._replace(won=seat in winners) for seat, hand in enumerate(_shown_down(players, results, language))]
+    sheet = _sheet(players, results, first, language)._replace(winners=winners)
+    scene = Scene(board.rules.variant.columns, tuple(hands), sheet=sheet)
+    return _from_above(scene, players, language.say("The end of hole {hole}.", hole=board.number), language)
+
+
+def own_result_picture(players: Players, results: Sequence[HoleResult], seat: int, language: Language) -> Picture:
+    board, hands = results[-1].board, _shown_down(players, results, language)
+    heading = language.say("The end of hole {hole}.", hole=board.number)
+    return _from_seat(seat, players, hands, board.rules.variant.columns, heading, language)
+
+
+def sheet_picture(players: Players, results: Sequence[HoleResult], language: Language = ENGLISH) -> Picture:
+    sheet, say = _sheet(players, results, 0, language), language.say
+    totals = [f"{name} {total}" for name, total in zip(plain_names(players, language), sheet.totals, strict=True)]
+    rows = [
+        say(
+            "{name}, total {total}: {scores}",
+            name=name,
+            total=language.number(total),
+            scores=dotted(*(score_sum(*pair, language) for pair in zip(scores, extras, strict=True))),
+        )
+        for name, total, scores, extras in zip(
+            names(players, language), sheet.totals, sheet.scores, sheet.adjustments, strict=True
+        )
+    ]
+    alt = say("The score sheet. Totals: {totals}.", totals=", ".join(totals))
+    return Picture(Scene(sheet=sheet), alt, lines(*rows))
+
+
+def _sheet(players: Players, results: Sequence[HoleResult], first: int, language: Language) -> Sheet:
+    seats, shown = range(len(players)), results[first:]
+    return Sheet(
+        range(first + 1, len(results) + 1),
+        drawn_names(players, language),
+        scores=tuple(tuple(result.scores[seat] for result in shown) for seat in seats),
+        totals=tuple(sum(result.scores[seat] for result in results) for seat in seats),
+        adjustments=tuple(tuple(adjustment(result, seat) for result in shown) for seat in seats),
+    )
+
+
+def _shown_down(players: Players, results: Sequence[HoleResult], language: Language) -> list[Hand]:
+    board, scores = last = results[-1]
+    return [
+        Hand(
+            name,
+            language.number(sum(result.scores[seat] for result in results)),
+            board.grids[seat],
+            note=score_sum(score, extra, language) if (extra := adjustment(last, seat)) else change(score),
+            tag=Badge.OUT if seat == board.out else "",
+            cancelled=_working(board.grids[seat], board.rules).cancelled_places,
+        )
+        for seat, (name, score) in enumerate(zip(drawn_names(players, language), scores, strict=True))
+    ]
+
+
+def _from_above(scene: Scene, players: Players, heading: str, language: Language) -> Picture:
+    seats = zip(scene.hands, plain_names(players, language), names(players, language), strict=True)
+    return described(scene, heading, seats, scene.columns, language)
+
+
+def _from_seat(
+    seat: int,
+    players: Players,
+    hands: Sequence[Hand],
+    columns: int,
+    heading: str,
+    language: Language,
+    piles: tuple[Pile, ...] = (),
+    held: Card | None = None,
+) -> Picture:
+    seats = list(zip(hands, plain_names(players, language), names(players, language), strict=True))
+    you, others = language.say("You"), seats[seat + 1 :] + seats[:seat]
+    closeup = Closeup(columns, hands[seat], tuple(hand for hand, _, _ in others), piles, held)
+    return described(closeup, heading, [(hands[seat], you, f"**{you}**"), *others], columns, language)

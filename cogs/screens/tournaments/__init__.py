@@ -1,0 +1,1 @@
+"""A tournament, as its channel, its entrants and its organiser see it."""

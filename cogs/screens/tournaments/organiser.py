@@ -1,0 +1,49 @@
+"""What a tournament's organiser is asked and told, and the list of past tournaments."""
+
+from collections.abc import Sequence
+
+from bot.times import date_of
+from bot.tournaments.organising import Past
+from bot.tournaments.plans import Format
+from bot.tournaments.tournament import Stage, Tournament
+from cogs import ids
+from cogs.language import Language
+from cogs.screen import Button, Menu, Option, Screen
+from cogs.screens.notices import question
+from cogs.screens.tournaments.tournament import game_of, title_of
+from cogs.screens.words.text import dotted, lines
+
+
+def end_question(tournament: Tournament, language: Language) -> Screen:
+    say = language.say
+    if tournament.stage is Stage.SIGN_UP:
+        text = say("Call off the tournament?")
+    elif tournament.round == 1:
+        text = say("End the tournament? No round is complete, so it will have no winner.")
+    else:
+        text = say("End the tournament? The round in play won't count, and the earlier rounds decide the winner.")
+    asked = question(text, say("End the tournament"), str(ids.EndTournament(tournament.id)), language=language)
+    if tournament.stage is Stage.SIGN_UP or tournament.plan.format is Format.TABLES:
+        return asked
+    other = say("Or end only this round. It then counts, and whoever hasn't finished earns no points.")
+    button = Button(say("End only this round"), str(ids.EndRound(tournament.id, tournament.round)))
+    return asked._replace(text=lines(text, other), rows=(*asked.rows, (button,)))
+
+
+def tournament_ended(language: Language) -> Screen:
+    return Screen(language.say("The tournament is over."))
+
+
+def round_ended(number: int, language: Language) -> Screen:
+    return Screen(language.say("Time is up for round {round}.", round=number))
+
+
+def past_tournaments(past: Sequence[Past], language: Language) -> Screen:
+    if not past:
+        return Screen(language.say("No tournament has finished here yet. `/golf tournament` opens one."))
+    options = tuple(
+        Option(dotted(title_of(plan, language), str(date_of(ended_at))), str(key), game_of(plan, language))
+        for key, plan, ended_at in past
+    )
+    menu = Menu(language.say("Choose a tournament"), str(ids.PastTournament()), options)
+    return Screen(language.say("This server's tournaments, newest first:"), rows=((menu,),))

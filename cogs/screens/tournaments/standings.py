@@ -1,0 +1,128 @@
+"""Where everyone stands in a tournament."""
+
+from collections.abc import Sequence
+
+from bot.tournaments.plans import Format
+from bot.tournaments.tournament import Stage, Tournament
+from cogs import ids
+from cogs.language import Language, marked
+from cogs.screen import Button, Picture, Row, Screen
+from cogs.screens.boards.podium import podium_picture
+from cogs.screens.words.naming import names
+from cogs.screens.words.text import dotted, lines, medal, sentences
+from engine.points import DROP_FROM_ROUNDS, Rank
+
+TOP, PAGE = 10, 15
+POINTS_A_ROUND = 100
+
+_MARGINS = marked("Ties go to more rounds finished, then to fewer strokes against the rivals' average (in brackets).")
+
+
+def standings_screen(tournament: Tournament, user_id: int, page: int, language: Language) -> Screen:
+    say, ranks = language.say, scorers(tournament)
+    pages = max(1, -(-len(ranks) // PAGE))
+    page = min(page, pages - 1)
+    shown, own = ranks[page * PAGE : (page + 1) * PAGE], tournament.rank_of(user_id)
+    listed = standing_lines(tournament, shown, language, own, with_margins=True) or say("Nobody has a score yet.")
+    is_final, rows = tournament.stage is Stage.FINISHED, list[Row]()
+    if pages > 1:
+        back, on = (str(ids.TournamentPage(tournament.id, page + step)) for step in (-1, 1))
+        rows.append(
+            (Button(say("Previous"), back, enabled=page > 0), Button(say("Next"), on, enabled=page + 1 < pages))
+        )
+    return Screen(
+        lines(listed, "" if own in shown else own_place(tournament, user_id, language)),
+        say("Final standings") if is_final else say("Standings"),
+        podium_of(tournament, language) if is_final and not page else None,
+        footer=sentences(
+            say("Page {page} of {pages}.", page=page + 1, pages=pages) if pages > 1 else "",
+            how_points_work(tournament, language),
+            say(_MARGINS),
+        ),
+        rows=tuple(rows),
+    )
+
+
+def scorers(tournament: Tournament) -> list[Rank]:
+    return [rank for rank in tournament.standings if rank.score.finished]
+
+
+def standing_lines(
+    tournament: Tournament,
+    ranks: Sequence[Rank],
+    language: Language,
+    own: Rank | None = None,
+    *,
+    with_margins: bool = False,
+) -> str:
+    """A margin is also shown wherever equal points would leave the order a puzzle."""
+    figures, rows = [_figure(tournament, rank, language) for rank in ranks], []
+    for rank, name, figure in zip(ranks, names_of(tournament, ranks, language), figures, strict=True):
+        points = language.say("{points} pts", points=figure)
+        if with_margins or figures.count(figure) > 1:
+            margin = round(rank.score.margin, 1)
+            points += f" ({'+' if margin > 0 else ''}{language.number(margin, 1)})"
+        who = language.say("{name} (you)", name=name) if rank == own else name
+        rows.append(dotted(sentences(medal(rank.place), who), points))
+    return lines(*rows)
+
+
+def names_of(tournament: Tournament, ranks: Sequence[Rank], language: Language) -> tuple[str, ...]:
+    return names(tuple(tournament.entrants[rank.player].player for rank in ranks), language)
+
+
+def own_place(tournament: Tournament, user_id: int, language: Language) -> str:
+    if not (rank := tournament.rank_of(user_id)) or not rank.score.finished:
+        return ""
+    values = {"place": rank.place, "field": len(tournament.standings), "points": _figure(tournament, rank, language)}
+    if tournament.is_open:
+        return language.say("So far you are **#{place}** of {field}, with {points} pts.", **values)
+    return language.say("You finished **#{place}** of {field}, with {points} pts.", **values)
+
+
+def place_in_brief(tournament: Tournament, user_id: int, language: Language) -> str:
+    if not (rank := tournament.rank_of(user_id)) or not rank.score.finished:
+        return ""
+    return language.say("You are #{place} of {field}", place=rank.place, field=len(tournament.standings))
+
+
+def top_ten(tournament: Tournament, language: Language) -> tuple[str, str]:
+    """Their lines, and a note for any margins in them."""
+    top = scorers(tournament)[:TOP]
+    has_ties = len({_figure(tournament, rank, language) for rank in top}) < len(top)
+    return standing_lines(tournament, top, language), language.say(_MARGINS) if has_ties else ""
+
+
+def how_points_work(tournament: Tournament, language: Language) -> str:
+    say = language.say
+    if tournament.plan.format is Format.TABLES:
+        return say("A round scores up to 100 points: the share of your table that you beat.")
+    drops = tournament.plan.rounds >= DROP_FROM_ROUNDS
+    return sentences(
+        say("A round scores up to 100 points: the share of the field that you beat on strokes."),
+        say("From round {round} on, your worst round is dropped.", round=DROP_FROM_ROUNDS) if drops else "",
+    )
+
+
+def winners(tournament: Tournament, language: Language) -> str:
+    first = [rank for rank in tournament.podium if rank.place == 1]
+    if len(first) > TOP:
+        return language.plural("🏆 {n} player shares the title!", "🏆 {n} players share the title!", len(first))
+    who = language.listed(names_of(tournament, first, language))
+    if len(first) > 1:
+        return language.say("🏆 {names} share the title!", names=who)
+    return language.say("🏆 {name} wins the tournament!", name=who)
+
+
+def podium_of(tournament: Tournament, language: Language) -> Picture:
+    entrants = tournament.entrants
+    best = [
+        (rank.place, entrants[rank.player].player, _figure(tournament, rank, language)) for rank in tournament.podium
+    ]
+    return podium_picture(best, language)
+
+
+def _figure(tournament: Tournament, rank: Rank, language: Language) -> str:
+    """In a large field, one place is worth less than a point."""
+    digits = 1 if len(tournament.standings) > POINTS_A_ROUND else 0
+    return language.number(POINTS_A_ROUND * rank.score.points, digits)

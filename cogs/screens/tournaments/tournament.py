@@ -1,0 +1,174 @@
+"""A tournament in its channel: sign-up, live standings, final standings, and the call to each round."""
+
+from discord import ButtonStyle
+
+from bot.tables.clock import TIME_TO_ARRIVE
+from bot.tables.mode import Mode
+from bot.tables.table import Player, Table
+from bot.tournaments.plans import Format, Plan
+from bot.tournaments.tournament import Stage, Tournament
+from cogs import ids
+from cogs.language import Language, marked
+from cogs.screen import Button, Row, Screen
+from cogs.screens.table.counting import whether_rated
+from cogs.screens.tournaments import standings
+from cogs.screens.words.naming import names
+from cogs.screens.words.rule_words import summary, variant_name
+from cogs.screens.words.text import dotted, lines, relative, sentences, when
+
+NAMED_AT_SIGN_UP = 12
+
+_UNPLAYED = {
+    Stage.CALLED_OFF: marked("This tournament was called off."),
+    Stage.TOO_FEW: marked("This tournament closed, as too few people played."),
+    Stage.NEVER_STARTED: marked("This tournament closed, as nobody started it."),
+}
+
+
+def tournament_screen(tournament: Tournament, language: Language) -> Screen:
+    if tournament.stage is Stage.SIGN_UP:
+        return _sign_up(tournament, language)
+    if tournament.stage is Stage.PLAYING:
+        return _in_play(tournament, language)
+    if tournament.stage is Stage.FINISHED:
+        return _final(tournament, language)
+    return Screen(
+        sentences(language.say(_UNPLAYED[tournament.stage]), language.say("`/golf tournament` opens another."))
+    )
+
+
+def call_screen(tournament: Tournament, language: Language) -> Screen:
+    """At tables people wait for each other, so they are pinged."""
+    rows, values = ((grid_button(tournament.id, language),),), {"round": tournament.round, "of": tournament.plan.rounds}
+    if tournament.plan.format is Format.OPEN:
+        news = language.say("⛳ Round {round} of {of} is open. Press **My grid** to play it.", **values)
+        return Screen(news, rows=rows)
+    players = (tournament.entrants[booking.entrant].player for booking in tournament.bookings)
+    users = tuple(player.user_id for player in players if player.user_id)
+    news = language.say(
+        "⛳ Round {round} of {of} is dealt. Press **My grid** within {seconds} seconds.",
+        seconds=TIME_TO_ARRIVE,
+        **values,
+    )
+    return Screen(lines(news, sentences(*(f"<@{user}>" for user in users))), rows=rows, pings=users)
+
+
+def title_of(plan: Plan, language: Language) -> str:
+    if plan.format is Format.TABLES:
+        return language.say("Game night")
+    return language.say("League") if plan.is_league else language.say("Stroke play")
+
+
+def game_of(plan: Plan, language: Language) -> str:
+    rounds = language.plural("{n} round", "{n} rounds", plan.rounds)
+    return dotted(variant_name(plan.setup.rules.variant.name, language), rounds)
+
+
+def round_of(tournament: Tournament, language: Language) -> str:
+    return language.say("Round {round} of {of}", round=tournament.round, of=tournament.plan.rounds)
+
+
+def round_ends(tournament: Tournament, language: Language) -> str:
+    if tournament.plan.is_league:
+        return language.say("This round ends {when}.", when=when(tournament.due_at))
+    return language.say(
+        "This round ends when everyone has finished, or at the latest {when}.", when=relative(tournament.due_at)
+    )
+
+
+def grid_button(tournament_id: int, language: Language) -> Button:
+    return Button(language.say("My grid"), str(ids.TournamentGrid(tournament_id)), ButtonStyle.success)
+
+
+def standings_button(tournament_id: int, language: Language) -> Button:
+    return Button(language.say("Standings"), str(ids.TournamentStandings(tournament_id)))
+
+
+def _sign_up(tournament: Tournament, language: Language) -> Screen:
+    say, plan = language.say, tournament.plan
+    if plan.format is Format.TABLES:
+        about = say("Play each other at tables of three and four, reseated by standing after each round.")
+    else:
+        about = say("Everyone plays the same deals against the CPU, by themselves, and nobody waits.")
+    if tournament.is_scheduled:
+        start = say("It starts {when}.", when=when(tournament.due_at))
+    else:
+        start = say(
+            "It starts when the organiser presses **Start**, or closes {when}.", when=relative(tournament.due_at)
+        )
+    game = lines(
+        f"**{game_of(plan, language)}**",
+        summary(plan.setup, language, has_clock=plan.format is Format.TABLES),
+        whether_rated(_between_people(plan), language) if plan.format is Format.TABLES else "",
+        say("Each round lasts {time}.", time=language.duration(plan.round_length)) if plan.round_length else "",
+    )
+    first = (
+        Button(say("Join"), str(ids.Enter(tournament.id)), ButtonStyle.success),
+        Button(say("Start"), str(ids.StartTournament(tournament.id))),
+    )
+    return Screen(
+        f"{about}\n\n{game}\n\n{_entrants(tournament, language)}\n\n{start}",
+        f"🏆 {title_of(plan, language)}",
+        footer=standings.how_points_work(tournament, language),
+        rows=(first, _ways_out(tournament, language)),
+    )
+
+
+def _between_people(plan: Plan) -> Table:
+    return Table(0, 0, plan.setup, (Player(), Player()), Mode.NIGHT)
+
+
+def _entrants(tournament: Tournament, language: Language) -> str:
+    if not (present := tournament.present):
+        return language.say("Nobody has joined yet. Anyone can **Join**.")
+    newest = names(tuple(tournament.entrants[number].player for number in present[-NAMED_AT_SIGN_UP:]), language)
+    count = language.plural("{n} player has joined:", "{n} players have joined:", len(present))
+    return sentences(count, "…" if len(present) > len(newest) else "", ", ".join(newest))
+
+
+def _in_play(tournament: Tournament, language: Language) -> Screen:
+    say, plan = language.say, tournament.plan
+    matches = {booking.match_id for booking in tournament.bookings}
+    done, has_room = len(matches & tournament.strokes.keys()), True
+    if plan.format is Format.TABLES:
+        progress = say("Tables finished: {done} of {all}.", done=done, all=len(matches))
+        has_room = tournament.round < plan.rounds
+        latecomers = say("Latecomers can **Join** for the next round.") if has_room else ""
+    else:
+        progress = say("Players finished: {done} of {all}.", done=done, all=len(matches))
+        latecomers = say("Latecomers can **Join** and play at once.")
+    top, ties = standings.top_ten(tournament, language)
+    news = lines(sentences(progress, round_ends(tournament, language)), latecomers)
+    first = (
+        grid_button(tournament.id, language),
+        standings_button(tournament.id, language),
+        Button(say("Join"), str(ids.Enter(tournament.id)), enabled=has_room),
+    )
+    return Screen(
+        "\n\n".join([top or say("Nobody has a score yet."), news]),
+        dotted(f"🏆 {title_of(plan, language)}", round_of(tournament, language)),
+        footer=sentences(standings.how_points_work(tournament, language), ties),
+        rows=(first, _ways_out(tournament, language)),
+    )
+
+
+def _ways_out(tournament: Tournament, language: Language) -> Row:
+    return (
+        Button(language.say("Leave"), str(ids.AskToWithdraw(tournament.id))),
+        Button(language.say("End"), str(ids.AskToEndTournament(tournament.id))),
+    )
+
+
+def _final(tournament: Tournament, language: Language) -> Screen:
+    plan, ranks, early = tournament.plan, tournament.standings, ""
+    if tournament.round < plan.rounds:
+        early = language.say("It ended early, after round {round}.", round=tournament.round)
+    top, ties = standings.top_ten(tournament, language)
+    field = language.plural("{n} player", "{n} players", len(ranks))
+    return Screen(
+        lines(f"### {standings.winners(tournament, language)}", top, early),
+        language.say("Final standings"),
+        standings.podium_of(tournament, language),
+        footer=lines(dotted(title_of(plan, language), game_of(plan, language), field), ties),
+        rows=((standings_button(tournament.id, language),),),
+    )

@@ -1,0 +1,1 @@
+"""How names, cards, numbers and rules are written on every screen."""
