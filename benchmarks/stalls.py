@@ -11,12 +11,13 @@ import typer
 from benchmarks import boards
 from benchmarks.harness import play_steadily, rig, seat, spread
 from bot.daily import attempts as daily
+from bot.days import TIME_TO_FINISH, today
 from bot.services.tables import Tables
 from bot.storage.connect import connect
 from bot.tables import lobby
 from bot.tables.setup import Setup
-from bot.tables.table import TIME_TO_FINISH, Player, Table
-from bot.times import DAY, today
+from bot.tables.table import Player, Table
+from bot.times import DAY
 from engine.rules import Rules
 from tests.support.holes import random_entries
 from tests.support.process import Party, until

@@ -16,7 +16,7 @@ from bot.errors import StorageError
 from bot.pictures.fonts import use_second_font
 from bot.services.people import People
 from bot.services.tables import Tables
-from bot.services.timers import Timers
+from bot.services.timers import TableTimers
 from bot.settings import Settings, SettingsError
 from bot.storage import commands as synced
 from bot.storage.database import Database
@@ -52,7 +52,7 @@ class GolfBot(commands.AutoShardedBot):
         self.tasks = Tasks()
         self.tables = Tables(database)
         self.people = People(database)
-        self.timers = Timers(self.tables, self.tasks, settings.golf_cpu_pace)
+        self.timers = TableTimers(self.tables, self.tasks, settings.golf_cpu_pace)
         self.tournaments = Tournaments(self.tables)
         self.director = Director(self.tournaments, self.timers, self.tasks)
         use_second_font(settings.golf_font)

@@ -11,10 +11,5 @@ def now() -> float:
     return discord.utils.utcnow().timestamp()  # Unlike time.time(), a simulator can move this one.
 
 
-def today() -> int:
-    """Days since 1970, in UTC."""
-    return int(now() // DAY)
-
-
 def date_of(seconds: float) -> date:
     return datetime.fromtimestamp(seconds, UTC).date()

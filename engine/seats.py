@@ -45,6 +45,11 @@ class Seat(NamedTuple):
         return self.left or self.away
 
     @property
+    def own_holes(self) -> tuple[int, ...]:
+        """Pressing Ready and leaving is not playing a hole, however soon the others end it."""
+        return self.holes_played if self.started else ()
+
+    @property
     def played_by(self) -> Level | None:
         """The CPU level that makes this seat's next move, if a person does not."""
         return self.level or (Level.CASUAL if self.gone or self.late else None)

@@ -1,9 +1,16 @@
-"""Where each seat finishes."""
+"""Where each seat finishes, and who won."""
 
 import math
+from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.match import Ending, Match
+
+
+class Win(Enum):
+    NONE = auto()
+    OVER_CPUS = auto()
+    OVER_PEOPLE = auto()
 
 
 class Standing(NamedTuple):
@@ -34,3 +41,16 @@ def standings(match: Match) -> list[Standing]:
         Standing(place, place == 1 and counts and not seat.gone, counts)
         for place, counts, seat in zip(places, counted, match.seats, strict=True)
     ]
+
+
+def win_of(match: Match, seat: int) -> Win:
+    """First place goes on the record only with half of the holes played, and a rival who played too."""
+    own = match.seats[seat]
+    rivals = match.seats[:seat] + match.seats[seat + 1 :]
+    took_part = bool(own.level) or 2 * len(own.own_holes) >= len(match.results) > 0
+    if not (standings(match)[seat].won and took_part):
+        return Win.NONE
+    if any(rival.own_holes for rival in rivals):
+        return Win.OVER_PEOPLE
+    beat_a_cpu = match.ending is not Ending.STOPPED and any(rival.level for rival in rivals)
+    return Win.OVER_CPUS if beat_a_cpu else Win.NONE

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from bot.club import tallies
 from bot.club.odds import FULL_MATCH
 from bot.club.ratings import Rating
-from bot.times import now, today
+from bot.days import today
+from bot.times import now
 
 PAGE = 10
 HOLES_FOR_AN_AVERAGE = FULL_MATCH

@@ -12,8 +12,8 @@ from bot.times import now
 from engine.ai.players import choose
 from engine.match import Ending, Match
 from engine.scoring import is_strictly_lowest
-from engine.seats import Level, Seat
-from engine.standings import standings
+from engine.seats import Level
+from engine.standings import Win, standings, win_of
 
 RESULTS_BEFORE_A_BEST = 3
 
@@ -88,12 +88,12 @@ def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] 
         dealt.append(tuple(last))
     results = []
     for seat, player in enumerate(table.players):
-        own, left_in = _own_holes(match.seats[seat]), match.seats[seat].left_in
+        own, left_in = match.seats[seat].own_holes, match.seats[seat].left_in
         scores = {index: dealt[index][seat] for index in own}
         theirs = [] if player.level else dealt[: None if left_in is None else left_in + 1]
         by_cpu = [hole[seat] for index, hole in enumerate(theirs) if index not in own]
         outs = [match.results[index] for index in own if match.results[index].board.out == seat]
-        won, over_people = _win(match, seat, places)
+        win = win_of(match, seat)
         result = Result(
             guild_id=table.venue.club_id,
             number=number,
@@ -101,14 +101,14 @@ def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] 
             match_id=table.id,
             user_id=player.user_id,
             season=season,
-            ended_at=min(now(), (table.next_round_at or math.inf) - 1),  # A daily round belongs to its own day.
+            ended_at=min(now(), (table.round.next_at or math.inf) - 1),  # A daily round belongs to its own day.
             day=table.day,
             variant=match.rules.variant.name,
             standard=int(odds.is_standard(match.rules)),
             counted=int(seat in came),
             seats=len(places),
             place=places[seat],
-            won=int(won),
+            won=int(win is not Win.NONE),
             total=match.totals[seat],
             holes=len(scores),
             strokes=sum(scores.values()),
@@ -121,7 +121,7 @@ def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] 
             gone=int(match.seats[seat].gone),
             cpu_holes=len(by_cpu),
             cpu_strokes=sum(by_cpu),
-            cpu_win=int(won and not over_people and table.day is None),
+            cpu_win=int(win is Win.OVER_CPUS and not table.round.is_daily),
         )
         if seat in rated and len(rated) > 1:
             start = CPU_RATINGS[player.level] if player.level else Rating()
@@ -160,20 +160,6 @@ def is_personal_best(result: Result, earlier: int, best: int | None) -> bool:
         and result.strokes == result.total
     )
     return is_whole and earlier >= RESULTS_BEFORE_A_BEST and best is not None and result.total < best
-
-
-def _own_holes(seat: Seat) -> list[int]:
-    """Pressing Ready and leaving is not playing a hole, however soon the others end it."""
-    return list(seat.holes_played) if seat.started else []
-
-
-def _win(match: Match, seat: int, places: Sequence[int]) -> tuple[bool, bool]:
-    """Whether a seat won, and whether over a person. That takes half the holes of its own, and one of the rival's."""
-    own, rivals = match.seats[seat], match.seats[:seat] + match.seats[seat + 1 :]
-    took_part = bool(own.level) or 2 * len(_own_holes(own)) >= len(match.results) > 0
-    over_people = any(map(_own_holes, rivals))
-    had_rivals = over_people or (match.ending is not Ending.STOPPED and any(rival.level for rival in rivals))
-    return places[seat] == 1 and not own.gone and took_part and had_rivals, over_people
 
 
 def _best_round(scores: Mapping[int, int]) -> int | None:

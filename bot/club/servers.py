@@ -12,3 +12,6 @@ class Guild(NamedTuple):
     season: int = 1
     language: str = ""
     """Of its public messages. Empty for that of whoever opens a table."""
+
+    def public_locale(self, otherwise: str) -> str:
+        return self.language or otherwise

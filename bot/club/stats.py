@@ -1,6 +1,6 @@
 """One player's figures."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -47,9 +47,3 @@ class Stats(NamedTuple):
 def streak(hits: Iterable[bool]) -> Streak:
     runs = [len(list(run)) if hit else 0 for hit, run in groupby(hits)] or [0]
     return Streak(runs[-1], max(runs))
-
-
-def days_in_a_row(days: Set[int], today: int) -> Streak:
-    """Today, still unplayed, does not break it."""
-    last = today if today in days else today - 1
-    return streak(day in days for day in range(min(days, default=last), last + 1))

@@ -3,8 +3,6 @@
 from typing import NamedTuple
 
 from bot.club.boards import Line
-from bot.tables.table import TIME_TO_FINISH
-from bot.times import DAY, now
 from bot.tournaments.tournament import Tournament
 
 
@@ -31,11 +29,6 @@ class SeasonEnded(NamedTuple):
 
 
 News = DayPlayed | SeasonEnded | Tournament
-
-
-def last_whole_day() -> int:
-    """The last day whose daily round nobody can still be playing."""
-    return int((now() - TIME_TO_FINISH) // DAY) - 1
 
 
 def champions_in(news: News) -> set[int]:

@@ -6,7 +6,8 @@ from typing import Protocol
 from bot.club import tallies
 from bot.club.boards import By, Period, Query
 from bot.clubhouse import storage
-from bot.clubhouse.news import Clubhouse, DayPlayed, News, SeasonEnded, champions_in, last_whole_day
+from bot.clubhouse.news import Clubhouse, DayPlayed, News, SeasonEnded, champions_in
+from bot.days import last_whole_day
 from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import boards, guilds

@@ -74,25 +74,39 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.club.daily": _all("bot.daily.attempts", "SETUP todays_round"),
     "bot.club.erasure": {"erase": "bot.privacy.service"},
     "bot.club.ratings": {"FULL_MATCH": "bot.club.odds", **_all("bot.club.first_ratings", "NO_CONTEST weight rate")},
+    "bot.club.stats": {"days_in_a_row": "bot.daily.streaks"},
     "bot.club.study": _all("bot.club.replay", "Frame review frames"),
+    "bot.clubhouse.news": {"last_whole_day": "bot.days"},
     "bot.pictures.paint": {"can_draw": "bot.pictures.fonts", "png": "bot.pictures.encoding"},
     "bot.refusals": {"No": "bot.refusals:Refusal"},
     "bot.run": {"UnreachableError": "bot.login"},
-    "bot.services.director": {"Director": "bot.tournaments.director", "RESUMED_PER_SECOND": "bot.tournaments.director"},
+    "bot.services.admission": _all("bot.finding", "InPlay in_play"),
+    "bot.services.boards": _all("bot.card", "card card_to_post"),
+    "bot.services.director": {"Director": "bot.compat.calls", "RESUMED_PER_SECOND": "bot.tournaments.director"},
+    "bot.services.servers": {"purge": "bot.upkeep"},
+    "bot.services.timers": {"Timers": "bot.compat.calls"},
     "bot.simulator": {"share_turns": "bot.compat.retired"},
     "bot.storage.boards": {"Period": "bot.club.boards"},
     "bot.storage.database": {"StorageError": "bot.errors"},
     "bot.storage.guilds": _all("bot.services.servers", "KEPT_AFTER_REMOVAL purge"),
+    "bot.storage.matches": {"open_daily": "bot.daily.storage", "posted_in_guild": "bot.compat.calls"},
     "bot.storage.removal": _all("bot.services.removal", "find remove"),
-    "bot.storage.stats": {"HISTORY_PAGE": "bot.services.history:PAGE", "history": "bot.services.history:results_page"},
+    "bot.storage.stats": {
+        "HISTORY_PAGE": "bot.services.history:PAGE",
+        "history": "bot.services.history:results_page",
+        "daily_streak": "bot.daily.storage",
+        "stats": "bot.compat.calls",
+    },
     "bot.storage.tallies": _all("bot.club.tallies", "ALL_TIME ALL_MATCHES DAILY season_period month_period day_period"),
     "bot.tables.admission": _all(
         "bot.services.admission", "TABLES_PER_CHANNEL TABLES_PER_SERVER check_channel open_table join"
     ),
     "bot.tables.clock": {"START": "bot.tables.turn:Milestone.START"},
     "bot.tables.service": _all("bot.services.tables", "KEPT_IN_MEMORY MOST_IN_MEMORY ATTEMPTS Step Tables"),
+    "bot.tables.table": {"TIME_TO_FINISH": "bot.days"},
     "bot.tables.timers": _all("bot.services.timers", "RETRY_SECONDS BLIP_SECONDS RESUMED_PER_SECOND Timers"),
     "bot.tasks": {"for_study": "bot.tasks:in_background"},
+    "bot.times": {"today": "bot.days"},
     "cogs.actions.play": {"bring_table_down": "cogs.actions.finding"},
     "cogs.announcer": {"Announcer": "cogs.messages.announcer"},
     "cogs.buttons": {"ROUTES": "cogs.listeners.buttons", "Buttons": Moved("cogs.listeners.buttons", _DISPATCHER)},
@@ -120,6 +134,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     },
     "cogs.golf": {"Golf": Moved("cogs.listeners.golf", _DISPATCHER)},
     "cogs.golf_admin": {"GolfAdmin": Moved("cogs.listeners.golf_admin", _DISPATCHER)},
+    "cogs.screens.coaching.rules": {"HELP": "cogs.screens.personal.help:help_screen()"},
     "cogs.screens.notices": {
         "why_illegal": "cogs.screens.refusals:why_missed",
         **{
@@ -135,7 +150,6 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
         "ERASE_QUESTION": "cogs.screens.personal.privacy:erase_question()",
         "ERASED": "cogs.screens.personal.privacy:erased()",
     },
-    "cogs.screens.coaching.rules": {"HELP": "cogs.screens.personal.help:help_screen()"},
     "cogs.screens.table": _all("cogs.screens.table.public", "my_grid_button move_button table_screen scores_screen"),
     "cogs.screens.words": {
         "count": "bot.compat.retired",
@@ -160,6 +174,9 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
 """Single names, by their old module. A home that ends in `()` is called to give the old constant."""
 
 MEMBERS: dict[str, dict[str, dict[str, str]]] = {
+    "bot.tables.table": {
+        "Table": {"next_round_at": "round.next_at", "round_ends_at": "round.ends_at", "is_round_over": "round.is_over"}
+    },
     "cogs.actions.context": {
         "Context": {
             **_REGISTRY,

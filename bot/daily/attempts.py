@@ -1,15 +1,16 @@
-"""The daily round: three holes against Pro, dealt alike for everyone on a server."""
+"""A person's one attempt at a day's round."""
 
 from bot.daily import storage
+from bot.days import today
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.storage import matches, stats
+from bot.storage.database import Database
 from bot.tables.mode import Mode
 from bot.tables.setup import Setup
 from bot.tables.stroke_play import attempt_id, shared_seed
 from bot.tables.table import Player, Table
-from bot.times import today
+from bot.tables.venue import Shard
 from engine.seats import Level
 
 SETUP = Setup(holes=3)
@@ -28,8 +29,8 @@ async def todays_round(tables: Tables, guild_id: int, channel_id: int, player: P
 
 async def attempt(tables: Tables, caller: Caller) -> Table:
     """Just after midnight, yesterday's round comes first if it is still in play."""
-    for table in await tables.get_all(await matches.open_daily(tables.database, caller.club_id, caller.user_id)):
-        if not table.is_round_over:
+    for table in await tables.get_all(await storage.open_daily(tables.database, caller.club_id, caller.user_id)):
+        if not table.round.is_over:
             return table
     table = await todays_round(tables, *caller.venue, caller.player)
     if table.find_seat(caller.user_id) is None:
@@ -38,4 +39,8 @@ async def attempt(tables: Tables, caller: Caller) -> Table:
 
 
 async def streak(tables: Tables, caller: Caller) -> int:
-    return (await stats.daily_streak(tables.database, caller.club_id, caller.user_id)).current
+    return (await storage.daily_streak(tables.database, caller.club_id, caller.user_id)).current
+
+
+async def forget_past_deals(database: Database, shard: Shard) -> None:
+    await storage.delete_before(database, shard, today())

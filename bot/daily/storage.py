@@ -1,8 +1,12 @@
-"""The secret behind a server's daily round."""
+"""The secret behind a club's daily round, and who has played it."""
 
 import secrets
 
-from bot.storage.database import Database
+from bot.club.stats import Streak
+from bot.daily.streaks import days_in_a_row
+from bot.days import today
+from bot.storage.database import Database, Reader
+from bot.storage.schema import IS_OPEN
 from bot.storage.shards import ON_SHARD
 from bot.tables.venue import Shard
 from engine.shuffle import SEED_BYTES
@@ -24,3 +28,15 @@ async def secret(database: Database, guild_id: int, day: int) -> bytes:
 async def delete_before(database: Database, shard: Shard, day: int) -> None:
     async with database.transaction() as session:
         await session.execute(f"DELETE FROM daily_secrets WHERE {ON_SHARD} AND day < $3", *shard, day)
+
+
+async def daily_streak(reader: Reader, guild_id: int, user_id: int) -> Streak:
+    sql = """SELECT day FROM results
+             WHERE user_id = $1 AND guild_id = $2 AND counted = 1 AND day IS NOT NULL AND gone = 0"""
+    return days_in_a_row({row["day"] for row in await reader.fetch(sql, user_id, guild_id)}, today())
+
+
+async def open_daily(reader: Reader, guild_id: int, user_id: int) -> list[int]:
+    sql = f"""SELECT id FROM seats JOIN matches ON id = match_id
+              WHERE user_id = $1 AND guild_id = $2 AND {IS_OPEN} AND day IS NOT NULL"""
+    return [row["id"] for row in await reader.fetch(sql, user_id, guild_id)]

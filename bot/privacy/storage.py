@@ -3,6 +3,7 @@
 import secrets
 
 from bot.storage.database import Database, Reader
+from bot.tournaments import storage as tournaments
 
 _ONLY_THEIRS = ("members", "ratings", "tallies", "people", "challenges", "champions")
 
@@ -34,14 +35,7 @@ async def erase(database: Database, user_id: int) -> None:
         )
         await session.execute("UPDATE seats SET user_id = NULL, name = '', username = '' WHERE user_id = $1", user_id)
         await session.execute("UPDATE results SET user_id = NULL WHERE user_id = $1", user_id)
-        await session.execute(
-            """UPDATE tournaments SET version = version + 1, organiser_id = NULLIF(organiser_id, $1)
-               WHERE organiser_id = $1 OR id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)""",
-            user_id,
-        )
-        await session.execute(
-            "UPDATE entrants SET user_id = NULL, name = '', username = '', is_in = 0 WHERE user_id = $1", user_id
-        )
+        await tournaments.erase(session, user_id)
         await session.execute("UPDATE matches SET version = version + 1, challenged = 0 WHERE challenged = $1", user_id)
         # Their challenges lose their name, and still count towards how often the other person is pinged.
         nobody = -secrets.randbits(62)

@@ -38,17 +38,6 @@ class Wishes(NamedTuple):
         return setup
 
 
-class InPlay(NamedTuple):
-    kind: str
-    """`tournament`, or a table's status."""
-    channel_id: int
-    message_id: int
-
-
-async def in_play(tables: Tables, caller: Caller) -> list[InPlay]:
-    return [InPlay(*found) for found in await matches.posted_in_guild(tables.database, caller.club_id)]
-
-
 async def own_table(tables: Tables, caller: Caller) -> Table | None:
     return next((table for table in await tables.in_channel(*caller.venue) if table.holds(caller.user_id)), None)
 
@@ -64,7 +53,7 @@ async def open_lobby(
 ) -> Table:
     await check_may_post(tables, caller)
     guild = await guilds.get(tables.database, caller.club_id)
-    usual, locale = guild.setup, guild.language or caller.locale
+    usual, locale = guild.setup, guild.public_locale(caller.locale)
     setup = wishes.applied_to(usual if caller.place.has_bot else usual._replace(clock=NO_CLOCK))  # As nobody is pinged.
     level = Level(wishes.level or Level.CASUAL)
     players = (caller.player, *[Player(level=level)] * int(wishes.cpus or 0))
@@ -83,7 +72,7 @@ async def rematch(tables: Tables, caller: Caller, table_id: int) -> tuple[Table,
     old = await tables.get_for(caller, table_id)
     old.seat_of(caller.user_id)
     await check_may_post(tables, caller)
-    locale = (await guilds.get(tables.database, caller.club_id)).language or caller.locale
+    locale = (await guilds.get(tables.database, caller.club_id)).public_locale(caller.locale)
     wanted = caller.visit(replace(lobby.rematch(old, caller.player), locale=locale))
     table = await open_table(tables, wanted)
     return table, table.id == wanted.id
@@ -111,7 +100,7 @@ async def check_one_solo(tables: Tables, table: Table) -> None:
 
 
 def _is_rated_solo(table: Table) -> bool:
-    is_alone = table.status is Status.PLAYING and len(table.match.people) == 1 and not table.fixture
+    is_alone = table.status is Status.PLAYING and len(table.match.people) == 1 and not table.round.is_in_tournament
     return is_alone and not why_unrated(table)
 
 

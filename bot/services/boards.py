@@ -1,12 +1,11 @@
-"""Reading a club's leaderboards and its players' cards."""
+"""Reading a club's leaderboards."""
 
 from bot.club.boards import By, Page, Period, Query
-from bot.club.stats import Rivalry, Stats
 from bot.refusals import Refusal, RefusedError
 from bot.services import admission
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.storage import boards, guilds, stats
+from bot.storage import boards, guilds
 
 
 async def choose(
@@ -24,20 +23,7 @@ async def page(tables: Tables, caller: Caller, query: Query, number: int) -> Pag
     return await boards.page(tables.database, caller.club_id, query, number, caller.user_id)
 
 
-async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
-    season = (await guilds.get(tables.database, caller.club_id)).season
-    return await stats.stats(tables.database, caller.club_id, season, user_id, caller.user_id)
-
-
 async def page_to_post(tables: Tables, caller: Caller, query: Query, number: int) -> Page:
     """With nobody's own line."""
     await admission.check_may_post(tables, caller)
     return await boards.page(tables.database, caller.club_id, query, number, 0)
-
-
-async def card_to_post(tables: Tables, caller: Caller, user_id: int) -> tuple[str, Stats]:
-    """The player's name and figures, less their record against whoever posts it."""
-    await admission.check_may_post(tables, caller)
-    if not (name := await stats.name_of(tables.database, caller.club_id, user_id)):
-        raise RefusedError(Refusal.NO_RESULTS)
-    return name, (await card(tables, caller, user_id))._replace(rivalry=Rivalry(0, 0, 0))

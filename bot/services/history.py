@@ -7,14 +7,15 @@ from cachetools import LRUCache
 
 from bot.club import replay
 from bot.club.results import Result
+from bot.days import last_whole_day
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import matches, stats
 from bot.storage.database import Reader
-from bot.tables.table import TIME_TO_FINISH, Table
+from bot.tables.round import Competition
+from bot.tables.table import Table
 from bot.tasks import for_page, in_background
-from bot.times import DAY, now
 from engine.ai.coach import Review
 from engine.match import Entry
 
@@ -38,7 +39,7 @@ async def listing(tables: Tables, caller: Caller, user_id: int, page: int) -> Li
 
 async def results_page(reader: Reader, guild_id: int, user_id: int, page: int) -> tuple[list[Result], bool]:
     """Newest first, and whether there are more. A daily round is left out while its deals are secret."""
-    first_secret_day = int((now() - TIME_TO_FINISH) // DAY)
+    first_secret_day = last_whole_day() + 1
     found = await stats.newest(reader, guild_id, user_id, first_secret_day, page * PAGE, PAGE + 1)
     return found[:PAGE], len(found) > PAGE
 
@@ -78,8 +79,9 @@ async def _entries(tables: Tables, table: Table) -> tuple[Entry, ...]:
 
 
 def _revealed(table: Table) -> Table:
-    if table.is_secret and table.fixture and not table.is_open:
-        raise RefusedError(Refusal.ROUND_SECRET)
-    if table.is_secret:
-        raise RefusedError(Refusal.DAILY_SECRET if table.policy.shares_deals else Refusal.NOT_OVER)
-    return table
+    if not table.is_secret:
+        return table
+    if table.round.is_daily:
+        raise RefusedError(Refusal.DAILY_SECRET)
+    is_shared_deal = table.round.competition is Competition.STROKE_PLAY
+    raise RefusedError(Refusal.ROUND_SECRET if is_shared_deal else Refusal.NOT_OVER)

@@ -3,15 +3,13 @@
 from typing import Protocol
 
 from bot.club.servers import Guild
-from bot.daily import storage as daily
 from bot.services.challenges import REMEMBERED
 from bot.services.tables import Step, Tables
 from bot.storage import challenges, guilds, matches
 from bot.storage.database import Database
 from bot.tables import play
 from bot.tables.venue import Shard, Venue
-from bot.times import DAY, now, today
-from bot.tournaments import storage as tournaments
+from bot.times import DAY, now
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 KEPT_UNUSED = 365 * DAY
@@ -23,7 +21,7 @@ async def get(tables: Tables, club_id: int) -> Guild:
 
 
 async def public_locale(tables: Tables, club_id: int, otherwise: str) -> str:
-    return (await get(tables, club_id)).language or otherwise
+    return (await get(tables, club_id)).public_locale(otherwise)
 
 
 async def set_present(tables: Tables, guild_id: int, present: bool) -> None:
@@ -72,15 +70,12 @@ async def thread_locked(tables: Tables, venue: Venue, locked: bool) -> None:
     await _change_all(tables, venue, lambda table: play.set_locked(table, locked))
 
 
-async def purge(database: Database, shard: Shard) -> None:
-    """Erase what is no longer needed: servers that removed the bot, closed lobbies and past days' secrets."""
+async def delete_lapsed(database: Database, shard: Shard) -> None:
+    """Clubs that removed the bot or stopped playing, closed lobbies, and old challenges."""
     for guild_id in await guilds.lapsed(database, shard, now() - KEPT_AFTER_REMOVAL, now() - KEPT_UNUSED):
         await guilds.delete(database, guild_id)
     await matches.delete_closed_lobbies(database, shard)
-    await tournaments.delete_unplayed(database, shard)
-    await daily.delete_before(database, shard, today())
     await challenges.delete_before(database, now() - REMEMBERED)
-    await database.tidy()
 
 
 async def _change_all(tables: Tables, venue: Venue, step: Step) -> None:

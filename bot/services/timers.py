@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from bot.alarms import Alarms
 from bot.errors import StorageError
 from bot.pressure import Priority
 from bot.refusals import RefusedError
@@ -24,13 +25,15 @@ RESUMED_PER_SECOND = 20
 CHORES_AT_ONCE = 2
 
 
-class Timers:
+class TableTimers:
     def __init__(self, tables: Tables, tasks: Tasks, pace: float) -> None:
         self._tables, self._tasks, self._pace = tables, tasks, pace
-        self._timers: dict[int, asyncio.TimerHandle] = {}
+        self._alarms = Alarms(tasks)
         self.online: set[Shard] = set()
         self.reminders: list[Callable[[Table], None]] = []
         """Told of a table that has not changed, but has something to announce."""
+        self.making_up: list[shards.MakingUp] = []
+        """Run in the transaction that gives a shard's downtime back."""
         self.resumers: list[Callable[[Shard], Awaitable[None]]] = []
         """Told that a shard's stored deadlines have moved, just before its clocks start."""
         self.can_show: Callable[[Table], bool] = lambda table: True
@@ -41,11 +44,9 @@ class Timers:
         self._paused_at: dict[Shard, float] = {}
         self._put_off: set[int] = set()
         self._few_at_once = asyncio.Semaphore(CHORES_AT_ONCE)
-        tables.listeners.append(self._set_for)
-        tables.failure_listeners.append(lambda table: self._retry(table.id, table.timed_as))
 
     def __len__(self) -> int:
-        return len(self._timers)
+        return len(self._alarms)
 
     async def resume(self, shard: Shard) -> None:
         """Start a shard's clocks after a restart or an outage, giving back the time that it was down."""
@@ -53,7 +54,7 @@ class Timers:
         if abs(now() - self._paused_at.pop(shard, 0)) < BLIP_SECONDS:
             self.online.add(shard)  # Discord asks for a quick reconnection every few hours.
             return
-        waking = await shards.resume(self._tables.database, shard)
+        waking = await shards.resume(self._tables.database, shard, self.making_up)
         self._tables.forget(lambda table: table.is_timed_by([shard]))
         for resume in self.resumers:
             await resume(shard)
@@ -76,10 +77,9 @@ class Timers:
         await shards.beat(self._tables.database, list(self.online), self.heard_at)
 
     def stop(self) -> None:
-        while self._timers:
-            self._timers.popitem()[1].cancel()
+        self._alarms.stop()
 
-    def _set_for(self, table: Table) -> None:
+    def set_for(self, table: Table) -> None:
         if not clock.is_overdue(table):
             self._put_off.discard(table.id)
         announcement = clock.announcement_at(table)
@@ -87,15 +87,13 @@ class Timers:
             announcement = None  # The listeners have just been told.
         self._set(table.id, table.timed_as, clock.earliest(announcement, clock.action_at(table, self._pace)))
 
+    def try_again(self, table: Table) -> None:
+        self._retry(table.id, table.timed_as)
+
     def _set(self, table_id: int, timed_as: int, moment: float | None) -> None:
-        if timer := self._timers.pop(table_id, None):
-            timer.cancel()
-        if moment is not None and not self._tasks.closing:
-            delay = max(0, moment - now())
-            self._timers[table_id] = asyncio.get_running_loop().call_later(delay, self._ring, table_id, timed_as)
+        self._alarms.set(table_id, moment, partial(self._ring, table_id, timed_as))
 
     def _ring(self, table_id: int, timed_as: int) -> None:
-        del self._timers[table_id]
         if any(shard.holds(timed_as) for shard in self.online):
             self._tasks.spawn(self._wake(table_id, timed_as))
         elif any(shard.holds(timed_as) for shard in self._tables.shards):
@@ -115,37 +113,52 @@ class Timers:
 
     async def _act(self, table_id: int, timed_as: int) -> None:
         seen = self._tables.in_memory(table_id) or await self._chore(partial(self._tables.get, table_id))
-
-        async def change(step: Step) -> Table:
-            """Another process may have taken the table over."""
-            return await self._tables.change(table_id, lambda t: step(t) if t.timed_as == timed_as else t)
-
         if clock.awaited_cpus(seen) and seen.closes_at > now():
-            # The thinking is done outside the lock, and thrown away if the match has moved on meanwhile.
-            entries = await for_play(lambda: play.cpu_turns(seen).unsaved)
-            table = await change(lambda t: t.after(entries) if t.started is seen.started else t)
-        elif seen.deadline and not seen.place.has_bot and not self.can_show(seen):
-            table = await change(lambda t: play.set_locked(t, True) if t.version == seen.version else t)
+            table = await self._play_for_cpus(seen, timed_as)
+        elif seen.deadline and not self.can_show(seen):
+            table = await self._stop_clock(seen, timed_as)
         elif not clock.is_overdue(seen):
-            table = await change(lambda newest: newest)
+            table = await self._change(table_id, timed_as, lambda newest: newest)
         elif await self.could_have_played(timed_as):
-            step = play.with_a_fresh_turn if table_id in self._put_off else play.enforce_time
-            table = await self._chore(partial(change, step))
-            self._put_off.discard(table_id)
+            table = await self._enforce_time(table_id, timed_as)
         else:
-            if self._tasks.pressure.is_strained and seen.deadline:
-                self._put_off.add(table_id)
-            self._retry(table_id, timed_as)
+            self._put_off_deadline(seen, timed_as)
             return
-        self._set_for(table)
-        is_ours = table.timed_as == timed_as
-        if (
-            is_ours
-            and table.version == seen.version
-            and (table.setup.clock < clock.LONG_CLOCK or clock.announcement_at(table))
-        ):
+        self.set_for(table)
+        if table.timed_as == timed_as and table.version == seen.version:
+            self._remind_of(table)
+
+    async def _play_for_cpus(self, seen: Table, timed_as: int) -> Table:
+        """The thinking is done outside the lock, and thrown away if the match has moved on meanwhile."""
+        entries = await for_play(lambda: play.cpu_turns(seen).unsaved)
+        return await self._change(seen.id, timed_as, lambda t: t.after(entries) if t.started is seen.started else t)
+
+    async def _stop_clock(self, seen: Table, timed_as: int) -> Table:
+        def unless_clicked_since(newest: Table) -> Table:
+            return play.set_locked(newest, True) if newest.version == seen.version else newest
+
+        return await self._change(seen.id, timed_as, unless_clicked_since)
+
+    async def _enforce_time(self, table_id: int, timed_as: int) -> Table:
+        step = play.with_a_fresh_turn if table_id in self._put_off else play.enforce_time
+        table = await self._chore(partial(self._change, table_id, timed_as, step))
+        self._put_off.discard(table_id)
+        return table
+
+    def _put_off_deadline(self, seen: Table, timed_as: int) -> None:
+        if self._tasks.pressure.is_strained and seen.deadline:
+            self._put_off.add(seen.id)
+        self._retry(seen.id, timed_as)
+
+    def _remind_of(self, table: Table) -> None:
+        """A short clock's posted deadline may have been moved by an outage."""
+        if table.setup.clock < clock.LONG_CLOCK or clock.announcement_at(table):
             for remind in self.reminders:
                 remind(table)
+
+    async def _change(self, table_id: int, timed_as: int, step: Step) -> Table:
+        """Unless another process has taken the table over."""
+        return await self._tables.change(table_id, lambda table: step(table) if table.timed_as == timed_as else table)
 
     async def _chore(self, work: Callable[[], Awaitable[Table]]) -> Table:
         """Thousands can fall due together, as at the end of a daily round, and must not get ahead of a click."""

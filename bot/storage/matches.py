@@ -2,20 +2,18 @@
 
 import json
 from dataclasses import replace
-from operator import attrgetter
 
 from bot.club.results import scores_if_finished
 from bot.refusals import Refusal, RefusedError
-from bot.storage import guilds, results, setups
+from bot.storage import guilds, results
 from bot.storage.database import Database, Reader, Row, Statement, apply, insert
+from bot.storage.match_rows import row_of, table_of, wake_at
 from bot.storage.schema import IS_OPEN
 from bot.storage.shards import ON_SHARD
-from bot.tables import clock
 from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode
-from bot.tables.table import Pause, Player, Posts, Status, Table
-from bot.tables.turn import read_stretch
-from bot.tables.venue import Place, Shard
+from bot.tables.table import Player, Posts, Status, Table
+from bot.tables.venue import Shard
 from bot.tasks import for_page, for_play
 from engine.match import Entry
 from engine.moves import IllegalMoveError
@@ -34,19 +32,7 @@ class DamagedError(Exception):
 
 
 async def create(database: Database, table: Table) -> None:
-    columns = {
-        "id": table.id,
-        "guild_id": table.guild_id,
-        "channel_id": table.channel_id,
-        "seed": table.seed.hex(),
-        "day": table.day,
-        "rematch_of": table.rematch_of,
-        "locale": table.locale,
-        "tournament_id": table.fixture and table.fixture.tournament_id,
-        "round": table.fixture and table.fixture.round,
-        **_seldom_changed_columns(table),
-        **_play_columns(table),
-    }
+    columns = row_of(table) | {"wake_at": wake_at(table)}
     new = insert("matches", list(columns)) + " ON CONFLICT DO NOTHING", list(columns.values())
     if not await database.write([new, guilds.ensure(table.guild_id), *_seat_rows(table)]):
         raise RefusedError(Refusal.ALREADY_SEATED)
@@ -54,10 +40,9 @@ async def create(database: Database, table: Table) -> None:
 
 async def save(database: Database, before: Table, after: Table) -> Table:
     """Commit a change with its entries, and the last one with the results. Returns the table as stored."""
-    columns = _play_columns(after)
-    if before.status is not Status.PLAYING or _seldom_changed(after) != _seldom_changed(before):
-        columns |= _seldom_changed_columns(after)
-    statements = [_update(before, columns)]
+    stored = row_of(before)
+    changed = {name: value for name, value in row_of(after).items() if value != stored[name]}
+    statements = [_update(before, changed | {"wake_at": wake_at(after)})]
     if after.players != before.players:
         statements += _seat_rows(after)
     for n, entry in enumerate(after.unsaved, 1):
@@ -75,7 +60,9 @@ async def save(database: Database, before: Table, after: Table) -> Table:
 
 async def save_posts(database: Database, table: Table) -> None:
     """What has been shown is no change to the table, so its version stays."""
-    if not await database.write([_update(table, _posts_columns(table))]):
+    row = row_of(table)
+    posts = {name: row[name] for name in Posts._fields}
+    if not await database.write([_update(table, posts | {"wake_at": wake_at(table)})]):
         raise OutdatedError
 
 
@@ -90,7 +77,7 @@ async def load(reader: Reader, table_id: int) -> Table:
     if not rows or rows[0]["status"] == Status.SET_ASIDE:
         raise RefusedError(Refusal.SET_ASIDE if rows else Refusal.NO_SUCH_TABLE)
     try:
-        table = _table(rows[0], await _players(reader, table_id))
+        table = table_of(rows[0], await _players(reader, table_id))
         if rows[0]["tournament_id"]:
             table = replace(table, fixture=await _fixture(reader, rows[0]))
         if table.status is Status.LOBBY and table.rematch_of:
@@ -135,15 +122,12 @@ async def open_in_channel(reader: Reader, guild_id: int, channel_id: int) -> lis
     return [row["id"] for row in await reader.fetch(sql, guild_id, channel_id)]
 
 
-async def posted_in_guild(reader: Reader, guild_id: int) -> list[tuple[str, int, int]]:
-    """The kind, channel and message of each public table and tournament. What can be joined comes first."""
-    sql = f"""SELECT 'tournament' AS kind, channel_id, message_id, 0 AS rank FROM tournaments
-              WHERE guild_id = $1 AND stage IN ('sign_up', 'playing') AND message_id IS NOT NULL
-              UNION ALL
-              SELECT status, channel_id, message_id, CASE status WHEN 'lobby' THEN 1 ELSE 2 END FROM matches
+async def posted(reader: Reader, guild_id: int) -> list[tuple[str, int, int]]:
+    """The status, channel and message of each public table: lobbies first, and then the newest."""
+    sql = f"""SELECT status, channel_id, message_id FROM matches
               WHERE guild_id = $1 AND {IS_OPEN} AND {_IS_PUBLIC} AND message_id IS NOT NULL
-              ORDER BY rank, message_id DESC"""
-    return [(row["kind"], row["channel_id"], row["message_id"]) for row in await reader.fetch(sql, guild_id)]
+              ORDER BY status, message_id DESC"""
+    return [tuple(row) for row in await reader.fetch(sql, guild_id)]
 
 
 async def open_in_guild(reader: Reader, guild_id: int) -> list[int]:
@@ -164,12 +148,6 @@ async def count_open_with(reader: Reader, user_id: int) -> int:
     return int((await reader.fetch(sql, user_id))[0][0])
 
 
-async def open_daily(reader: Reader, guild_id: int, user_id: int) -> list[int]:
-    sql = f"""SELECT id FROM seats JOIN matches ON id = match_id
-              WHERE user_id = $1 AND guild_id = $2 AND {IS_OPEN} AND day IS NOT NULL"""
-    return [row["id"] for row in await reader.fetch(sql, user_id, guild_id)]
-
-
 async def count_open(reader: Reader, guild_id: int) -> int:
     """Lobbies, and matches between people."""
     sql = f"""SELECT COUNT(*) FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND {_IS_PUBLIC}
@@ -177,50 +155,11 @@ async def count_open(reader: Reader, guild_id: int) -> int:
     return int((await reader.fetch(sql, guild_id))[0][0])
 
 
-_seldom_changed = attrgetter("status", "setup", "place", "timer_id", "pause")
-
-
 def _update(stored: Table, columns: dict[str, object]) -> Statement:
     """The version check is what keeps two processes from forking a match."""
     assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
     sql = f"UPDATE matches SET {assignments} WHERE id = $1 AND version = $2"
     return sql, (stored.id, stored.version, *columns.values())
-
-
-def _seldom_changed_columns(table: Table) -> dict[str, object]:
-    return {
-        "status": table.status.value,
-        "mode": table.mode.value,
-        "setup": setups.dump(table.setup),
-        "clock": table.setup.clock,
-        "level": table.level.value,
-        "barred": json.dumps(table.barred),
-        "shared": int(table.is_shared),
-        "place": table.place.value,
-        "timed_as": table.timed_as,
-        "pause": json.dumps(table.pause),
-        "challenged": table.challenged,
-    }
-
-
-def _play_columns(table: Table) -> dict[str, object]:
-    return {
-        "version": table.version,
-        "deadline": table.deadline,
-        "closes_at": table.closes_at,
-        "locked": int(table.locked),
-        **({"unseen": json.dumps(table.fixture.unseen)} if table.fixture else {}),
-        **_posts_columns(table),
-    }
-
-
-def _posts_columns(table: Table) -> dict[str, object]:
-    return {
-        "message_id": table.posts.message_id,
-        "ping_id": table.posts.ping_id,
-        "announced": str(table.posts.announced),
-        "wake_at": clock.earliest(clock.announcement_at(table), clock.action_at(table, pace=0)),
-    }
 
 
 def _seat_rows(table: Table) -> list[Statement]:
@@ -238,32 +177,3 @@ async def _fixture(reader: Reader, row: Row) -> Fixture:
     key = row["tournament_id"], row["round"]
     in_play = await reader.fetch("SELECT 1 FROM tournaments WHERE id = $1 AND round = $2 AND stage = 'playing'", *key)
     return Fixture(*key, unseen=tuple(json.loads(row["unseen"])), is_over=not in_play)
-
-
-def _table(row: Row, players: tuple[Player, ...]) -> Table:
-    asked_by, *moments = json.loads(row["pause"])
-    return Table(
-        id=row["id"],
-        guild_id=row["guild_id"],
-        channel_id=row["channel_id"],
-        setup=setups.load(row["setup"]),
-        players=players,
-        mode=Mode(row["mode"]),
-        level=Level(row["level"]),
-        day=row["day"],
-        rematch_of=row["rematch_of"],
-        seed=bytes.fromhex(row["seed"]),
-        status=Status(row["status"]),
-        version=row["version"],
-        deadline=row["deadline"],
-        closes_at=row["closes_at"],
-        locked=bool(row["locked"]),
-        posts=Posts(row["message_id"], row["ping_id"], read_stretch(row["announced"])),
-        locale=row["locale"],
-        barred=tuple(json.loads(row["barred"])),
-        is_shared=bool(row["shared"]),
-        place=Place(row["place"]),
-        timer_id=None if row["timed_as"] == (0 if row["place"] == Place.DM else row["guild_id"]) else row["timed_as"],
-        challenged=row["challenged"],
-        pause=Pause(tuple(asked_by), *moments),
-    )

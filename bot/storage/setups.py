@@ -7,6 +7,7 @@ from bot.tables.setup import Setup
 from engine.rules import Rules
 
 
+@lru_cache(256)
 def dump(setup: Setup) -> str:
     rules = setup.rules
     data = {"variant": rules.variant.name, "rules": rules.settings, "holes": setup.holes, "clock": setup.clock}

@@ -1,10 +1,11 @@
 """What is stored for each shard: when it was last alive, and which matches are waiting for it."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import NamedTuple
 
-from bot.storage.database import Database, Reader
+from bot.storage.database import Database, Reader, Session
 from bot.storage.schema import IS_OPEN
-from bot.tables.clock import LONG_CLOCK, TIME_TO_ARRIVE
+from bot.tables.clock import LONG_CLOCK, deadline_after_outage
 from bot.tables.venue import Shard
 from bot.times import now
 
@@ -17,18 +18,19 @@ _BEAT = """
     ON CONFLICT (shard_count, shard_id) DO UPDATE SET alive_at = excluded.alive_at
 """
 
-# Whichever shard held the server last, so that this survives a change in the number of shards.
-_DOWNTIME = """(
-    SELECT COALESCE($3 - MAX(alive_at), 0) FROM heartbeats
-    WHERE ({} >> 22) % shard_count = shard_id
-)"""
 
-_TIME_TO_ARRIVE = f"UPDATE matches SET deadline = $3 WHERE {IS_OPEN} AND {ON_SHARD} AND unseen != '[]'"
-_LONGER_ROUNDS = f"""UPDATE tournaments SET version = version + 1, due_at = due_at + {_DOWNTIME.format("guild_id")}
-                     WHERE stage = 'playing' AND {ON_SHARD}"""
-# A start keeps its announced time if it can. If not, those who could not join get a moment to.
-_LATER_STARTS = f"""UPDATE tournaments SET version = version + 1, due_at = $3
-                    WHERE stage = 'sign_up' AND {ON_SHARD} AND due_at < $3"""
+class Outage(NamedTuple):
+    shard: Shard
+    alive_at: Mapping[Shard, float]
+    """When each shard that there has ever been was last alive."""
+
+    def length_for(self, held_id: int) -> float:
+        """By whichever shard held the id last, so that this survives a change in the number of shards."""
+        moments = [moment for shard, moment in self.alive_at.items() if shard.holds(held_id)]
+        return now() - max(moments) if moments else 0
+
+
+MakingUp = Callable[[Session, Outage], Awaitable[None]]
 
 
 async def beat(database: Database, shards: list[Shard], heard_at: Mapping[Shard, float] | None = None) -> None:
@@ -38,26 +40,13 @@ async def beat(database: Database, shards: list[Shard], heard_at: Mapping[Shard,
         await session.execute_many(_BEAT, rows)
 
 
-async def resume(database: Database, shard: Shard) -> list[tuple[int, int, float]]:
-    """Push back a shard's deadlines by its downtime. Returns each match, what it is timed as, and when to wake it."""
-    running, downtime = f"{IS_OPEN} AND day IS NULL AND {_TIMED_HERE}", _DOWNTIME.format("timed_as")
+async def resume(database: Database, shard: Shard, others: Sequence[MakingUp] = ()) -> list[tuple[int, int, float]]:
+    """Make up for a shard's downtime, once. Returns each match, what it is timed as, and when to wake it."""
     async with database.transaction() as session:
-        await session.execute(
-            f"""UPDATE matches
-                SET version = version + 1, deadline = deadline + {downtime}, closes_at = closes_at + {downtime}
-                WHERE {running}""",
-            *shard,
-            now(),
-        )
-        await session.execute(
-            f"""UPDATE matches SET deadline = clock + CAST($3 AS DOUBLE PRECISION)
-                WHERE {running} AND deadline > clock + CAST($3 AS DOUBLE PRECISION) AND unseen = '[]'""",
-            *shard,
-            now(),
-        )
-        await session.execute(_TIME_TO_ARRIVE, *shard, now() + TIME_TO_ARRIVE)
-        await session.execute(_LONGER_ROUNDS, *shard, now())
-        await session.execute(_LATER_STARTS, *shard, now() + TIME_TO_ARRIVE)
+        beats = await session.fetch("SELECT shard_count, shard_id, alive_at FROM heartbeats")
+        outage = Outage(shard, {Shard(total, number): moment for total, number, moment in beats})
+        for make_up in (_move_deadlines, *others):
+            await make_up(session, outage)
         await session.execute(_BEAT, *shard, now())
         # On a short clock the posted deadline is now wrong enough to matter, so those tables wake at once.
         rows = await session.fetch(
@@ -72,3 +61,18 @@ async def resume(database: Database, shard: Shard) -> list[tuple[int, int, float
 async def count_open(reader: Reader, shard: Shard) -> int:
     sql = f"SELECT COUNT(*) FROM matches WHERE {IS_OPEN} AND {_TIMED_HERE}"
     return int((await reader.fetch(sql, *shard))[0][0])
+
+
+async def _move_deadlines(session: Session, outage: Outage) -> None:
+    """A daily round ends with its day, whatever happens."""
+    held = await session.fetch(
+        f"""UPDATE matches SET version = version + 1 WHERE {IS_OPEN} AND day IS NULL AND {_TIMED_HERE}
+            RETURNING id, timed_as, deadline, closes_at, clock, unseen""",
+        *outage.shard,
+    )
+    moved = []
+    for table_id, timed_as, deadline, closes_at, clock, unseen in held:
+        downtime = outage.length_for(timed_as)
+        new_deadline = deadline_after_outage(deadline, clock, downtime, awaits_arrivals=unseen != "[]")
+        moved.append((table_id, new_deadline, closes_at + downtime))
+    await session.execute_many("UPDATE matches SET deadline = $2, closes_at = $3 WHERE id = $1", moved)

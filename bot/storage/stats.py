@@ -1,10 +1,9 @@
 """One player's figures and past matches, on one server."""
 
 from bot.club.results import Result
-from bot.club.stats import Form, Rivalry, Stats, Streak, days_in_a_row, streak
+from bot.club.stats import Form, Rivalry, Stats, Streak, streak
 from bot.storage import members, results
 from bot.storage.database import Reader
-from bot.times import today
 
 CHART_POINTS = 60
 
@@ -12,7 +11,7 @@ _THEIRS = "user_id = $1 AND guild_id = $2"
 _COUNTED = f"{_THEIRS} AND counted = 1 AND day IS NULL"
 
 
-async def stats(reader: Reader, guild_id: int, season: int, user_id: int, rival_id: int) -> Stats:
+async def figures(reader: Reader, guild_id: int, season: int, user_id: int, rival_id: int, daily: Streak) -> Stats:
     key = user_id, guild_id
     played = await reader.fetch(
         f"SELECT won, cpu_win, place, went_out, went_out_lowest FROM results WHERE {_COUNTED} ORDER BY number", *key
@@ -43,14 +42,9 @@ async def stats(reader: Reader, guild_id: int, season: int, user_id: int, rival_
         went_out_lowest=sum(row["went_out_lowest"] for row in played),
         forms=[Form(*row) for row in forms],
         winning=streak(won),
-        daily=await daily_streak(reader, guild_id, user_id),
+        daily=daily,
         rivalry=await _rivalry(reader, guild_id, user_id, rival_id),
     )
-
-
-async def daily_streak(reader: Reader, guild_id: int, user_id: int) -> Streak:
-    sql = f"SELECT day FROM results WHERE {_THEIRS} AND counted = 1 AND day IS NOT NULL AND gone = 0"
-    return days_in_a_row({row["day"] for row in await reader.fetch(sql, user_id, guild_id)}, today())
 
 
 async def newest(reader: Reader, guild_id: int, user_id: int, before_day: int, skip: int, most: int) -> list[Result]:

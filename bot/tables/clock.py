@@ -14,17 +14,17 @@ TIME_TO_ARRIVE = 90
 
 
 def idle_limit(table: Table) -> int:
-    slow = table.setup.clock >= DAY
+    is_slow = table.setup.clock >= DAY
     if table.status is Status.LOBBY:
-        return DAY if slow else LOBBY_PATIENCE
-    return 7 * DAY if slow or len(table.people) == 1 or not table.place.has_bot else DAY
+        return DAY if is_slow else LOBBY_PATIENCE
+    is_unhurried = is_slow or len(table.people) == 1 or not table.place.has_bot
+    return 7 * DAY if is_unhurried else DAY
 
 
 def touched(table: Table) -> Table:
     """The table after a person has shown that they are there."""
-    return replace(
-        table, closes_at=table.round_ends_at or (table.pause.until or now()) + idle_limit(table), locked=False
-    )
+    idle_from = table.pause.until or now()
+    return replace(table, closes_at=table.round.ends_at or idle_from + idle_limit(table), locked=False)
 
 
 def takes_room(table: Table) -> bool:
@@ -70,6 +70,15 @@ def deadline(before: Table, after: Table) -> float | None:
     if after.deadline is not None and after.turn == before.turn:
         return after.deadline
     return now() + allowance(after)
+
+
+def deadline_after_outage(
+    deadline: float | None, clock: int, downtime: float, *, awaits_arrivals: bool
+) -> float | None:
+    """The time is given back, up to a whole turn. Those who have yet to open their grids get all of theirs again."""
+    if awaits_arrivals:
+        return now() + TIME_TO_ARRIVE
+    return None if deadline is None else min(deadline + downtime, now() + clock)
 
 
 def ping_at(table: Table) -> float | None:

@@ -16,7 +16,7 @@ LATE_CLOSING = 15 * MINUTE
 
 
 def playing_seat(table: Table, user_id: int) -> int:
-    if table.match.ending or table.is_round_over:
+    if table.match.ending or table.round.is_over:
         raise RefusedError(Refusal.OVER)
     seat = table.seat_of(user_id)
     if table.match.seats[seat].left:
@@ -79,7 +79,7 @@ def leave(table: Table, user_id: int) -> Table:
 
 
 def leave_if_seated(table: Table, user_id: int) -> Table:
-    return leave(table, user_id) if table.holds(user_id) and not table.is_round_over else table
+    return leave(table, user_id) if table.holds(user_id) and not table.round.is_over else table
 
 
 def void(table: Table) -> Table:
@@ -98,14 +98,9 @@ def set_locked(table: Table, locked: bool) -> Table:
 
 
 def enforce_time(table: Table) -> Table:
-    """Close an idle table, or finish the turn of whoever has run out of time."""
+    """Close an idle table, end a pause, or finish the turn of whoever has run out of time."""
     if table.is_open and table.closes_at <= now():
-        if table.status is Status.LOBBY:
-            return replace(table, status=Status.EXPIRED)
-        if table.policy.shares_deals and not table.is_round_over:
-            return touched(table)  # It was stored with an earlier deadline.
-        we_were_down = table.policy.shares_deals and table.closes_at < now() - LATE_CLOSING
-        return void(table) if we_were_down or _calls_nobody(table) else abandon(table)
+        return _closed(table)
     if table.is_open and table.pause.until and table.pause.until <= now():
         return touched(replace(table, pause=Pause()))
     if table.deadline is not None and table.deadline <= now():
@@ -140,6 +135,15 @@ def with_a_fresh_turn(table: Table) -> Table:
     if table.deadline is None or table.deadline > now():
         return table
     return replace(table, deadline=now() + min(table.setup.clock, LONG_CLOCK))
+
+
+def _closed(table: Table) -> Table:
+    if table.status is Status.LOBBY:
+        return replace(table, status=Status.EXPIRED)
+    if table.policy.shares_deals and not table.round.is_over:
+        return touched(table)  # It was stored with an earlier deadline.
+    we_were_down = table.policy.shares_deals and table.closes_at < now() - LATE_CLOSING
+    return void(table) if we_were_down or _calls_nobody(table) else abandon(table)
 
 
 def _calls_nobody(table: Table) -> bool:

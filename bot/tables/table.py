@@ -9,18 +9,16 @@ from typing import NamedTuple, Self
 from bot.refusals import Refusal, RefusedError
 from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode, Policy
+from bot.tables.round import Round
 from bot.tables.setup import Setup
 from bot.tables.turn import Milestone, Stretch, Turn
 from bot.tables.venue import Place, Shard, Venue
-from bot.times import DAY, HOUR, now
 from engine.match import Entry, Match
 from engine.record import Record
 from engine.seats import Level
 from engine.shuffle import SEED_BYTES
 
 ID_BITS = 62
-TIME_TO_FINISH = HOUR
-"""How long a daily round that is in play at midnight may go on."""
 
 
 class Status(StrEnum):
@@ -128,19 +126,10 @@ class Table:
         return self.mode.policy
 
     @property
-    def next_round_at(self) -> float | None:
-        return None if self.day is None else (self.day + 1) * DAY
-
-    @property
-    def round_ends_at(self) -> float | None:
-        """Where others get the same deals, when the last of them must have played."""
-        return self.next_round_at and self.next_round_at + TIME_TO_FINISH
-
-    @property
-    def is_round_over(self) -> bool:
+    def round(self) -> Round:
         if self.fixture:
-            return self.fixture.is_over
-        return self.round_ends_at is not None and self.round_ends_at <= now()
+            return Round.of_fixture(self.fixture, self.policy)
+        return Round() if self.day is None else Round.of_day(self.day)
 
     @property
     def match(self) -> Match:
@@ -155,7 +144,7 @@ class Table:
     @property
     def is_secret(self) -> bool:
         """Whether its deals must still be kept from everyone."""
-        return self.status is not Status.FINISHED or (self.policy.shares_deals and not self.is_round_over)
+        return self.status is not Status.FINISHED or (self.policy.shares_deals and not self.round.is_over)
 
     @property
     def people(self) -> list[Player]:

@@ -5,10 +5,13 @@ import logging
 from contextlib import suppress
 from functools import partial
 
+from bot.alarms import Alarms
 from bot.errors import StorageError
 from bot.pressure import Priority
 from bot.refusals import Refusal, RefusedError
-from bot.services.timers import RETRY_SECONDS, Timers
+from bot.services.timers import RETRY_SECONDS, TableTimers
+from bot.storage.database import Session
+from bot.storage.shards import Outage
 from bot.tables import clock, play
 from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode
@@ -30,18 +33,14 @@ RESUMED_PER_SECOND = 5
 
 
 class Director:
-    def __init__(self, tournaments: Tournaments, timers: Timers, tasks: Tasks) -> None:
+    def __init__(self, tournaments: Tournaments, timers: TableTimers, tasks: Tasks) -> None:
         self._tournaments, self._tables, self._timers, self._tasks = tournaments, tournaments.tables, timers, tasks
-        self._alarms: dict[int, asyncio.TimerHandle] = {}
+        self._alarms = Alarms(tasks)
         self._dealt: dict[int, int] = {}
         self._closing: set[tuple[int, int]] = set()
-        tournaments.listeners.append(self._set_for)
-        self._tables.listeners.append(self._hear_of)
-        timers.resumers.append(self._resume)
 
     def stop(self) -> None:
-        while self._alarms:
-            self._alarms.popitem()[1].cancel()
+        self._alarms.stop()
 
     async def match_of(self, tournament: Tournament, booking: Booking) -> Table:
         """A match of the round in play, dealt now if it has not been."""
@@ -56,32 +55,30 @@ class Director:
             return await self._tables.change(table.id, play.abandon)  # The round ended while it was being dealt.
         return table
 
-    async def _resume(self, shard: Shard) -> None:
+    async def make_up_for(self, session: Session, outage: Outage) -> None:
+        await storage.make_up_for(session, outage)
+
+    async def resume(self, shard: Shard) -> None:
         waking = await storage.unsettled(self._tables.database, shard)
         self._tournaments.forget(lambda tournament: tournament.is_timed_by([shard]))
         for index, tournament_id in enumerate(waking):
             self._set(tournament_id, now() + index / RESUMED_PER_SECOND)
 
-    def _hear_of(self, table: Table) -> None:
+    def hear_of(self, table: Table) -> None:
         if table.fixture and not table.is_open:
             if table.match.ending is Ending.VOIDED:  # As when its server removes the bot.
                 self._tasks.spawn(self._tournaments.change(table.fixture.tournament_id, rounds.end))
             else:
                 self._tasks.spawn(self._tournaments.note_result(table.fixture.tournament_id, table))
 
-    def _set_for(self, tournament: Tournament) -> None:
+    def set_for(self, tournament: Tournament) -> None:
         is_urgent = tournament.is_round_complete or self._dealt.get(tournament.id) != tournament.round
         self._set(tournament.id, now() if is_urgent else tournament.due_at)
 
     def _set(self, tournament_id: int, moment: float) -> None:
-        if alarm := self._alarms.pop(tournament_id, None):
-            alarm.cancel()
-        if not self._tasks.closing:
-            delay = max(0, moment - now())
-            self._alarms[tournament_id] = asyncio.get_running_loop().call_later(delay, self._ring, tournament_id)
+        self._alarms.set(tournament_id, moment, partial(self._ring, tournament_id))
 
     def _ring(self, tournament_id: int) -> None:
-        del self._alarms[tournament_id]
         if (lock := self._tables.lock("director", tournament_id)).locked():
             self._set(tournament_id, now() + RETRY_SECONDS)
         else:

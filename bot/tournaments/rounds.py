@@ -5,6 +5,7 @@ import secrets
 from dataclasses import replace
 
 from bot.refusals import Refusal, RefusedError
+from bot.tables.clock import TIME_TO_ARRIVE
 from bot.tables.stroke_play import attempt_id
 from bot.tables.table import ID_BITS, Player
 from bot.times import now
@@ -91,6 +92,11 @@ def end(tournament: Tournament) -> Tournament:
         return tournament
     tournament = replace(tournament, rounds=tournament.rounds[:-1])
     return _closed(tournament, Stage.FINISHED if tournament.podium else Stage.CALLED_OFF)
+
+
+def due_after_outage(stage: Stage, due_at: float, downtime: float) -> float:
+    """A round gets its time back. A start keeps its time if it can; if not, there is a moment to join."""
+    return due_at + downtime if stage is Stage.PLAYING else max(due_at, now() + TIME_TO_ARRIVE)
 
 
 def _has_enough(tournament: Tournament) -> bool:

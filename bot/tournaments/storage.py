@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from bot.refusals import Refusal, RefusedError
 from bot.storage import guilds, setups
-from bot.storage.database import Database, Reader, Row, Statement, insert
+from bot.storage.database import Database, Reader, Row, Session, Statement, insert
 from bot.storage.schema import IS_OPEN
-from bot.storage.shards import ON_SHARD
+from bot.storage.shards import ON_SHARD, Outage
 from bot.tables.table import Player
 from bot.tables.venue import Shard, Venue
 from bot.tournaments.plans import Format, Plan
+from bot.tournaments.rounds import due_after_outage
 from bot.tournaments.tournament import Booking, Entrant, Notices, Stage, Tournament
 
 _IS_RUNNING = "stage IN ('sign_up', 'playing')"
@@ -131,6 +132,38 @@ async def finished(reader: Reader, guild_id: int, most: int) -> list[Past]:
 async def delete_unplayed(database: Database, shard: Shard) -> None:
     sql = f"DELETE FROM tournaments WHERE {ON_SHARD} AND stage != 'finished' AND {_IS_SETTLED}"
     await database.write([(sql, shard)])
+
+
+async def make_up_for(session: Session, outage: Outage) -> None:
+    held = await session.fetch(
+        f"""UPDATE tournaments SET version = version + 1 WHERE {_IS_RUNNING} AND {ON_SHARD}
+            RETURNING id, guild_id, stage, due_at""",
+        *outage.shard,
+    )
+    moved = [
+        (key, due_after_outage(Stage(stage), due_at, outage.length_for(guild_id)))
+        for key, guild_id, stage, due_at in held
+    ]
+    await session.execute_many("UPDATE tournaments SET due_at = $2 WHERE id = $1", moved)
+
+
+async def posted(reader: Reader, guild_id: int) -> list[tuple[int, int]]:
+    """The channel and message of each that is running, newest first."""
+    sql = f"""SELECT channel_id, message_id FROM tournaments
+              WHERE guild_id = $1 AND {_IS_RUNNING} AND message_id IS NOT NULL ORDER BY message_id DESC"""
+    return [tuple(row) for row in await reader.fetch(sql, guild_id)]
+
+
+async def erase(session: Session, user_id: int) -> None:
+    """Their points stay, with no name. A process that has the tournament in memory must load it again to save."""
+    await session.execute(
+        """UPDATE tournaments SET version = version + 1, organiser_id = NULLIF(organiser_id, $1)
+           WHERE organiser_id = $1 OR id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)""",
+        user_id,
+    )
+    await session.execute(
+        "UPDATE entrants SET user_id = NULL, name = '', username = '', is_in = 0 WHERE user_id = $1", user_id
+    )
 
 
 def _plan(row: Row) -> Plan:

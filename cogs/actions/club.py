@@ -1,5 +1,6 @@
 """The leaderboard, a player's card, and the daily round."""
 
+from bot import card
 from bot.club.boards import By, Period, Query
 from bot.daily import attempts
 from bot.limits import Cost
@@ -41,7 +42,7 @@ async def choose_period(context: Context, by: str, _: str, variant: str, season:
 
 async def player_card(context: Context, user_id: int, name: str) -> None:
     context.spend(Cost.HEAVY)
-    figures = await boards.card(context.tables, context.caller, user_id)
+    figures = await card.card(context.tables, context.caller, user_id)
     await context.reply.send(with_post_button(stats_screen(name, figures, context.language), user_id, context.language))
 
 
@@ -55,7 +56,7 @@ async def post_board(context: Context, by: By, period: Period, variant: str, sea
 
 async def post_card(context: Context, user_id: int) -> None:
     context.spend(Cost.POST)
-    name, figures = await boards.card_to_post(context.tables, context.caller, user_id)
+    name, figures = await card.card_to_post(context.tables, context.caller, user_id)
     language = await context.public_language()
     await context.reply.send(stats_screen(name, figures, language), private=False)
 

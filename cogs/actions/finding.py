@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.finding import in_play
 from bot.limits import Cost
 from bot.refusals import Refusal, RefusedError
 from bot.services import admission, playing
@@ -20,7 +21,7 @@ async def bring_table_down(context: Context) -> None:
         await context.messages_of(await playing.check_in(tables, caller, table.id)).public.bring_down(context.reply)
     elif running:
         await tournament.bring_down(context, running)
-    elif visible := [each for each in await admission.in_play(tables, caller) if _can_see(context, each.channel_id)]:
+    elif visible := [each for each in await in_play(tables, caller) if _can_see(context, each.channel_id)]:
         await context.reply.send(elsewhere_screen(caller.club_id, visible, context.language))
     else:
         raise RefusedError(Refusal.NO_TABLE_HERE)

@@ -78,7 +78,7 @@ async def _answering(context: Context, table_id: int | str) -> AsyncIterator[Tab
             yield messages
         except RefusedError:
             context.registry.show(await context.table(table_id))  # The lobby that was clicked may be out of date.
-            if not context.caller.place.has_bot and messages.public.is_lapsing:
-                await messages.answer_table(context.reply)  # Nothing but this click can mend it.
+            if messages.public.needs_an_answer:
+                await messages.answer_table(context.reply)
             raise
         await messages.answer_table(context.reply)

@@ -14,10 +14,12 @@ from bot.refusals import Refusal, RefusedError
 from bot.services import removal, servers
 from bot.tables.venue import Shard, Venue
 from bot.tournaments import organising
+from bot.upkeep import purge
 from cogs.actions.context import Context
 from cogs.dispatch import Dispatcher
 from cogs.listeners.directory import Directory
 from cogs.messages.herald import Herald
+from cogs.wiring import wire
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +33,7 @@ class Events(commands.Cog):
         self._listed: set[Shard] = set()  # The shards whose servers Discord has told us.
 
     async def cog_load(self) -> None:
+        wire(self.bot, self.dispatcher.registry)
         self.bot.tree.error(self._on_command_error)
         self.upkeep.start()
 
@@ -47,7 +50,7 @@ class Events(commands.Cog):
             await self.bot.timers.beat()
             for shard in self._listed & self.bot.timers.online:
                 await self._check_servers(shard)
-                await servers.purge(self.bot.database, shard)
+                await purge(self.bot.database, shard)
                 await removal.finish_interrupted(self.bot.database, shard)
                 for club_id in await clubhouse.with_news(self.bot.tables, shard):
                     await Herald(self.bot).catch_up(club_id)

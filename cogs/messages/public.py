@@ -1,6 +1,7 @@
 """A table's public message, which is edited in place and posted again when it has to be."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
 
@@ -48,6 +49,18 @@ class PublicMessage(LiveMessage):
     def is_lapsing(self) -> bool:
         token = self.posted and self.posted.live_token
         return not token or token.seconds_left < LAPSING
+
+    @property
+    def seconds_in_reach(self) -> float:
+        """For how long the table can be kept up to date with no further click."""
+        if self.channel.bot_may_post:
+            return math.inf
+        return self.posted.token.seconds_left if self.posted and self.posted.token else 0
+
+    @property
+    def needs_an_answer(self) -> bool:
+        """Whether only the answer to a click can keep the table in the channel up to date."""
+        return self.seconds_in_reach < LAPSING
 
     def repost_if_due(self) -> None:
         """Posting pushes everyone's grid up the channel, so it is done only between holes, and only if needed."""

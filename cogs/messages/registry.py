@@ -20,10 +20,6 @@ class MessageRegistry:
         self._by_channel: dict[int, set[TableMessages]] = {}
         self._tournaments: dict[int, TournamentMessages] = {}
         self._running_in: dict[int, TournamentMessages] = {}
-        bot.tournaments.listeners.append(lambda tournament: self.of_tournament(tournament).show(tournament))
-        bot.tables.listeners.append(self.show)
-        bot.timers.reminders.append(self.show)
-        bot.timers.can_show = self._can_show
 
     def __len__(self) -> int:
         return len(self._oldest_first)
@@ -49,6 +45,13 @@ class MessageRegistry:
         if not table.is_open:
             asyncio.get_running_loop().call_later(LINGER_SECONDS, self._forget_if_unused, table.id)
 
+    def show_tournament(self, tournament: Tournament) -> None:
+        self.of_tournament(tournament).show(tournament)
+
+    def can_show(self, table: Table) -> bool:
+        messages = self._oldest_first.get(table.id)
+        return table.place.has_bot or (messages is not None and messages.public.seconds_in_reach > 0)
+
     def count_message(self, channel_id: int, message_id: int) -> None:
         for messages in self._by_channel.get(channel_id, ()):
             messages.count_message(message_id)
@@ -67,10 +70,6 @@ class MessageRegistry:
             fixture = None if messages.table.is_open else messages.table.fixture
             if fixture and fixture.tournament_id == tournament.id and fixture.round >= tournament.round - 1:
                 messages.refresh()
-
-    def _can_show(self, table: Table) -> bool:
-        messages = self._oldest_first.get(table.id)
-        return bool(messages and messages.public.posted and messages.public.posted.live_token)
 
     def _forget_if_unused(self, table_id: int) -> None:
         """They are kept only while they have something to send, or tokens that may yet be of use."""

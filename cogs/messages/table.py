@@ -125,7 +125,8 @@ class TableMessages:
         """Answer with a seat's grid: in place if that is what was clicked and it is not buried, and else anew."""
         clicked, public = reply.message_id, self.public.posted
         self._languages[seat] = reply.language
-        if self._needs_new_table and not self.public.is_message(clicked) and seat not in self._cannot_post:
+        needs_new_table = self.table.policy.is_public and self.public.needs_an_answer
+        if needs_new_table and not self.public.is_message(clicked) and seat not in self._cannot_post:
             return await self._open_under_new_table(reply, seat)
         if not (clicked and reply.clicked_private):
             return await self.open_grid(reply, seat)
@@ -170,11 +171,6 @@ class TableMessages:
                 raise
             self._cannot_post.add(seat)
         await self.open_grid(reply, seat)
-
-    @property
-    def _needs_new_table(self) -> bool:
-        """Where the bot cannot post, only an answer can keep a table in the channel up to date."""
-        return self.table.policy.is_public and self.public.is_lapsing and not self._channel.bot_may_post
 
     def _new_grid(self, seat: int) -> PrivateMessage:
         grid = PrivateMessage(partial(self._draw_grid, seat), self._channel, self._bot.tasks, self.table.id)

@@ -6,7 +6,7 @@ from bot.refusals import RefusedError
 from bot.services import admission, history, playing
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.services.timers import Timers
+from bot.services.timers import TableTimers
 from bot.storage import results
 from bot.tables import play
 from bot.tables.table import Player
@@ -37,7 +37,7 @@ async def begin(tournaments, *entrants, kind="tables"):
     tournament = await organising.start(tournaments, ADA, announced.id)
     apart, tasks = Tournaments(Tables(tournaments.database)), Tasks()
     tasks.closing = True  # So that it sets no alarm.
-    director = Director(apart, Timers(apart.tables, tasks, pace=0), tasks)
+    director = Director(apart, TableTimers(apart.tables, tasks, pace=0), tasks)
     return tournament, await director.match_of(tournament, tournament.bookings[0])
 
 

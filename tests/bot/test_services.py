@@ -14,6 +14,7 @@ from bot.tables import lobby, play
 from bot.tables.table import Player
 from bot.tables.venue import Shard, Venue
 from bot.times import DAY, HOUR, MINUTE
+from bot.upkeep import purge
 from engine.match import Ending
 from engine.moves import DRAW, READY, Reason
 from tests.support.tables import finish_match, start_match
@@ -67,7 +68,7 @@ async def test_a_club_where_the_bot_never_was_is_kept_until_a_year_without_play(
     began = servers.now()
     for days, tables_left in [(364, 1), (366, 0)]:
         monkeypatch.setattr(servers, "now", lambda days=days: began + days * DAY)
-        await servers.purge(tables.database, Shard(1, 0))
+        await purge(tables.database, Shard(1, 0))
         assert len(await tables.database.fetch("SELECT id FROM matches")) == tables_left
 
 
@@ -76,7 +77,7 @@ async def test_a_daily_round_is_called_off_only_if_the_bot_was_down_at_its_deadl
     tables, time_travel, late_by, ending
 ):
     todays = await daily.attempt(tables, ADA)
-    time_travel(todays.round_ends_at + late_by)
+    time_travel(todays.round.ends_at + late_by)
     assert (await tables.change(todays.id, play.enforce_time)).match.ending is ending
 
 
@@ -84,7 +85,7 @@ async def test_a_daily_round_is_called_off_only_if_the_bot_was_down_at_its_deadl
 async def test_a_daily_round_takes_no_move_from_its_deadline_on(tables, time_travel, late_by, miss):
     todays = await daily.attempt(tables, ADA)
     board = todays.match.board
-    time_travel(todays.round_ends_at + late_by)
+    time_travel(todays.round.ends_at + late_by)
     assert (await playing.move(tables, ADA, todays.id, board.legal_moves(0)[0], board.position)).miss is miss
 
 

@@ -6,8 +6,9 @@ from discord import ButtonStyle
 
 from bot.club.replay import Frame
 from bot.club.results import Result
+from bot.days import date_of_day
 from bot.tables.table import Table
-from bot.times import DAY, date_of
+from bot.times import date_of
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked
 from cogs.screen import Button, Download, Menu, Option, Row, Screen
@@ -60,9 +61,8 @@ def history_screen(
     text, options = [say("**{name}**, newest first:", name=escape(name))], []
     for result in results:
         match, outcome = say("Match {number}", number=result.number), _outcome(result, language)
-        game = dotted(
-            _game(result, language), str(date_of(result.ended_at if result.day is None else result.day * DAY))
-        )
+        played_on = date_of(result.ended_at) if result.day is None else date_of_day(result.day)
+        game = dotted(_game(result, language), str(played_on))
         text.append(f"**{match}** · {outcome}\n{INDENT}{game}")
         options.append(Option(dotted(match, outcome), str(result.match_id), game))
     rows: list[Row] = [(Menu(say("Open a match"), str(ids.PastMatch(user_id, page)), tuple(options)),)]

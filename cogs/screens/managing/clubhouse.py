@@ -2,8 +2,8 @@
 
 from bot.club.boards import By
 from bot.clubhouse.news import Clubhouse, DayPlayed, News, SeasonEnded
+from bot.days import date_of_day
 from bot.tables.table import Player
-from bot.times import DAY, date_of
 from bot.tournaments.tournament import Tournament
 from cogs import ids
 from cogs.language import Language
@@ -58,7 +58,7 @@ def _day_played(news: DayPlayed, language: Language) -> Screen:
     today = lines(streak if news.streak > 1 else "", language.say("A new round is open."))
     return Screen(
         f"{lines(*rows)}\n\n{today}",
-        language.say("The daily round of {day}", day=language.day(date_of(news.day * DAY))),
+        language.say("The daily round of {day}", day=language.day(date_of_day(news.day))),
         footer=language.plural("{n} player", "{n} players", news.players),
         rows=((daily_button(language),),),
     )

@@ -149,7 +149,7 @@ def time_left(table: Table, language: Language = ENGLISH) -> str:
     if not table.deadline:
         return ""
     clock, when = language.say(CLOCKS[table.setup.clock]), relative(table.deadline)
-    if table.fixture and table.turn == FIRST_OPENING:
+    if table.round.is_in_tournament and table.turn == FIRST_OPENING:
         return " " + language.say("Time to begin runs out {when}. Then it's {clock}.", clock=clock, when=when)
     return " " + language.say("{clock}. Time runs out {when}.", clock=clock, when=when)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.services.admission import InPlay
+from bot.finding import InPlay, Kind
 from cogs.language import Language, marked
 from cogs.screen import Screen
 from cogs.screens.words.text import dotted, lines
@@ -10,9 +10,9 @@ from cogs.screens.words.text import dotted, lines
 LISTED = 10
 
 _KINDS = {
-    "tournament": marked("a tournament"),
-    "lobby": marked("a lobby to join"),
-    "playing": marked("a match in play"),
+    Kind.TOURNAMENT: marked("a tournament"),
+    Kind.LOBBY: marked("a lobby to join"),
+    Kind.PLAYING: marked("a match in play"),
 }
 
 

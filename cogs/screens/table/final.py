@@ -3,8 +3,8 @@
 from discord import ButtonStyle
 
 from bot.club.boards import By
+from bot.days import date_of_day
 from bot.tables.table import Table
-from bot.times import DAY, date_of
 from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Row, Screen
@@ -47,7 +47,7 @@ def share_screen(table: Table, streak: int, language: Language = ENGLISH) -> Scr
         "⛳ {name} played the daily round of {day} in **{n} strokes**, to Pro's {pro}.",
         match.totals[0],
         name=names(table.players, language)[0],
-        day=language.day(date_of(table.day * DAY)),
+        day=language.day(date_of_day(table.day)),
         pro=language.number(match.totals[1]),
     )
     holes = "".join("✅" if own < pro else "🤝" if own == pro else "❌" for _, (own, pro) in match.results)
@@ -69,7 +69,7 @@ def _headline(table: Table, winners: list[int], language: Language) -> str:
         if match.ending is Ending.ABANDONED:
             return language.say("This round was left unfinished, and earns no points.")
         return language.plural("⛳ A round of {n} stroke", "⛳ A round of {n} strokes", match.totals[0])
-    if table.policy.shares_deals and match.ending is Ending.ABANDONED:
+    if table.round.is_daily and match.ending is Ending.ABANDONED:
         return language.say("The day ended before this round did.")
     if match.ending is Ending.STOPPED:
         return language.say("Everyone else left, so {name} stopped the match.", name=players[match.people[0]])
@@ -111,11 +111,11 @@ def _places(table: Table, language: Language) -> str:
 
 
 def _closing_note(table: Table, language: Language) -> str:
-    if table.round_ends_at and table.next_round_at and table.is_secret:
+    if table.round.ends_at and table.round.next_at and table.is_secret:
         return language.say(
             "That was your round for the day. Next round: {next}. Your review: {review}.",
-            next=relative(table.next_round_at),
-            review=relative(table.round_ends_at),
+            next=relative(table.round.next_at),
+            review=relative(table.round.ends_at),
         )
     first = {seat for seat, standing in enumerate(standings(table.match)) if standing.won}
     if table.policy.is_counted and table.outcome and table.outcome.counts and first - table.outcome.wins:
@@ -134,7 +134,7 @@ def _buttons(table: Table, language: Language) -> Row:
             Button(say("Share"), str(ids.Share(table.id)), enabled=can_share),
             Button(say("Review"), str(ids.Review(table.id))),
         )
-    if table.policy.shares_deals:
+    if table.round.is_daily:
         return (
             Button(say("Share"), str(ids.Share(table.id)), ButtonStyle.success, can_share),
             Button(say("Today's board"), str(ids.Standings(By.DAILY))),

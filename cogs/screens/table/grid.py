@@ -74,8 +74,8 @@ def _notes(table: Table, view: View, aside: Aside | None, language: Language) ->
 
 def _small_print(table: Table, view: View, language: Language) -> str:
     clock = commentary.time_left(table, language).strip() if view.legal_moves else ""
-    if table.round_ends_at:
-        clock = language.say("Finish by {time}.", time=f"<t:{int(table.round_ends_at)}:f>")
+    if table.round.ends_at:
+        clock = language.say("Finish by {time}.", time=f"<t:{int(table.round.ends_at)}:f>")
     if not view.board.opening:
         is_ending = view.board.out is not None or len(view.board.face_down(view.seat)) == 1  # A warning needs the room.
         return lines(clock, "" if is_ending else _crib(view.board.rules, language))

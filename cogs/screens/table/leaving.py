@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.tables import play
+from bot.tables.round import Competition
 from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.language import ENGLISH, Language
@@ -33,7 +34,7 @@ def _cost_of_leaving(table: Table, seat: int, language: Language) -> str:
         return language.say(
             "Everyone else has left, so you may stop and place above them. The CPU finishes this hole for your average."
         )
-    if table.fixture and table.policy.shares_deals:
+    if table.round.competition is Competition.STROKE_PLAY:
         return language.say("If you leave, this round earns no points, and you can't play it again.")
     is_last = table.match.people == [seat]
     if not table.policy.is_counted:

@@ -1,5 +1,6 @@
 """What a tournament tells one player: where they stand, and what comes next."""
 
+from bot.tables.round import Competition
 from bot.tables.table import Table
 from bot.tournaments.plans import Format
 from bot.tournaments.tournament import Stage, Tournament
@@ -24,9 +25,8 @@ def in_tournament(grid: Screen, table: Table, seat: int, tournament: Tournament 
     if table.fixture.round == tournament.round:
         tournament = tournament.with_result(table)
     if is_playing:
-        deadline = (
-            language.say("Time is up {when}.", when=relative(tournament.due_at)) if table.policy.shares_deals else ""
-        )
+        is_timed = table.round.competition is Competition.STROKE_PLAY
+        deadline = language.say("Time is up {when}.", when=relative(tournament.due_at)) if is_timed else ""
         status = dotted(round_of(tournament, language), place_in_brief(tournament, user_id, language))
         return grid._replace(footer=lines(grid.footer, status, deadline))
     place = own_place(tournament, user_id, language)

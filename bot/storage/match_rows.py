@@ -1,0 +1,81 @@
+"""A table as a row of `matches`, and back."""
+
+import json
+
+from bot.storage import setups
+from bot.storage.database import Row
+from bot.tables import clock
+from bot.tables.mode import Mode
+from bot.tables.table import Pause, Player, Posts, Status, Table
+from bot.tables.turn import read_stretch
+from bot.tables.venue import Place
+from engine.seats import Level
+
+
+def row_of(table: Table) -> dict[str, object]:
+    """Every column that a table decides."""
+    fixture = table.fixture
+    return {
+        "id": table.id,
+        "guild_id": table.guild_id,
+        "channel_id": table.channel_id,
+        "seed": table.seed.hex(),
+        "day": table.day,
+        "rematch_of": table.rematch_of,
+        "locale": table.locale,
+        "tournament_id": fixture and fixture.tournament_id,
+        "round": fixture and fixture.round,
+        "unseen": json.dumps(fixture.unseen) if fixture else "[]",
+        "status": table.status.value,
+        "mode": table.mode.value,
+        "setup": setups.dump(table.setup),
+        "clock": table.setup.clock,
+        "level": table.level.value,
+        "barred": json.dumps(table.barred),
+        "shared": int(table.is_shared),
+        "place": table.place.value,
+        "timed_as": table.timed_as,
+        "pause": json.dumps(table.pause),
+        "challenged": table.challenged,
+        "version": table.version,
+        "deadline": table.deadline,
+        "closes_at": table.closes_at,
+        "locked": int(table.locked),
+        "message_id": table.posts.message_id,
+        "ping_id": table.posts.ping_id,
+        "announced": str(table.posts.announced),
+    }
+
+
+def wake_at(table: Table) -> float | None:
+    return clock.earliest(clock.announcement_at(table), clock.action_at(table, pace=0))
+
+
+def table_of(row: Row, players: tuple[Player, ...]) -> Table:
+    asked_by, *moments = json.loads(row["pause"])
+    usually_timed_as = 0 if row["place"] == Place.DM else row["guild_id"]
+    return Table(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        channel_id=row["channel_id"],
+        setup=setups.load(row["setup"]),
+        players=players,
+        mode=Mode(row["mode"]),
+        level=Level(row["level"]),
+        day=row["day"],
+        rematch_of=row["rematch_of"],
+        seed=bytes.fromhex(row["seed"]),
+        status=Status(row["status"]),
+        version=row["version"],
+        deadline=row["deadline"],
+        closes_at=row["closes_at"],
+        locked=bool(row["locked"]),
+        posts=Posts(row["message_id"], row["ping_id"], read_stretch(row["announced"])),
+        locale=row["locale"],
+        barred=tuple(json.loads(row["barred"])),
+        is_shared=bool(row["shared"]),
+        place=Place(row["place"]),
+        timer_id=None if row["timed_as"] == usually_timed_as else row["timed_as"],
+        challenged=row["challenged"],
+        pause=Pause(tuple(asked_by), *moments),
+    )
