@@ -60,7 +60,8 @@ def make_venv() -> None:
 def install(extra: str) -> None:
     """Once, and again whenever the dependencies change or the folder moves."""
     inputs = [bytes(ROOT), (ROOT / "pyproject.toml").read_bytes(), (ROOT / "constraints.txt").read_bytes()]
-    wanted, stamp = hashlib.sha256(b"".join(inputs)).hexdigest(), VENV / f"has-{extra}"
+    wanted = hashlib.sha256(b"".join(inputs)).hexdigest()
+    stamp = VENV / f"has-{extra}"
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print("Installing what Golf needs in .venv. This can take a few minutes.", file=sys.stderr)

@@ -15,7 +15,8 @@ class Access:
         self.is_member = is_member
         """A server can add the commands without the bot, whose own token is then of no use there."""
         self._uploads_refused_at: dict[int, float] = {}
-        self._requests, self._in_line = Cooldown(REQUESTS_A_SECOND, 1), asyncio.Lock()
+        self._requests = Cooldown(REQUESTS_A_SECOND, 1)
+        self._in_line = asyncio.Lock()
 
     def note_refused_upload(self, guild_id: int) -> None:
         self._uploads_refused_at[guild_id] = now()

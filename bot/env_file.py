@@ -25,7 +25,8 @@ def decode(data: bytes) -> str:
 def save_token(path: Path, token: str) -> None:
     """The other lines stay as they are. The file becomes UTF-8, which Docker and systemd need, and private."""
     path = path.resolve()
-    old, line = decode(path.read_bytes()) if path.exists() else "", f"DISCORD_TOKEN={token}"
+    old = decode(path.read_bytes()) if path.exists() else ""
+    line = f"DISCORD_TOKEN={token}"
     new, replaced = _TOKEN_LINE.subn(lambda _: line, old)
     if not replaced:
         newline = found[0] if (found := re.search(r"\r\n?|\n", old)) else os.linesep

@@ -26,27 +26,31 @@ ASKING_SECONDS = 2.0  # Discord allows an early heartbeat where it is needed, an
 
 class Hearing:
     def __init__(self, bot: GolfBot) -> None:
-        self._bot, self._timers = bot, bot.timers
+        self._bot = bot
+        self._timers = bot.timers
         self._checked_at = now()
         self._asked_at: dict[Shard, float] = {}
         self._last_message: dict[Shard, float] = {}
         self._silent: set[Shard] = set()
 
     async def watch(self) -> None:
-        self._timers.confirm_hearing, self._checked_at = self._confirm, now()
+        self._timers.confirm_hearing = self._confirm
+        self._checked_at = now()
         while True:
             self._check()
             await asyncio.sleep(TICK_SECONDS)
 
     def _check(self) -> None:
-        gap, self._checked_at = now() - self._checked_at, now()
+        gap = now() - self._checked_at
+        self._checked_at = now()
         if abs(gap) > BLIP_SECONDS:
             log.warning("The host stood still, or its clock jumped, by %.0f s. Players are not charged for it", gap)
             for shard in list(self._timers.online):
                 self._stop_clocks(shard)
         for shard in self._bot.own_shards:
             if (link := self._link(shard)) and link._last_recv != self._last_message.get(shard):
-                self._last_message[shard], self._timers.heard_at[shard] = link._last_recv, now()
+                self._last_message[shard] = link._last_recv
+                self._timers.heard_at[shard] = now()
                 self._start_clocks(shard)
             elif link and shard in self._silent:
                 self._ask(shard, link)

@@ -8,7 +8,8 @@ from collections import deque
 from enum import IntEnum
 
 PER_PASS = 4
-STRAINED, OVERLOADED = 60, 400
+STRAINED = 60
+OVERLOADED = 400
 """How much must be waiting before clicks are acknowledged at once, and before what can wait is refused."""
 
 

@@ -75,7 +75,8 @@ class Settings(BaseSettings):
 
     @model_validator(mode="after")
     def _ids_fit_count(self) -> Self:
-        ids, count = self.golf_shard_ids, self.golf_shard_count
+        ids = self.golf_shard_ids
+        count = self.golf_shard_count
         if ids and not count:
             raise ValueError("GOLF_SHARD_IDS needs GOLF_SHARD_COUNT too")
         if ids and count and (len(set(ids)) < len(ids) or not all(0 <= shard < count for shard in ids)):
@@ -152,7 +153,8 @@ def _read_file(path: Path) -> dict[str, str]:
         raise SettingsError(f"{path} cannot be read: {error.strerror}.") from None
     values = {}
     for binding in parse_stream(io.StringIO(text, newline=None)):
-        name, original = binding.key or "", binding.original.string
+        name = binding.key or ""
+        original = binding.original.string
         line = binding.original.line + original[: len(original) - len(original.lstrip())].count("\n")
         if binding.error or (name and binding.value is None):
             raise SettingsError(f"Line {line} of {path} should read NAME=value.")

@@ -4,7 +4,9 @@ from datetime import UTC, date, datetime
 
 import discord
 
-MINUTE, HOUR, DAY = 60, 3600, 86400
+MINUTE = 60
+HOUR = 3600
+DAY = 86400
 
 
 def now() -> float:

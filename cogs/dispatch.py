@@ -49,7 +49,8 @@ class Dispatcher:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        reply, tasks = Reply(interaction, self.bot.access), self.bot.tasks
+        reply = Reply(interaction, self.bot.access)
+        tasks = self.bot.tasks
         channel_id = interaction.channel_id or 0
         context = Context(self.bot, self.registry, self.limits, reply, interaction.guild_id or channel_id, channel_id)
         if task := asyncio.current_task():

@@ -32,7 +32,8 @@ class Language:
     """A sentence is whole, and has named placeholders. Their values go in as they are, so users' text stays text."""
 
     def __init__(self, locale: Locale, catalogue: gettext.NullTranslations, text_mode: bool = False) -> None:
-        self._locale, self._catalogue = locale, catalogue
+        self._locale = locale
+        self._catalogue = catalogue
         self._decimal_point = get_decimal_symbol(locale)
         self.text_mode = text_mode
         """For a screen reader: cards are spelt out, and words take the place of pictures."""

@@ -42,16 +42,19 @@ def update(file: Path) -> list[Sentence]:
     if file.exists():
         with file.open("rb") as source:
             old = read_po(source)
-    new, missing = Catalog(locale=file.stem, header_comment=old.header_comment, fuzzy=False), []
-    for sentence, place in sentences().items():
+    new = Catalog(locale=file.stem, header_comment=old.header_comment, fuzzy=False)
+    missing = []
+    for sentence, source_file in sentences().items():
         known = old.get(sentence if isinstance(sentence, str) else sentence[0])
         if known is None or known.id != sentence or known.fuzzy:
             known = Message(sentence)
-        message = new.add(sentence, known.string, auto_comments=[place], user_comments=known.user_comments)
+        message = new.add(sentence, known.string, auto_comments=[source_file], user_comments=known.user_comments)
         message.flags.clear()
         if not all([message.string] if isinstance(message.string, str) else message.string or [""]):
             missing.append(sentence)
-    new.project, new.creation_date, new.revision_date = "Golf for Discord", old.creation_date, old.creation_date
+    new.project = "Golf for Discord"
+    new.creation_date = old.creation_date
+    new.revision_date = old.creation_date
     new.version = new.last_translator = new.language_team = new.msgid_bugs_address = ""
     with file.open("wb") as target:
         write_po(target, new, width=120)

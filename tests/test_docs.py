@@ -36,6 +36,11 @@ def test_every_variant_rule_and_setting_is_documented():
     assert [name for name in Settings.model_fields if f"| `{name.upper()}` |" not in hosting] == []
 
 
+def test_every_module_at_the_top_of_bot_has_its_line():
+    modules = [path.name for path in (DOCS.parent / "bot").glob("[a-z]*.py")]
+    assert [name for name in modules if f"`{name}`" not in page("architecture.md")] == []
+
+
 def test_every_link_between_pages_has_its_page_and_heading():
     def anchors(file):
         headings = re.findall(r"(?m)^#+ (.*)", file.read_text(encoding="utf-8"))

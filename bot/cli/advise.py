@@ -118,7 +118,8 @@ def _setting(value: object) -> str:
 
 
 def _grid(text: str, number: int, rules: Rules) -> Grid:
-    rows, variant = parse_rows(text), rules.variant
+    rows = parse_rows(text)
+    variant = rules.variant
     if (len(rows), len(rows[0])) not in ((variant.rows, variant.columns), (1, variant.size)):
         raise PositionError(
             f"Grid {number} is {len(rows)} by {len(rows[0])}, "
@@ -133,7 +134,8 @@ def _grid(text: str, number: int, rules: Rules) -> Grid:
 def _stock(dealt: list[Card | None], rules: Rules, seats: int) -> int:
     """The number of cards left, if the pack has all of these."""
     pack = rules.pack(seats)
-    ranks, cards = Counter(card.rank for card in pack), Counter(pack)
+    ranks = Counter(card.rank for card in pack)
+    cards = Counter(pack)
     for rank, count in Counter(card.rank for card in dealt if card).items():
         if count > ranks[rank]:
             raise PositionError(f"Too many of {rank!s}: the position has {count}, and the pack {ranks[rank]}.")

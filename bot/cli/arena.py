@@ -29,7 +29,8 @@ def arena(
     rule: RuleOption = None,
 ) -> None:
     """Seat one CPU level at a table of another, on the same deals from every seat."""
-    rules, levels = read_rules(variant or "six", value, rule), levels or [*reversed(Level)]
+    rules = read_rules(variant or "six", value, rule)
+    levels = levels or [*reversed(Level)]
     if len(levels) < 2:
         fail("Name two levels or more, as in: golf-bot arena pro casual")
     table = Table("Player", "Against", "Strokes a hole better", "Matches won", box=None)

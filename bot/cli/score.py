@@ -38,7 +38,8 @@ def score(
 
 
 def _print_working(cards: tuple[Card, ...], rules: Rules) -> None:
-    sums, columns = working(cards, rules), lines(rules)[: rules.variant.columns]
+    sums = working(cards, rules)
+    columns = lines(rules)[: rules.variant.columns]
     for number, column in enumerate(columns, 1):
         points = [sums.points[place] for place in column]
         terms = "a set, so" if column in sums.cancelled else " + ".join(map(str, points)).replace("+ -", "- ") + " ="

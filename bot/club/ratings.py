@@ -54,7 +54,8 @@ def after_match(finishers: Sequence[Finisher], luck: float) -> list[Rating]:
 def _after_meeting(own: Finisher, rivals: Sequence[Finisher], luck: float) -> Rating:
     if own.rating.is_fixed:
         return own.rating
-    mu, variance = own.rating.mu, own.rating.sigma**2
+    mu = own.rating.mu
+    variance = own.rating.sigma**2
     gain = learned = drift = 0.0
     for rival in rivals:
         spread = math.sqrt(luck**2 + variance + rival.rating.sigma**2)

@@ -77,7 +77,8 @@ def scores_if_finished(match: Match) -> tuple[int, ...] | None:
 
 def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] | None = None) -> list[Result]:
     """Each seat's result. A rated seat starts from a newcomer's rating, or its CPU level's."""
-    match, places = table.match, [standing.place for standing in standings(table.match)]
+    match = table.match
+    places = [standing.place for standing in standings(table.match)]
     counts = table.policy.is_counted and match.ending is not Ending.VOIDED
     came = {seat for seat, state in enumerate(match.seats) if counts and not state.absent}
     rated = odds.rated_seats(table) & came
@@ -88,7 +89,8 @@ def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] 
         dealt.append(tuple(last))
     results = []
     for seat, player in enumerate(table.players):
-        own, left_in = match.seats[seat].own_holes, match.seats[seat].left_in
+        own = match.seats[seat].own_holes
+        left_in = match.seats[seat].left_in
         scores = {index: dealt[index][seat] for index in own}
         theirs = [] if player.level else dealt[: None if left_in is None else left_in + 1]
         by_cpu = [hole[seat] for index, hole in enumerate(theirs) if index not in own]
@@ -154,12 +156,10 @@ def with_ratings(match: Sequence[Result], current: Mapping[int, Rating]) -> tupl
 
 def is_personal_best(result: Result, earlier: int, best: int | None) -> bool:
     """Against `earlier` results like it, of which there must be a few, or nearly every match would set one."""
-    is_whole = (
-        bool(result.counted and result.standard and result.holes)
-        and not result.cpu_holes
-        and result.strokes == result.total
-    )
-    return is_whole and earlier >= RESULTS_BEFORE_A_BEST and best is not None and result.total < best
+    is_comparable = bool(result.counted and result.standard and result.holes)
+    is_all_theirs = not result.cpu_holes and result.strokes == result.total
+    is_lowest = best is not None and result.total < best
+    return is_comparable and is_all_theirs and is_lowest and earlier >= RESULTS_BEFORE_A_BEST
 
 
 def _best_round(scores: Mapping[int, int]) -> int | None:

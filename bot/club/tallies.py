@@ -8,7 +8,9 @@ from typing import NamedTuple
 from bot.club.results import Result
 from bot.times import date_of
 
-ALL_TIME, ALL_MATCHES, DAILY = "all", "all", "daily"
+ALL_TIME = "all"
+ALL_MATCHES = "all"
+DAILY = "daily"
 
 
 def season_period(season: int) -> str:

@@ -24,7 +24,8 @@ async def own_table(self: Any) -> Table | None:
 
 def share_turns(preview: Any) -> asyncio.Lock:
     """A lock that the actions of simcord's own page take."""
-    lock, act = asyncio.Lock(), preview._action
+    lock = asyncio.Lock()
+    act = preview._action
 
     async def in_turn(*args: Any) -> Any:
         async with lock:

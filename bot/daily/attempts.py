@@ -21,7 +21,8 @@ async def todays_round(tables: Tables, guild_id: int, channel_id: int, player: P
     assert player.user_id is not None
     day = today()
     secret = await storage.secret(tables.database, guild_id, day)
-    table_id, seed = attempt_id(secret, player.user_id), shared_seed(secret)
+    table_id = attempt_id(secret, player.user_id)
+    seed = shared_seed(secret)
     players = (player, Player(level=Level.PRO))
     table = Table(guild_id, channel_id, SETUP, players, Mode.DAILY, day=day, id=table_id, seed=seed)
     return await tables.create_once(table.dealt())

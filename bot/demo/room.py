@@ -19,7 +19,8 @@ MESSAGES_SHOWN = 50
 
 class Room:
     def __init__(self, env: simcord.Env, locale: discord.Locale) -> None:
-        self.env, self.locale = env, locale.value
+        self.env = env
+        self.locale = locale.value
         simulator.set_locale(env, self.locale)
         guild = env.create_guild("Clubhouse", preferred_locale=self.locale)
         self._channel = guild.create_text_channel("golf")

@@ -50,7 +50,8 @@ class Site:
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         if request.headers.get("Origin") != f"http://{request.host}":
             raise web.HTTPForbidden  # A browser lets any site open a socket to loopback.
-        room, tab = self._room, web.WebSocketResponse()
+        room = self._room
+        tab = web.WebSocketResponse()
         name = asked if (asked := request.query.get("as", "")) in PEOPLE else PEOPLE[0]
         await tab.prepare(request)
         await _send(tab, you=name, people=room.people(), commands=room.commands(name), locale=room.locale)

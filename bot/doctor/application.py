@@ -20,7 +20,8 @@ def permission_names(permissions: discord.Permissions) -> str:
 def check_portal(bot: GolfBot) -> Iterator[Finding]:
     app = bot.application
     assert app is not None
-    servers, users = app.guild_integration_config, app.user_integration_config
+    servers = app.guild_integration_config
+    users = app.user_integration_config
     if app.interactions_endpoint_url:
         yield Finding(
             Verdict.FAIL,

@@ -13,7 +13,8 @@ from bot.pictures.scene import Hand, Pile, Scene
 from engine.notation import parse_card, parse_grid
 
 _PICTURE = "golf.png"
-_DEALT, _PLAYED = "K♠ ? ? / ? 5♥ ?", "K♠ ? ? / K♦ 5♥ ?"
+_DEALT = "K♠ ? ? / ? 5♥ ?"
+_PLAYED = "K♠ ? ? / K♦ 5♥ ?"
 _LAST_WORDS = "The test is over."
 
 _BY_CODE = {

@@ -53,7 +53,8 @@ async def open_lobby(
 ) -> Table:
     await check_may_post(tables, caller)
     guild = await guilds.get(tables.database, caller.club_id)
-    usual, locale = guild.setup, guild.public_locale(caller.locale)
+    usual = guild.setup
+    locale = guild.public_locale(caller.locale)
     setup = wishes.applied_to(usual if caller.place.has_bot else usual._replace(clock=NO_CLOCK))  # As nobody is pinged.
     level = Level(wishes.level or Level.CASUAL)
     players = (caller.player, *[Player(level=level)] * int(wishes.cpus or 0))

@@ -50,8 +50,6 @@ class Caller(NamedTuple):
             return table
         is_new = table.status is Status.LOBBY or table.version == 0
         setup = table.setup.fitted_to(self.place) if is_new else table.setup
-        return (
-            table
-            if (table.place, table.setup) == (self.place, setup)
-            else replace(table, place=self.place, setup=setup)
-        )
+        if table.place is self.place and table.setup == setup:
+            return table
+        return replace(table, place=self.place, setup=setup)

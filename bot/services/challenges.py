@@ -11,7 +11,8 @@ from bot.tables.table import Table
 from bot.times import DAY, HOUR, now
 from engine.rules import SEATS
 
-BETWEEN_TWO, REMEMBERED = HOUR, DAY
+BETWEEN_TWO = HOUR
+REMEMBERED = DAY
 MOST_UNANSWERED = 5
 
 

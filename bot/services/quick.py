@@ -53,5 +53,6 @@ async def _open(tables: Tables, caller: Caller, setup: Setup, level: Level, mode
         await check_own_limit(tables, caller.player)
         players = (caller.player, Player(level=level))
         table = Table(*caller.venue, setup, players, mode, level, locale=caller.locale, place=caller.place)
-        await check_one_solo(tables, table := lobby.start(table, caller.user_id))
+        table = lobby.start(table, caller.user_id)
+        await check_one_solo(tables, table)
         return Dealt(await tables.create(table), is_new=True)

@@ -27,7 +27,9 @@ CHORES_AT_ONCE = 2
 
 class TableTimers:
     def __init__(self, tables: Tables, tasks: Tasks, pace: float) -> None:
-        self._tables, self._tasks, self._pace = tables, tasks, pace
+        self._tables = tables
+        self._tasks = tasks
+        self._pace = pace
         self._alarms = Alarms(tasks)
         self.online: set[Shard] = set()
         self.reminders: list[Callable[[Table], None]] = []

@@ -47,7 +47,8 @@ async def page(reader: Reader, guild_id: int, query: Query, number: int, user_id
 
     `period` names a past one, in place of the query's.
     """
-    first, last = number * PAGE, (number + 1) * PAGE
+    first = number * PAGE
+    last = (number + 1) * PAGE
     sql = _PAGE.format(scores=_SCORES[query.by])
     rows = await reader.fetch(
         sql, guild_id, period or query.tally_period, *query.tally_scopes, query.season, first, last, user_id

@@ -79,11 +79,13 @@ def _as_one_statement(guard: str, *rest: str) -> str | None:
     """An update and plain inserts that depend on it, as one round trip in place of four or more."""
     if not guard.startswith("UPDATE "):
         return None
-    parts, taken = [f"guard AS ({guard} RETURNING 1)"], max(map(int, re.findall(r"\$(\d+)", guard)), default=0)
+    parts = [f"guard AS ({guard} RETURNING 1)"]
+    taken = max(map(int, re.findall(r"\$(\d+)", guard)), default=0)
     for number, sql in enumerate(rest):
         if not (plain := re.fullmatch(r"(INSERT INTO .*?) VALUES \(([$\d, ]+)\)", sql)):
             return None
-        first, taken = taken + 1, taken + plain[2].count("$")
+        first = taken + 1
+        taken = taken + plain[2].count("$")
         values = ", ".join(f"${n}" for n in range(first, taken + 1))
         parts.append(f"insert_{number} AS ({plain[1]} SELECT {values} FROM guard LIMIT 1)")
     return f"WITH {', '.join(parts)} SELECT 1 FROM guard"

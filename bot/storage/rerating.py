@@ -51,7 +51,8 @@ async def save_changed(session: Session, rerating: Rerating) -> None:
 
 
 async def save(session: Session, removed: Sequence[Result], rerating: Rerating) -> None:
-    guild_id, season = rerating.guild_id, rerating.season
+    guild_id = rerating.guild_id
+    season = rerating.season
     await session.execute(
         "UPDATE results SET mu_before = NULL, sigma_before = NULL, mu_after = NULL WHERE match_id = $1",
         removed[0].match_id,

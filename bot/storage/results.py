@@ -50,14 +50,8 @@ async def save_ratings(session: Session, guild_id: int, season: int, ratings: Ma
 
 
 async def _outcome(reader: Reader, number: int, results: Sequence[Result]) -> Outcome:
-    return Outcome(
-        number,
-        {
-            r.seat: (r.mu_before, r.mu_after)
-            for r in results
-            if r.user_id and r.mu_before is not None and r.mu_after is not None
-        },
-        frozenset([r.seat for r in results if r.user_id and is_personal_best(r, *await bests.earlier(reader, r))]),
-        wins=frozenset(r.seat for r in results if r.won),
-        counts=any(r.counted for r in results),
-    )
+    people = [result for result in results if result.user_id]
+    ratings = {r.seat: (r.mu_before, r.mu_after) for r in people if r.mu_before is not None and r.mu_after is not None}
+    personal_bests = frozenset([r.seat for r in people if is_personal_best(r, *await bests.earlier(reader, r))])
+    wins = frozenset(result.seat for result in results if result.won)
+    return Outcome(number, ratings, personal_bests, any(result.counted for result in results), wins)

@@ -70,7 +70,9 @@ class _Writer(aiosqlite.Connection):
 
 class SQLite:
     def __init__(self, writer: _Writer, reader: aiosqlite.Connection, path: Path | None = None) -> None:
-        self._writer, self._reader, self._path = writer, reader, path
+        self._writer = writer
+        self._reader = reader
+        self._path = path
         self._writing = asyncio.Lock()
         self._waiting: list[Sequence[Statement]] = []
         self._next_commit: asyncio.Task[list[bool]] | None = None
@@ -112,13 +114,15 @@ class SQLite:
         """Writes that arrive during one commit share the next, so the busier the bot, the less each costs."""
         if self._next_commit is None:
             self._next_commit = asyncio.create_task(self._commit_waiting())
-        place = len(self._waiting)
+        index = len(self._waiting)
         self._waiting.append(statements)
-        return (await asyncio.shield(self._next_commit))[place]
+        return (await asyncio.shield(self._next_commit))[index]
 
     async def _commit_waiting(self) -> list[bool]:
         async with self._writing:
-            writes, self._waiting, self._next_commit = self._waiting, [], None
+            writes = self._waiting
+            self._waiting = []
+            self._next_commit = None
             with translated():
                 return await self._writer.commit_together(writes)
 

@@ -14,7 +14,8 @@ TOGETHER = 10 * MINUTE
 def ask(table: Table, seat: int) -> Table:
     if not table.policy.is_public:
         raise RefusedError(Refusal.NO_PAUSE)
-    return settled(replace(table, pause=table.pause._replace(asked_by=tuple(sorted({*table.pause.asked_by, seat})))))
+    asking = tuple(sorted({*table.pause.asked_by, seat}))
+    return settled(replace(table, pause=table.pause._replace(asked_by=asking)))
 
 
 def settled(table: Table) -> Table:
@@ -34,5 +35,5 @@ def play_on(table: Table, seat: int) -> Table:
         pause = Pause(tuple(table.match.people), pause.until, now())
     if seat not in pause.asked_by:
         return table
-    others = tuple(other for other in pause.asked_by if other != seat and other in table.match.people)
-    return touched(replace(table, pause=pause._replace(asked_by=others) if others else Pause()))
+    still_paused = tuple(other for other in pause.asked_by if other != seat and other in table.match.people)
+    return touched(replace(table, pause=pause._replace(asked_by=still_paused) if still_paused else Pause()))

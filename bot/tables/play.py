@@ -159,7 +159,8 @@ def _without_no_shows(table: Table) -> Table:
 
 
 def _cpu_turn(table: Table, seat: int) -> Table:
-    turn, level = table.turn, table.match.seats[seat].played_by
+    turn = table.turn
+    level = table.match.seats[seat].played_by
     while level and table.turn == turn and seat in table.match.waiting_for:
         table = table.after([Entry(seat, choose(level, table.match.view(seat)))])
     return table

@@ -10,7 +10,8 @@ CLOCKS = (20, 90, 600, 86400)
 NO_CLOCK = 7 * 86400
 CLOCKS_WITHOUT_BOT = (20, 90, NO_CLOCK)
 """A longer turn could end after the last click's 15 minutes, when nobody can be shown it."""
-QUICK_HOLES, FULL_HOLES = 3, 9
+QUICK_HOLES = 3
+FULL_HOLES = 9
 
 
 class Setup(NamedTuple):
@@ -54,7 +55,8 @@ class Setup(NamedTuple):
         return {name: text for name, text in before.rules.differences.items() if self.rules.settings[name] != text}
 
     def _in_variant(self, variant: str) -> Self:
-        rules, chosen = self.rules.for_variant(variant), {**dict(self.dormant), **self.rules.differences}
+        rules = self.rules.for_variant(variant)
+        chosen = {**dict(self.dormant), **self.rules.differences}
         for name, text in chosen.items():
             with suppress(ConflictError):
                 rules = rules.changed({name: text})

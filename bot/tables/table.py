@@ -193,9 +193,13 @@ class Table:
         entries = tuple(entries)
         match = self.match.after(entries)
         status = Status.FINISHED if match.ending else Status.PLAYING
-        lapses = len(match.results) > len(self.match.results) and not self.pause.until  # A request lasts for its hole.
+        request_lapses = len(match.results) > len(self.match.results) and not self.pause.until
         return replace(
-            self, started=match, status=status, pause=Pause() if lapses else self.pause, unsaved=self.unsaved + entries
+            self,
+            started=match,
+            status=status,
+            pause=Pause() if request_lapses else self.pause,
+            unsaved=self.unsaved + entries,
         )
 
     def record(self, names: Sequence[str], entries: Sequence[Entry]) -> Record:

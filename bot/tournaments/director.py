@@ -34,7 +34,10 @@ RESUMED_PER_SECOND = 5
 
 class Director:
     def __init__(self, tournaments: Tournaments, timers: TableTimers, tasks: Tasks) -> None:
-        self._tournaments, self._tables, self._timers, self._tasks = tournaments, tournaments.tables, timers, tasks
+        self._tournaments = tournaments
+        self._tables = tournaments.tables
+        self._timers = timers
+        self._tasks = tasks
         self._alarms = Alarms(tasks)
         self._dealt: dict[int, int] = {}
         self._closing: set[tuple[int, int]] = set()
@@ -136,7 +139,8 @@ class Director:
         self._dealt[tournament.id] = tournament.round
 
     async def _close(self, tournament: Tournament) -> None:
-        self._closing.add(key := (tournament.id, tournament.round))
+        key = tournament.id, tournament.round
+        self._closing.add(key)
         try:
             if tournament.stage is Stage.PLAYING:
                 while unfinished := await storage.open_matches(self._tables.database, tournament.id):
@@ -162,7 +166,9 @@ class Director:
 
 
 def _new_match(tournament: Tournament, booking: Booking) -> Table:
-    venue, setup, fixture = tournament.venue, tournament.plan.setup, Fixture(tournament.id, tournament.round)
+    venue = tournament.venue
+    setup = tournament.plan.setup
+    fixture = Fixture(tournament.id, tournament.round)
     table = partial(Table, venue.club_id, venue.channel_id, setup, id=booking.match_id, locale=tournament.locale)
     if tournament.plan.format is Format.OPEN:
         rivals = tournament.entrants[booking.entrant].player, Player(level=Level.CASUAL)

@@ -46,7 +46,8 @@ async def own_match(tournaments: Tournaments, caller: Caller) -> Table | None:
 
 
 async def entered(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
-    rounds.check_entered(tournament := await tournaments.get_for(caller, tournament_id), caller.user_id)
+    tournament = await tournaments.get_for(caller, tournament_id)
+    rounds.check_entered(tournament, caller.user_id)
     return tournament
 
 

@@ -17,7 +17,8 @@ Step = Callable[[Tournament], Tournament]
 
 class Tournaments:
     def __init__(self, tables: Tables) -> None:
-        self.tables, self.database = tables, tables.database
+        self.tables = tables
+        self.database = tables.database
         self.listeners: list[Callable[[Tournament], None]] = []
         self._loaded: dict[int, Tournament] = {}
 

@@ -27,7 +27,9 @@ async def announce(tournaments: Tournaments, caller: Caller, options: Options) -
     if not any(options) and (running := await tournaments.in_channel(caller.venue)):
         return running
     guild = await guilds.get(tournaments.database, caller.club_id)
-    plan, start, locale = options.plan(guild.setup), options.start(), guild.public_locale(caller.locale)
+    plan = options.plan(guild.setup)
+    start = options.start()
+    locale = guild.public_locale(caller.locale)
     due_at = start or now() + SIGN_UP_PATIENCE
     return await tournaments.create(
         Tournament(caller.venue, plan, caller.user_id, due_at, bool(start), caller.is_manager, locale)

@@ -12,7 +12,8 @@ CLOCKS = (20, 90)
 USUAL_ROUNDS = 3
 TIME_FOR_A_HOLE = 5 * MINUTE
 TIME_FOR_AN_OPEN_ROUND = 30 * MINUTE
-SHORTEST_ROUND, LONGEST_WAIT = 5 * MINUTE, 31 * DAY
+SHORTEST_ROUND = 5 * MINUTE
+LONGEST_WAIT = 31 * DAY
 
 _UNITS = {"m|mins?|minutes?": MINUTE, "h|hrs?|hours?": HOUR, "d|days?": DAY, "w|weeks?": 7 * DAY}
 _AMOUNT = r"(\d{1,6}(?:\.\d+)?) *([a-z]+) *"
@@ -87,7 +88,8 @@ class Options(NamedTuple):
 
 def _seconds(typed: str) -> int | None:
     """Reads `20m`, `1h 30m` or `1 week`."""
-    text, total = typed.strip().lower().removeprefix("in "), 0.0
+    text = typed.strip().lower().removeprefix("in ")
+    total = 0.0
     if not re.fullmatch(f"(?:{_AMOUNT})+", text):
         return None
     for amount, word in re.findall(_AMOUNT, text):

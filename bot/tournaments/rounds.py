@@ -26,11 +26,13 @@ def enter(tournament: Tournament, player: Player) -> Tournament:
     """Join, or come back. Stroke play has a place at once, and the tables have one in the next round."""
     assert player.user_id is not None
     check_open(tournament)
-    entrants, number = tournament.entrants, tournament.number_of(player.user_id)
-    entrant, is_in = Entrant(player, asked_in=tournament.round), number is not None and entrants[number].is_in
+    entrants = tournament.entrants
+    number = tournament.number_of(player.user_id)
+    entrant = Entrant(player, asked_in=tournament.round)
+    is_already_in = number is not None and entrants[number].is_in
     if number is not None and entrants[number] == entrant:
         return tournament
-    if not is_in and len(tournament.present) >= tournament.plan.most_entrants:
+    if not is_already_in and len(tournament.present) >= tournament.plan.most_entrants:
         raise RefusedError(Refusal.TOURNAMENT_FULL)
     at_tables = tournament.plan.format is Format.TABLES
     if number is None and at_tables and tournament.round == tournament.plan.rounds:
@@ -124,7 +126,8 @@ def _with_new_round(tournament: Tournament) -> Tournament:
     begun = replace(tournament, stage=Stage.PLAYING, due_at=due_at, rounds=(*tournament.rounds, ()))
     if tournament.plan.format is Format.OPEN:
         return _with_attempts(begun, begun.present)
-    order, places = begun.present, {rank.player: rank.place for rank in tournament.standings}
+    order = begun.present
+    places = {rank.player: rank.place for rank in tournament.standings}
     random.Random(begun.round_secret).shuffle(order)
     order.sort(key=lambda number: places.get(number, len(places) + 1))
     tables = {secrets.randbits(ID_BITS): table for table in seated(order)}
@@ -134,7 +137,8 @@ def _with_new_round(tournament: Tournament) -> Tournament:
 
 def _with_attempts(tournament: Tournament, numbers: list[int]) -> Tournament:
     """Someone who erases their data and joins again finds their attempt taken."""
-    secret, taken = tournament.round_secret, {booking.match_id for booking in tournament.bookings}
+    secret = tournament.round_secret
+    taken = {booking.match_id for booking in tournament.bookings}
     wanted = (Booking(n, attempt_id(secret, tournament.entrants[n].player.user_id or 0)) for n in numbers)
     bookings = (*tournament.bookings, *(booking for booking in wanted if booking.match_id not in taken))
     return replace(tournament, rounds=(*tournament.rounds[:-1], bookings))

@@ -34,7 +34,8 @@ class Past(NamedTuple):
 
 async def create(database: Database, tournament: Tournament) -> bool:
     """False if its channel has one running."""
-    venue, plan = tournament.venue, tournament.plan
+    venue = tournament.venue
+    plan = tournament.plan
     columns = {
         "id": tournament.id,
         "guild_id": venue.club_id,

@@ -11,8 +11,10 @@ from cogs.screens.managing.clubhouse import settings_screen
 
 
 async def show(context: Context) -> None:
-    bot, chosen = context.bot, await clubhouse.settings(context.tables, context.caller)
-    guild, role_link = bot.get_guild(context.guild_id), None
+    bot = context.bot
+    chosen = await clubhouse.settings(context.tables, context.caller)
+    guild = bot.get_guild(context.guild_id)
+    role_link = None
     channel = guild.get_channel(chosen.channel_id or 0) if guild else None
     may_post = bool(guild and guild.me and channel and channel.permissions_for(guild.me).send_messages)
     if chosen.role_id and not roles.may_give(bot, context.guild_id, chosen.role_id):

@@ -39,7 +39,8 @@ class Context:
     @cached_property
     def caller(self) -> Caller:
         interaction = self.reply.interaction
-        user, may = interaction.user, interaction.permissions
+        user = interaction.user
+        may = interaction.permissions
         thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
         return Caller(
             Player(user.id, user.display_name, user.name),

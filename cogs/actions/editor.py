@@ -32,7 +32,8 @@ async def choose_topic(context: Context, target: str, *_: str | None) -> None:
 
 
 async def set_value(context: Context, target: str, topic: str, *_: str | None) -> None:
-    conflict, before = None, await _setup(context, target)
+    conflict = None
+    before = await _setup(context, target)
     try:
         await _change(context, target, lambda setup: setup.changed(topic, context.values[0]))
     except ConflictError as error:

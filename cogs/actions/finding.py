@@ -13,7 +13,8 @@ from cogs.screens.table.elsewhere import elsewhere_screen
 
 async def bring_table_down(context: Context) -> None:
     context.spend(Cost.HEAVY, is_for_play=True)
-    tables, caller = context.tables, context.caller
+    tables = context.tables
+    caller = context.caller
     table = await admission.nearest_table(tables, caller)
     running = await context.bot.tournaments.in_channel(caller.venue)
     is_entered = running is not None and running.number_of(caller.user_id) is not None
@@ -29,7 +30,8 @@ async def bring_table_down(context: Context) -> None:
 
 def _can_see(context: Context, channel_id: int) -> bool:
     """Who belongs to a private thread is not known, so one is never listed."""
-    member, guild = context.reply.interaction.user, context.bot.get_guild(context.guild_id)
+    member = context.reply.interaction.user
+    guild = context.bot.get_guild(context.guild_id)
     channel = guild.get_channel_or_thread(channel_id) if guild else None
     if channel is None or not isinstance(member, discord.Member):
         return False

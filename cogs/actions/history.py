@@ -14,7 +14,8 @@ from cogs.screens.words.naming import plain_names
 
 async def list_matches(context: Context, user_id: int | str, page: int | str = 0) -> None:
     context.spend(Cost.PAGE)
-    user_id, page = int(user_id), int(page)
+    user_id = int(user_id)
+    page = int(page)
     name, results, more = await history.listing(context.tables, context.caller, user_id, page)
     past = await organising.past(context.bot.tournaments, context.caller)
     await context.reply.show(
@@ -23,7 +24,8 @@ async def list_matches(context: Context, user_id: int | str, page: int | str = 0
 
 
 async def open_match(context: Context, user_id: int | str, page: int | str) -> None:
-    table, back = await _past(context, context.values[0], Cost.PAGE), ids.History(int(user_id), int(page))
+    table = await _past(context, context.values[0], Cost.PAGE)
+    back = ids.History(int(user_id), int(page))
     is_own = table.find_seat(context.user_id) is not None
     await context.reply.update(past_match_screen(table, str(back), context.language, is_own=is_own))
 

@@ -15,7 +15,8 @@ from cogs.screens.table import leaving, pings
 
 async def start(context: Context, wishes: Wishes) -> None:
     if table := await admission.own_table(context.tables, context.caller):
-        seat, give_up = table.seat_of(context.user_id), ids.GiveUp(table.id, *wishes)
+        seat = table.seat_of(context.user_id)
+        give_up = ids.GiveUp(table.id, *wishes)
         await context.reply.send(leaving.resume_question(table, seat, str(give_up), context.language))
     else:
         context.spend(Cost.HEAVY)

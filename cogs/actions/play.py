@@ -90,7 +90,8 @@ async def dismiss(context: Context) -> None:
 
 
 async def _own_table(context: Context) -> Table | None:
-    tables, caller = context.tables, context.caller
+    tables = context.tables
+    caller = context.caller
     return (
         await admission.own_table(tables, caller)
         or await entering.own_match(context.bot.tournaments, caller)
@@ -103,7 +104,8 @@ async def _check_in(context: Context, table_id: int | str) -> Table:
 
 
 async def _show_grid(context: Context, table: Table, aside: Aside | None = None) -> None:
-    messages, seat = context.registry.of(table), table.seat_of(context.user_id)
+    messages = context.registry.of(table)
+    seat = table.seat_of(context.user_id)
     if aside:
         messages.tell(seat, aside)
     await messages.show_grid(context.reply, seat)

@@ -31,7 +31,8 @@ async def skip_practice(context: Context, table_id: int) -> None:
 
 
 async def _open_grid(context: Context, dealt: quick.Dealt) -> None:
-    messages, seat = context.messages_of(dealt.table), dealt.table.seat_of(context.user_id)
+    messages = context.messages_of(dealt.table)
+    seat = dealt.table.seat_of(context.user_id)
     if not dealt.is_new:
         messages.tell(seat, notices.resumed(context.language))
     await messages.open_grid(context.reply, seat)

@@ -25,7 +25,9 @@ def missing_permissions(interaction: discord.Interaction) -> tuple[str, ...]:
 
 class TableChannel:
     def __init__(self, channel: discord.PartialMessageable, access: Access | None = None) -> None:
-        self._channel, self._access, self._guild_id = channel, access or Access(), channel.guild_id or 0
+        self._channel = channel
+        self._access = access or Access()
+        self._guild_id = channel.guild_id or 0
         self._shut_out = False
         self._unconfirmed: tuple[Screen, int] | None = None
         self.allowed = PERMISSIONS
@@ -46,7 +48,8 @@ class TableChannel:
         missing = missing_permissions(interaction)
         changed = missing != self.missing
         if changed:
-            self.allowed, self.missing = interaction.app_permissions, missing
+            self.allowed = interaction.app_permissions
+            self.missing = missing
             self._shut_out = bool(set(missing) - {"embed_links", "attach_files"})
         return changed
 

@@ -11,7 +11,8 @@ from cogs.screen import Screen
 from cogs.screens.words.deck import suits_as_text
 
 PICTURE_NAME = "golf.png"
-CONTENT_LIMIT, ALT_LIMIT = 2000, 1024
+CONTENT_LIMIT = 2000
+ALT_LIMIT = 1024
 
 
 def for_sending(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
@@ -28,8 +29,11 @@ def for_editing(screen: Screen, allowed: discord.Permissions, shown: Screen | No
 def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
     if not allowed.attach_files:
         screen = screen.without_picture()
-    text, picture, prompt = suits_as_text(screen.text), screen.picture, suits_as_text(screen.prompt)
-    content, embeds = None, []
+    text = suits_as_text(screen.text)
+    picture = screen.picture
+    prompt = suits_as_text(screen.prompt)
+    content = None
+    embeds = []
     if screen.title and allowed.embed_links:
         embeds.append(discord.Embed(title=screen.title, description=text or None, colour=screen.tone.value))
         if picture:

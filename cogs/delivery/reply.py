@@ -24,7 +24,8 @@ T = TypeVar("T")
 
 class Reply:
     def __init__(self, interaction: discord.Interaction, access: Access | None = None) -> None:
-        self.interaction, self._access = interaction, access or Access()
+        self.interaction = interaction
+        self._access = access or Access()
         self.token = Token(interaction)
         self.read_with(Preferences())
         self.answered = False
@@ -46,7 +47,8 @@ class Reply:
         """Acknowledge with nothing new to see. A command shows a private "thinking" until it is answered."""
         async with self._one_at_a_time:
             if not self.answered:
-                self.token.original_id, self._thinking = self.message_id, self.message_id is None
+                self.token.original_id = self.message_id
+                self._thinking = self.message_id is None
                 await self._first(lambda response: response.defer(ephemeral=True))
 
     async def update(self, screen: Screen, shown: Screen | None = None) -> None:
@@ -100,9 +102,12 @@ class Reply:
 
     async def _post_after_private_answer(self, screen: Screen) -> Posted:
         """Others would see a follow-up as a reply to nothing, so that is only for where the bot cannot post."""
-        interaction, was_thinking = self.interaction, self._thinking
-        place = interaction.client.get_partial_messageable(interaction.channel_id or 0, guild_id=interaction.guild_id)
-        channel = TableChannel(place, self._access)
+        interaction = self.interaction
+        was_thinking = self._thinking
+        messageable = interaction.client.get_partial_messageable(
+            interaction.channel_id or 0, guild_id=interaction.guild_id
+        )
+        channel = TableChannel(messageable, self._access)
         channel.learn(interaction)
         try:
             posted = await channel.post(screen)

@@ -18,9 +18,12 @@ RETRY_SECONDS = (1, 6, 15, 60, 180, *[600] * 144)  # A day in all, as a 24-hour 
 class Writer:
     def __init__(self, catch_up: Callable[[], Awaitable[None]], tasks: Tasks, table_id: int) -> None:
         """`catch_up` brings the message up to the newest state, and does nothing if it is there already."""
-        self._catch_up, self._tasks, self._table_id = catch_up, tasks, table_id
+        self._catch_up = catch_up
+        self._tasks = tasks
+        self._table_id = table_id
         self._lock = asyncio.Lock()
-        self._behind, self._priority = False, Priority.BACKGROUND
+        self._behind = False
+        self._priority = Priority.BACKGROUND
         self._running: set[Priority] = set()
         self._failures = self._claims = 0
         self._retry: asyncio.TimerHandle | None = None
@@ -39,7 +42,8 @@ class Writer:
         return self.busy or self._tasks.pressure.is_strained
 
     def request(self, priority: Priority = Priority.BACKGROUND) -> None:
-        self._behind, self._priority = True, min(self._priority, priority)
+        self._behind = True
+        self._priority = min(self._priority, priority)
         if not (self._claims or any(running <= self._priority for running in self._running)):
             self._running.add(self._priority)
             self._tasks.spawn(self._run(self._priority))
@@ -77,7 +81,8 @@ class Writer:
             self._running.remove(priority)
 
     async def _attempt(self) -> None:
-        self._behind, self._priority = False, Priority.BACKGROUND
+        self._behind = False
+        self._priority = Priority.BACKGROUND
         if self._retry:
             self._retry.cancel()
             self._retry = None

@@ -29,7 +29,8 @@ RETRY_SECONDS = 2
 
 class Events(commands.Cog):
     def __init__(self, dispatcher: Dispatcher) -> None:
-        self.dispatcher, self.bot = dispatcher, dispatcher.bot
+        self.dispatcher = dispatcher
+        self.bot = dispatcher.bot
         self._listed: set[Shard] = set()  # The shards whose servers Discord has told us.
 
     async def cog_load(self) -> None:

@@ -19,7 +19,9 @@ class Announcer:
     """An edit notifies nobody, so each ping is a new message, removed once it is answered."""
 
     def __init__(self, bot: GolfBot, newest: Callable[[], Table], public: PublicMessage) -> None:
-        self._bot, self._newest, self._public = bot, newest, public
+        self._bot = bot
+        self._newest = newest
+        self._public = public
         posts = self._noted = newest().posts
         self._ping = Posted(posts.ping_id) if posts.ping_id else None
         self._pinged_for = posts.announced
@@ -47,7 +49,8 @@ class Announcer:
             await self._bot.tables.change(table.id, lambda t: play.set_locked(t, True) if t.turn == table.turn else t)
 
     async def _save(self) -> None:
-        table, message = self._newest(), self._public.posted
+        table = self._newest()
+        message = self._public.posted
         end_is_shown = not table.is_open and self._public.writer.idle
         posts = Posts(
             message.id if message else None,

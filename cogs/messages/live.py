@@ -19,7 +19,8 @@ STRAGGLER_SECONDS = 30
 
 class LiveMessage(ABC):
     def __init__(self, draw: Callable[[], Screen], channel: TableChannel, tasks: Tasks, table_id: int) -> None:
-        self.draw, self.channel = draw, channel
+        self.draw = draw
+        self.channel = channel
         self.posted: Posted | None = None
         self.shown: Screen | None = None
         self.writer = Writer(self._catch_up, tasks, table_id)
@@ -59,7 +60,8 @@ class LiveMessage(ABC):
     @contextmanager
     def _replacing(self, screen: Screen) -> Iterator[Screen | None]:
         """Yields what is shown. If the edit fails, nobody knows what is."""
-        shown, self.shown = self.shown, None
+        shown = self.shown
+        self.shown = None
         try:
             yield shown
         except DeliveryError as error:
@@ -86,7 +88,8 @@ class PrivateMessage(LiveMessage):
         self.writer.request()  # The table may have moved on while that was on its way.
 
     async def close(self) -> None:
-        posted, self.posted = self.posted, None
+        posted = self.posted
+        self.posted = None
         if posted and (token := posted.live_token):
             with suppress(DeliveryError):
                 await token.delete(posted.id)

@@ -103,7 +103,8 @@ class PublicMessage(LiveMessage):
                 await self.channel.edit(posted, screen, shown)
         except DeliveryError as error:
             if error.failure is Failure.MESSAGE_GONE:
-                self.posted, self.may_ping = None, False
+                self.posted = None
+                self.may_ping = False
                 return False
             # Edits of an old message are capped by a 429, which discord.py waits out until we time out.
             is_old = snowflake_time(posted.id).timestamp() < now() - HOUR and not posted.live_token
@@ -120,4 +121,7 @@ class PublicMessage(LiveMessage):
     def _move_to(self, posted: Posted, screen: Screen) -> None:
         if self.posted:
             self._replaced.append(self.posted)
-        self.posted, self.shown, self.messages_below, self._wants_repost = posted, screen, 0, False
+        self.posted = posted
+        self.shown = screen
+        self.messages_below = 0
+        self._wants_repost = False

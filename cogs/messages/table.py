@@ -63,7 +63,8 @@ class TableMessages:
 
     def update(self, table: Table) -> None:
         """Take a newer state, without showing it yet."""
-        old, self.used_at = self.table, now()
+        old = self.table
+        self.used_at = now()
         if table.version >= old.version:
             self.table = table
             if old.started and table.started and len(table.match.results) > len(old.match.results):
@@ -123,7 +124,8 @@ class TableMessages:
 
     async def show_grid(self, reply: Reply, seat: int, buried_under: int = GRID_BURIED_UNDER) -> None:
         """Answer with a seat's grid: in place if that is what was clicked and it is not buried, and else anew."""
-        clicked, public = reply.message_id, self.public.posted
+        clicked = reply.message_id
+        public = self.public.posted
         self._languages[seat] = reply.language
         needs_new_table = self.table.policy.is_public and self.public.needs_an_answer
         if needs_new_table and not self.public.is_message(clicked) and seat not in self._cannot_post:

@@ -30,14 +30,18 @@ FOLLOWED_LIVE = 80
 
 class TournamentMessages:
     def __init__(self, bot: GolfBot, tournament: Tournament, refresh_grids: Callable[[Tournament], None]) -> None:
-        self._bot, self.tournament, self._refresh_grids = bot, tournament, refresh_grids
-        venue, notices = tournament.venue, tournament.notices
-        place = bot.get_partial_messageable(venue.channel_id, guild_id=venue.club_id)
-        self._channel = TableChannel(place, bot.access)
+        self._bot = bot
+        self.tournament = tournament
+        self._refresh_grids = refresh_grids
+        venue = tournament.venue
+        notices = tournament.notices
+        messageable = bot.get_partial_messageable(venue.channel_id, guild_id=venue.club_id)
+        self._channel = TableChannel(messageable, bot.access)
         self.public = PublicMessage(self._draw, self._channel, bot.tasks, tournament.id, self._after_showing)
         self.public.posted = Posted(notices.message_id) if notices.message_id else None
         self._call = Posted(notices.call_id) if notices.call_id else None
-        self._called_round, self._noted = notices.called_round, notices
+        self._called_round = notices.called_round
+        self._noted = notices
         self._caller = Writer(self._call_round, bot.tasks, tournament.id)
         self._gathering: asyncio.TimerHandle | None = None
         self._nameless = False
@@ -47,7 +51,8 @@ class TournamentMessages:
         return self.public.idle and self._caller.idle and not self._gathering
 
     def show(self, tournament: Tournament) -> None:
-        old, self.tournament = self.tournament, tournament
+        old = self.tournament
+        self.tournament = tournament
         if old.progress != tournament.progress:
             self.public.repost_if_due()
             self.public.writer.request()
@@ -76,7 +81,8 @@ class TournamentMessages:
             self._refresh_grids(self.tournament)
 
     def _draw(self) -> Screen:
-        tournament, language = self.tournament, language_for(self.tournament.locale)
+        tournament = self.tournament
+        language = language_for(self.tournament.locale)
         if self._nameless:
             entrants = tuple(each._replace(player=Player(each.player.user_id)) for each in tournament.entrants)
             tournament = replace(tournament, entrants=entrants)
@@ -105,7 +111,8 @@ class TournamentMessages:
                 if error.may_pass:
                     raise
             self._called_round = tournament.round
-        message, call = self.public.posted, self._call
+        message = self.public.posted
+        call = self._call
         end_shown = not tournament.is_open and self.public.writer.idle
         notices = Notices(
             message.id if message else None, call.id if call else None, self._called_round, int(end_shown)

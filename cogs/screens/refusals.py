@@ -127,5 +127,5 @@ def why_missed(table: Table, reason: Reason | Refusal, language: Language = ENGL
 
 
 def wrong_channel(channels: tuple[int, ...], language: Language = ENGLISH) -> Screen:
-    places = language.listed(f"<#{channel}>" for channel in channels)
-    return Screen(language.say("On this server, matches start in {channels}.", channels=places))
+    mentions = language.listed(f"<#{channel}>" for channel in channels)
+    return Screen(language.say("On this server, matches start in {channels}.", channels=mentions))

@@ -15,6 +15,11 @@ from bot.tables.venue import Shard
 from engine.moves import READY, IllegalMoveError
 from engine.seats import Level
 from tests.support.tables import finish_match, play_match, start_match
+from dataclasses import replace
+from functools import partial
+from bot.tables.mode import Mode
+from bot.tables.table import Pause
+from bot.tables.venue import Place
 
 RELEASED = Path(__file__).parents[1] / "released"
 
@@ -23,6 +28,29 @@ async def test_a_table_loads_as_it_was_saved(database):
     tables = Tables(database)
     for table in (await start_match(tables, 1, Level.PRO), await play_match(tables, 2, 3, seed=1)):
         assert await matches.load(database, table.id) == table
+
+
+CHANGES = {
+    "barred": (7,),
+    "challenged": 7,
+    "channel_id": 7,
+    "day": 7,
+    "is_shared": True,
+    "level": Level.ROOKIE,
+    "locale": "de",
+    "mode": Mode.PRACTICE,
+    "pause": Pause((0,)),
+    "place": Place.VISITED,
+    "timer_id": 7,
+}
+
+
+async def test_any_field_that_changes_alone_in_mid_match_is_saved(database):
+    tables = Tables(database)
+    table = await start_match(tables, 1, 2)
+    for name, value in CHANGES.items():
+        await tables.change(table.id, partial(replace, **{name: value}))
+        assert getattr(await matches.load(database, table.id), name) == value
 
 
 async def test_a_second_process_cannot_repeat_a_move(database):

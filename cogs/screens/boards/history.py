@@ -58,9 +58,11 @@ def history_screen(
     extra: list[Row] = [(tournaments,)] if has_tournaments else []
     if not results:
         return Screen(say("There are no past matches to show yet. `/golf start` opens a table."), rows=tuple(extra))
-    text, options = [say("**{name}**, newest first:", name=escape(name))], []
+    text = [say("**{name}**, newest first:", name=escape(name))]
+    options = []
     for result in results:
-        match, outcome = say("Match {number}", number=result.number), _outcome(result, language)
+        match = say("Match {number}", number=result.number)
+        outcome = _outcome(result, language)
         played_on = date_of(result.ended_at) if result.day is None else date_of_day(result.day)
         game = dotted(_game(result, language), str(played_on))
         text.append(f"**{match}** · {outcome}\n{INDENT}{game}")
@@ -82,13 +84,15 @@ def past_match_screen(table: Table, back: str, language: Language = ENGLISH, *, 
         Button(language.say("Review"), str(ids.Review(table.id)), ButtonStyle.primary, is_own),
         Button(language.say("Download"), str(ids.Record(table.id))),
     )
-    screen, rows = final_screen(table, language), (buttons, (Button(language.say("Back"), back),))
+    screen = final_screen(table, language)
+    rows = (buttons, (Button(language.say("Back"), back),))
     return screen._replace(text=screen.text + commentary.seed_line(table, language), rows=rows)
 
 
 def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: Language = ENGLISH) -> Screen:
     board, match, story = frames[index]
-    players, say = names(table.players, language), language.say
+    players = names(table.players, language)
+    say = language.say
     text = lines(*(_tell(part, players, language) for part in story))
     if not board.turns_played and not match.ending:
         text = lines(text, say("Play is about to begin."))

@@ -14,7 +14,9 @@ from cogs.screens.words.text import dotted, lines, sentences
 
 
 def stats_screen(name: str, stats: Stats, language: Language = ENGLISH) -> Screen:
-    heading, say, number = f"**{escape(name)}**", language.say, language.number
+    heading = f"**{escape(name)}**"
+    say = language.say
+    number = language.number
     if not (stats.matches or stats.daily.best):
         return Screen(say("{name} has no results here yet. `/golf start` opens a table.", name=heading))
     season = say("No rated match yet.")
@@ -52,7 +54,8 @@ def with_post_button(card: Screen, user_id: int, language: Language) -> Screen:
 
 
 def _record(stats: Stats, language: Language) -> Iterator[str]:
-    say, plural = language.say, language.plural
+    say = language.say
+    plural = language.plural
     if stats.matches:
         matches = plural("{n} match", "{n} matches", stats.matches)
         yield f"🏆 {dotted(matches, wins_words(stats.wins, stats.cpu_wins, language))}"
@@ -66,7 +69,8 @@ def _record(stats: Stats, language: Language) -> Iterator[str]:
 
 
 def _form(form: Form, language: Language) -> str:
-    say, number = language.say, language.number
+    say = language.say
+    number = language.number
     figures = dotted(
         say("{average} a hole", average=number(form.strokes / form.holes, 1)),
         "" if form.best_hole is None else say("best hole {score}", score=number(form.best_hole)),

@@ -79,15 +79,16 @@ def review_screen(table: Table, review: Review, page: int, language: Language = 
     return Screen(lines(given_away, luck), title, picture, prompt, footer, rows=(buttons,) if len(buttons) > 1 else ())
 
 
-def _describe(view: View, move: Move, place: int | None, language: Language) -> str:
+def _describe(view: View, move: Move, slot: int | None, language: Language) -> str:
     """With a `place`, a take says where the card should go."""
-    place = place if move == TAKE else move.place
-    sentence, old = _MOVES[move.action], None if place is None else view.grid[place]
-    if move == TAKE and place is not None:
+    slot = slot if move == TAKE else move.place
+    sentence = _MOVES[move.action]
+    old = None if slot is None else view.grid[slot]
+    if move == TAKE and slot is not None:
         sentence = _TAKE_FOR_SEEN if old else _TAKE_FOR_UNSEEN
     elif move.action is Action.SWAP and old:
         sentence = _SWAP_FOR_SEEN
-    row, column = divmod(place or 0, view.board.rules.variant.columns)
+    row, column = divmod(slot or 0, view.board.rules.variant.columns)
     return language.say(
         sentence,
         card=cards(old, language),

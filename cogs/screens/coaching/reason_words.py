@@ -73,7 +73,9 @@ _REASONS = {
 
 
 def reason(view: View, hint: Hint, language: Language) -> str:
-    facts, rules, number = hint.facts, view.board.rules, language.number
+    facts = hint.facts
+    rules = view.board.rules
+    number = language.number
     card = view.held or view.board.discards[-1]
     old = None if facts.place is None else view.grid[facts.place]
     return language.say(

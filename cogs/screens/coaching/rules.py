@@ -15,7 +15,8 @@ _TOLD_ABOVE = ("jokers", "opening", "last_turn", "joker_pairs")
 
 
 def rules_screen(rules: Rules, language: Language = ENGLISH) -> Screen:
-    say, standard = language.say, Rules().settings
+    say = language.say
+    standard = Rules().settings
     aim = language.plural(
         "**Get the fewest strokes.** You have {n} card, face down. Swap the high ones for low ones.",
         "**Get the fewest strokes.** You have {n} cards, face down. Swap the high ones for low ones.",
@@ -44,7 +45,8 @@ def rules_screen(rules: Rules, language: Language = ENGLISH) -> Screen:
 
 
 def _steps(rules: Rules, language: Language) -> list[str]:
-    say, flips = language.say, rules.opening_flips
+    say = language.say
+    flips = rules.opening_flips
     if rules.variant.hidden_hands:
         start = say("You see your bottom row, and any card that you swap in. Nobody else does.")
         end = say("Knock when you think that you are lowest.")
@@ -81,7 +83,10 @@ def _sets(rules: Rules, language: Language) -> str:
 
 
 def _example(rules: Rules, language: Language) -> Picture:
-    rows, columns, say, number = rules.variant.rows, rules.variant.columns, language.say, language.number
+    rows = rules.variant.rows
+    columns = rules.variant.columns
+    say = language.say
+    number = language.number
     grid = tuple(card for row in _EXAMPLE[:rows] for card in row[:columns])
     sums = working(grid, rules)
     workings = []
@@ -92,7 +97,8 @@ def _example(rules: Rules, language: Language) -> Picture:
         else:
             terms = added(points, language)
             workings.append(f"{terms} = {number(sum(points))}" if rows == 2 and columns < 4 else number(sum(points)))
-    score, values = number(sums.total), card_values(rules, language)
+    score = number(sums.total)
+    values = card_values(rules, language)
     alt = sentences(
         say("This grid scores {score}: {grid}.", score=score, grid=format_grid(grid, columns)),
         say("Card values: {values}.", values="; ".join(" = ".join(row) for row in values)),

@@ -37,7 +37,9 @@ def tip(view: View, language: Language) -> str:
 
 
 def score_explained(board: Board, seat: int, language: Language) -> str:
-    grid, columns, say = board.grids[seat], board.rules.variant.columns, language.say
+    grid = board.grids[seat]
+    columns = board.rules.variant.columns
+    say = language.say
     sums = working(grid, board.rules)
     told = [say("🎓 Hole 1 is over. You scored {score}:", score=language.number(sums.total))]
     for column in range(columns):
@@ -52,8 +54,11 @@ def score_explained(board: Board, seat: int, language: Language) -> str:
 
 
 def _on_choosing(view: View, language: Language) -> str:
-    card, say = top_discard(view.board), language.say
-    named, value, best = cards(card, language), view.board.rules.values[card.rank], _best_swap(view, card)
+    card = top_discard(view.board)
+    say = language.say
+    named = cards(card, language)
+    value = view.board.rules.values[card.rank]
+    best = _best_swap(view, card)
     if best.partner:
         partner = cards(best.partner, language)
         return say("🎓 {card} pairs with your {partner}, and a pair in a column scores 0.", card=named, partner=partner)
@@ -65,7 +70,9 @@ def _on_choosing(view: View, language: Language) -> str:
 
 
 def _on_placing(view: View, card: Card, language: Language) -> str:
-    say, value, best = language.say, language.number(view.board.rules.values[card.rank]), _best_swap(view, card)
+    say = language.say
+    value = language.number(view.board.rules.values[card.rank])
+    best = _best_swap(view, card)
     if best.partner:
         return say(
             "🎓 Put it in the same column as your {partner}: a pair scores 0.", partner=cards(best.partner, language)
@@ -83,10 +90,12 @@ def _on_placing(view: View, card: Card, language: Language) -> str:
 
 def _best_swap(view: View, card: Card) -> _Swap:
     """By the score alone. A hint weighs more than that, but takes more than a line to explain."""
-    grid, rules, swaps = view.grid, view.board.rules, []
-    for place, old in enumerate(grid):
-        after = working(replaced(grid, place, card), rules)
+    grid = view.grid
+    rules = view.board.rules
+    swaps = []
+    for slot, old in enumerate(grid):
+        after = working(replaced(grid, slot, card), rules)
         saves = working(grid, rules).total + (0 if old else UNSEEN) - after.total
-        beside = grid[(place + rules.variant.columns) % len(grid)]
-        swaps.append(_Swap(saves, old, beside if saves > 0 and place in after.cancelled_places else None))
+        beside = grid[(slot + rules.variant.columns) % len(grid)]
+        swaps.append(_Swap(saves, old, beside if saves > 0 and slot in after.cancelled_places else None))
     return max(swaps, key=lambda swap: swap.saves)

@@ -69,7 +69,8 @@ def player_question(player: Player, language: Language) -> Screen:
         "so you can put them back with this command. Others' ratings stay as they are.",
         name=_in_full(player),
     )
-    label, action = language.say("Take them off"), ids.RemovePlayer(player.user_id or 0, 1)
+    label = language.say("Take them off")
+    action = ids.RemovePlayer(player.user_id or 0, 1)
     return question(text, label, str(action), language=language)
 
 

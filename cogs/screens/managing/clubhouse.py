@@ -18,7 +18,9 @@ from cogs.screens.words.text import dotted, lines, medal, sentences, strokes
 
 def settings_screen(clubhouse: Clubhouse, language: Language, *, may_post: bool, role_link: str | None) -> Screen:
     """`role_link` asks for Manage Roles, and is given only if the bot cannot hand out the chosen role."""
-    say, channel, role = language.say, clubhouse.channel_id, clubhouse.role_id
+    say = language.say
+    channel = clubhouse.channel_id
+    role = clubhouse.role_id
     news = lines(
         say("I post each day's results, each season's podium and tournament winners in the clubhouse."),
         say("The clubhouse is {channel}.", channel=f"<#{channel}>")
@@ -86,9 +88,9 @@ def _season_ended(news: SeasonEnded, language: Language) -> Screen:
 
 def _tournament_won(tournament: Tournament, language: Language) -> Screen:
     podium = standings.standing_lines(tournament, tournament.podium[: standings.TOP], language)
-    place = language.say("It was played in {channel}.", channel=f"<#{tournament.venue.channel_id}>")
+    where = language.say("It was played in {channel}.", channel=f"<#{tournament.venue.channel_id}>")
     return Screen(
-        lines(f"### {standings.winners(tournament, language)}", podium, place),
+        lines(f"### {standings.winners(tournament, language)}", podium, where),
         title_of(tournament.plan, language),
         standings.podium_of(tournament, language),
         footer=game_of(tournament.plan, language),

@@ -63,11 +63,14 @@ def _mode(table: Table, language: Language) -> str:
 
 def recent(table: Table, language: Language = ENGLISH) -> str:
     """The last few moves or, before the first, who deals."""
-    match, players, say = table.match, names(table.players, language), language.say
+    match = table.match
+    players = names(table.players, language)
+    say = language.say
     board = match.board
     if board.events:
         return lines(*(tell(event, players, language) for event in board.events[-min(board.seats, MOVES_TOLD) :]))
-    dealer, leader = players[board.dealer], players[board.turn]
+    dealer = players[board.dealer]
+    leader = players[board.turn]
     if board.number > 1:
         return say("{dealer} deals, and {leader} plays first.", dealer=dealer, leader=leader)
     card = cards(match.dealer_draw[-1][board.dealer], language)
@@ -76,7 +79,8 @@ def recent(table: Table, language: Language = ENGLISH) -> str:
 
 def latest(table: Table, seat: int, language: Language) -> str:
     """The last turn, if it was not this seat's own. With no picture to show them, every turn since its own."""
-    board, players = table.match.board, names(table.players, language)
+    board = table.match.board
+    players = names(table.players, language)
     newest_first = list(
         takewhile(lambda e: e.seat != seat or e.stand_in or e.deed is Deed.RESHUFFLED, board.events[::-1])
     )
@@ -90,7 +94,8 @@ def who_went_out(table: Table, language: Language) -> str:
     last = table.match.results[-1]
     if (seat := last.board.out) is None:
         return language.say("Nobody went out in time.")
-    name, extra = names(table.players, language)[seat], adjustment(last, seat)
+    name = names(table.players, language)[seat]
+    extra = adjustment(last, seat)
     if not extra:
         return language.say("{name} went out.", name=name)
     score = score_sum(last.scores[seat], extra, language)
@@ -101,9 +106,11 @@ def who_went_out(table: Table, language: Language) -> str:
 
 def own_result(table: Table, seat: int, language: Language) -> str:
     match = table.match
-    last, own = match.results[-1], match.totals[seat]
+    last = match.results[-1]
+    own = match.totals[seat]
     gap = own - min(total for other, total in enumerate(match.totals) if other != seat)
-    extra, is_out = adjustment(last, seat), last.board.out == seat
+    extra = adjustment(last, seat)
+    is_out = last.board.out == seat
     score = score_sum(last.scores[seat], 0 if is_out else extra, language)
     if gap < 0:
         standing = language.say("You scored {score}, and lead by {gap}.", score=score, gap=-gap)
@@ -115,7 +122,9 @@ def own_result(table: Table, seat: int, language: Language) -> str:
 
 
 def hole_result(table: Table, language: Language = ENGLISH) -> str:
-    match, players, say = table.match, names(table.players, language), language.say
+    match = table.match
+    players = names(table.players, language)
+    say = language.say
     board, scores = match.results[-1]
 
     def lowest(figures: Sequence[int]) -> dict[str, str]:
@@ -148,7 +157,8 @@ def time_left(table: Table, language: Language = ENGLISH) -> str:
     """Follows another sentence on its line. It gives the clock's length too, as a phone may freeze the countdown."""
     if not table.deadline:
         return ""
-    clock, when = language.say(CLOCKS[table.setup.clock]), relative(table.deadline)
+    clock = language.say(CLOCKS[table.setup.clock])
+    when = relative(table.deadline)
     if table.round.is_in_tournament and table.turn == FIRST_OPENING:
         return " " + language.say("Time to begin runs out {when}. Then it's {clock}.", clock=clock, when=when)
     return " " + language.say("{clock}. Time runs out {when}.", clock=clock, when=when)

@@ -37,7 +37,8 @@ def editor_screen(
     has_bot: bool = True,
 ) -> Screen:
     """`target` is a table's id, or SERVER. `dropped` has the rules that the last change took away besides."""
-    rank, say = parse_rank(topic), language.say
+    rank = parse_rank(topic)
+    say = language.say
     rows: list[Row] = [(_topics(target, setup, topic if rank is None else "cards", language),)]
     if topic == "cards" or rank is not None:
         rows += _card_rows(target, setup, rank, language)
@@ -47,9 +48,9 @@ def editor_screen(
         rows.append((Menu(say("Choose"), str(ids.SetValue(target, topic)), _values(setup, topic, has_bot, language)),))
     text = f"**{variant_name(setup.rules.variant.name, language)}**\n{summary(setup, language)}"
     if target == SERVER:
-        places = ", ".join(f"<#{channel}>" for channel in channels)
+        mentions = ", ".join(f"<#{channel}>" for channel in channels)
         if channels:
-            text += "\n\n" + say("Matches may start only in {channels}.", channels=places)
+            text += "\n\n" + say("Matches may start only in {channels}.", channels=mentions)
         else:
             text += "\n\n" + say("Matches may start in any channel.")
         rows.append((ChannelMenu(say("Limit matches to some channels"), str(ids.SetChannels()), channels),))
@@ -76,12 +77,14 @@ def _warning(conflict: Conflict | None, dropped: Mapping[str, str] | None, langu
 
 
 def _presets(setup: Setup, language: Language) -> tuple[Option, ...]:
-    say, presets = language.say, rule_words.PRESETS.items()
+    say = language.say
+    presets = rule_words.PRESETS.items()
     return tuple(Option(say(name), key, say(about), key == setup.preset) for key, (name, about) in presets)
 
 
 def _topics(target: str, setup: Setup, chosen: str, language: Language) -> Menu:
-    rules, say = setup.rules, language.say
+    rules = setup.rules
+    say = language.say
     topics = {
         "preset": (say("Presets"), say("A whole set of house rules at once")),
         "variant": (say("Game"), variant_name(rules.variant.name, language)),
@@ -99,7 +102,8 @@ def _values(setup: Setup, topic: str, has_bot: bool, language: Language) -> tupl
     say = language.say
     match topic:
         case "variant":
-            current, variants = setup.rules.variant.name, rule_words.VARIANTS.items()
+            current = setup.rules.variant.name
+            variants = rule_words.VARIANTS.items()
             return tuple(Option(say(name), key, say(about), key == current) for key, (name, about) in variants)
         case "holes":
             return tuple(Option(holes(n, language), str(n), chosen=n == setup.holes) for n in HOLES)
@@ -115,7 +119,8 @@ def _values(setup: Setup, topic: str, has_bot: bool, language: Language) -> tupl
 
 
 def _card_rows(target: str, setup: Setup, chosen: Rank | None, language: Language) -> list[Row]:
-    values, number = setup.rules.values, language.number
+    values = setup.rules.values
+    number = language.number
     ranks = tuple(
         Option(f"{cards(rank, language)} = {number(values[rank])}", str(rank), chosen=rank is chosen)
         for rank in Rank

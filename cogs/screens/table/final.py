@@ -19,7 +19,9 @@ from engine.standings import standings
 
 
 def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
-    match, say, picture = table.match, language.say, None
+    match = table.match
+    say = language.say
+    picture = None
     is_decided = table.policy.has_winner and not was_removed(table)
     winners = frozenset(seat for seat, standing in enumerate(standings(match)) if standing.won and is_decided)
     news = ""
@@ -60,7 +62,8 @@ def daily_button(language: Language) -> Button:
 
 
 def _headline(table: Table, winners: list[int], language: Language) -> str:
-    match, players = table.match, names(table.players, language)
+    match = table.match
+    players = names(table.players, language)
     if match.ending is Ending.VOIDED:
         return language.say("This match counts for nobody.")
     if was_removed(table):
@@ -75,7 +78,8 @@ def _headline(table: Table, winners: list[int], language: Language) -> str:
         return language.say("Everyone else left, so {name} stopped the match.", name=players[match.people[0]])
     if match.ending is Ending.ABANDONED or not winners:
         return language.say("This match closed, as nobody was left playing.")
-    total, who = match.totals[winners[0]], language.listed(players[seat] for seat in winners)
+    total = match.totals[winners[0]]
+    who = language.listed(players[seat] for seat in winners)
     if len(winners) > 1:
         return language.plural(
             "🏆 {names} share the win, with {n} stroke!",
@@ -87,17 +91,16 @@ def _headline(table: Table, winners: list[int], language: Language) -> str:
 
 
 def _places(table: Table, language: Language) -> str:
-    match, players, say = table.match, names(table.players, language), language.say
+    match = table.match
+    players = names(table.players, language)
+    say = language.say
     ratings = table.outcome.ratings if table.outcome else {}
-    rows, is_undecided = [], was_removed(table) or (table.policy.shares_deals and match.ending is Ending.ABANDONED)
+    rows = []
+    is_undecided = was_removed(table) or (table.policy.shares_deals and match.ending is Ending.ABANDONED)
+    has_medals = match.results and table.policy.has_winner and not is_undecided
     for seat, standing in sorted(enumerate(standings(match)), key=lambda pair: pair[1].place):
         parts = [players[seat], language.number(match.totals[seat]) if match.results else ""]
-        if (
-            match.results
-            and standing.counted
-            and table.policy.has_winner
-            and not (match.seats[seat].gone or is_undecided)
-        ):
+        if has_medals and standing.counted and not match.seats[seat].gone:
             parts[0] = f"{medal(standing.place)} {parts[0]}"
         if match.seats[seat].gone and not table.policy.shares_deals:
             parts.append(say("left") if match.seats[seat].left else say("away"))

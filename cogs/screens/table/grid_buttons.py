@@ -15,7 +15,7 @@ from engine.moves import DISCARD, DRAW, KNOCK, PUT_BACK, READY, SKIP, TAKE, Move
 
 _BLANK = "\u2800"  # Discord trims ordinary spaces from a label.
 _THIRD_OF_AN_EM = "\u2004"
-_PLACES = (
+_SLOTS = (
     (marked("Top left, {card}"), marked("Top {column}, {card}"), marked("Top right, {card}")),
     (marked("Middle left, {card}"), marked("Middle {column}, {card}"), marked("Middle right, {card}")),
     (marked("Bottom left, {card}"), marked("Bottom {column}, {card}"), marked("Bottom right, {card}")),
@@ -23,7 +23,9 @@ _PLACES = (
 
 
 def grid_buttons(table: Table, view: View, hinted: Move | None, language: Language) -> tuple[Row, ...]:
-    board, legal, say = view.board, view.legal_moves, language.say
+    board = view.board
+    legal = view.legal_moves
+    say = language.say
 
     def button(label: str, move: Move) -> Button:
         made = move_button(table, label, move, board.position if move in legal else None)
@@ -31,8 +33,9 @@ def grid_buttons(table: Table, view: View, hinted: Move | None, language: Langua
             return made._replace(style=ButtonStyle.success)
         return made._replace(style=ButtonStyle.danger) if move == KNOCK and made.enabled else made
 
-    on_card, columns = swap if view.held else flip, board.rules.variant.columns
-    grid = [button(_card_label(view, place, language), on_card(place)) for place in range(len(view.grid))]
+    on_card = swap if view.held else flip
+    columns = board.rules.variant.columns
+    grid = [button(_card_label(view, slot, language), on_card(slot)) for slot in range(len(view.grid))]
     # Take keeps its width when it is off, so that the button beside it stays where it is.
     take = say("Take {card}", card=cards(top_discard(board), language)) if TAKE in legal else say("Take") + 2 * _BLANK
     discard = say("Discard {card}", card=cards(view.held, language)) if DISCARD in legal else say("Discard")
@@ -67,12 +70,13 @@ def _other_buttons(table: Table, view: View, language: Language) -> list[Button]
     ]
 
 
-def _card_label(view: View, place: int, language: Language) -> str:
-    card, variant = view.grid[place], view.board.rules.variant
+def _card_label(view: View, slot: int, language: Language) -> str:
+    card = view.grid[slot]
+    variant = view.board.rules.variant
     if not language.text_mode:
         return _padded(card, variant.columns)
-    row, column = divmod(place, variant.columns)
-    words = _PLACES[_third(row, variant.rows)][_third(column, variant.columns)]
+    row, column = divmod(slot, variant.columns)
+    words = _SLOTS[_third(row, variant.rows)][_third(column, variant.columns)]
     return language.say(
         words,
         column=language.say("middle") if variant.columns == 3 else column + 1,

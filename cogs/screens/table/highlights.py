@@ -15,13 +15,15 @@ def hole_highlight(table: Table, language: Language) -> str:
     *earlier, last = table.match.results
     for seat in sorted(_present(table.match), key=last.scores.__getitem__):
         if last.scores[seat] < 0 and all(result.scores[seat] >= 0 for result in earlier):
-            name, score = names(table.players, language)[seat], language.number(last.scores[seat])
+            name = names(table.players, language)[seat]
+            score = language.number(last.scores[seat])
             return language.say("🦅 Below zero! {name} scored {score} on the hole.", name=name, score=score)
     return ""
 
 
 def match_highlight(table: Table, winners: frozenset[int], language: Language) -> str:
-    match, players = table.match, names(table.players, language)
+    match = table.match
+    players = names(table.players, language)
     if match.ending is not Ending.PLAYED_OUT or not winners:
         return ""
     if table.outcome and table.outcome.bests:

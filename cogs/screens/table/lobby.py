@@ -34,7 +34,8 @@ def lobby_screen(table: Table, language: Language = ENGLISH) -> Screen:
         return Screen(say("This lobby closed, as nobody started it. Open another with `/golf start`."))
     if table.status is not Status.LOBBY:
         return Screen(say("This lobby was cancelled. Open another with `/golf start`."))
-    players, host = list(names(table.players, language)), table.players.index(table.host)
+    players = list(names(table.players, language))
+    host = table.players.index(table.host)
     call = sentences(_who_may_join(table, language), say("{name} starts the match.", name=players[host]))
     length = length_line(table, language)
     players[host] = say("{name} (host)", name=players[host])
@@ -65,7 +66,9 @@ def _who_may_join(table: Table, language: Language) -> str:
 
 
 def _rows(table: Table, language: Language) -> tuple[Row, ...]:
-    has_room, practice, say = len(table.players) < SEATS[-1], table.mode is Mode.PRACTICE, language.say
+    has_room = len(table.players) < SEATS[-1]
+    practice = table.mode is Mode.PRACTICE
+    say = language.say
     start = say("Start") if len(table.players) >= SEATS[0] else say("Start with a CPU")
     is_quick = table.setup.holes == QUICK_HOLES and not table.setup.rules.target
     other_length = FULL_HOLES if is_quick else QUICK_HOLES

@@ -12,7 +12,9 @@ from engine.moves import KNOCK, SKIP
 
 
 def prompt(table: Table, view: View, language: Language) -> str:
-    board, players, say = view.board, names(table.players, language), language.say
+    board = view.board
+    players = names(table.players, language)
+    say = language.say
     is_away = table.match.seats[view.seat].away
     if pause := commentary.why_paused(table, language):
         return sentences(pause, say("Press **I'm back** to play on.") if is_away else "")
@@ -32,7 +34,9 @@ def prompt(table: Table, view: View, language: Language) -> str:
 
 
 def _task(view: View, language: Language) -> str:
-    board, say, held = view.board, language.say, cards(view.held, language)
+    board = view.board
+    say = language.say
+    held = cards(view.held, language)
     match board.phase:
         case Phase.OPENING:
             return _opening_task(view, language)
@@ -54,7 +58,9 @@ def _task(view: View, language: Language) -> str:
 
 
 def _opening_task(view: View, language: Language) -> str:
-    rules, owed, hole = view.board.rules, view.board.flips_owed(view.seat), view.board.number
+    rules = view.board.rules
+    owed = view.board.flips_owed(view.seat)
+    hole = view.board.number
     if not rules.opening_flips:
         secret = language.say("Only you can see your bottom row.") if rules.variant.hidden_hands else ""
         return sentences(language.say("**Press Ready** for hole {hole}.", hole=hole), secret)

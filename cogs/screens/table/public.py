@@ -41,7 +41,8 @@ def table_screen(table: Table, language: Language = ENGLISH) -> Screen:
         text = lines(commentary.hole_result(table, language), hole_highlight(table, language))
         picture = result_picture(table.players, match.results, language=language)
     else:
-        title, text = commentary.title(table, language), commentary.recent(table, language)
+        title = commentary.title(table, language)
+        text = commentary.recent(table, language)
         picture = board_picture(table.players, match.board, match.totals, tags_of(match), language=language)
     return Screen(
         text,
@@ -53,7 +54,9 @@ def table_screen(table: Table, language: Language = ENGLISH) -> Screen:
 
 
 def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
-    results, seed, say = table.match.results, commentary.seed_line(table, language), language.say
+    results = table.match.results
+    seed = commentary.seed_line(table, language)
+    say = language.say
     rows = ((Button(say("How to play"), str(ids.HowToPlay(table.id))),),)
     if not results:
         return Screen(say("No hole has been scored yet.") + seed, say("Scores"), rows=rows)
@@ -64,7 +67,9 @@ def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
 
 
 def _prompt(table: Table, language: Language) -> str:
-    match, players, say = table.match, names(table.players, language), language.say
+    match = table.match
+    players = names(table.players, language)
+    say = language.say
     board = match.board
     if pause := commentary.why_paused(table, language):
         return sentences(pause, say("Press **My grid** to play on."))
@@ -76,7 +81,8 @@ def _prompt(table: Table, language: Language) -> str:
 
 
 def _buttons(table: Table, language: Language) -> tuple[Row, ...]:
-    match, say = table.match, language.say
+    match = table.match
+    say = language.say
     is_opening = match.board.phase is Phase.OPENING
     turn = None if is_opening or match.seats[match.board.turn].level else table.turn
     take = say("Take") if is_opening else say("Take {card}", card=cards(top_discard(match.board), language))

@@ -63,11 +63,12 @@ def board_picture(
                 dealer=seat == board.dealer and not view,
                 moved=last.place if last and last.seat == seat else marked if view and view.seat == seat else None,
                 cancelled=sums.cancelled_places,
-                private=frozenset(place for place in board.face_down(seat) if grid[place]),
+                private=frozenset(slot for slot in board.face_down(seat) if grid[slot]),
             )
         )
     top = next(reversed(board.discards), None) if view and view.held else top_discard(board)
-    piles, columns = (_STOCK, Pile("", top)), board.rules.variant.columns
+    piles = (_STOCK, Pile("", top))
+    columns = board.rules.variant.columns
     heading = language.say("Top discard: {card}.", card=cards(top, language)) if top else ""
     if view:
         return _from_seat(view.seat, players, hands, columns, heading, language, piles, view.held)
@@ -83,7 +84,8 @@ def result_picture(
     language: Language = ENGLISH,
 ) -> Picture:
     """The last finished hole with every card up, over the score sheet."""
-    board, first = results[-1].board, 0 if whole_sheet else max(0, len(results) - BAND)
+    board = results[-1].board
+    first = 0 if whole_sheet else max(0, len(results) - BAND)
     hands = [hand._replace(won=seat in winners) for seat, hand in enumerate(_shown_down(players, results, language))]
     sheet = _sheet(players, results, first, language)._replace(winners=winners)
     scene = Scene(board.rules.variant.columns, tuple(hands), sheet=sheet)
@@ -91,13 +93,15 @@ def result_picture(
 
 
 def own_result_picture(players: Players, results: Sequence[HoleResult], seat: int, language: Language) -> Picture:
-    board, hands = results[-1].board, _shown_down(players, results, language)
+    board = results[-1].board
+    hands = _shown_down(players, results, language)
     heading = language.say("The end of hole {hole}.", hole=board.number)
     return _from_seat(seat, players, hands, board.rules.variant.columns, heading, language)
 
 
 def sheet_picture(players: Players, results: Sequence[HoleResult], language: Language = ENGLISH) -> Picture:
-    sheet, say = _sheet(players, results, 0, language), language.say
+    sheet = _sheet(players, results, 0, language)
+    say = language.say
     totals = [f"{name} {total}" for name, total in zip(plain_names(players, language), sheet.totals, strict=True)]
     rows = [
         say(
@@ -115,7 +119,8 @@ def sheet_picture(players: Players, results: Sequence[HoleResult], language: Lan
 
 
 def _sheet(players: Players, results: Sequence[HoleResult], first: int, language: Language) -> Sheet:
-    seats, shown = range(len(players)), results[first:]
+    seats = range(len(players))
+    shown = results[first:]
     return Sheet(
         range(first + 1, len(results) + 1),
         drawn_names(players, language),
@@ -156,6 +161,7 @@ def _from_seat(
     held: Card | None = None,
 ) -> Picture:
     seats = list(zip(hands, plain_names(players, language), names(players, language), strict=True))
-    you, others = language.say("You"), seats[seat + 1 :] + seats[:seat]
+    you = language.say("You")
+    others = seats[seat + 1 :] + seats[:seat]
     closeup = Closeup(columns, hands[seat], tuple(hand for hand, _, _ in others), piles, held)
     return described(closeup, heading, [(hands[seat], you, f"**{you}**"), *others], columns, language)

@@ -16,10 +16,11 @@ from cogs.screens.words.text import dotted, lines, relative, sentences, when
 def in_tournament(grid: Screen, table: Table, seat: int, tournament: Tournament | None, language: Language) -> Screen:
     """A match's own grid, with the way on from it. The tournament is None if it is not at hand."""
     assert table.fixture is not None
-    user_id, key = table.players[seat].user_id or 0, table.fixture.tournament_id
+    user_id = table.players[seat].user_id or 0
+    tournament_id = table.fixture.tournament_id
     is_playing = table.holds(user_id)
     if not is_playing:
-        grid = grid._replace(rows=((grid_button(key, language), standings_button(key, language)),))
+        grid = grid._replace(rows=((grid_button(tournament_id, language), standings_button(tournament_id, language)),))
     if tournament is None:
         return grid
     if table.fixture.round == tournament.round:
@@ -31,7 +32,7 @@ def in_tournament(grid: Screen, table: Table, seat: int, tournament: Tournament 
         return grid._replace(footer=lines(grid.footer, status, deadline))
     place = own_place(tournament, user_id, language)
     if not tournament.is_open:
-        rows = ((standings_button(key, language),),)
+        rows = ((standings_button(tournament_id, language),),)
         return grid._replace(prompt=sentences(language.say("The tournament is over."), place), rows=rows)
     booking = tournament.booking_of(user_id)
     if booking and booking.match_id != table.id and booking.match_id not in tournament.strokes:

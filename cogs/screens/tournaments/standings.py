@@ -12,19 +12,23 @@ from cogs.screens.words.naming import names
 from cogs.screens.words.text import dotted, lines, medal, sentences
 from engine.points import DROP_FROM_ROUNDS, Rank
 
-TOP, PAGE = 10, 15
+TOP = 10
+PAGE = 15
 POINTS_A_ROUND = 100
 
 _MARGINS = marked("Ties go to more rounds finished, then to fewer strokes against the rivals' average (in brackets).")
 
 
 def standings_screen(tournament: Tournament, user_id: int, page: int, language: Language) -> Screen:
-    say, ranks = language.say, scorers(tournament)
+    say = language.say
+    ranks = scorers(tournament)
     pages = max(1, -(-len(ranks) // PAGE))
     page = min(page, pages - 1)
-    shown, own = ranks[page * PAGE : (page + 1) * PAGE], tournament.rank_of(user_id)
+    shown = ranks[page * PAGE : (page + 1) * PAGE]
+    own = tournament.rank_of(user_id)
     listed = standing_lines(tournament, shown, language, own, with_margins=True) or say("Nobody has a score yet.")
-    is_final, rows = tournament.stage is Stage.FINISHED, list[Row]()
+    is_final = tournament.stage is Stage.FINISHED
+    rows = list[Row]()
     if pages > 1:
         back, on = (str(ids.TournamentPage(tournament.id, page + step)) for step in (-1, 1))
         rows.append(
@@ -56,7 +60,8 @@ def standing_lines(
     with_margins: bool = False,
 ) -> str:
     """A margin is also shown wherever equal points would leave the order a puzzle."""
-    figures, rows = [_figure(tournament, rank, language) for rank in ranks], []
+    figures = [_figure(tournament, rank, language) for rank in ranks]
+    rows = []
     for rank, name, figure in zip(ranks, names_of(tournament, ranks, language), figures, strict=True):
         points = language.say("{points} pts", points=figure)
         if with_margins or figures.count(figure) > 1:

@@ -39,7 +39,8 @@ def tournament_screen(tournament: Tournament, language: Language) -> Screen:
 
 def call_screen(tournament: Tournament, language: Language) -> Screen:
     """At tables people wait for each other, so they are pinged."""
-    rows, values = ((grid_button(tournament.id, language),),), {"round": tournament.round, "of": tournament.plan.rounds}
+    rows = ((grid_button(tournament.id, language),),)
+    values = {"round": tournament.round, "of": tournament.plan.rounds}
     if tournament.plan.format is Format.OPEN:
         news = language.say("⛳ Round {round} of {of} is open. Press **My grid** to play it.", **values)
         return Screen(news, rows=rows)
@@ -85,7 +86,8 @@ def standings_button(tournament_id: int, language: Language) -> Button:
 
 
 def _sign_up(tournament: Tournament, language: Language) -> Screen:
-    say, plan = language.say, tournament.plan
+    say = language.say
+    plan = tournament.plan
     if plan.format is Format.TABLES:
         about = say("Play each other at tables of three and four, reseated by standing after each round.")
     else:
@@ -127,9 +129,11 @@ def _entrants(tournament: Tournament, language: Language) -> str:
 
 
 def _in_play(tournament: Tournament, language: Language) -> Screen:
-    say, plan = language.say, tournament.plan
+    say = language.say
+    plan = tournament.plan
     matches = {booking.match_id for booking in tournament.bookings}
-    done, has_room = len(matches & tournament.strokes.keys()), True
+    done = len(matches & tournament.strokes.keys())
+    has_room = True
     if plan.format is Format.TABLES:
         progress = say("Tables finished: {done} of {all}.", done=done, all=len(matches))
         has_room = tournament.round < plan.rounds
@@ -160,7 +164,9 @@ def _ways_out(tournament: Tournament, language: Language) -> Row:
 
 
 def _final(tournament: Tournament, language: Language) -> Screen:
-    plan, ranks, early = tournament.plan, tournament.standings, ""
+    plan = tournament.plan
+    ranks = tournament.standings
+    early = ""
     if tournament.round < plan.rounds:
         early = language.say("It ended early, after round {round}.", round=tournament.round)
     top, ties = standings.top_ten(tournament, language)

@@ -51,10 +51,8 @@ def plain_names(players: tuple[Player, ...], language: Language = ENGLISH) -> tu
     names = []
     for seat, player in enumerate(players):
         if player.level:
-            name, twins = (
-                language.say(LEVELS[player.level]),
-                [n for n, p in enumerate(players) if p.level is player.level],
-            )
+            name = language.say(LEVELS[player.level])
+            twins = [n for n, p in enumerate(players) if p.level is player.level]
             names.append(f"{name} {ascii_uppercase[twins.index(seat)]}" if len(twins) > 1 else name)
         else:
             names.append(readable(player) or _unnamed(seat, language))

@@ -181,7 +181,8 @@ def holes(amount: int, language: Language) -> str:
 
 def summary(setup: Setup, language: Language = ENGLISH, *, has_clock: bool = True) -> str:
     """The length and the clock on one line, then how the rules differ from the standard ones."""
-    target, say = setup.rules.target, language.say
+    target = setup.rules.target
+    say = language.say
     length = (
         language.plural("Up to {n} stroke", "Up to {n} strokes", target) if target else holes(setup.holes, language)
     )
@@ -220,7 +221,8 @@ def _counts_as_shown(rank: Rank, rules: Rules) -> bool:
 
 def card_values(rules: Rules, language: Language = ENGLISH) -> list[tuple[str, str]]:
     """Each group of cards with its value, lowest first, and then the cards that count as their number."""
-    plain, groups = [rank for rank in Rank if _counts_as_shown(rank, rules)], special_values(rules).items()
+    plain = [rank for rank in Rank if _counts_as_shown(rank, rules)]
+    groups = special_values(rules).items()
     rows = [(", ".join(cards(rank, language) for rank in ranks), language.number(value)) for value, ranks in groups]
     if plain:
         unbroken = len(plain) == plain[-1] - plain[0] + 1 > 1
