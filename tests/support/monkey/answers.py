@@ -1,0 +1,30 @@
+"""Every click and command must be answered."""
+
+import asyncio
+
+THINKING_SECONDS = 60
+
+
+async def ask(run, person, channel, source, data, what):
+    """Returns when the bot has answered, or should have."""
+    run.note(f"{person.name} in {channel.place} {channel.id}: {what}")
+    process = run.host.process_for(channel.guild_id)
+    was_up = process.is_up
+    interaction = await run.wire.interact(person, channel, source, data)
+    if interaction.answered.is_set():
+        run.spawn(_see_that_thinking_ends(run, process, interaction, what))
+    elif was_up and process.is_up:
+        run.fault("no answer in three seconds", what)
+
+
+async def _see_that_thinking_ends(run, process, interaction, what):
+    if not _is_thinking(interaction.reply):
+        return
+    await asyncio.sleep(THINKING_SECONDS)
+    could_answer = process.is_up and not interaction.dead and run.wire.fails_until < interaction.born
+    if could_answer and _is_thinking(interaction.reply):
+        run.fault("left thinking", what)
+
+
+def _is_thinking(message):
+    return message.text == "thinking" and message.id in message.channel.messages

@@ -1,0 +1,62 @@
+"""Several clicks in a row by one person, for what lies too deep to be met often by chance."""
+
+import asyncio
+
+from tests.support.monkey import acts, buttons
+from tests.support.monkey.commands import run_command
+from tests.support.monkey.places import home_channel
+
+ERRANDS = [
+    ("golf privacy", ["erase-ask", "erase"]),
+    ("golf leave", ["leave"]),
+    ("golf play", ["hint", "skip-practice"]),
+    ("golf table", ["withdraw-ask", "withdraw"]),
+    ("golf table", ["call-off-ask", "end-round"]),
+    ("golf history", ["past", "replay", "frame", "frame"]),
+    ("golf history", ["past", "record", "history"]),
+    ("golf history", ["past", "review", "mistake"]),
+    ("golf history", ["tournaments", "past-tournament"]),
+    ("golf-admin settings", ["clubhouse", "clubhouse-channel", "champion-role"]),
+    ("golf-admin settings", ["topic", "set", "topic", "set"]),
+    ("golf-admin remove-result", ["remove"]),
+    ("golf-admin remove-player", ["remove-player"]),
+    ("golf-admin new-season", ["season"]),
+]
+"""A command, and the verbs to press after it."""
+READING_SECONDS = 0.7
+DEEPEST = 6
+
+
+async def run_errand(run, person, channel):
+    name, verbs = run.rng.choice(ERRANDS)
+    command = run.commands[name]
+    if not command.is_offered(person, channel):
+        person = run.people.owner
+        channel = home_channel(run)
+    await run_command(run, person, channel, command, share_given=0)
+    for verb in verbs:
+        if found := await _find(run, person, channel, verb):
+            await buttons.press(run, person, *found)
+
+
+async def explore(run, person, channel):
+    """Any command, and on through its screens. This reaches features that have no errand."""
+    await acts.any_command(run, person, channel)
+    for _ in range(run.rng.randint(1, DEEPEST)):
+        await asyncio.sleep(READING_SECONDS)
+        await acts.follow_up(run, person, channel)
+
+
+async def leave_for_good(run, person):
+    channel = home_channel(run)
+    await run_command(run, person, channel, run.commands["golf privacy"])
+    if asking := await _find(run, person, channel, "erase-ask"):
+        await buttons.press(run, person, *asking)
+    confirming = await _find(run, person, channel, buttons.ERASE)
+    if confirming and person in run.people.present:
+        await buttons.erase_for_good(run, person, *confirming)
+
+
+async def _find(run, person, channel, verb):
+    await asyncio.sleep(READING_SECONDS)
+    return buttons.find(run, person, channel, verb)

@@ -1,0 +1,46 @@
+"""People who set out to play, as chance alone seldom fills a table or a tournament and starts it."""
+
+import asyncio
+from typing import NamedTuple
+
+from tests.support.monkey import buttons
+from tests.support.monkey.commands import run_command
+from tests.support.monkey.places import any_channel, free_channel
+
+
+class Gathering(NamedTuple):
+    command: str
+    options: dict
+    verbs: list
+    """Each person presses each of these, where it is offered. With none, each runs the command instead."""
+    needs_the_bot: bool = False
+
+
+SHORT = {"holes": 1, "variant": "four"}
+TOURNAMENT_VERBS = ["enter", "tee-off", "round-grid"]
+GATHERINGS = [
+    Gathering("golf start", SHORT, ["join", "start", "grid"]),
+    Gathering("golf tournament", {**SHORT, "format": "tables"}, TOURNAMENT_VERBS, needs_the_bot=True),
+    Gathering("golf daily", {}, []),
+    Gathering("golf tournament", {**SHORT, "format": "open"}, TOURNAMENT_VERBS, needs_the_bot=True),
+    Gathering("golf play", {"holes": 1}, []),
+    Gathering("golf start", {}, ["join", "practice", "start", "grid"]),
+]
+PAUSE_SECONDS = 0.5
+
+
+async def gather(run):
+    """Each kind in turn. Returns where it is."""
+    gathering = GATHERINGS[run.report.counts["gatherings"] % len(GATHERINGS)]
+    run.report.counts["gatherings"] += 1
+    channel = free_channel(run) if gathering.needs_the_bot else any_channel(run)
+    party = run.rng.sample(run.people.present, run.rng.choice([2, 2, 3, 4]))
+    openers = party[:1] if gathering.verbs else party
+    for person in openers:
+        await run_command(run, person, channel, run.commands[gathering.command], share_given=0, **gathering.options)
+    for verb in gathering.verbs:
+        for person in party:
+            await asyncio.sleep(PAUSE_SECONDS)
+            if found := buttons.find(run, person, channel, verb):
+                await buttons.press(run, person, *found)
+    return channel
