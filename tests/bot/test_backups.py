@@ -1,11 +1,14 @@
+import asyncio
 from datetime import date
 from pathlib import Path
 
 import pytest
 
-from bot.backups import back_up
+from bot import backups
+from bot.backups import back_up, back_up_daily
 from bot.errors import StorageError
 from bot.storage.connect import connect
+from tests.support.process import until
 
 
 @pytest.fixture
@@ -33,3 +36,18 @@ def test_a_damaged_database_costs_no_earlier_backup(file):
     with pytest.raises(StorageError):
         back_up(file, 1, date(2030, 1, 2))
     assert kept(file) == ["golf.db.2030-01-01"]
+
+
+@pytest.mark.parametrize("spoilt", ["golf.db", "daily-backups"])
+async def test_a_backup_that_failed_is_tried_again(file, spoilt, errors, monkeypatch):
+    monkeypatch.setattr(backups, "HOUR", 0.01)
+    whole = file.rename(file.with_name("whole.db"))
+    file.with_name(spoilt).write_bytes(b"neither a database nor a folder" * 100)
+    backing_up = asyncio.create_task(back_up_daily(file, days=1))
+    await until(lambda: errors.lines)
+    file.with_name(spoilt).unlink()
+    whole.rename(file)
+    copies = await until(lambda: list(file.parent.glob("daily-backups/golf.db.????-??-??")), seconds=10)
+    backing_up.cancel()
+    assert len(copies) == 1
+    assert "will be tried again" in errors.take()

@@ -73,6 +73,16 @@ async def test_a_role_that_moderates_anywhere_is_refused(club):
         assert "moderating powers" in text(await choose(club, "Choose the champion", role))
 
 
+async def test_a_role_that_has_gained_moderating_powers_since_it_was_chosen_is_not_given(club, night):
+    clubhouse, role = await open_clubhouse(club), club.guild.create_role("Champion")
+    await choose(club, "Choose the champion", role)
+    club.env.backend.edit_role(club.guild.id, role.id, {"permissions": Permissions(kick_members=True).value})
+    await night.start(2, format="open", rounds=1)
+    await night.play(club.ada, club.bo)
+    assert len(clubhouse.history()) == 1, "the podium has been announced"
+    assert holders(club, role) == set()
+
+
 async def test_a_board_and_a_card_are_posted_with_nothing_personal(club):
     await club.play_match(variant="four")
     board = await club.press(club.ada, await club.slash(club.ada, "golf leaderboard"), "Post")

@@ -1,0 +1,18 @@
+from bot.services import challenges, playing
+from bot.services.admission import Wishes
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.tables.table import Player
+from bot.tables.venue import Venue
+
+HERE = Venue(club_id=1, channel_id=10)
+ADA, BO = Caller(Player(1, "Ada"), HERE), Caller(Player(2, "Bo"), HERE)
+
+
+async def test_a_challenge_that_was_accepted_can_be_repeated_at_once_and_pings_again(database):
+    tables = Tables(database)
+    first, _ = await challenges.make(tables, ADA, BO.user_id, Wishes())
+    await challenges.accept(tables, BO, first.id)
+    await playing.leave(tables, ADA, first.id)
+    _, pings = await challenges.make(tables, ADA, BO.user_id, Wishes())
+    assert pings
