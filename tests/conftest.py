@@ -9,6 +9,9 @@ import discord
 import pytest
 from hypothesis import HealthCheck, settings
 
+# As `golf-bot` does, before numpy loads. Its threads spin while they wait, and on a busy machine Pro slows severalfold.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 from bot.storage.connect import connect
 
 settings.register_profile(
