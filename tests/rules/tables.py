@@ -65,6 +65,13 @@ def played(table, until=lambda table: False, asleep=()):
     return table
 
 
+def scored(table, *holes):
+    """Played out, as if each hole had given these strokes, by seat."""
+    over = played(table)
+    results = tuple(result._replace(scores=scores) for result, scores in zip(over.match.results, holes, strict=True))
+    return replace(over, started=replace(over.match, results=results))
+
+
 def after_holes(table, holes, asleep=()):
     return played(table, lambda table: len(table.match.results) == holes, asleep)
 

@@ -52,3 +52,15 @@ def points_of(tournament, player):
 
 def podium(tournament):
     return [tournament.entrants[rank.player].player for rank in tournament.podium]
+
+
+def entered(tournament):
+    return [tournament.entrants[number].player for number in tournament.present]
+
+
+def tables(tournament):
+    """Who sits at each, by seat."""
+    seated = {}
+    for booking in sorted(tournament.bookings, key=lambda booking: booking.seat):
+        seated.setdefault(booking.match_id, []).append(tournament.entrants[booking.entrant].player)
+    return list(seated.values())
