@@ -1,10 +1,10 @@
+"""Results on their way through the database to the boards. The rules themselves are in tests/rules."""
+
 import random
 from itertools import product
 
 import pytest
 
-from benchmarks.ratings import Duel, play_holes, settled_error
-from benchmarks.tricks import TRICKS, season
 from bot.club.boards import By, Period, Query
 from bot.club.odds import luck
 from bot.club.ratings import CPU_RATINGS, Finisher, Rating, after_match
@@ -16,8 +16,7 @@ from bot.tables import play
 from bot.tables.setup import Setup
 from bot.tables.venue import Shard
 from engine.ai import arena, casual
-from engine.match import Entry, Incident
-from engine.rules import PRESETS, Rules
+from engine.rules import Rules
 from engine.seats import Level
 from tests.support.holes import random_entries
 from tests.support.tables import QUICK, finish_match, play_match, start_match
@@ -30,39 +29,9 @@ def gain(outcome):
     return after - before
 
 
-def after(places, ratings=None, holes=9):
+def after(places, ratings=None):
     finishers = [Finisher(rating, place) for rating, place in zip(ratings or [NEW] * len(places), places, strict=True)]
-    return after_match(finishers, luck(Rules(), holes, len(places)))
-
-
-@pytest.mark.parametrize("seats", range(2, 7))
-def test_a_better_place_earns_more_and_equal_places_earn_the_same(seats):
-    ratings = [rating.mu for rating in after(range(1, seats + 1))]
-    assert ratings == sorted(set(ratings), reverse=True)
-    assert ratings[0] > NEW.mu > ratings[-1]
-    tied = after([1, 1, *range(3, seats + 1)])
-    assert tied[0] == pytest.approx(tied[1])
-    assert [rating.mu for rating in after([1] * seats)] == pytest.approx([NEW.mu] * seats)
-
-
-def test_an_upset_says_less_in_a_short_match():
-    short, full = (after([1, 2], [NEW, CPU_RATINGS[Level.PRO]], holes)[0].mu - NEW.mu for holes in (1, 9))
-    assert 0 < short < full / 3
-
-
-@pytest.mark.parametrize("against_people", [False, True])
-@pytest.mark.parametrize("holes", [1, 3, 9, 18])
-def test_a_player_settles_near_their_strength_whatever_the_length(holes, against_people):
-    duel = Duel(Level.ROOKIE, Level.CASUAL, seats=2)
-    assert abs(settled_error(duel, play_holes(duel, 400), holes, against_people, matches=3000)) < 100
-
-
-@pytest.mark.parametrize("trick", TRICKS)
-def test_no_trick_beats_honest_play(trick):
-    honest, tricky = (season(each, Level.CASUAL, matches=30) for each in ("honest", trick))
-    assert tricky.rating < honest.rating + 100
-    assert tricky.average is None or tricky.average > honest.average - 1.5
-    assert tricky.wins == 0
+    return after_match(finishers, luck(Rules(), 9, len(places)))
 
 
 def leave_after(table, user_id, until):
@@ -106,46 +75,11 @@ async def test_an_average_is_ranked_with_at_most_one_hole_in_ten_finished_by_the
     assert {line.user_id for line in board.lines} == ({1, 2} if is_ranked else {2})
 
 
-def miss_holes(table, holes):
-    """Seat 0 lets the clock run out on every turn of the first holes, but is never away."""
-    while len(table.match.results) < holes:
-        seat, match = table.match.waiting_for[0], table.match
-        if seat == 0 and not match.seats[0].played_by:
-            table = table.after([Entry(0, Incident.TIMEOUT)])
-            table = table.after([Entry(0, Incident.BACK)] if table.match.seats[0].away else [])
-        table = table.after([Entry(seat, match.board.legal_moves(seat)[0])])
-    return table
-
-
-@pytest.mark.parametrize(("missed", "wins"), [(2, 1), (3, 0)])
-async def test_a_win_needs_half_of_the_holes_to_be_ones_own(database, missed, wins):
-    tables = Tables(database)
-    table = await start_match(tables, 1, 2, setup=QUICK._replace(holes=5))
-    await tables.change(table.id, lambda t: leave_after(miss_holes(t, missed), 2, lambda m: len(m.results) == 4))
-    await tables.change(table.id, lambda newest: play.leave(newest, 1))
-    assert (await own_line(database, 1)).wins == wins
-
-
 async def test_a_friend_who_leaves_gives_no_free_stop_against_a_cpu(database):
     tables = Tables(database)
     table = await start_match(tables, 1, 2, Level.CASUAL, setup=Setup())
     over = await tables.change(table.id, lambda newest: play.leave(play.leave(newest, 2), 1))
     assert gain(over.outcome) < 0
-
-
-@pytest.mark.parametrize(
-    ("rules", "alone", "with_a_friend"),
-    [
-        (Rules(), {0}, {0, 1}),
-        (Rules.of("four"), set(), {0, 1}),
-        (Rules.of("six", PRESETS["high_stakes"]), set(), {0, 1}),
-        (Rules.of("six", {"Q": "0"}), set(), set()),
-    ],
-)
-async def test_a_match_is_rated_only_where_the_odds_are_known(database, rules, alone, with_a_friend):
-    tables, setup = Tables(database), Setup(rules, holes=1)
-    assert (await play_match(tables, 1, Level.PRO, setup=setup)).outcome.ratings.keys() == alone
-    assert (await play_match(tables, 1, 2, Level.PRO, setup=setup)).outcome.ratings.keys() == with_a_friend
 
 
 async def test_a_removal_that_a_crash_cut_short_is_finished_to_the_same_ratings(database, monkeypatch):
