@@ -5,16 +5,15 @@ import asyncio
 import pytest
 
 from bot import pressure
-from bot.club.plans import Options
-from bot.services import organising
+from bot.compat.calls import Director, Timers
 from bot.services.caller import Caller
-from bot.services.director import Director
 from bot.services.tables import Tables
-from bot.services.timers import Timers
-from bot.services.tournaments import Tournaments
 from bot.tables.table import Player
 from bot.tables.venue import Shard, Venue
 from bot.tasks import Tasks
+from bot.tournaments import organising
+from bot.tournaments.live import Tournaments
+from bot.tournaments.plans import Options
 from tests.support.process import until
 
 ADA = Caller(Player(1, "Ada"), Venue(club_id=1, channel_id=10))

@@ -1,6 +1,8 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -11,15 +13,12 @@ from bot.services.tables import Tables
 from bot.storage import copying, matches, schema, shards, sqlite_file
 from bot.storage.connect import connect
 from bot.tables import lobby, play
-from bot.tables.venue import Shard
+from bot.tables.mode import Mode
+from bot.tables.table import Pause
+from bot.tables.venue import Place, Shard
 from engine.moves import READY, IllegalMoveError
 from engine.seats import Level
 from tests.support.tables import finish_match, play_match, start_match
-from dataclasses import replace
-from functools import partial
-from bot.tables.mode import Mode
-from bot.tables.table import Pause
-from bot.tables.venue import Place
 
 RELEASED = Path(__file__).parents[1] / "released"
 

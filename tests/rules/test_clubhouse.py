@@ -1,11 +1,12 @@
 from dataclasses import replace
 
 from bot.club.boards import Line
-from bot.club.clubhouse import DayPlayed, SeasonEnded, champions_in, last_whole_day
 from bot.club.ratings import Rating
-from bot.club.tournament import Entrant
+from bot.clubhouse.news import DayPlayed, SeasonEnded, champions_in
+from bot.days import last_whole_day
 from bot.tables.table import Player
 from bot.times import HOUR
+from bot.tournaments.tournament import Entrant
 from tests.rules.tables import ADA, BO, CY, TODAY
 from tests.rules.tournaments import NIGHT, after_rounds, begun
 

@@ -1,9 +1,9 @@
 import pytest
 
-from bot.club.plans import Format, Options, Plan
 from bot.refusals import Refusal
 from bot.tables.setup import Setup
 from bot.times import DAY, HOUR, MINUTE
+from bot.tournaments.plans import Format, Options, Plan
 from engine.rules import Rules
 from tests.rules.tables import NOON, refused
 

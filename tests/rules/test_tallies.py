@@ -1,8 +1,9 @@
 import pytest
 
 from bot.club.results import results_of
-from bot.club.stats import Streak, days_in_a_row, streak
+from bot.club.stats import Streak, streak
 from bot.club.tallies import Sums, tally
+from bot.daily.streaks import days_in_a_row
 from tests.rules.tables import ADA, BO, CLUB, TODAY, dealt, played
 
 

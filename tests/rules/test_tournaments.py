@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club import rounds
-from bot.club.tournament import Entrant, Stage
 from bot.refusals import Refusal
 from bot.tables import play
 from bot.tables.table import Player
 from bot.tables.venue import Shard
 from bot.times import MINUTE, now
+from bot.tournaments import rounds
+from bot.tournaments.tournament import Entrant, Stage
 from tests.rules.tables import ADA, BO, CY, DI, ED, FLO, GUS, dealt, played, refused, scored
 from tests.rules.tournaments import (
     LEAGUE,

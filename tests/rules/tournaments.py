@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.club import rounds
-from bot.club.plans import Options
-from bot.club.tournament import Tournament
 from bot.tables.setup import Setup
 from bot.tables.venue import Venue
 from bot.times import DAY, now
+from bot.tournaments import rounds
+from bot.tournaments.plans import Options
+from bot.tournaments.tournament import Tournament
 from tests.rules.tables import CHANNEL, CLUB
 
 NIGHT, OPEN, LEAGUE = Options("tables"), Options("open"), Options(round_length="1 week")

@@ -3,8 +3,9 @@
 import inspect
 import math
 
-from bot.storage import matches, tournaments
+from bot.storage import matches
 from bot.times import MINUTE
+from bot.tournaments import storage as tournaments
 from tests.support.monkey import buttons, recount
 from tests.support.monkey.places import HOME
 
