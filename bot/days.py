@@ -9,7 +9,7 @@ TIME_TO_FINISH = HOUR
 
 
 def today() -> int:
-    return _day_at(now())
+    return day_at(now())
 
 
 def begins_at(day: int) -> float:
@@ -23,12 +23,12 @@ def closes_at(day: int) -> float:
 
 def last_whole_day() -> int:
     """The last day that has closed."""
-    return _day_at(now() - TIME_TO_FINISH) - 1
+    return day_at(now() - TIME_TO_FINISH) - 1
 
 
 def date_of_day(day: int) -> date:
     return date_of(begins_at(day))
 
 
-def _day_at(moment: float) -> int:
+def day_at(moment: float) -> int:
     return int(moment // DAY)

@@ -66,6 +66,10 @@ class Refusal(Enum):
     BAD_ROUND_LENGTH = auto()
     BAD_START = auto()
     START_OUT_OF_RANGE = auto()
+    NOTHING_TO_LEAVE = auto()
+    YOU_CHALLENGED = auto()
+    OWN_ROUND = auto()
+    ROLE_NOT_MADE = auto()
 
 
 class RefusedError(Exception):

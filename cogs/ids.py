@@ -136,6 +136,11 @@ class SetClubhouse(NamedTuple):
     pass
 
 
+@_verb("make-role")
+class MakeChampionRole(NamedTuple):
+    pass
+
+
 @_verb("champion-role")
 class SetChampionRole(NamedTuple):
     pass
@@ -174,6 +179,11 @@ class HowToPlay(NamedTuple):
 @_verb("leave")
 class Leave(NamedTuple):
     table_id: int
+
+
+@_verb("leave-which")
+class ChooseWhatToLeave(NamedTuple):
+    pass
 
 
 @_verb("pause")
@@ -217,6 +227,16 @@ class Play(NamedTuple):
 
 @_verb("again")
 class PlayAgain(NamedTuple):
+    table_id: int
+
+
+@_verb("guide")
+class Guide(NamedTuple):
+    pass
+
+
+@_verb("end-practice")
+class EndPractice(NamedTuple):
     table_id: int
 
 

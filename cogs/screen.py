@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.pictures.render import Drawing
 
 ID_PREFIX = "golf"
+MENU_OPTIONS = 25
 
 
 class Tone(IntEnum):

@@ -2,6 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from types import MappingProxyType
 from typing import NamedTuple
 
 DROP_FROM_ROUNDS = 4
@@ -26,6 +28,25 @@ class Rank(NamedTuple):
     score: Score
 
 
+class Totals(NamedTuple):
+    """Rounds added up, so that a finished one need not be scored again."""
+
+    rounds: int = 0
+    players: Mapping[int, tuple[Score, Score]] = MappingProxyType({})
+    """For each, the sum of all rounds but their worst, and the worst."""
+
+    def with_round(self, scores: Mapping[int, Score]) -> "Totals":
+        missed = Score()
+        if not self.rounds:
+            return Totals(1, {player: (missed, score) for player, score in scores.items()})
+        players = {}
+        for player in self.players.keys() | scores.keys():
+            kept, worst = self.players.get(player, (missed, missed))
+            worst, better = sorted((worst, scores.get(player, missed)), key=_merit)
+            players[player] = _sum(kept, better), worst
+        return Totals(self.rounds + 1, players)
+
+
 def score_group(strokes: Mapping[int, int | None]) -> dict[int, Score]:
     """One table, or a whole field, by player. None is for someone who did not finish, whom every finisher beats."""
     totals = sorted(total for total in strokes.values() if total is not None)
@@ -40,14 +61,21 @@ def score_group(strokes: Mapping[int, int | None]) -> dict[int, Score]:
     return {player: Score() if total is None else by_total[total] for player, total in strokes.items()}
 
 
-def ranking(rounds: Sequence[Mapping[int, Score]], *, drops_worst: bool = False) -> list[Rank]:
+def ranking(
+    rounds: Sequence[Mapping[int, Score]], *, drops_worst: bool = False, earlier: Totals | None = None
+) -> list[Rank]:
     """Everyone who was in any round, best first. Those whom nothing separates share a place."""
-    totals, missed = {}, Score()
-    for player in sorted({player for scores in rounds for player in scores}):
-        own = [scores.get(player, missed) for scores in rounds]
-        if drops_worst and len(own) >= DROP_FROM_ROUNDS:
-            own.remove(min(own, key=lambda score: (score.points, score.finished, -score.margin)))
-        totals[player] = Score(*map(sum, zip(*own, strict=True)))
-    orders = {player: total.order for player, total in totals.items()}
+    totals = reduce(Totals.with_round, rounds, earlier or Totals())
+    drops = drops_worst and totals.rounds >= DROP_FROM_ROUNDS
+    scores = {player: kept if drops else _sum(kept, worst) for player, (kept, worst) in totals.players.items()}
+    orders = {player: score.order for player, score in scores.items()}
     ladder = sorted(orders.values())
-    return sorted(Rank(bisect_left(ladder, orders[player]) + 1, player, total) for player, total in totals.items())
+    return sorted(Rank(bisect_left(ladder, orders[player]) + 1, player, score) for player, score in scores.items())
+
+
+def _sum(one: Score, other: Score) -> Score:
+    return Score(one.points + other.points, one.finished + other.finished, one.margin + other.margin)
+
+
+def _merit(score: Score) -> tuple[float, int, float]:
+    return score.points, score.finished, -score.margin

@@ -85,6 +85,11 @@ def hole_scores(bare: Sequence[int], out: int | None, rules: Rules) -> tuple[int
     return tuple(points + hole_bonus(bare, seat, out, rules) for seat, points in enumerate(penalised))
 
 
+def hole_extras(bare: Sequence[int], seat: int, out: int | None, rules: Rules) -> tuple[int, int]:
+    """A seat's penalty, and its bonus."""
+    return with_penalty(bare, out, rules)[seat] - bare[seat], hole_bonus(bare, seat, out, rules)
+
+
 def hole_bonus(bare: Sequence[int], seat: int, out: int | None, rules: Rules) -> int:
     """What a seat earns by going out and by being lowest."""
     for_going_out = rules.going_out_bonus if seat == out else 0

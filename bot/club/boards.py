@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.club import tallies
+from bot.club.medals import earns_medal
 from bot.club.odds import FULL_MATCH
 from bot.club.ratings import Rating
 from bot.days import today
@@ -76,9 +77,16 @@ class Line(NamedTuple):
     def average(self) -> float | None:
         return self.strokes / self.holes if self.holes else None
 
+    def has_medal(self, by: By) -> bool:
+        """On the boards of matches it takes a win. On those of strokes, everyone listed has set a score."""
+        has_won = {By.RATING: bool(self.rating and (self.wins or self.cpu_wins)), By.WINS: self.wins > 0}
+        return earns_medal(self.place, has_beaten_someone=has_won.get(by, True))
+
 
 class Page(NamedTuple):
     number: int
     pages: int
     lines: list[Line]
     own: Line | None
+    is_removed: bool = False
+    """A moderator has taken its reader off the boards."""

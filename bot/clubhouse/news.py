@@ -3,7 +3,11 @@
 from typing import NamedTuple
 
 from bot.club.boards import Line
+from bot.times import DAY
 from bot.tournaments.tournament import Tournament
+
+FRESH_FOR = 7 * DAY
+"""News that could not be posted for this long is dropped."""
 
 
 class Clubhouse(NamedTuple):
@@ -14,6 +18,8 @@ class Clubhouse(NamedTuple):
     told_season: int = 0
     told_until: float = 0
     """When the last tournament that it was told of ended."""
+    made_role_id: int | None = None
+    """The role that the bot made, which began with no powers anywhere."""
 
 
 class DayPlayed(NamedTuple):
@@ -29,13 +35,3 @@ class SeasonEnded(NamedTuple):
 
 
 News = DayPlayed | SeasonEnded | Tournament
-
-
-def champions_in(news: News) -> set[int]:
-    """Anyone can open a tournament and invite only a friend, so it takes a manager's to make a champion."""
-    if isinstance(news, SeasonEnded):
-        return {line.user_id for line in news.best if line.place == 1}
-    if isinstance(news, Tournament) and news.is_official:
-        first = (news.entrants[rank.player].player for rank in news.podium if rank.place == 1)
-        return {player.user_id for player in first if player.user_id}
-    return set()

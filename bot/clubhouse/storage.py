@@ -2,9 +2,12 @@
 
 from bot.clubhouse.news import Clubhouse
 from bot.storage.database import Database, Reader, insert
+from bot.storage.members import NOT_REMOVED
 from bot.storage.shards import ON_SHARD
 from bot.tables.venue import Shard
+from bot.times import now
 
+MOST_CHAMPIONS = 10
 _UNTOLD = """FROM tournaments
              WHERE tournaments.guild_id = clubhouses.guild_id AND stage = 'finished' AND due_at > told_until"""
 
@@ -22,9 +25,30 @@ async def save(database: Database, guild_id: int, clubhouse: Clubhouse) -> None:
 
 async def with_news(reader: Reader, shard: Shard, day: int) -> list[int]:
     sql = f"""SELECT guild_id FROM clubhouses JOIN guilds USING (guild_id)
-              WHERE {ON_SHARD} AND removed_at IS NULL AND COALESCE(channel_id, role_id) IS NOT NULL
+              WHERE {ON_SHARD} AND removed_at IS NULL AND channel_id IS NOT NULL
               AND (told_day < $3 OR told_season < season - 1 OR EXISTS (SELECT 1 {_UNTOLD}))"""
     return [row["guild_id"] for row in await reader.fetch(sql, *shard, day)]
+
+
+async def with_a_role(reader: Reader, shard: Shard) -> list[int]:
+    """To give, or to take back."""
+    sql = f"""SELECT guild_id FROM clubhouses JOIN guilds USING (guild_id) WHERE {ON_SHARD} AND removed_at IS NULL
+              AND (role_id IS NOT NULL OR guild_id IN (SELECT guild_id FROM champions))"""
+    return [row["guild_id"] for row in await reader.fetch(sql, *shard)]
+
+
+async def last_tournament_winners(reader: Reader, guild_id: int) -> tuple[float, frozenset[int]]:
+    """When a manager's tournament was last won, and by whom. A removed or erased winner gives way to the next."""
+    rows = await reader.fetch(
+        f"""SELECT due_at, place, user_id FROM tournaments JOIN entrants ON tournament_id = id
+            WHERE guild_id = $1 AND official = 1 AND field > 1 AND medal = 1 AND user_id IS NOT NULL AND {NOT_REMOVED}
+            ORDER BY due_at DESC, place LIMIT {MOST_CHAMPIONS}""",
+        guild_id,
+    )
+    if not rows:
+        return 0, frozenset()
+    won_at, best, _ = rows[0]
+    return won_at, frozenset(user_id for due_at, place, user_id in rows if (due_at, place) == (won_at, best))
 
 
 async def next_tournament(reader: Reader, guild_id: int) -> int | None:
@@ -37,6 +61,22 @@ async def holders(reader: Reader, guild_id: int) -> set[tuple[int, int]]:
     """Each person, with the role that they were given."""
     rows = await reader.fetch("SELECT user_id, role_id FROM champions WHERE guild_id = $1", guild_id)
     return {(row["user_id"], row["role_id"]) for row in rows}
+
+
+async def held_by(reader: Reader, user_id: int) -> list[tuple[int, int]]:
+    """Each server, with its role."""
+    rows = await reader.fetch("SELECT guild_id, role_id FROM champions WHERE user_id = $1", user_id)
+    return [tuple(row) for row in rows]
+
+
+async def given_since(reader: Reader, guild_id: int, moment: float) -> set[tuple[int, int]]:
+    sql = "SELECT user_id, role_id FROM champions WHERE guild_id = $1 AND given_at > $2"
+    return {tuple(row) for row in await reader.fetch(sql, guild_id, moment)}
+
+
+async def note_given(database: Database, guild_id: int, user_id: int, role_id: int) -> None:
+    sql = "UPDATE champions SET given_at = $4 WHERE guild_id = $1 AND user_id = $2 AND role_id = $3"
+    await database.write([(sql, (guild_id, user_id, role_id, now()))])
 
 
 async def add_holder(database: Database, guild_id: int, user_id: int, role_id: int) -> None:

@@ -1,6 +1,8 @@
 """Released calls that did more than their successors do."""
 
+from bot.club.boards import By
 from bot.club.stats import Stats
+from bot.clubhouse.news import News, SeasonEnded
 from bot.daily.storage import daily_streak
 from bot.services.tables import Tables
 from bot.services.timers import TableTimers
@@ -10,6 +12,7 @@ from bot.storage.stats import figures
 from bot.tasks import Tasks
 from bot.tournaments import director, storage
 from bot.tournaments.live import Tournaments
+from bot.tournaments.tournament import Tournament
 
 
 class Timers(TableTimers):
@@ -39,3 +42,12 @@ async def stats(reader: Reader, guild_id: int, season: int, user_id: int, rival_
 async def posted_in_guild(reader: Reader, guild_id: int) -> list[tuple[str, int, int]]:
     tournaments = [("tournament", *posted) for posted in await storage.posted(reader, guild_id)]
     return tournaments + await matches.posted(reader, guild_id)
+
+
+def champions_in(news: News) -> set[int]:
+    if isinstance(news, SeasonEnded):
+        return {line.user_id for line in news.best if line.place == 1 and line.has_medal(By.RATING)}
+    if isinstance(news, Tournament) and news.is_official:
+        first = (news.entrants[rank.player].player for rank in news.podium if rank.place == 1)
+        return {player.user_id for player in first if player.user_id}
+    return set()

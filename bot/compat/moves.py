@@ -76,7 +76,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.club.ratings": {"FULL_MATCH": "bot.club.odds", **_all("bot.club.first_ratings", "NO_CONTEST weight rate")},
     "bot.club.stats": {"days_in_a_row": "bot.daily.streaks"},
     "bot.club.study": _all("bot.club.replay", "Frame review frames"),
-    "bot.clubhouse.news": {"last_whole_day": "bot.days"},
+    "bot.clubhouse.news": {"last_whole_day": "bot.days", "champions_in": "bot.compat.calls"},
     "bot.pictures.paint": {"can_draw": "bot.pictures.fonts", "png": "bot.pictures.encoding"},
     "bot.refusals": {"No": "bot.refusals:Refusal"},
     "bot.run": {"UnreachableError": "bot.login"},
@@ -107,7 +107,10 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.tables.timers": _all("bot.services.timers", "RETRY_SECONDS BLIP_SECONDS RESUMED_PER_SECOND Timers"),
     "bot.tasks": {"for_study": "bot.tasks:in_background"},
     "bot.times": {"today": "bot.days"},
-    "cogs.actions.play": {"bring_table_down": "cogs.actions.finding"},
+    "cogs.actions.play": {
+        "bring_table_down": "cogs.actions.finding",
+        **_all("cogs.actions.leaving", "ask_to_leave leave"),
+    },
     "cogs.announcer": {"Announcer": "cogs.messages.announcer"},
     "cogs.buttons": {"ROUTES": "cogs.listeners.buttons", "Buttons": Moved("cogs.listeners.buttons", _DISPATCHER)},
     "cogs.context": {"Context": Moved("cogs.actions.context", _REGISTRY | {"staged": "touched"})},
@@ -153,6 +156,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "cogs.screens.table": _all("cogs.screens.table.public", "my_grid_button move_button table_screen scores_screen"),
     "cogs.screens.words": {
         "count": "bot.compat.retired",
+        "score_sum": "bot.compat.retired",
         "listed": "cogs.language:ENGLISH.listed",
         "number": "cogs.language:ENGLISH.number",
         **_all(
@@ -162,7 +166,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
         **_all("cogs.screens.words.deck", "cards short_rank suits_as_text"),
         **_all(
             "cogs.screens.words.text",
-            "INDENT strokes added score_sum sentences lines dotted change medal relative when",
+            "INDENT strokes added sentences lines dotted change medal relative when",
         ),
     },
     "cogs.stage": {

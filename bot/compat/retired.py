@@ -34,3 +34,8 @@ def share_turns(preview: Any) -> asyncio.Lock:
 
     preview._action = in_turn
     return lock
+
+
+def score_sum(score: int, adjustment: int, language: Any) -> str:
+    terms = (score - adjustment, adjustment) if adjustment else (score,)
+    return "\xa0+\xa0".join(map(language.number, terms)).replace("+\xa0−", "−\xa0")

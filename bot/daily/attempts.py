@@ -5,12 +5,15 @@ from bot.days import today
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.storage.database import Database
+from bot.storage.database import Database, Session
+from bot.storage.shards import Outage
 from bot.tables.mode import Mode
+from bot.tables.play import LATE_CLOSING
 from bot.tables.setup import Setup
 from bot.tables.stroke_play import attempt_id, shared_seed
 from bot.tables.table import Player, Table
 from bot.tables.venue import Shard
+from bot.times import now
 from engine.seats import Level
 
 SETUP = Setup(holes=3)
@@ -45,3 +48,9 @@ async def streak(tables: Tables, caller: Caller) -> int:
 
 async def forget_past_deals(database: Database, shard: Shard) -> None:
     await storage.delete_before(database, shard, today())
+
+
+async def note_outage(session: Session, outage: Outage) -> None:
+    """So that it ends nobody's streak."""
+    if (length := outage.length_for(outage.shard.any_id)) >= LATE_CLOSING:
+        await storage.add_outage(session, now() - length, now())

@@ -3,9 +3,9 @@
 import secrets
 
 from bot.club.stats import Streak
-from bot.daily.streaks import days_in_a_row
+from bot.daily.streaks import days_in_a_row, excused_days
 from bot.days import today
-from bot.storage.database import Database, Reader
+from bot.storage.database import Database, Reader, Session
 from bot.storage.schema import IS_OPEN
 from bot.storage.shards import ON_SHARD
 from bot.tables.venue import Shard
@@ -33,10 +33,20 @@ async def delete_before(database: Database, shard: Shard, day: int) -> None:
 async def daily_streak(reader: Reader, guild_id: int, user_id: int) -> Streak:
     sql = """SELECT day FROM results
              WHERE user_id = $1 AND guild_id = $2 AND counted = 1 AND day IS NOT NULL AND gone = 0"""
-    return days_in_a_row({row["day"] for row in await reader.fetch(sql, user_id, guild_id)}, today())
+    played = {row["day"] for row in await reader.fetch(sql, user_id, guild_id)}
+    return days_in_a_row(played, today(), await excused(reader))
 
 
 async def open_daily(reader: Reader, guild_id: int, user_id: int) -> list[int]:
     sql = f"""SELECT id FROM seats JOIN matches ON id = match_id
               WHERE user_id = $1 AND guild_id = $2 AND {IS_OPEN} AND day IS NOT NULL"""
     return [row["id"] for row in await reader.fetch(sql, user_id, guild_id)]
+
+
+async def excused(reader: Reader) -> set[int]:
+    """Whichever shard was down, since a club's clicks do not always come to its own."""
+    return excused_days(tuple(row) for row in await reader.fetch("SELECT began_at, ended_at FROM outages"))
+
+
+async def add_outage(session: Session, began_at: float, ended_at: float) -> None:
+    await session.execute("INSERT INTO outages (began_at, ended_at) VALUES ($1, $2)", began_at, ended_at)

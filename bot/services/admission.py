@@ -152,10 +152,17 @@ async def join(tables: Tables, table: Table, player: Player, how: Seating = lobb
 async def _seat(
     tables: Tables, table: Table, player: Player, in_channel: list[Table], how: Seating = lobby.join
 ) -> Table:
-    _check_free(player, [other for other in in_channel if other.id != table.id])
-    if not table.holds(player.user_id or 0):
+    """A lobby that they are alone in gives way, or two people who each opened one could join neither."""
+    user_id = player.user_id or 0
+    others = [other for other in in_channel if other.id != table.id]
+    _check_free(player, [other for other in others if not lobby.is_alone_in(other, user_id)])
+    if not table.holds(user_id):
         await check_own_limit(tables, player)
-    return await tables.change(table.id, lambda newest: how(newest, player))
+    seated = await tables.change(table.id, lambda newest: how(newest, player))
+    for other in others:
+        if other.holds(user_id):
+            await tables.change(other.id, lambda newest: play.leave_if_seated(newest, user_id))
+    return seated
 
 
 def _check_free(player: Player, tables: list[Table]) -> None:

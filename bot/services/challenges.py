@@ -7,7 +7,7 @@ from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import challenges
 from bot.tables import lobby
-from bot.tables.table import Table
+from bot.tables.table import Status, Table
 from bot.times import DAY, HOUR, now
 from engine.rules import SEATS
 
@@ -35,3 +35,9 @@ async def accept(tables: Tables, caller: Caller, table_id: int) -> Table:
     table = await admission.join(tables, await tables.get_for(caller, table_id), caller.player, lobby.accept)
     await challenges.forget(tables.database, caller.user_id, table.host.user_id or 0)
     return table
+
+
+async def note_if_withdrawn(tables: Tables, caller: Caller, table: Table) -> None:
+    """One that was taken back, to correct it, can be made again at once. That pings no more than any repeat."""
+    if table.challenged and table.status is Status.CANCELLED:
+        await challenges.backdate(tables.database, table.challenged, caller.user_id, now() - BETWEEN_TWO)

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from bot.club import replay
 from bot.club.results import Result
-from bot.days import last_whole_day
+from bot.days import closes_at, last_whole_day
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.services.tables import Tables
@@ -35,6 +35,12 @@ class Listing(NamedTuple):
 async def listing(tables: Tables, caller: Caller, user_id: int, page: int) -> Listing:
     name = await stats.name_of(tables.database, caller.club_id, user_id)
     return Listing(name, *await results_page(tables.database, caller.club_id, user_id, page))
+
+
+async def secret_until(tables: Tables, caller: Caller, user_id: int) -> float | None:
+    """When their last daily round joins the list, if it has yet to."""
+    day = await stats.last_day(tables.database, caller.club_id, user_id)
+    return closes_at(day) if day is not None and day > last_whole_day() else None
 
 
 async def results_page(reader: Reader, guild_id: int, user_id: int, page: int) -> tuple[list[Result], bool]:

@@ -1,6 +1,6 @@
 """People's own settings, and their present names. Every click needs them, so they are kept in memory until `forget`."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from bot.club.people import Preferences
 from bot.services.caller import Caller
@@ -13,7 +13,9 @@ class People:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: dict[int, Preferences] = {}
-        self._named: set[tuple[int, Player]] = set()
+        self._named: dict[tuple[int, int], Player] = {}
+        self.listeners: list[Callable[[Caller], Awaitable[None]]] = []
+        """Told of someone who uses the bot in a club, every few minutes or when their name has changed."""
 
     async def preferences(self, user_id: int) -> Preferences:
         if (known := self._known.get(user_id)) is not None:
@@ -23,12 +25,20 @@ class People:
 
     async def note_name(self, caller: Caller) -> None:
         """Discord tells the bot of a new name only when its owner uses it."""
-        if (key := (caller.club_id, caller.player)) not in self._named:
-            stored = await members.find(self._database, caller.club_id, caller.user_id)
-            if stored and stored != caller.player:
-                await members.rename(self._database, caller.club_id, caller.player)
-                self._named.discard((caller.club_id, stored))
-            self._named.add(key)
+        key = caller.club_id, caller.user_id
+        if self._named.get(key) == caller.player:
+            return
+        stored = await members.find(self._database, caller.club_id, caller.user_id)
+        if stored and stored != caller.player:
+            await members.rename(self._database, caller.club_id, caller.player)
+        for listener in self.listeners:
+            await listener(caller)
+        self._named[key] = caller.player
+
+    async def member(self, club_id: int, user_id: int) -> tuple[Player, bool] | None:
+        """Someone with results in a club, and whether another there has their name."""
+        player = await members.find(self._database, club_id, user_id)
+        return player and (player, await members.has_namesake(self._database, club_id, player))
 
     async def change(self, user_id: int, step: Callable[[Preferences], Preferences]) -> Preferences:
         chosen = step(await people.preferences(self._database, user_id))

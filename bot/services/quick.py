@@ -19,16 +19,23 @@ class Dealt(NamedTuple):
 
 
 async def own_match(tables: Tables, caller: Caller) -> Table | None:
-    """A person has at most one open in a club."""
-    seated = await tables.with_person(caller.user_id)
-    return next((t for t in seated if t.policy.is_quick and t.venue.club_id == caller.club_id), None)
+    """A person has at most one open in a club, and a guided practice beside it."""
+    return min(await _own_matches(tables, caller), key=lambda table: table.policy.has_tips, default=None)
 
 
 async def deal(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
     """Someone who has never played, and asks for nothing in particular, gets a guided practice."""
-    if not any(wishes) and not await people.has_played(tables.database, caller.user_id, besides=Mode.GUIDED):
-        return await _open(tables, caller, Setup(holes=QUICK_HOLES), Level.ROOKIE, Mode.GUIDED)
+    if any(wishes):
+        return await _as_wished(tables, caller, wishes)
+    if table := await own_match(tables, caller):
+        return Dealt(table, is_new=False)
+    if not await people.has_played(tables.database, caller.user_id, besides=Mode.GUIDED):
+        return await guided(tables, caller)
     return await _as_wished(tables, caller, wishes)
+
+
+async def guided(tables: Tables, caller: Caller) -> Dealt:
+    return await _open(tables, caller, Setup(holes=QUICK_HOLES), Level.ROOKIE, Mode.GUIDED)
 
 
 async def again(tables: Tables, caller: Caller, table_id: int) -> Dealt:
@@ -41,6 +48,11 @@ async def again(tables: Tables, caller: Caller, table_id: int) -> Dealt:
     return await _as_wished(tables, caller, Wishes())
 
 
+async def _own_matches(tables: Tables, caller: Caller) -> list[Table]:
+    seated = await tables.with_person(caller.user_id)
+    return [table for table in seated if table.policy.is_quick and table.venue.club_id == caller.club_id]
+
+
 async def _as_wished(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
     usual = (await guilds.get(tables.database, caller.club_id)).setup.changed("holes", str(QUICK_HOLES))
     return await _open(tables, caller, wishes.applied_to(usual), Level(wishes.level or Level.CASUAL), Mode.QUICK)
@@ -48,8 +60,9 @@ async def _as_wished(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
 
 async def _open(tables: Tables, caller: Caller, setup: Setup, level: Level, mode: Mode) -> Dealt:
     async with tables.lock("person", caller.user_id):
-        if table := await own_match(tables, caller):
-            return Dealt(table, is_new=False)
+        for table in await _own_matches(tables, caller):
+            if table.mode is mode:
+                return Dealt(table, is_new=False)
         await check_own_limit(tables, caller.player)
         players = (caller.player, Player(level=level))
         table = Table(*caller.venue, setup, players, mode, level, locale=caller.locale, place=caller.place)

@@ -3,6 +3,7 @@
 from bot.club import tallies
 from bot.club.boards import HOLES_FOR_AN_AVERAGE, HOLES_FOR_EACH_CPU_HOLE, PAGE, By, Line, Page, Query
 from bot.club.ratings import Rating
+from bot.storage import members
 from bot.storage.database import Reader, Row
 
 _TALLIES = "tallies WHERE guild_id = $1 AND period = $2 AND scope ="
@@ -23,7 +24,7 @@ _SCORES = {
 
 _PAGE = """
     WITH scores AS MATERIALIZED (
-        {scores} AND user_id NOT IN (SELECT user_id FROM members WHERE guild_id = $1 AND removed = 1)
+        {scores} AND {not_removed}
     ),
     ranked AS (SELECT user_id, score, ROW_NUMBER() OVER (ORDER BY score, user_id) AS line FROM scores)
     SELECT shown.*, name, username, mu, sigma, overall.matches, overall.wins, overall.cpu_wins,
@@ -49,7 +50,7 @@ async def page(reader: Reader, guild_id: int, query: Query, number: int, user_id
     """
     first = number * PAGE
     last = (number + 1) * PAGE
-    sql = _PAGE.format(scores=_SCORES[query.by])
+    sql = _PAGE.format(scores=_SCORES[query.by], not_removed=members.NOT_REMOVED)
     rows = await reader.fetch(
         sql, guild_id, period or query.tally_period, *query.tally_scopes, query.season, first, last, user_id
     )
@@ -57,11 +58,12 @@ async def page(reader: Reader, guild_id: int, query: Query, number: int, user_id
     if number and not lines:
         return await page(reader, guild_id, query, 0, user_id, period)
     own = next((_line(row) for row in rows if row["user_id"] == user_id), None)
-    return Page(number, -(-rows[0]["players"] // PAGE) if rows else 1, lines, own)
+    is_removed = own is None and await members.is_removed(reader, guild_id, user_id)
+    return Page(number, -(-rows[0]["players"] // PAGE) if rows else 1, lines, own, is_removed)
 
 
 async def daily_players(reader: Reader, guild_id: int, day: int) -> int:
-    sql = f"SELECT COUNT(*) FROM {_TALLIES} $3 AND {_MOSTLY_OWN} AND holes > 0"
+    sql = f"SELECT COUNT(*) FROM {_TALLIES} $3 AND {_MOSTLY_OWN} AND holes > 0 AND {members.NOT_REMOVED}"
     return int((await reader.fetch(sql, guild_id, tallies.day_period(day), tallies.DAILY))[0][0])
 
 

@@ -16,6 +16,11 @@ async def note(database: Database, user_id: int, challenger_id: int) -> None:
     await database.write([(sql, (user_id, challenger_id, now()))])
 
 
+async def backdate(database: Database, user_id: int, challenger_id: int, moment: float) -> None:
+    sql = "UPDATE challenges SET made_at = $3 WHERE user_id = $1 AND challenger_id = $2"
+    await database.write([(sql, (user_id, challenger_id, moment))])
+
+
 async def forget(database: Database, user_id: int, challenger_id: int) -> None:
     sql = "DELETE FROM challenges WHERE user_id = $1 AND challenger_id = $2"
     await database.write([(sql, (user_id, challenger_id))])

@@ -22,6 +22,8 @@ TABLES = (
     "bookings",
     "clubhouses",
     "champions",
+    "seasons",
+    "outages",
     "daily_secrets",
     "challenges",
     "heartbeats",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from bot.club.servers import Guild
 from bot.storage import setups
-from bot.storage.database import Database, Reader, Statement, apply
+from bot.storage.database import Database, Reader, Statement, apply, insert
 from bot.storage.schema import GUILD_TABLES
 from bot.storage.shards import ON_SHARD
 from bot.tables.setup import Setup
@@ -32,12 +32,21 @@ async def get(reader: Reader, guild_id: int) -> Guild:
 async def change(database: Database, guild_id: int, step: Callable[[Guild], Guild]) -> Guild:
     async with database.transaction() as session:
         await apply(session, [ensure(guild_id)])
-        guild = step(await get(session, guild_id))
+        before = await get(session, guild_id)
+        guild = step(before)
+        if guild.season > before.season:
+            await session.execute(insert("seasons", ("guild_id", "season", "ended_at")), guild_id, before.season, now())
         sql = "UPDATE guilds SET setup = $2, channels = $3, season = $4, language = $5 WHERE guild_id = $1"
         await session.execute(
             sql, guild_id, setups.dump(guild.setup), json.dumps(guild.channels), guild.season, guild.language
         )
     return guild
+
+
+async def past_seasons(reader: Reader, guild_id: int) -> dict[int, float]:
+    """When each ended, oldest first."""
+    rows = await reader.fetch("SELECT season, ended_at FROM seasons WHERE guild_id = $1 ORDER BY season", guild_id)
+    return {row["season"]: row["ended_at"] for row in rows}
 
 
 async def presence(reader: Reader, shard: Shard) -> dict[int, bool]:

@@ -169,7 +169,16 @@ def _seat_rows(table: Table) -> list[Statement]:
 
 
 async def _players(reader: Reader, table_id: int) -> tuple[Player, ...]:
-    seats = await reader.fetch("SELECT * FROM seats WHERE match_id = $1 ORDER BY seat", table_id)
+    """A finished match gives people their present names. An open one learns them from their clicks."""
+    seats = await reader.fetch(
+        """SELECT seats.user_id, seats.level, COALESCE(members.name, seats.name) AS name,
+                  COALESCE(members.username, seats.username) AS username
+           FROM seats JOIN matches ON id = match_id
+           LEFT JOIN members
+               ON status = 'finished' AND members.guild_id = matches.guild_id AND members.user_id = seats.user_id
+           WHERE match_id = $1 ORDER BY seat""",
+        table_id,
+    )
     return tuple(Player(s["user_id"], s["name"], s["username"], s["level"] and Level(s["level"])) for s in seats)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.storage.database import Database, Reader, Session
 from bot.tables.table import Player
 
+NOT_REMOVED = "user_id NOT IN (SELECT user_id FROM members WHERE guild_id = $1 AND removed = 1)"
 _THEIRS = "guild_id = $1 AND user_id = $2"
 
 
@@ -18,6 +19,11 @@ async def add(session: Session, guild_id: int, people: Iterable[Player]) -> None
 async def find(reader: Reader, guild_id: int, user_id: int) -> Player | None:
     rows = await reader.fetch(f"SELECT user_id, name, username FROM members WHERE {_THEIRS}", guild_id, user_id)
     return Player(*rows[0]) if rows else None
+
+
+async def has_namesake(reader: Reader, guild_id: int, player: Player) -> bool:
+    sql = "SELECT 1 FROM members WHERE guild_id = $1 AND user_id != $2 AND name = $3 LIMIT 1"
+    return bool(await reader.fetch(sql, guild_id, player.user_id, player.name))
 
 
 async def rename(database: Database, guild_id: int, player: Player) -> None:

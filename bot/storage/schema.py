@@ -19,6 +19,7 @@ GUILD_TABLES = (
     "tournaments",
     "clubhouses",
     "champions",
+    "seasons",
     "matches",
     "guilds",
 )

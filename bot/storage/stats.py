@@ -53,6 +53,11 @@ async def newest(reader: Reader, guild_id: int, user_id: int, before_day: int, s
     return await results.select(reader, where, user_id, guild_id, before_day, most, skip)
 
 
+async def last_day(reader: Reader, guild_id: int, user_id: int) -> int | None:
+    [(day,)] = await reader.fetch(f"SELECT MAX(day) FROM results WHERE {_THEIRS}", user_id, guild_id)
+    return None if day is None else int(day)
+
+
 async def name_of(reader: Reader, guild_id: int, user_id: int) -> str:
     rows = await reader.fetch(f"SELECT name FROM members WHERE {_THEIRS}", user_id, guild_id)
     return str(rows[0]["name"]) if rows else ""

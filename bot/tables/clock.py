@@ -85,11 +85,14 @@ def ping_at(table: Table) -> float | None:
     if table.deadline is None or not table.place.has_bot:
         return None
     clock = table.setup.clock
-    return table.deadline - (clock if clock >= LONG_CLOCK else clock / 2)
+    is_due_at_once = clock >= LONG_CLOCK or table.posts.announced == Milestone.STOPPED
+    return table.deadline - (clock if is_due_at_once else clock / 2)
 
 
 def standing_ping(table: Table) -> Stretch | None:
-    """The turn whose ping should be in the channel now, or START for the one that opens a match."""
+    """The turn whose ping should be in the channel, or START or LOBBY for a match's or a rematch's."""
+    if table.status is Status.LOBBY:
+        return Milestone.LOBBY if table.yet_to_join else None
     if (moment := ping_at(table)) is None:
         return None
     if moment <= now() or table.posts.announced == table.turn:

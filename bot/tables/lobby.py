@@ -22,6 +22,10 @@ def is_run_by(table: Table, user_id: int) -> bool:
     return table.status is Status.LOBBY and table.host.user_id == user_id
 
 
+def is_alone_in(table: Table, user_id: int) -> bool:
+    return is_run_by(table, user_id) and len(table.people) == 1
+
+
 def check_host(table: Table, user_id: int) -> None:
     check_lobby(table)
     if not is_run_by(table, user_id):
@@ -97,14 +101,13 @@ def start(table: Table, user_id: int) -> Table:
 
 
 def accept(table: Table, player: Player) -> Table:
+    _check_challenged(table, player.user_id)
     table = join(table, player)
     return start(table, table.host.user_id or 0)
 
 
 def decline(table: Table, user_id: int) -> Table:
-    check_lobby(table)
-    if user_id != table.challenged:
-        raise RefusedError(Refusal.NOT_CHALLENGED)
+    _check_challenged(table, user_id)
     return replace(table, status=Status.CANCELLED)
 
 
@@ -115,6 +118,12 @@ def rematch(old: Table, host: Player) -> Table:
     if host.user_id and len(table.players) == len(old.players):
         return start(table, host.user_id)
     return replace(table, invited=tuple(old.people))
+
+
+def _check_challenged(table: Table, user_id: int | None) -> None:
+    check_lobby(table)
+    if user_id != table.challenged:
+        raise RefusedError(Refusal.YOU_CHALLENGED if user_id == table.host.user_id else Refusal.NOT_CHALLENGED)
 
 
 def _check_seats(table: Table, user_id: int, seen: str) -> None:

@@ -1,4 +1,4 @@
-"""A pause stops the clock. It takes everyone to begin one, and everyone to end it before its week is up."""
+"""A pause stops the clock. It binds only those who agreed to it, and it takes all of them to end it early."""
 
 from dataclasses import replace
 
@@ -19,12 +19,14 @@ def ask(table: Table, seat: int) -> Table:
 
 
 def settled(table: Table) -> Table:
-    """Begin the pause if everyone who is there has asked. Those who are away are then waited for too."""
+    """Begin the pause if everyone who is there has asked, or end it if all whom it waited for have left."""
     if not (table.is_open and table.pause.asked_by) or table.is_on_pause:
         return table
-    there = {seat for seat in table.match.people if not table.match.seats[seat].away}
-    if there and there <= set(table.pause.asked_by):
-        return touched(replace(table, pause=Pause(tuple(table.match.people), now() + LONGEST)))
+    if table.pause.until:
+        return touched(replace(table, pause=Pause()))
+    there = _there(table)
+    if there and set(there) <= set(table.pause.asked_by):
+        return touched(replace(table, pause=Pause(there, now() + LONGEST)))
     return table
 
 
@@ -32,8 +34,19 @@ def play_on(table: Table, seat: int) -> Table:
     """Take back a request, or come back from the pause. Whoever came back long before may have gone again."""
     pause = table.pause
     if table.is_on_pause and (pause.first_back_at or 0) < now() - TOGETHER:
-        pause = Pause(tuple(table.match.people), pause.until, now())
+        pause = Pause(_there(table), pause.until, now())
     if seat not in pause.asked_by:
         return table
-    still_paused = tuple(other for other in pause.asked_by if other != seat and other in table.match.people)
+    still_paused = tuple(other for other in pause.asked_by if other != seat and other in _there(table))
     return touched(replace(table, pause=pause._replace(asked_by=still_paused) if still_paused else Pause()))
+
+
+def after_return(table: Table, seat: int) -> Table:
+    """Someone who was away never agreed, so the pause is only a request again."""
+    if not table.is_on_pause:
+        return table
+    return replace(table, pause=Pause(tuple(other for other in table.pause.asked_by if other != seat)))
+
+
+def _there(table: Table) -> tuple[int, ...]:
+    return tuple(seat for seat in table.match.people if not table.match.seats[seat].away)

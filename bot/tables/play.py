@@ -29,8 +29,10 @@ def make_move(table: Table, user_id: int, move: Move, seen: str) -> Table:
     seat = playing_seat(table, user_id)
     if seen not in (table.match.board.position, table.turn):
         raise RefusedError(Refusal.STALE)
-    table = pause.play_on(table, seat) if table.is_on_pause else table
-    return touched(check_in(table, user_id).after([Entry(seat, move)]))
+    table = check_in(table, user_id)
+    if table.is_on_pause:
+        table = pause.play_on(table, seat)
+    return touched(table.after([Entry(seat, move)]))
 
 
 def check_in(table: Table, user_id: int) -> Table:
@@ -42,7 +44,7 @@ def check_in(table: Table, user_id: int) -> Table:
         unseen = tuple(other for other in table.fixture.unseen if other != seat)
         return replace(table, fixture=table.fixture._replace(unseen=unseen))
     if table.match.seats[seat].away:
-        return touched(table.after([Entry(seat, Incident.BACK)]))
+        return touched(pause.after_return(table, seat).after([Entry(seat, Incident.BACK)]))
     # Where nobody can be called back, only a move puts off the close, or looking in would prolong a stall.
     worth_saving = not _calls_nobody(table) and table.closes_at < touched(table).closes_at - HOUR
     return touched(table) if table.locked or worth_saving else table

@@ -30,6 +30,7 @@ from engine.seats import Level
 log = logging.getLogger(__name__)
 
 RESUMED_PER_SECOND = 5
+_AT_A_LATE_TABLE = (Player(level=Level.CASUAL), Player(level=Level.PRO))
 
 
 class Director:
@@ -175,4 +176,6 @@ def _new_match(tournament: Tournament, booking: Booking) -> Table:
         return table(rivals, Mode.OPEN, fixture=fixture, seed=shared_seed(tournament.round_secret)).dealt()
     seats = sorted((other.seat, other.entrant) for other in tournament.bookings if other.match_id == booking.match_id)
     players = tuple(tournament.entrants[entrant].player for _, entrant in seats)
+    if len(players) == 1:
+        players += _AT_A_LATE_TABLE
     return clock.started(table(players, Mode.NIGHT, fixture=fixture._replace(unseen=tuple(range(len(seats))))).dealt())

@@ -8,7 +8,7 @@ from bot.services.caller import Caller
 from bot.tables import play
 from bot.tables.table import Table
 from bot.tables.venue import Shard
-from bot.tournaments import rounds
+from bot.tournaments import rounds, storage
 from bot.tournaments.director import Director
 from bot.tournaments.live import Tournaments
 from bot.tournaments.tournament import Tournament
@@ -65,3 +65,14 @@ async def note_erasure(tournaments: Tournaments, shards: list[Shard], user_id: i
         if tournament.is_open and tournament.is_timed_by(shards):
             await tournaments.reload(tournament.id)
     tournaments.forget(lambda tournament: tournament.number_of(user_id) is not None)
+
+
+async def note_name(tournaments: Tournaments, caller: Caller) -> None:
+    """Standings, past ones too, give everyone's present name."""
+    if not (outdated := await storage.misnaming(tournaments.database, caller.club_id, caller.player)):
+        return
+    for tournament_id in (await storage.running_in(tournaments.database, caller.club_id)).values():
+        if tournament_id in outdated:
+            await tournaments.change(tournament_id, partial(rounds.renamed, player=caller.player))
+    await storage.rename(tournaments.database, caller.club_id, caller.player)
+    tournaments.forget(lambda tournament: tournament.id in outdated and not tournament.is_open)

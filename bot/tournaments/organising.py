@@ -50,9 +50,9 @@ async def start(tournaments: Tournaments, caller: Caller, tournament_id: int) ->
 
 
 async def end_round(tournaments: Tournaments, caller: Caller, tournament_id: int, number: int) -> Tournament:
-    """An organiser who plays could otherwise finish, and shut everyone else out."""
-    if (await run_by(tournaments, caller, tournament_id)).number_of(caller.user_id) is not None:
-        caller.require_manager()
+    """Someone who plays could otherwise finish, and shut everyone else out."""
+    if (await run_by(tournaments, caller, tournament_id)).has_stake(caller.user_id):
+        raise RefusedError(Refusal.OWN_ROUND)
     return await tournaments.change(tournament_id, partial(rounds.cut_short, number=number))
 
 
@@ -68,7 +68,7 @@ async def to_end(tournaments: Tournaments, caller: Caller, tournament_id: int) -
 
 async def end(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
     await to_end(tournaments, caller, tournament_id)
-    return await tournaments.change(tournament_id, rounds.end)
+    return await tournaments.change(tournament_id, partial(rounds.end, by=caller.user_id))
 
 
 async def channel_deleted(tournaments: Tournaments, venue: Venue) -> None:
@@ -82,5 +82,10 @@ async def thread_locked(tournaments: Tournaments, venue: Venue) -> None:
         await tournaments.change(tournament.id, rounds.end)
 
 
+async def has_past(tournaments: Tournaments, caller: Caller) -> bool:
+    return bool(await storage.finished(tournaments.database, caller.club_id, 1))
+
+
 async def past(tournaments: Tournaments, caller: Caller) -> list[Past]:
+    await storage.fill_in_places(tournaments.database, caller.club_id)
     return await storage.finished(tournaments.database, caller.club_id, LISTED)

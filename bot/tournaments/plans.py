@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.refusals import Refusal, RefusedError
+from bot.tables.clock import TIME_TO_ARRIVE
+from bot.tables.length import TURNS_PER_CARD
 from bot.tables.setup import QUICK_HOLES, Setup
 from bot.times import DAY, HOUR, MINUTE, now
 
@@ -46,6 +48,11 @@ class Plan(NamedTuple):
         if self.format is Format.TABLES:
             return TIME_FOR_A_HOLE * self.setup.holes
         return self.round_length or TIME_FOR_AN_OPEN_ROUND
+
+    def time_at_tables_of(self, seats: int) -> int:
+        """Enough for a match of the usual number of turns, even if each takes the whole clock."""
+        turns_a_hole = 1 + round(TURNS_PER_CARD * self.setup.rules.variant.size * seats)
+        return max(self.time_for_a_round, TIME_TO_ARRIVE + self.setup.holes * turns_a_hole * self.setup.clock)
 
 
 class Options(NamedTuple):

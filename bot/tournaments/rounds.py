@@ -23,25 +23,32 @@ def check_open(tournament: Tournament) -> None:
 
 
 def enter(tournament: Tournament, player: Player) -> Tournament:
-    """Join, or come back. Stroke play has a place at once, and the tables have one in the next round."""
+    """Join, or come back. Stroke play has a place at once. The tables have one while seats are held, or next round."""
     assert player.user_id is not None
     check_open(tournament)
-    entrants = tournament.entrants
     number = tournament.number_of(player.user_id)
     entrant = Entrant(player, asked_in=tournament.round)
-    is_already_in = number is not None and entrants[number].is_in
-    if number is not None and entrants[number] == entrant:
+    if number is not None and tournament.entrants[number] == entrant:
         return tournament
-    if not is_already_in and len(tournament.present) >= tournament.plan.most_entrants:
+    if not tournament.has_entered(player.user_id) and len(tournament.present) >= tournament.plan.most_entrants:
         raise RefusedError(Refusal.TOURNAMENT_FULL)
     at_tables = tournament.plan.format is Format.TABLES
     if number is None and at_tables and tournament.round == tournament.plan.rounds:
         raise RefusedError(Refusal.LAST_ROUND)
-    entrants = (*entrants, entrant) if number is None else replaced(entrants, number, entrant)
-    tournament = replace(tournament, entrants=entrants)
-    if at_tables or tournament.stage is Stage.SIGN_UP:
+
+    if number is None:
+        number = len(tournament.entrants)
+    tournament = replace(tournament, entrants=replaced(tournament.entrants, number, entrant))
+    if tournament.stage is Stage.SIGN_UP:
         return tournament
-    return _with_attempts(tournament, [len(entrants) - 1 if number is None else number])
+    return _with_late_table(tournament, number) if at_tables else _with_attempts(tournament, [number])
+
+
+def renamed(tournament: Tournament, player: Player) -> Tournament:
+    if (number := tournament.number_of(player.user_id or 0)) is None:
+        return tournament
+    entrant = tournament.entrants[number]._replace(player=player)
+    return replace(tournament, entrants=replaced(tournament.entrants, number, entrant))
 
 
 def check_entered(tournament: Tournament, user_id: int) -> int:
@@ -85,14 +92,15 @@ def advance(tournament: Tournament, ended: tuple[Stage, int]) -> Tournament:
 def cut_short(tournament: Tournament, number: int) -> Tournament:
     """Bring a round's deadline forward to now."""
     check_open(tournament)
-    return replace(tournament, due_at=now()) if tournament.progress == (Stage.PLAYING, number) else tournament
+    return replace(tournament, due_at=now(), delay=0) if tournament.progress == (Stage.PLAYING, number) else tournament
 
 
-def end(tournament: Tournament) -> Tournament:
-    """The round in play does not count."""
+def end(tournament: Tournament, by: int | None = None) -> Tournament:
+    """The round in play does not count. `by` is whoever asked, who gives up any place of their own."""
     if not tournament.is_open:
         return tournament
-    tournament = replace(tournament, rounds=tournament.rounds[:-1])
+    ended_by = tournament.number_of(by) if by and tournament.has_stake(by) else None
+    tournament = replace(tournament, rounds=tournament.rounds[:-1], ended_by=ended_by)
     return _closed(tournament, Stage.FINISHED if tournament.podium else Stage.CALLED_OFF)
 
 
@@ -122,17 +130,45 @@ def _without_absentees(tournament: Tournament) -> Tournament:
 
 
 def _with_new_round(tournament: Tournament) -> Tournament:
-    due_at = now() + tournament.plan.time_for_a_round
-    begun = replace(tournament, stage=Stage.PLAYING, due_at=due_at, rounds=(*tournament.rounds, ()))
-    if tournament.plan.format is Format.OPEN:
-        return _with_attempts(begun, begun.present)
-    order = begun.present
+    begun = replace(tournament, stage=Stage.PLAYING, rounds=(*tournament.rounds, ()), delay=0)
+    begun = begun.with_earlier_rounds_added_up()
+    begun = _with_attempts(begun, begun.present) if tournament.plan.format is Format.OPEN else _with_tables(begun)
+    length = _time_to_next_date(tournament) if tournament.plan.is_league else begun.time_for_round
+    return replace(begun, due_at=now() + length)
+
+
+def _time_to_next_date(league: Tournament) -> float:
+    """Its rounds go back to their usual day and hour after an outage, and none is less than half as long for that."""
+    length = league.plan.time_for_a_round
+    if league.due_at > now():
+        return length  # It was started early.
+    time_left = length - (now() - league.due_at + league.delay) % length
+    return time_left if time_left >= length / 2 else time_left + length
+
+
+def _with_tables(tournament: Tournament) -> Tournament:
+    order = tournament.present
     places = {rank.player: rank.place for rank in tournament.standings}
-    random.Random(begun.round_secret).shuffle(order)
+    random.Random(tournament.round_secret).shuffle(order)
     order.sort(key=lambda number: places.get(number, len(places) + 1))
     tables = {secrets.randbits(ID_BITS): table for table in seated(order)}
-    bookings = (Booking(number, key, seat) for key, table in tables.items() for seat, number in enumerate(table))
-    return replace(begun, rounds=(*tournament.rounds, tuple(bookings)))
+    return _with_bookings(
+        tournament, [Booking(number, key, seat) for key, table in tables.items() for seat, number in enumerate(table)]
+    )
+
+
+def _with_late_table(tournament: Tournament, number: int) -> Tournament:
+    """Against CPU players. Not for someone who finished the last round, who could otherwise dodge their rivals."""
+    is_seated = any(booking.entrant == number for booking in tournament.bookings)
+    last_round = (booking for each in tournament.rounds[-2:-1] for booking in each if booking.entrant == number)
+    finished_last_round = any(tournament.strokes_of(booking) is not None for booking in last_round)
+    if is_seated or finished_last_round or now() > tournament.seats_held_until:
+        return tournament
+    return _with_bookings(tournament, [Booking(number, secrets.randbits(ID_BITS))])
+
+
+def _with_bookings(tournament: Tournament, more: list[Booking]) -> Tournament:
+    return replace(tournament, rounds=(*tournament.rounds[:-1], (*tournament.bookings, *more)))
 
 
 def _with_attempts(tournament: Tournament, numbers: list[int]) -> Tournament:
@@ -140,5 +176,4 @@ def _with_attempts(tournament: Tournament, numbers: list[int]) -> Tournament:
     secret = tournament.round_secret
     taken = {booking.match_id for booking in tournament.bookings}
     wanted = (Booking(n, attempt_id(secret, tournament.entrants[n].player.user_id or 0)) for n in numbers)
-    bookings = (*tournament.bookings, *(booking for booking in wanted if booking.match_id not in taken))
-    return replace(tournament, rounds=(*tournament.rounds[:-1], bookings))
+    return _with_bookings(tournament, [booking for booking in wanted if booking.match_id not in taken])

@@ -12,12 +12,15 @@ from bot.storage.schema import IS_OPEN
 from bot.storage.shards import ON_SHARD, Outage
 from bot.tables.table import Player
 from bot.tables.venue import Shard, Venue
+from bot.tasks import for_page
 from bot.tournaments.plans import Format, Plan
 from bot.tournaments.rounds import due_after_outage
 from bot.tournaments.tournament import Booking, Entrant, Notices, Stage, Tournament
 
 _IS_RUNNING = "stage IN ('sign_up', 'playing')"
 _IS_SETTLED = f"end_shown = 1 AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament_id = tournaments.id AND {IS_OPEN})"
+_OF_A_ROUND = "FROM bookings WHERE tournament_id = $1 AND round = $2"
+_IN_CLUB = "tournament_id IN (SELECT id FROM tournaments WHERE guild_id = $1)"
 _ADD_BOOKING = insert("bookings", ("tournament_id", "round", *Booking._fields))
 _PUT_ENTRANT = f"""
     {insert("entrants", ("tournament_id", "number", "user_id", "name", "username", "is_in", "asked_in"))}
@@ -30,6 +33,9 @@ class Past(NamedTuple):
     id: int
     plan: Plan
     ended_at: float
+    winner: Player | None = None
+    """The first of them, if the title was shared."""
+    players: int = 0
 
 
 async def create(database: Database, tournament: Tournament) -> bool:
@@ -76,17 +82,15 @@ async def load(reader: Reader, tournament_id: int) -> Tournament:
     strokes: defaultdict[int, tuple[int | None, ...]] = defaultdict(tuple)
     for number in range(1, row["round"] + 1):  # One query each, so that other people's can come in between.
         booked = await reader.fetch(
-            """SELECT entrant, bookings.match_id, bookings.seat, total, gone FROM bookings
-               LEFT JOIN results ON results.match_id = bookings.match_id AND results.seat = bookings.seat
-               WHERE tournament_id = $1 AND round = $2 ORDER BY bookings.seat, entrant""",
-            tournament_id,
-            number,
+            f"SELECT entrant, match_id, seat {_OF_A_ROUND} ORDER BY seat, entrant", tournament_id, number
         )
-        rounds.append(tuple(Booking(entrant, match_id, seat) for entrant, match_id, seat, _, _ in booked))
-        for _, match_id, _, total, gone in booked:
-            if total is not None:
-                strokes[match_id] += (None if gone else total,)
-    return Tournament(
+        rounds.append(tuple(Booking(*booking) for booking in booked))
+        sql = (
+            f"SELECT match_id, total, gone FROM results WHERE match_id IN (SELECT match_id {_OF_A_ROUND}) ORDER BY seat"
+        )
+        for match_id, total, gone in await reader.fetch(sql, tournament_id, number):
+            strokes[match_id] += (None if gone else total,)
+    tournament = Tournament(
         venue=Venue(row["guild_id"], row["channel_id"]),
         plan=_plan(row),
         organiser_id=row["organiser_id"],
@@ -104,7 +108,10 @@ async def load(reader: Reader, tournament_id: int) -> Tournament:
         rounds=tuple(rounds),
         strokes=dict(strokes),
         notices=Notices(*(row[name] for name in Notices._fields)),
+        ended_by=row["ended_by"],
+        delay=row["delay"],
     )
+    return await for_page(tournament.with_earlier_rounds_added_up)
 
 
 async def running_in(reader: Reader, guild_id: int) -> dict[int, int]:
@@ -126,8 +133,39 @@ async def open_matches(reader: Reader, tournament_id: int) -> list[int]:
 
 async def finished(reader: Reader, guild_id: int, most: int) -> list[Past]:
     """Newest first."""
-    sql = "SELECT * FROM tournaments WHERE guild_id = $1 AND stage = 'finished' ORDER BY due_at DESC LIMIT $2"
-    return [Past(row["id"], _plan(row), row["due_at"]) for row in await reader.fetch(sql, guild_id, most)]
+    sql = """SELECT tournaments.*, user_id, name, username FROM tournaments
+             LEFT JOIN entrants ON tournament_id = id
+                 AND number = (SELECT MIN(number) FROM entrants WHERE tournament_id = id AND place = 1)
+             WHERE guild_id = $1 AND stage = 'finished' ORDER BY due_at DESC LIMIT $2"""
+    return [_past(row) for row in await reader.fetch(sql, guild_id, most)]
+
+
+async def fill_in_places(database: Database, guild_id: int) -> None:
+    """Write down the places in each finished tournament that has none yet, so that they can be read without it."""
+    sql = "SELECT id FROM tournaments WHERE guild_id = $1 AND stage = 'finished' AND field IS NULL"
+    for (tournament_id,) in await database.fetch(sql, guild_id):
+        tournament = await load(database, tournament_id)
+        medallists = {rank.player for rank in tournament.podium}
+        field = "UPDATE tournaments SET field = $2 WHERE id = $1", (tournament_id, len(tournament.standings))
+        place = "UPDATE entrants SET place = $3, medal = $4 WHERE tournament_id = $1 AND number = $2"
+        places = [
+            (place, (tournament_id, rank.player, rank.place, int(rank.player in medallists)))
+            for rank in tournament.standings
+            if rank.score.finished
+        ]
+        await database.write([field, *places])
+
+
+async def misnaming(reader: Reader, guild_id: int, player: Player) -> set[int]:
+    """Those that have this person under another name."""
+    sql = """SELECT id FROM entrants JOIN tournaments ON id = tournament_id
+             WHERE guild_id = $1 AND user_id = $2 AND (name != $3 OR username != $4)"""
+    return {row["id"] for row in await reader.fetch(sql, guild_id, player.user_id, player.name, player.username)}
+
+
+async def rename(database: Database, guild_id: int, player: Player) -> None:
+    sql = f"UPDATE entrants SET name = $3, username = $4 WHERE user_id = $2 AND {_IN_CLUB}"
+    await database.write([(sql, (guild_id, player.user_id, player.name, player.username))])
 
 
 async def delete_unplayed(database: Database, shard: Shard) -> None:
@@ -145,7 +183,7 @@ async def make_up_for(session: Session, outage: Outage) -> None:
         (key, due_after_outage(Stage(stage), due_at, outage.length_for(guild_id)))
         for key, guild_id, stage, due_at in held
     ]
-    await session.execute_many("UPDATE tournaments SET due_at = $2 WHERE id = $1", moved)
+    await session.execute_many("UPDATE tournaments SET delay = delay + $2 - due_at, due_at = $2 WHERE id = $1", moved)
 
 
 async def posted(reader: Reader, guild_id: int) -> list[tuple[int, int]]:
@@ -167,6 +205,11 @@ async def erase(session: Session, user_id: int) -> None:
     )
 
 
+def _past(row: Row) -> Past:
+    winner = Player(row["user_id"], row["name"], row["username"]) if row["user_id"] else None
+    return Past(row["id"], _plan(row), row["due_at"], winner, row["field"] or 0)
+
+
 def _plan(row: Row) -> Plan:
     return Plan(Format(row["format"]), setups.load(row["setup"]), row["rounds"], row["round_length"])
 
@@ -178,6 +221,8 @@ def _changing_columns(tournament: Tournament) -> dict[str, object]:
         "round": tournament.round,
         "due_at": tournament.due_at,
         "version": tournament.version,
+        "ended_by": tournament.ended_by,
+        "delay": tournament.delay,
     }
 
 

@@ -2,21 +2,24 @@
 
 import hmac
 import secrets
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import chain
 from typing import NamedTuple, Self
 
+from bot.club.medals import MEDALS, earns_medal
+from bot.tables.clock import TIME_TO_ARRIVE
 from bot.tables.table import ID_BITS, Player, Table
 from bot.tables.venue import Shard, Venue
 from bot.tournaments.plans import Format, Plan
 from engine.match import Ending
-from engine.points import Rank, Score, ranking, score_group
+from engine.points import Rank, Score, Totals, ranking, score_group
 from engine.shuffle import SEED_BYTES
 
-PODIUM = 3
+PODIUM = MEDALS
 
 
 class Stage(StrEnum):
@@ -75,6 +78,12 @@ class Tournament:
     strokes: Mapping[int, tuple[int | None, ...]] = field(default_factory=dict)
     """For each finished match, by seat; None for whoever was gone. It is read from the results, and never stored."""
     notices: Notices = field(default_factory=Notices)
+    ended_by: int | None = None
+    """The entrant who ended it early. They give up their place, or they could end it when it suited them."""
+    delay: float = 0
+    """The seconds by which outages have put off `due_at`."""
+    earlier: Totals = field(default_factory=Totals, compare=False)
+    """The first rounds, already added up."""
 
     @property
     def is_open(self) -> bool:
@@ -114,20 +123,48 @@ class Tournament:
             return all(booking.match_id in self.strokes for booking in self.bookings)
         return not self.awaited
 
+    @property
+    def time_for_round(self) -> int:
+        """For the one in play."""
+        if self.plan.format is Format.OPEN:
+            return self.plan.time_for_a_round
+        return self.plan.time_at_tables_of(1 + max(booking.seat for booking in self.bookings))
+
+    @property
+    def seats_held_until(self) -> float:
+        return self.due_at - self.time_for_round + TIME_TO_ARRIVE
+
     @cached_property
     def standings(self) -> list[Rank]:
         """As they would be if the round ended now."""
-        return ranking([self._scores(each) for each in self.rounds], drops_worst=self.plan.format is Format.OPEN)
+        totals = self._added_up(self.round)
+        placed = {number: sums for number, sums in totals.players.items() if number != self.ended_by}
+        return ranking([], drops_worst=self.plan.format is Format.OPEN, earlier=totals._replace(players=placed))
+
+    @cached_property
+    def unplaced(self) -> list[int]:
+        """Entrants who have yet to be seated, and one who has given up their place."""
+        placed = {rank.player for rank in self.standings}
+        return [n for n, each in enumerate(self.entrants) if n not in placed and (each.is_in or n == self.ended_by)]
 
     @property
     def podium(self) -> list[Rank]:
-        return [rank for rank in self.standings if rank.place <= PODIUM and rank.score.finished]
+        return [rank for rank in self.standings if earns_medal(rank.place, has_beaten_someone=rank.score.points > 0)]
+
+    @property
+    def ended_early(self) -> bool:
+        return self.stage is Stage.FINISHED and self.round < self.plan.rounds
 
     def is_timed_by(self, shards: Iterable[Shard]) -> bool:
         return any(shard.holds(self.venue.club_id) for shard in shards)
 
     def number_of(self, user_id: int) -> int | None:
         return self._numbers.get(user_id)
+
+    def has_entered(self, user_id: int) -> bool:
+        """And is still in."""
+        number = self.number_of(user_id)
+        return number is not None and self.entrants[number].is_in
 
     def booking_of(self, user_id: int) -> Booking | None:
         number = self.number_of(user_id)
@@ -140,6 +177,21 @@ class Tournament:
     def strokes_of(self, booking: Booking) -> int | None:
         return self.strokes[booking.match_id][booking.seat] if booking.match_id in self.strokes else None
 
+    def total_strokes(self, numbers: Set[int]) -> Counter[int]:
+        """For each of these entrants, over the rounds that they finished."""
+        totals: Counter[int] = Counter()
+        for booking in chain(*self.rounds):
+            if booking.entrant in numbers:
+                totals[booking.entrant] += self.strokes_of(booking) or 0
+        return totals
+
+    def has_stake(self, user_id: int) -> bool:
+        """Whether they are in, or have been booked for a round."""
+        return self.has_entered(user_id) or self.rank_of(user_id) is not None
+
+    def with_earlier_rounds_added_up(self) -> Self:
+        return replace(self, earlier=self._added_up(self.round - 1))
+
     def with_result(self, table: Table) -> Self:
         match = table.match
         if match.ending in (None, Ending.VOIDED) or table.id in self.strokes:
@@ -151,9 +203,16 @@ class Tournament:
     def _numbers(self) -> dict[int | None, int]:
         return {entrant.player.user_id: number for number, entrant in enumerate(self.entrants)}
 
+    def _added_up(self, rounds: int) -> Totals:
+        return reduce(Totals.with_round, map(self._scores, self.rounds[self.earlier.rounds : rounds]), self.earlier)
+
     def _scores(self, bookings: tuple[Booking, ...]) -> dict[int, Score]:
-        groups: defaultdict[int, dict[int, int | None]] = defaultdict(dict)
-        for booking in bookings:
-            group = booking.match_id if self.plan.format is Format.TABLES else 0
-            groups[group][booking.entrant] = self.strokes_of(booking)
-        return {entrant: score for group in groups.values() for entrant, score in score_group(group).items()}
+        if self.plan.format is Format.OPEN:
+            return score_group({booking.entrant: self.strokes_of(booking) for booking in bookings})
+        return {booking.entrant: self._score_at_table(booking) for booking in bookings}
+
+    def _score_at_table(self, booking: Booking) -> Score:
+        """Every seat is a rival, also a CPU player's at a late table."""
+        if booking.match_id not in self.strokes:
+            return Score()
+        return score_group(dict(enumerate(self.strokes[booking.match_id])))[booking.seat]

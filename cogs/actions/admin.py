@@ -10,14 +10,15 @@ from cogs.screens.managing import admin
 
 async def end_in_channel(context: Context, channel_id: int) -> None:
     venue = context.caller.venue._replace(channel_id=channel_id)
-    if (running := await context.bot.tournaments.in_channel(venue)) and not await context.tables.in_channel(*venue):
+    running = await context.bot.tournaments.in_channel(venue)
+    if running and not await context.tables.in_channel(*venue):
         await tournament.ask_to_end(context, running.id)
         return
     match await moderation.tables_to_end(context.tables, context.caller, channel_id):
-        case [table]:
+        case [table] if not running:
             await end(context, table.id)
         case tables:
-            await context.reply.send(admin.which_table(tables, context.language))
+            await context.reply.send(admin.which_table(tables, context.language, running.id if running else None))
 
 
 async def end_chosen(context: Context) -> None:
@@ -60,6 +61,7 @@ async def remove_player(context: Context, user_id: int, on: int) -> None:
     player = await moderation.set_removed(context.tables, context.caller, user_id, bool(on))
     screen = admin.player_removed if on else admin.player_restored
     await context.reply.update(screen(player, context.language))
+    await Herald(context.bot).catch_up(context.caller.club_id)  # The title may have moved.
 
 
 async def set_language(context: Context, code: str) -> None:

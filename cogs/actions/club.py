@@ -43,6 +43,7 @@ async def choose_period(context: Context, by: str, _: str, variant: str, season:
 async def player_card(context: Context, user_id: int, name: str) -> None:
     context.spend(Cost.HEAVY)
     figures = await card.card(context.tables, context.caller, user_id)
+    name = await context.name_of(user_id) or name
     await context.reply.send(with_post_button(stats_screen(name, figures, context.language), user_id, context.language))
 
 
@@ -56,7 +57,8 @@ async def post_board(context: Context, by: By, period: Period, variant: str, sea
 
 async def post_card(context: Context, user_id: int) -> None:
     context.spend(Cost.POST)
-    name, figures = await card.card_to_post(context.tables, context.caller, user_id)
+    _, figures = await card.card_to_post(context.tables, context.caller, user_id)
+    name = await context.name_of(user_id)
     language = await context.public_language()
     await context.reply.send(stats_screen(name, figures, language), private=False)
 

@@ -3,25 +3,34 @@
 import discord
 
 from bot.client import PERMISSIONS
+from bot.clubhouse import champion
 from bot.clubhouse import service as clubhouse
+from bot.limits import Cost
 from cogs.actions.context import Context
 from cogs.delivery import roles
+from cogs.delivery.channel import trouble_in
+from cogs.delivery.failures import Failure
 from cogs.messages.herald import Herald
 from cogs.screens.managing.clubhouse import settings_screen
 
 
 async def show(context: Context) -> None:
+    context.spend(Cost.HEAVY)
     bot = context.bot
     chosen = await clubhouse.settings(context.tables, context.caller)
-    guild = bot.get_guild(context.guild_id)
-    role_link = None
-    channel = guild.get_channel(chosen.channel_id or 0) if guild else None
-    may_post = bool(guild and guild.me and channel and channel.permissions_for(guild.me).send_messages)
-    if chosen.role_id and not roles.may_give(bot, context.guild_id, chosen.role_id):
-        wanted = PERMISSIONS | discord.Permissions(manage_roles=True)
-        here = discord.Object(context.guild_id)
-        role_link = discord.utils.oauth_url(bot.application_id or 0, permissions=wanted, guild=here)
-    await context.reply.update(settings_screen(chosen, context.language, may_post=may_post, role_link=role_link))
+    title = await champion.bring_into_line(context.tables, context.guild_id, Herald(bot))
+    if chosen.role_id:
+        title = title._replace(obstacle=roles.obstacle(bot, context.guild_id, chosen.role_id) or title.obstacle)
+    trouble = trouble_in(bot, context.guild_id, chosen.channel_id) if chosen.channel_id else None
+    screen = settings_screen(
+        chosen,
+        context.language,
+        may_post=not trouble,
+        role_link=None if _may_make_roles(context) else _link_for_roles(context),
+        is_channel_gone=trouble is Failure.CHANNEL_GONE,
+        title=title,
+    )
+    await context.reply.update(screen)
 
 
 async def set_channel(context: Context) -> None:
@@ -35,6 +44,29 @@ async def set_role(context: Context) -> None:
         roles.check_harmless(context.bot, context.guild_id, role_id)
     await clubhouse.set_role(context.tables, context.caller, role_id, Herald(context.bot))
     await show(context)
+
+
+async def make_role(context: Context) -> None:
+    """The one that was made before serves again, if it is still there."""
+    context.spend(Cost.HEAVY)
+    async with context.tables.lock("role", context.guild_id):
+        role_id = (await clubhouse.settings(context.tables, context.caller)).made_role_id
+        if not role_id or roles.obstacle(context.bot, context.guild_id, role_id) is champion.Obstacle.ROLE_GONE:
+            name = (await context.public_language()).say("Golf Champion")
+            role_id = await roles.make(context.bot, context.guild_id, name)
+        await clubhouse.set_role(context.tables, context.caller, role_id, Herald(context.bot), is_ours=True)
+    await show(context)
+
+
+def _may_make_roles(context: Context) -> bool:
+    guild = context.bot.get_guild(context.guild_id)
+    return bool(guild and guild.me and guild.me.guild_permissions.manage_roles)
+
+
+def _link_for_roles(context: Context) -> str:
+    wanted = PERMISSIONS | discord.Permissions(manage_roles=True)
+    here = discord.Object(context.guild_id)
+    return discord.utils.oauth_url(context.bot.application_id or 0, permissions=wanted, guild=here)
 
 
 def _picked(context: Context) -> int | None:

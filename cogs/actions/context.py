@@ -20,6 +20,7 @@ from cogs.delivery.reply import Reply
 from cogs.language import Language, language_for
 from cogs.messages.registry import MessageRegistry
 from cogs.messages.table import TableMessages
+from cogs.screens.words.naming import distinct
 
 
 @dataclass
@@ -90,6 +91,11 @@ class Context:
 
     async def guild(self) -> Guild:
         return await servers.get(self.tables, self.caller.club_id)
+
+    async def name_of(self, user_id: int) -> str:
+        """As the boards have it. Empty for someone with no results here."""
+        member = await self.bot.people.member(self.caller.club_id, user_id)
+        return distinct(*member) if member else ""
 
     async def table(self, table_id: int | str) -> Table:
         return await self.tables.get_for(self.caller, int(table_id))

@@ -17,10 +17,13 @@ async def list_matches(context: Context, user_id: int | str, page: int | str = 0
     user_id = int(user_id)
     page = int(page)
     name, results, more = await history.listing(context.tables, context.caller, user_id, page)
-    past = await organising.past(context.bot.tournaments, context.caller)
-    await context.reply.show(
-        history_screen(user_id, name, results, page, more, context.language, has_tournaments=bool(past))
+    has_past = await organising.has_past(context.bot.tournaments, context.caller)
+    until = await history.secret_until(context.tables, context.caller, user_id)
+    name = await context.name_of(user_id) or name
+    screen = history_screen(
+        user_id, name, results, page, more, context.language, has_tournaments=has_past, secret_until=until
     )
+    await context.reply.show(screen)
 
 
 async def open_match(context: Context, user_id: int | str, page: int | str) -> None:

@@ -41,7 +41,9 @@ async def set_holes(context: Context, table_id: int, holes: int) -> None:
 
 
 async def cancel(context: Context, table_id: int | str) -> None:
-    await _change(context, table_id, lambda table: lobby.cancel(table, context.user_id))
+    async with _answering(context, table_id):
+        table = await context.change(table_id, lambda newest: lobby.cancel(newest, context.user_id))
+        await challenges.note_if_withdrawn(context.tables, context.caller, table)
 
 
 async def start(context: Context, table_id: int | str) -> None:

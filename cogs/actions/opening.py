@@ -41,8 +41,8 @@ async def rematch(context: Context, table_id: int | str) -> None:
     if is_new:
         await present(context, table)
         if invited := await admission.to_invite(context.tables, table):
-            language = language_for(table.locale)
-            await context.reply.send(pings.rematch_invitation(table, invited, language), private=False)
+            invitation = pings.rematch_invitation(table, invited, language_for(table.locale))
+            context.messages_of(table).announcer.adopt_invitation(await context.reply.send(invitation, private=False))
     else:
         await context.reply.send(notices.joined_rematch(context.language))
 

@@ -3,13 +3,12 @@
 from bot.limits import Cost
 from bot.refusals import Refusal, RefusedError
 from bot.services import admission, playing, quick
-from bot.tables.table import Status, Table
+from bot.tables.table import Table
 from bot.tournaments import entering
 from cogs.actions.context import Context
 from cogs.screens import notices, refusals
 from cogs.screens.coaching.rules import rules_screen
 from cogs.screens.personal.help import help_screen
-from cogs.screens.table import leaving
 from cogs.screens.table.grid import Aside
 from cogs.screens.table.public import scores_screen
 from engine.moves import Move
@@ -69,20 +68,6 @@ async def switch_pause(context: Context) -> None:
     on = table.seat_of(context.user_id) not in table.pause.asked_by
     table = await playing.set_pause(context.tables, context.caller, table.id, on)
     await context.messages_of(table).public.bring_down(context.reply)
-
-
-async def ask_to_leave(context: Context) -> None:
-    if not (table := await _own_table(context)):
-        raise RefusedError(Refusal.NOT_AT_A_TABLE)
-    if table.status is Status.LOBBY:
-        await leave(context, table.id)
-    else:
-        await context.reply.send(leaving.leave_question(table, table.seat_of(context.user_id), context.language))
-
-
-async def leave(context: Context, table_id: int | str) -> None:
-    table = await playing.leave(context.tables, context.caller, int(table_id))
-    await context.reply.show(leaving.left(table, context.language))
 
 
 async def dismiss(context: Context) -> None:

@@ -2,11 +2,13 @@
 
 import gzip
 
+from bot.clubhouse import champion
 from bot.limits import Cost
 from bot.privacy import service as privacy
 from bot.tasks import in_background
 from bot.tournaments import entering
 from cogs.actions.context import Context
+from cogs.messages.herald import Herald
 from cogs.screens.personal.privacy import erase_question, erased, export_screen, notice_screen
 
 
@@ -28,6 +30,7 @@ async def ask_to_erase(context: Context) -> None:
 
 async def erase(context: Context) -> None:
     context.spend(Cost.HEAVY)
+    await champion.give_back(context.tables, context.user_id, Herald(context.bot))
     for table in await privacy.erase(context.tables, context.bot.own_shards, context.user_id):
         context.registry.show(table)
     await entering.note_erasure(context.bot.tournaments, context.bot.own_shards, context.user_id)

@@ -5,6 +5,7 @@ from bot.services import quick
 from bot.services.admission import Wishes
 from cogs.actions.context import Context
 from cogs.screens import notices
+from cogs.screens.table import leaving
 
 
 async def deal(context: Context, wishes: Wishes) -> None:
@@ -20,6 +21,16 @@ async def again(context: Context, table_id: int) -> None:
     """In a new message, so that the final scores stay, to be shared or reviewed."""
     context.spend(Cost.HEAVY)
     await _open_grid(context, await quick.again(context.tables, context.caller, table_id))
+
+
+async def guide(context: Context) -> None:
+    context.spend(Cost.HEAVY)
+    await _open_grid(context, await quick.guided(context.tables, context.caller))
+
+
+async def ask_to_skip(context: Context, table_id: int) -> None:
+    context.registry.of(await context.table(table_id)).let_go_of_grids()
+    await context.reply.update(leaving.skip_question(table_id, context.language))
 
 
 async def skip_practice(context: Context, table_id: int) -> None:

@@ -72,7 +72,9 @@ async def leave(context: Context, tournament_id: int) -> None:
 
 async def ask_to_end(context: Context, tournament_id: int) -> None:
     tournament = await organising.to_end(context.bot.tournaments, context.caller, tournament_id)
-    await context.reply.send(organiser.end_question(tournament, context.language))
+    await context.reply.send(
+        organiser.end_question(tournament, context.language, tournament.has_stake(context.user_id))
+    )
 
 
 async def end(context: Context, tournament_id: int) -> None:

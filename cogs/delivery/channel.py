@@ -8,7 +8,7 @@ from typing import TypeVar
 import discord
 
 from bot.access import Access
-from bot.client import PERMISSIONS
+from bot.client import PERMISSIONS, GolfBot
 from cogs.delivery.failures import DeliveryError, Failure, bot_request
 from cogs.delivery.parcel import Parcel
 from cogs.delivery.token import Posted, Token
@@ -21,6 +21,16 @@ def missing_permissions(interaction: discord.Interaction) -> tuple[str, ...]:
     unused = "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
     missing = discord.Permissions(PERMISSIONS.value & ~interaction.app_permissions.value)
     return tuple(name for name, lacking in missing if lacking and name != unused)
+
+
+def trouble_in(bot: GolfBot, guild_id: int, channel_id: int) -> Failure | None:
+    """Why the bot cannot post in a server's channel, as far as it knows without trying."""
+    guild = bot.get_guild(guild_id)
+    if not guild or guild.unavailable or not guild.me:
+        return None
+    if not (channel := guild.get_channel(channel_id)):
+        return Failure.CHANNEL_GONE
+    return None if channel.permissions_for(guild.me).send_messages else Failure.FORBIDDEN
 
 
 class TableChannel:

@@ -28,6 +28,9 @@ class Failure(Enum):
     TEXT_BLOCKED = auto()
     MADE_PRIVATE = auto()
     """Where the bot is no member, Discord may show a public answer only to the one who asked."""
+    NEEDS_TWO_FACTOR = auto()
+    """The server asks it of moderators, and the bot's owner lacks it."""
+    MEMBER_OR_ROLE_GONE = auto()
     REFUSED = auto()
     """For any other reason, such as a limit on the server's uploads (400001)."""
 
@@ -36,7 +39,10 @@ _INVALID_BODY = 50035
 _BY_CODE = {
     10003: Failure.CHANNEL_GONE,
     10004: Failure.CHANNEL_GONE,
+    10007: Failure.MEMBER_OR_ROLE_GONE,
     10008: Failure.MESSAGE_GONE,
+    10011: Failure.MEMBER_OR_ROLE_GONE,
+    10013: Failure.MEMBER_OR_ROLE_GONE,
     10015: Failure.DEAD_TOKEN,
     10062: Failure.DEAD_TOKEN,
     30046: Failure.NEEDS_NEW_MESSAGE,  # Too many edits of an old message.
@@ -46,6 +52,7 @@ _BY_CODE = {
     50013: Failure.FORBIDDEN,
     50027: Failure.DEAD_TOKEN,
     50083: Failure.NEEDS_NEW_MESSAGE,  # The thread is archived, and a new message reopens it.
+    60003: Failure.NEEDS_TWO_FACTOR,
     160005: Failure.THREAD_LOCKED,
     200000: Failure.TEXT_BLOCKED,
     240000: Failure.TEXT_BLOCKED,

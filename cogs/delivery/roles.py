@@ -1,11 +1,13 @@
 """Which roles the bot will hand out, and giving and taking them."""
 
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 import discord
 
 from bot.client import GolfBot
+from bot.clubhouse.champion import Obstacle
 from bot.refusals import Refusal, RefusedError
 from cogs.delivery.failures import DeliveryError, Failure, bot_request
 
@@ -22,8 +24,15 @@ _MODERATING = discord.Permissions.elevated() | discord.Permissions(
 )
 
 
+_OBSTACLES = {
+    Failure.FORBIDDEN: Obstacle.MAY_NOT_GIVE,
+    Failure.NEEDS_TWO_FACTOR: Obstacle.TWO_FACTOR,
+    Failure.MEMBER_OR_ROLE_GONE: Obstacle.NOT_A_MEMBER,
+}
+
+
 def check_harmless(bot: GolfBot, guild_id: int, role_id: int) -> None:
-    """A game of cards must not make a moderator, on the server or in any one channel."""
+    """A game of cards must not make a moderator, on the server or in any channel that the bot can see."""
     guild = bot.get_guild(guild_id)
     if not (guild and (role := guild.get_role(role_id))) or role.is_default() or role.managed:
         raise RefusedError(Refusal.ROLE_NOT_GIVABLE)
@@ -39,18 +48,45 @@ def may_give(bot: GolfBot, guild_id: int, role_id: int) -> bool:
     return bool(guild and guild.me and role and guild.me.guild_permissions.manage_roles and role.is_assignable())
 
 
-async def give(bot: GolfBot, guild_id: int, user_id: int, role_id: int) -> None:
-    """The role is checked again, as it may have gained powers since it was chosen."""
+def obstacle(bot: GolfBot, guild_id: int, role_id: int) -> Obstacle | None:
+    """What is known without asking Discord, which blocks a bot that it has to refuse too often."""
     try:
         check_harmless(bot, guild_id, role_id)
-    except RefusedError:
-        return
-    await _failure_of(bot, bot.http.add_role(guild_id, user_id, role_id))
+    except RefusedError as refusal:
+        return Obstacle.ROLE_HAS_POWERS if refusal.why is Refusal.ROLE_HAS_POWERS else Obstacle.ROLE_GONE
+    return None if may_give(bot, guild_id, role_id) else Obstacle.MAY_NOT_GIVE
+
+
+async def make(bot: GolfBot, guild_id: int, name: str) -> int:
+    """A role with no permissions at all."""
+    if not (guild := bot.get_guild(guild_id)):
+        raise RefusedError(Refusal.ROLE_NOT_MADE)
+    await bot.access.turn_on_bot_token()
+    try:
+        role = await bot_request(guild.create_role(name=name, permissions=discord.Permissions.none()))
+    except DeliveryError:
+        raise RefusedError(Refusal.ROLE_NOT_MADE) from None
+    if not guild.get_role(role.id):  # The gateway tells of it a moment after the answer.
+        with suppress(TimeoutError):
+            await bot.wait_for("guild_role_create", check=lambda made: made.id == role.id, timeout=2)
+    return role.id
+
+
+async def give(bot: GolfBot, guild_id: int, user_id: int, role_id: int) -> Obstacle | None:
+    """The role is checked again, as it may have gained powers since it was chosen."""
+    if known := obstacle(bot, guild_id, role_id):
+        return known
+    failure = await _failure_of(bot, bot.http.add_role(guild_id, user_id, role_id))
+    return failure and _OBSTACLES.get(failure, Obstacle.NO_ANSWER)
 
 
 async def take(bot: GolfBot, guild_id: int, user_id: int, role_id: int) -> bool:
     """False if they still have it. A member or a role that is gone needs no taking."""
-    return await _failure_of(bot, bot.http.remove_role(guild_id, user_id, role_id)) is not Failure.FORBIDDEN
+    guild = bot.get_guild(guild_id)
+    if guild and guild.get_role(role_id) and not may_give(bot, guild_id, role_id):
+        return False
+    failure = await _failure_of(bot, bot.http.remove_role(guild_id, user_id, role_id))
+    return failure in (None, Failure.MEMBER_OR_ROLE_GONE, Failure.CHANNEL_GONE)
 
 
 async def _failure_of(bot: GolfBot, call: Coroutine[Any, Any, None]) -> Failure | None:
@@ -58,7 +94,5 @@ async def _failure_of(bot: GolfBot, call: Coroutine[Any, Any, None]) -> Failure 
     try:
         await bot_request(call)
     except DeliveryError as error:
-        if error.may_pass:
-            raise
         return error.failure
     return None

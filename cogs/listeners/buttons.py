@@ -13,6 +13,7 @@ from cogs.actions import (
     clubhouse,
     editor,
     history,
+    leaving,
     lobby,
     opening,
     play,
@@ -53,19 +54,23 @@ _route(ids.SetChannels, editor.set_channels)
 _route(ids.OpenClubhouse, clubhouse.show)
 _route(ids.SetClubhouse, clubhouse.set_channel)
 _route(ids.SetChampionRole, clubhouse.set_role)
+_route(ids.MakeChampionRole, clubhouse.make_role)
 _route(ids.MakeMove, play.move)
 _route(ids.MyGrid, play.grid)
 _route(ids.Hint, play.hint)
 _route(ids.Scores, play.scores)
 _route(ids.HowToPlay, play.how_to_play)
-_route(ids.Leave, play.leave)
+_route(ids.Leave, leaving.leave)
+_route(ids.ChooseWhatToLeave, leaving.choose)
 _route(ids.Dismiss, play.dismiss)
 _route(ids.Resume, opening.resume)
 _route(ids.GiveUp, opening.give_up)
 _route(ids.Rematch, opening.rematch)
 _route(ids.Play, quick.play)
 _route(ids.PlayAgain, quick.again)
-_route(ids.SkipPractice, quick.skip_practice)
+_route(ids.Guide, quick.guide)
+_route(ids.SkipPractice, quick.ask_to_skip)
+_route(ids.EndPractice, quick.skip_practice)
 _route(ids.Enter, tournament.join)
 _route(ids.TournamentGrid, tournament.grid)
 _route(ids.StartTournament, tournament.start)

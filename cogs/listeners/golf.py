@@ -9,7 +9,7 @@ from bot.club.boards import By
 from bot.services.admission import Wishes
 from bot.tables.setup import NO_CLOCK
 from bot.tournaments import plans
-from cogs.actions import challenge, club, finding, history, opening, play, privacy, quick, settings, tournament
+from cogs.actions import challenge, club, finding, history, leaving, opening, play, privacy, quick, settings, tournament
 from cogs.dispatch import Dispatcher
 from cogs.language import marked
 from cogs.screens.boards.leaderboard import BOARDS, PERIODS
@@ -123,7 +123,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
 
     @app_commands.command(description=marked("Give up your seat"))
     async def leave(self, interaction: Interaction) -> None:
-        await self.dispatcher.handle(interaction, play.ask_to_leave)
+        await self.dispatcher.handle(interaction, leaving.ask_to_leave)
 
     @app_commands.command(description=marked("Learn how to play"))
     async def rules(self, interaction: Interaction) -> None:

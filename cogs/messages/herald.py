@@ -4,13 +4,14 @@ import logging
 
 from bot.client import GolfBot
 from bot.clubhouse import service as clubhouse
+from bot.clubhouse.champion import Obstacle
 from bot.clubhouse.news import News
 from bot.errors import StorageError
 from bot.pressure import Priority
 from bot.services import servers
 from cogs.delivery import roles
-from cogs.delivery.channel import TableChannel
-from cogs.delivery.failures import DeliveryError
+from cogs.delivery.channel import TableChannel, trouble_in
+from cogs.delivery.failures import DeliveryError, Failure
 from cogs.language import language_for
 from cogs.screens.managing.clubhouse import news_screen
 
@@ -27,22 +28,26 @@ class Herald:
         try:
             await clubhouse.bring_news(self._bot.tables, club_id, self)
         except (DeliveryError, StorageError) as error:
-            log.warning("The news of server %d is late: %s", club_id, error)
+            if not (isinstance(error, DeliveryError) and error.failure is Failure.FORBIDDEN):  # Its settings say so.
+                log.warning("The news of server %d is late: %s", club_id, error)
 
     async def post(self, club_id: int, channel_id: int, news: News) -> None:
+        if trouble_in(self._bot, club_id, channel_id):
+            raise DeliveryError(Failure.FORBIDDEN)
         guild = self._bot.get_guild(club_id)
         discords = guild.preferred_locale.value if guild else ""
         language = language_for(await servers.public_locale(self._bot.tables, club_id, discords))
         channel = TableChannel(self._bot.get_partial_messageable(channel_id, guild_id=club_id), self._bot.access)
+        screen = news_screen(news, language)
         try:
-            await channel.post(news_screen(news, language))
+            await channel.post(screen)
         except DeliveryError as error:
-            if error.may_pass:
+            if error.failure is not Failure.TEXT_BLOCKED:
                 raise
-            log.warning("The clubhouse of server %d refused its news: %s", club_id, error)
+            await channel.post(screen._replace(text="", picture=None))  # Names are the only text that is not ours.
 
-    async def give_role(self, club_id: int, user_id: int, role_id: int) -> None:
-        await roles.give(self._bot, club_id, user_id, role_id)
+    async def give_role(self, club_id: int, user_id: int, role_id: int) -> Obstacle | None:
+        return await roles.give(self._bot, club_id, user_id, role_id)
 
     async def take_role(self, club_id: int, user_id: int, role_id: int) -> bool:
         return await roles.take(self._bot, club_id, user_id, role_id)

@@ -62,6 +62,9 @@ class PublicMessage(LiveMessage):
         """Whether only the answer to a click can keep the table in the channel up to date."""
         return self.seconds_in_reach < LAPSING
 
+    def repost(self) -> None:
+        self._wants_repost = True
+
     def repost_if_due(self) -> None:
         """Posting pushes everyone's grid up the channel, so it is done only between holes, and only if needed."""
         self._wants_repost |= self.messages_below >= BURIED_UNDER

@@ -46,7 +46,7 @@ class TableMessages:
         self.public.posted = Posted(table.posts.message_id) if table.posts.message_id else None
         if table.version == 0 and table.policy.is_public and not self.public.posted:
             self.public.await_answer()
-        self._announcer = Announcer(bot, lambda: self.table, self.public)
+        self.announcer = Announcer(bot, lambda: self.table, self.public)
         self._grids: dict[int, list[PrivateMessage]] = {}
         self._newest_chat: deque[int] = deque(maxlen=GRID_BURIED_UNDER)
         self._languages: dict[int, Language] = {}
@@ -54,7 +54,7 @@ class TableMessages:
 
     @property
     def idle(self) -> bool:
-        return self._announcer.writer.idle and all(message.idle for message in self._live)
+        return self.announcer.writer.idle and all(message.idle for message in self._live)
 
     @property
     def _live(self) -> list[LiveMessage]:
@@ -119,6 +119,8 @@ class TableMessages:
             self.public.posted = Posted(reply.message_id)  # A crash came between posting it and saving its id.
         if self.public.is_message(reply.message_id):
             await self.public.answer(reply)
+        elif self.announcer.is_ping(reply.message_id):
+            await reply.defer()
         else:
             await reply.update(moved(reply.language))
 
@@ -220,4 +222,4 @@ class TableMessages:
                 await self._bot.tables.change(self.table.id, play.void)
             elif failure is Failure.THREAD_LOCKED:
                 await self._bot.tables.change(self.table.id, lambda table: play.set_locked(table, True))
-        self._announcer.writer.request()  # After the table, so that a ping points at a screen that is there.
+        self.announcer.writer.request()  # After the table, so that a ping points at a screen that is there.

@@ -45,6 +45,8 @@ class TournamentMessages:
         self._caller = Writer(self._call_round, bot.tasks, tournament.id)
         self._gathering: asyncio.TimerHandle | None = None
         self._nameless = False
+        if tournament.stage is Stage.FINISHED and not notices.end_shown:
+            self.public.repost()
 
     @property
     def idle(self) -> bool:
@@ -58,6 +60,7 @@ class TournamentMessages:
             self.public.writer.request()
             self._refresh_grids(tournament)
             if tournament.stage is Stage.FINISHED:
+                self.public.repost()  # An edit far up the channel would go unseen.
                 self._bot.tasks.spawn(Herald(self._bot).catch_up(tournament.venue.club_id))
         elif not self._gathering:
             self._gathering = asyncio.get_running_loop().call_later(GATHERING_SECONDS, self._show_gathered)

@@ -61,8 +61,8 @@ async def test_an_unrated_attempt_does_not_keep_the_organiser_from_ending_it(tou
 
 async def test_an_organiser_cannot_end_a_round_that_they_entered(tournaments):
     stroke_play, _ = await begin(tournaments, ADA, BO, kind="open")
-    with pytest.raises(RefusedError, match="NOT_A_MANAGER"):
-        await organising.end_round(tournaments, ADA, stroke_play.id, 1)
+    with pytest.raises(RefusedError, match="OWN_ROUND"):
+        await organising.end_round(tournaments, ADA._replace(is_manager=True), stroke_play.id, 1)
 
 
 async def test_an_organiser_who_does_not_play_may_end_a_round(tournaments):

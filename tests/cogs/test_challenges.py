@@ -56,3 +56,22 @@ async def test_erasure_takes_a_persons_id_out_of_challenges(club):
     await club.press_old(club.bo, await club.slash(club.bo, "golf privacy"), "golf:erase")
     rows = [await club.bot.database.fetch(f"SELECT * FROM {table}") for table in ("matches", "challenges")]
     assert str(club.bo.id) not in str([tuple(row) for found in rows for row in found])
+
+
+async def test_when_two_challenge_each_other_either_can_accept(club):
+    first = await challenge(club, club.ada, club.bo)
+    second = await challenge(club, club.bo, club.ada)
+    await club.press(club.bo, first, "Accept")
+    assert button(club.grid(club.bo), "?")
+    assert "closed" in text(club.find(club.bo, second))
+
+
+async def test_one_that_is_taken_back_can_be_made_again_at_once_with_no_second_ping(club):
+    message = await challenge(club, club.ada, club.bo)
+    assert "your own challenge" in text(await club.press(club.ada, message, "Decline"))
+    await club.press(club.ada, message, "Cancel")
+    await challenge(club, club.ada, club.bo, holes=1)
+    await club.slash(club.ada, "golf leave")
+    await challenge(club, club.ada, club.bo, holes=2)
+    assert "2 holes" in text(club.public[0])
+    assert club.pings == []

@@ -177,7 +177,7 @@ async def test_a_daily_round_shows_nothing_until_its_day_ends(club):
     final = club.private(club.ada)[0]
     for verb in ("review", "replay", "record"):
         assert "stay secret" in text(await club.press_old(club.ada, final, f"golf:{verb}:{table_id}"))
-    assert "no past matches" in text(await club.slash(club.bo, "golf history", player=club.ada))
+    assert "The daily round is listed from" in text(await club.slash(club.bo, "golf history", player=club.ada))
     shared = await club.press(club.ada, final, "Share")
     assert (shared.flags.ephemeral, re.search("[♠♥♦♣]|Joker", text(shared))) == (False, None)
     export = await club.press(club.ada, await club.slash(club.ada, "golf privacy"), "Download")
@@ -219,7 +219,7 @@ async def test_a_daily_round_in_play_at_midnight_may_be_finished_and_its_deals_s
     await club.slash(club.ada, "golf daily")
     await club.move()
     await club.wait(30 * MINUTE)
-    assert "no past matches" in text(await club.slash(club.ada, "golf history", player=club.bo))
+    assert "The daily round is listed from" in text(await club.slash(club.ada, "golf history", player=club.bo))
     assert "1 January" in text(await club.press(club.ada, await play_daily(club, club.ada), "Share"))
     await club.wait(31 * MINUTE)
     assert "2026-01-01" in text(await club.slash(club.ada, "golf history"))

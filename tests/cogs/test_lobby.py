@@ -76,8 +76,9 @@ async def test_an_idle_lobby_closes_and_says_so(club, clock, seconds):
 async def test_a_person_sits_at_one_table_in_a_channel_and_a_channel_holds_five(club):
     for person in club.people[:5]:
         await club.slash(person, "golf start")
-    assert "already at a table" in text(await club.press(club.ada, club.table, "Join"))
     assert "limit of 5 tables" in text(await club.slash(club.people[5], "golf start"))
+    await club.press(club.people[5], club.public[-1], "Join")
+    assert "already at a table" in text(await club.press(club.ada, club.table, "Join"))
 
 
 async def test_a_server_has_a_limit_on_tables(club, monkeypatch):
@@ -238,12 +239,13 @@ async def test_a_rematch_pings_the_others_once_and_says_whom_it_waits_for(club):
     await club.press(club.ada, final, "Rematch")
     assert club.pings == [club.bo.id, club.cy.id]
     await club.restart()
-    await club.press(club.bo, club.table, "Join")
+    await club.press(club.bo, club.public[0], "Join")
     assert "waiting for **Cy** to **Join**" in text(club.table)
     assert button(club.table, "Start").style is ButtonStyle.secondary
     await club.press(club.ada, club.table, "Cancel")
+    assert club.pings == [], "the invitation goes with its lobby"
     await club.press(club.ada, final, "Rematch")
-    assert club.pings == [club.bo.id, club.cy.id]
+    assert club.pings == []
 
 
 async def test_a_rematch_forgets_someone_who_erases_their_data(club):

@@ -4,28 +4,13 @@ from discord import PermissionOverwrite, Permissions
 
 from bot.times import DAY, HOUR, now
 from tests.support.club import button, labels, text
-
-
-async def choose(club, menu, choice):
-    settings = await club.slash(club.moderator, "golf-admin settings")
-    return await club.pick(club.moderator, await club.press(club.moderator, settings, "Clubhouse"), choice, menu)
-
-
-async def open_clubhouse(club):
-    channel = club.guild.create_text_channel("clubhouse")
-    await choose(club, "Choose the clubhouse", channel)
-    return channel
+from tests.support.clubhouse import choose, holders, open_clubhouse
 
 
 async def play_daily(club, person):
     await club.slash(person, "golf daily")
     while await club.move():
         pass
-
-
-def holders(club, role):
-    members = club.env.backend.guilds[club.guild.id].members
-    return {user_id for user_id, member in members.items() if role.id in member.role_ids}
 
 
 async def test_a_days_results_are_posted_once_and_a_day_without_play_is_not(club, address):

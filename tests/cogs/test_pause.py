@@ -42,9 +42,9 @@ async def test_when_all_agree_it_waits_until_all_are_back(club):
 async def test_after_a_week_the_clock_runs_again(club):
     await pause(club)
     await club.bot.remove_cog("Events")  # Its upkeep would run 2,000 times.
-    await club.wait(7 * DAY + 50)
+    await club.wait(7 * DAY + 1)
     assert club.pings == [(await club.mover()).id]
-    await club.wait(41)
+    await club.wait(90)
     assert await turns_played(club) == 1
 
 
@@ -63,3 +63,21 @@ async def test_it_begins_when_the_only_one_who_had_not_asked_leaves(club):
         await club.press(person, club.table, "Pause")
     await club.press(club.cy, await club.slash(club.cy, "golf leave"), "Leave")
     assert (await club.state()).is_on_pause
+
+
+async def test_whenever_the_clock_starts_again_its_player_is_pinged(club):
+    await club.start_playing(clock=86400)
+    for person in (club.ada, club.bo):
+        await club.press(person, club.table, "Pause")
+    assert club.pings == []
+    await club.restart()
+    for person in (club.ada, club.bo):
+        await club.press(person, club.table, "Play on")
+    assert club.pings == [(await club.mover()).id]
+
+
+async def test_whoever_asked_is_told_that_the_command_takes_it_back(club):
+    await club.start_playing()
+    await club.press(club.ada, club.table, "Pause")
+    assert "`/golf pause` takes that back" in text(club.grid(club.ada))
+    assert "`/golf pause`" not in text(club.table)

@@ -83,12 +83,17 @@ async def test_a_newcomer_is_guided_through_the_first_hole_and_then_plays_for_re
     assert "🎓" not in text(club.grid(club.ada))
     final = await play_out(club, club.ada)
     assert "rating" not in text(final)
-    assert "Skip practice" not in labels(await club.press(club.ada, final, "Play again"))
+    assert "Skip practice" not in labels(await club.press(club.ada, final, "Play for real"))
+    assert "Skip practice" in labels(await club.press(club.ada, final, "Practise again"))
+    assert "Skip practice" not in labels(await club.slash(club.ada, "golf play")), "the rated match is the one resumed"
 
 
 async def test_the_practice_can_be_skipped_in_place_and_is_not_offered_again(club):
     practice = await club.slash(club.ada, "golf play")
-    match = await club.press(club.ada, practice, "Skip practice")
+    warning = await club.press(club.ada, practice, "Skip practice")
+    assert "leaving it is a loss" in text(warning)
+    practice = await club.press(club.ada, warning, "Keep practising")
+    match = await club.press(club.ada, await club.press(club.ada, practice, "Skip practice"), "Deal")
     assert [message.id for message in club.private(club.ada)] == [practice.id]
     assert "Casual" in match.attachments[0].description
     await club.press(club.ada, await club.slash(club.ada, "golf leave"), "Leave the match")

@@ -137,7 +137,7 @@ async def test_every_other_old_button_gets_its_screen(upgraded):
         (club.ada, f"golf:mistake:{FINISHED}:1", [], "Your review"),
         (club.ada, f"golf:record:{FINISHED}", [], "golf-match-1.json"),
         (club.ada, f"golf:rematch:{FINISHED}", [], "wants a rematch"),
-        (club.bo, f"golf:leave:{SIX_CARD}", [], "You left the table"),
+        (club.bo, f"golf:leave:{SIX_CARD}", [], "You left the match"),
         (club.moderator, "golf:end", [str(FOUR_CARD)], "I ended the table"),
         (club.moderator, "golf:remove:3", [], "Match 3 no longer counts"),
         (club.moderator, "golf:set:server:clock", ["600"], "10 minutes a turn"),

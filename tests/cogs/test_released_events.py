@@ -8,6 +8,7 @@ from bot.tables.venue import Place, Venue
 from cogs.language import language_for
 from engine.moves import KNOCK
 from tests.support.club import button, labels, text
+from tests.support.clubhouse import holders
 from tests.support.released import press, restart_on
 
 # As they are in club-6.sql.
@@ -37,26 +38,21 @@ async def upgraded(club, tmp_path):
     return club
 
 
-def holders(club):
-    members = club.env.backend.guilds[club.guild.id].members
-    return {user_id for user_id, member in members.items() if club.role.id in member.role_ids}
-
-
 @pytest.mark.usefixtures("address")
 async def test_a_game_night_plays_on_to_its_end_and_the_champions_role_moves(upgraded, night):
     club = upgraded
     club.channel = club.channels["night"]
     assert "Round 2 of 2" in night.text
     assert night.text.count("75 pts") == 2
-    assert holders(club) == {club.cy.id}
+    assert holders(club, club.role) == {club.cy.id}
 
     assert button(await press(club, club.bo, f"golf:round-grid:{NIGHT}"), "Ready")
     await club.press(club.cy, await press(club, club.cy, f"golf:withdraw-ask:{NIGHT}"), "Leave")
     await night.play(club.ada, club.bo)
     assert "Final standings" in night.text
     assert len(club.channels["clubhouse"].history()) == 1
-    assert holders(club)
-    assert club.cy.id not in holders(club)
+    assert holders(club, club.role)
+    assert club.cy.id not in holders(club, club.role)
 
 
 @pytest.mark.usefixtures("address")
@@ -102,7 +98,7 @@ async def test_every_other_button_of_the_second_release_does_its_job(upgraded):
         (club.ada, f"golf:again:{QUICK}", [], "Hole 1 of 1"),
         (club.bo, "golf:play", [], "Hole 1 of 3"),
         (club.bo, "golf:daily", [], "Final scores"),
-        (di, f"golf:skip-practice:{GUIDED}", [], "Hole 1 of 3"),
+        (di, f"golf:skip-practice:{GUIDED}", [], "a match that counts"),
         (club.cy, f"golf:withdraw:{LEAGUE}", [], "You left the tournament"),
         (club.moderator, f"golf:call-off-ask:{LEAGUE}", [], "End the tournament?"),
         (club.moderator, f"golf:call-off:{LEAGUE}", [], "tournament is over"),

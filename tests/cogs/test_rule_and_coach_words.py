@@ -40,7 +40,7 @@ def test_every_reason_has_a_sentence_of_its_own():
         ({"going_out_bonus": "-5"}, ["scored 21 − 5,", "scored 7,"]),
         ({"lowest_bonus": "-3"}, ["scored 21,", "scored 7 − 3,"]),
         ({"finisher_penalty": "10"}, ["scored 21 + 10,", "scored 7,"]),
-        ({"finisher_penalty": "10", "going_out_bonus": "-5"}, ["scored 21 + 5,", "scored 7,"]),
+        ({"finisher_penalty": "10", "going_out_bonus": "-5"}, ["scored 21 + 10 − 5,", "scored 7,"]),
     ],
 )
 def test_a_holes_score_says_what_changed_it(settings, notes):

@@ -11,6 +11,20 @@ async def erase(club, person):
     await club.press(person, await club.press(person, notice, "Erase"), "Erase everything")
 
 
+async def stall(club):
+    """A click that brings the end of the hole no nearer."""
+    for person in (club.ada, club.bo):
+        for label in ("Draw", "Discard", "?"):
+            if (grid := club.grid(person)) and button(grid, label):
+                return await club.press(person, grid, label)
+    return None
+
+
+async def open_newest(club, person):
+    history = await club.slash(person, "golf history")
+    return await club.pick(person, history, parts(history)[0].options[0].value)
+
+
 async def test_a_game_night_runs_from_sign_up_to_the_podium_through_a_restart(club, night, address):
     six = club.people[:6]
     await night.start(6)
@@ -45,7 +59,7 @@ async def test_a_no_show_holds_a_table_up_once_and_is_seated_again_only_after_a_
     assert (await club.bot.tables.get((await night.state()).bookings[0].match_id)).match.people == [0, 1, 2, 3]
     await club.wait(10)
     assert "You missed this round" in text(await night.press(di, "My grid"))
-    assert "in for the next round" in text(await night.press(ed, "Join"))
+    assert "in for round 2" in text(await night.press(ed, "Join"))
     await night.play(ada, bo)
     assert sorted(club.pings) == sorted(person.id for person in (ada, bo, di, ed))
     assert (await night.state()).rank_of(cy.id).score.points == 0
@@ -89,9 +103,13 @@ async def test_when_time_is_up_the_cpu_finishes_a_slow_table_and_its_players_kee
     await night.start(2, rounds=1, clock=90, variant="six")
     for person in (club.ada, club.bo):
         await night.press(person, "My grid")
-    for _ in range(7):
+    warnings = []
+    while await night.state():
+        warnings.append("The round ends" in text(club.grid(club.ada)))
         await club.wait(44)
-        await club.move()
+        await stall(club)
+    assert 25 < warnings.index(True) < len(warnings) - 4
+    assert "the CPU finished the hole for **" in text(await open_newest(club, club.ada))
     assert "Final standings" in night.text
     assert "**Ada**" in night.text
     assert "**Bo**" in night.text
@@ -204,3 +222,60 @@ async def test_locking_its_thread_ends_a_game_night_and_rates_nobody_as_absent(c
     await club.wait(91)
     assert await night.state() is None
     assert await club.bot.database.fetch("SELECT * FROM ratings") == []
+
+
+async def test_a_no_show_who_comes_back_in_time_plays_and_everyone_is_listed(club, night, address):
+    ada, bo, cy, di = club.people[:4]
+    await night.start(4)
+    await night.play(ada, bo)
+    assert "The CPU steps in" in text(club.grid(ada))
+    await club.wait(91)
+    await night.play(ada, bo)
+    assert "your rivals are CPUs" in text(await night.press(cy, "My grid"))
+    await night.play(cy)
+    await club.restart()
+    await night.press(ada, "My grid")
+    await night.press(bo, "My grid")
+    await club.wait(91)
+    too_late = await night.press(di, "My grid")
+    assert "too late for a seat" in text(too_late)
+    assert labels(too_late) == ["Standings"]
+    await night.play(ada, bo)
+    assert "**Di** · no score" in night.text
+    assert "**Cy** · no score" not in night.text
+    assert "unfinished" in text(await club.slash(di, "golf history"))
+
+
+async def test_the_end_is_a_new_message_and_heads_everyones_last_screen(club, night):
+    await night.start(2, format="open", rounds=1)
+    live = night.live
+    await night.play(club.ada, club.bo)
+    assert night.live.id > live.id
+    assert "strokes" in night.text
+    headline = night.text.splitlines()[1]
+    assert text(club.private(club.ada)[0]).splitlines()[1] == headline
+
+
+async def test_an_organiser_who_ends_it_while_playing_is_warned_and_does_not_win(club, night):
+    await club.slash(club.ada, "golf tournament", format="open", variant="four", holes=1)
+    for person in (club.ada, club.bo, club.cy):
+        await night.press(person, "Join")
+    await night.press(club.ada, "Start")
+    await night.play(club.ada, club.bo, club.cy)
+    question = await night.press(club.ada, "End")
+    assert "give up your own place" in text(question)
+    await club.press(club.ada, question, "End the tournament")
+    await club.restart()
+    final = text(await night.press(club.bo, "Standings"))
+    assert "**Ada** · ended it" in final
+    assert "ended early" in final
+
+
+async def test_a_league_goes_back_to_its_usual_hour_after_an_outage(club, night):
+    await night.start(2, round_length="2h")
+    usual = (await night.state()).due_at
+    await club.restart(downtime=20 * MINUTE)
+    await club.wait(125 * MINUTE)
+    league = await night.state()
+    assert league.round == 2
+    assert round(league.due_at - usual) == 120 * MINUTE

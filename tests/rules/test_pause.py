@@ -157,3 +157,22 @@ def test_asking_again_does_not_lengthen_a_pause(wait):
     table = pause(dealt(ADA, BO), ADA, BO)
     wait(HOUR)
     assert clock.action_at(pause(table, ADA), pace=0) == NOON + 7 * DAY
+
+
+def paused_while_bo_is_away():
+    return pause(at_turn_of(with_away(dealt(ADA, BO, holes=9), BO), ADA), ADA)
+
+
+def test_a_pause_does_not_wait_for_someone_who_was_away():
+    assert play_on(paused_while_bo_is_away(), ADA).deadline
+
+
+def test_a_pause_does_not_hold_someone_who_comes_back_and_never_agreed():
+    table = step(paused_while_bo_is_away(), play.check_in, BO.user_id)
+    assert table.deadline
+    assert pause(table, BO).is_on_pause, "the request still stands"
+
+
+def test_when_the_last_who_is_not_back_leaves_one_person_cannot_pause_it_again():
+    table = play_on(pause(dealt(ADA, BO, CY), ADA, BO, CY), ADA, BO)
+    assert not pause(step(table, play.leave, CY.user_id), ADA).is_on_pause

@@ -39,7 +39,7 @@ def test_after_an_early_end_only_the_whole_rounds_count():
     second_round = after_rounds(begun(OPEN, ADA, BO), ADA_WINS)
     ended = rounds.end(with_strokes(second_round, {BO: 0}))
     assert points_of(ended, BO) == 0
-    assert podium(ended) == [ADA, BO]
+    assert podium(ended) == [ADA]
 
 
 def test_a_league_keeps_in_whoever_misses_a_round():
@@ -88,8 +88,10 @@ def test_a_full_field_does_not_turn_away_its_own_entrants(full):
     assert ADA in entered(rounds.enter(rounds.start(full), ADA))
 
 
-def test_a_latecomer_to_a_game_night_enters_the_next_round():
-    first_round = rounds.enter(begun(NIGHT, ADA, BO), CY)
+def test_a_latecomer_to_a_game_night_enters_the_next_round(wait):
+    first_round = begun(NIGHT, ADA, BO)
+    wait(91)
+    first_round = rounds.enter(first_round, CY)
     assert playing(first_round) == {ADA, BO}
     assert playing(after_rounds(first_round, ADA_WINS)) == {ADA, BO, CY}
 
@@ -194,8 +196,10 @@ def test_the_first_seats_are_drawn_by_lot():
     assert len(seatings) > 1
 
 
-def test_later_seats_go_by_standing_with_a_newcomer_last():
-    first_round = rounds.enter(begun(NIGHT, *SEVEN[:6]), GUS)
+def test_later_seats_go_by_standing_with_a_newcomer_last(wait):
+    first_round = begun(NIGHT, *SEVEN[:6])
+    wait(91)
+    first_round = rounds.enter(first_round, GUS)
     (a, b, c), (d, e, f) = tables(first_round)
     second_round = after_rounds(first_round, {a: 30, b: 20, c: 0, d: 3, e: 2, f: 1})
     assert tables(second_round) == [[c, f, e, b], [d, a, GUS]]

@@ -30,7 +30,8 @@ def with_strokes(tournament, strokes):
     results = {}
     for player, total in strokes.items():
         booking = tournament.booking_of(player.user_id)
-        results.setdefault(booking.match_id, [None] * 5)[booking.seat] = total
+        seats = sum(other.match_id == booking.match_id for other in tournament.bookings)
+        results.setdefault(booking.match_id, [None] * seats)[booking.seat] = total
     return replace(tournament, strokes={**tournament.strokes, **{key: tuple(row) for key, row in results.items()}})
 
 

@@ -17,7 +17,7 @@ from cogs.screens.table.final import final_screen
 from cogs.screens.table.scenes import board_picture, result_picture
 from cogs.screens.words.naming import escape, names
 from cogs.screens.words.rule_words import variant_name
-from cogs.screens.words.text import INDENT, dotted, lines, strokes
+from cogs.screens.words.text import INDENT, at, dotted, lines, strokes
 from engine.board import Event, Phase
 from engine.match import Entry, Incident
 from engine.moves import PUT_BACK, READY, SKIP
@@ -52,13 +52,17 @@ def history_screen(
     language: Language = ENGLISH,
     *,
     has_tournaments: bool = False,
+    secret_until: float | None = None,
 ) -> Screen:
+    """`secret_until` is given if a daily round of theirs is not listed yet."""
     say = language.say
     tournaments = Button(say("Tournaments"), str(ids.PastTournaments()))
     extra: list[Row] = [(tournaments,)] if has_tournaments else []
+    held_back = say("The daily round is listed from {time}.", time=at(secret_until)) if secret_until else ""
     if not results:
-        return Screen(say("There are no past matches to show yet. `/golf start` opens a table."), rows=tuple(extra))
-    text = [say("**{name}**, newest first:", name=escape(name))]
+        empty = say("There are no past matches to show yet. `/golf start` opens a table.")
+        return Screen(held_back or empty, rows=tuple(extra))
+    text = [say("**{name}**, newest first:", name=escape(name)), held_back]
     options = []
     for result in results:
         match = say("Match {number}", number=result.number)
@@ -133,9 +137,10 @@ def _tell(part: Event | Entry, players: Sequence[str], language: Language) -> st
 
 
 def _outcome(result: Result, language: Language) -> str:
-    total = strokes(result.total, language)
-    if result.counted and result.gone:
+    """A total is given only if the person was there for all of it."""
+    if result.gone:
         return language.say("unfinished")
+    total = strokes(result.total, language) if result.holes or result.counted else ""
     if result.counted:
         return dotted(language.say(_PLACES[result.place - 1], seats=result.seats), total)
     return dotted(total, language.say("not counted"))

@@ -10,7 +10,7 @@ from bot.tables.table import Player
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked
 from cogs.screen import Button, Menu, Option, Row, Screen
-from cogs.screens.words.naming import escape, likeness, readable, with_username
+from cogs.screens.words.naming import distinct, escape, likeness, readable
 from cogs.screens.words.rule_words import variant_name
 from cogs.screens.words.text import INDENT, dotted, lines, medal, sentences, strokes
 
@@ -58,13 +58,14 @@ PROVISIONAL = marked("A provisional rating rests on few holes so far, and moves 
 def leaderboard_screen(query: Query, page: Page, user_id: int, language: Language = ENGLISH) -> Screen:
     """With a `user_id` of 0, it is for the whole channel to read."""
     shown = [*page.lines, *([page.own] if page.own and page.own not in page.lines else [])]
-    rows = [
-        _line(query, line, name, language) for line, name in zip(shown, _names(shown, user_id, language), strict=True)
-    ]
+    heads = line_heads(query.by, shown, user_id, language)
+    rows = [_line(query, line, head, language) for line, head in zip(shown, heads, strict=True)]
     variant = variant_name(query.variant, language)
     say = partial(language.say, variant=variant, holes=HOLES_FOR_AN_AVERAGE, most=HOLES_FOR_EACH_CPU_HOLE)
     text = lines(*rows[: len(page.lines)])
-    if not text:
+    if page.is_removed:
+        text = lines(text, "\n" + say("A moderator has taken you off this server's boards."))
+    elif not text:
         text = sentences(say("Nobody is on this board yet."), say(_WAYS_IN[query.by]))
     elif page.own is None and user_id:
         text += "\n\n" + sentences(say("You aren't on this board."), say(_WAYS_IN[query.by]))
@@ -104,21 +105,15 @@ def _period(period: Period, season: int, language: Language) -> str:
     return language.say("Season {season}", season=season) if period is Period.SEASON else language.say(PERIODS[period])
 
 
-def _names(shown: Sequence[Line], user_id: int, language: Language) -> Iterator[str]:
+def line_heads(by: By, shown: Sequence[Line], user_id: int, language: Language) -> Iterator[str]:
+    """Each line's medal or place, and its name."""
     players = [Player(line.user_id, line.name, line.username) for line in shown]
     seen = Counter(likeness(readable(player)) for player in players)
     for line, player in zip(shown, players, strict=True):
-        name = readable(player)
-        if line.has_namesake or seen[likeness(name)] > 1:
-            name = with_username(player, name) or name
-        name = f"**{escape(name)}**"
-        yield language.say("{name} (you)", name=name) if line.user_id == user_id else name
-
-
-def _has_earned_a_medal(by: By, line: Line) -> bool:
-    if by is By.RATING:
-        return bool(line.rating and (line.wins or line.cpu_wins))
-    return by is not By.WINS or line.wins > 0
+        has_namesake = line.has_namesake or seen[likeness(readable(player))] > 1
+        name = f"**{escape(distinct(player, has_namesake))}**"
+        name = language.say("{name} (you)", name=name) if line.user_id == user_id else name
+        yield sentences(medal(line.place) if line.has_medal(by) else f"#{line.place}", name)
 
 
 def wins_words(wins: int, cpu_wins: int, language: Language) -> str:
@@ -127,7 +122,6 @@ def wins_words(wins: int, cpu_wins: int, language: Language) -> str:
 
 
 def _line(query: Query, line: Line, name: str, language: Language) -> str:
-    name = sentences(medal(line.place) if _has_earned_a_medal(query.by, line) else f"#{line.place}", name)
     plural = language.plural
     average = "" if line.average is None else language.say("{average} a hole", average=language.number(line.average, 1))
     wins = wins_words(line.wins, line.cpu_wins, language)

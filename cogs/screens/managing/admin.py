@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from bot.tables.table import Player, Table
 from cogs import ids
 from cogs.language import ENGLISH, Language
-from cogs.screen import Button, Menu, Option, Screen
+from cogs.screen import MENU_OPTIONS, Button, Menu, Option, Row, Screen
 from cogs.screens.notices import question
 from cogs.screens.table.commentary import title
 from cogs.screens.words.naming import escape, names, plain_names, readable, with_username
 
-MENU_OPTIONS = 25
 
-
-def which_table(tables: Sequence[Table], language: Language = ENGLISH) -> Screen:
+def which_table(tables: Sequence[Table], language: Language = ENGLISH, tournament_id: int | None = None) -> Screen:
     options = tuple(
         Option(
             ", ".join(plain_names(table.players, language))[:100],
@@ -23,7 +21,10 @@ def which_table(tables: Sequence[Table], language: Language = ENGLISH) -> Screen
         for table in tables[:MENU_OPTIONS]
     )
     menu = Menu(language.say("Choose a table"), str(ids.EndTable()), options)
-    return Screen(language.say("Which table should I end?"), rows=((menu,),))
+    rows: list[Row] = [(menu,)]
+    if tournament_id:
+        rows.append((Button(language.say("End the tournament"), str(ids.AskToEndTournament(tournament_id))),))
+    return Screen(language.say("Which table should I end?"), rows=tuple(rows))
 
 
 def ended(table: Table, language: Language = ENGLISH) -> Screen:

@@ -1,45 +1,96 @@
 """The clubhouse: its settings, and the news that is posted there."""
 
 from bot.club.boards import By
+from bot.clubhouse.champion import Obstacle, Title
 from bot.clubhouse.news import Clubhouse, DayPlayed, News, SeasonEnded
 from bot.days import date_of_day
 from bot.tables.table import Player
 from bot.tournaments.tournament import Tournament
 from cogs import ids
-from cogs.language import Language
-from cogs.screen import Button, Picker, Screen
+from cogs.language import Language, marked
+from cogs.screen import Button, Picker, Row, Screen
+from cogs.screens.boards.leaderboard import line_heads
 from cogs.screens.boards.podium import podium_picture
 from cogs.screens.table.final import daily_button
 from cogs.screens.tournaments import standings
 from cogs.screens.tournaments.tournament import game_of, standings_button, title_of
-from cogs.screens.words.naming import names
-from cogs.screens.words.text import dotted, lines, medal, sentences, strokes
+from cogs.screens.words.text import dotted, lines, sentences, strokes
+
+_OBSTACLES = {
+    Obstacle.ROLE_GONE: marked("⚠️ The champion's role was deleted. Choose another, or let me make one."),
+    Obstacle.ROLE_HAS_POWERS: marked("⚠️ That role has gained moderating powers, so I won't hand it out."),
+    Obstacle.MAY_NOT_GIVE: marked("⚠️ I can't give that role. I need Manage Roles, and my own role must be above it."),
+    Obstacle.TWO_FACTOR: marked(
+        "⚠️ This server requires two-factor authentication, so I can't give roles until my owner turns that on."
+    ),
+    Obstacle.NOT_A_MEMBER: marked("⚠️ The champion has left this server. They get the role if they come back."),
+    Obstacle.NO_ANSWER: marked("⚠️ Discord didn't give the role. I'll keep trying."),
+}
 
 
-def settings_screen(clubhouse: Clubhouse, language: Language, *, may_post: bool, role_link: str | None) -> Screen:
-    """`role_link` asks for Manage Roles, and is given only if the bot cannot hand out the chosen role."""
+def settings_screen(
+    clubhouse: Clubhouse,
+    language: Language,
+    *,
+    may_post: bool,
+    role_link: str | None,
+    is_channel_gone: bool = False,
+    title: Title | None = None,
+) -> Screen:
+    """`role_link` asks for Manage Roles, and is given only if the bot lacks that."""
     say = language.say
-    channel = clubhouse.channel_id
-    role = clubhouse.role_id
-    news = lines(
-        say("I post each day's results, each season's podium and tournament winners in the clubhouse."),
-        say("The clubhouse is {channel}.", channel=f"<#{channel}>")
-        if channel
-        else say("There is none until you choose a channel."),
-        say("⚠️ I can't post there. I need View Channel and Send Messages.") if channel and not may_post else "",
-    )
+    title = title or Title()
+    channel_id = None if is_channel_gone else clubhouse.channel_id
+    role_id = None if title.obstacle is Obstacle.ROLE_GONE else clubhouse.role_id
+    if is_channel_gone:
+        news = say("⚠️ The clubhouse was deleted. Choose another channel.")
+    elif channel_id:
+        news = lines(
+            say("I post daily results, podiums and tournament winners in {channel}.", channel=f"<#{channel_id}>"),
+            "" if may_post else say("⚠️ I can't post there. I need View Channel and Send Messages."),
+        )
+    else:
+        news = say("Choose a channel for daily results, podiums and tournament winners.")
     champion = lines(
-        say("The champion is whoever last won a season, or a tournament that a manager opened."),
-        say("They get {role}.", role=f"<@&{role}>") if role else say("You can choose a role for them."),
-        say("⚠️ To give it, I need [Manage Roles]({url}), and my own role must be above it.", url=role_link)
-        if role_link
-        else "",
+        _champion(title, role_id, language),
+        say(_OBSTACLES[title.obstacle]) if title.obstacle else "",
+        _about_the_role(clubhouse, role_id, title, language),
+        say("[Give me Manage Roles]({url}) for a champion's role.", url=role_link) if role_link else "",
     )
-    rows = (
-        (Picker(say("Choose the clubhouse"), str(ids.SetClubhouse()), channel),),
-        (Picker(say("Choose the champion's role"), str(ids.SetChampionRole()), role, of_roles=True),),
+    rows: list[Row] = [
+        (Picker(say("Choose the clubhouse"), str(ids.SetClubhouse()), channel_id),),
+        (Picker(say("Choose the champion's role"), str(ids.SetChampionRole()), role_id, of_roles=True),),
+    ]
+    if not (role_id and role_id == clubhouse.made_role_id):
+        rows.append((Button(say("Make a role for me"), str(ids.MakeChampionRole()), enabled=not role_link),))
+    return Screen(f"{news}\n\n{champion}", say("Clubhouse"), rows=tuple(rows))
+
+
+def _champion(title: Title, role_id: int | None, language: Language) -> str:
+    say = language.say
+    rule = say("The champion is whoever last won a season, or a tournament that a manager opened.")
+    if not title.champions:
+        return sentences(rule, say("Nobody has yet."))
+    who = _mentions(title.champions, language)
+    if role_id and not title.obstacle:
+        return lines(rule, say("👑 {names}, with the role {role}.", names=who, role=f"<@&{role_id}>"))
+    return lines(rule, f"👑 {who}")
+
+
+def _about_the_role(clubhouse: Clubhouse, role_id: int | None, title: Title, language: Language) -> str:
+    """Discord hides what a role may do in a channel that the bot cannot view."""
+    kept = language.say("⚠️ I couldn't take the role from {names} yet.", names=_mentions(title.still_held_by, language))
+    unchecked = language.say(
+        "I can't check what {role} allows in channels that are hidden from me. A role that I make allows nothing.",
+        role=f"<@&{role_id}>",
     )
-    return Screen(f"{news}\n\n{champion}", say("Clubhouse"), footer=say("Changes are saved at once."), rows=rows)
+    return lines(
+        kept if title.still_held_by else "", unchecked if role_id not in (None, clubhouse.made_role_id) else ""
+    )
+
+
+def _mentions(user_ids: frozenset[int], language: Language) -> str:
+    return language.listed(f"<@{user_id}>" for user_id in sorted(user_ids))
 
 
 def news_screen(news: News, language: Language) -> Screen:
@@ -49,11 +100,8 @@ def news_screen(news: News, language: Language) -> Screen:
 
 
 def _day_played(news: DayPlayed, language: Language) -> Screen:
-    who = names(tuple(Player(line.user_id, line.name, line.username) for line in news.best), language)
-    rows = (
-        dotted(sentences(medal(line.place), name), strokes(line.strokes, language))
-        for line, name in zip(news.best, who, strict=True)
-    )
+    heads = line_heads(By.DAILY, news.best, 0, language)
+    rows = (dotted(head, strokes(line.strokes, language)) for line, head in zip(news.best, heads, strict=True))
     streak = language.plural(
         "🔥 This server has played {n} day in a row.", "🔥 This server has played {n} days in a row.", news.streak
     )
@@ -72,10 +120,9 @@ def _season_ended(news: SeasonEnded, language: Language) -> Screen:
         for line in news.best
         if line.rating
     ]
-    who = names(tuple(player for _, player, _ in best), language)
     rows = (
-        dotted(sentences(medal(place), name), language.say("rating {rating}", rating=rating))
-        for (place, _, rating), name in zip(best, who, strict=True)
+        dotted(head, language.say("rating {rating}", rating=rating))
+        for (_, _, rating), head in zip(best, line_heads(By.RATING, news.best, 0, language), strict=True)
     )
     return Screen(
         lines(*rows),
@@ -90,7 +137,9 @@ def _tournament_won(tournament: Tournament, language: Language) -> Screen:
     podium = standings.standing_lines(tournament, tournament.podium[: standings.TOP], language)
     where = language.say("It was played in {channel}.", channel=f"<#{tournament.venue.channel_id}>")
     return Screen(
-        lines(f"### {standings.winners(tournament, language)}", podium, where),
+        lines(
+            f"### {standings.winners(tournament, language)}", podium, standings.early_end(tournament, language), where
+        ),
         title_of(tournament.plan, language),
         standings.podium_of(tournament, language),
         footer=game_of(tournament.plan, language),

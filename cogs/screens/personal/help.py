@@ -30,4 +30,5 @@ def help_screen(language: Language = ENGLISH) -> Screen:
         say("`/golf-admin` is for those with Manage Server."),
     )
     button = Button(say("Play"), str(ids.Play()), ButtonStyle.success)
-    return Screen(f"{lead}\n\n{play}\n\n{yours}", say("Golf"), rows=((button,),))
+    practice = Button(say("Practice with tips"), str(ids.Guide()))
+    return Screen(f"{lead}\n\n{play}\n\n{yours}", say("Golf"), rows=((button, practice),))

@@ -8,11 +8,11 @@ from bot.tables.mode import Mode
 from bot.tables.table import Table
 from bot.tables.turn import FIRST_OPENING
 from cogs.language import ENGLISH, Language, marked
-from cogs.screens.table.scenes import adjustment
+from cogs.screens.table.scenes import score_terms
 from cogs.screens.words.deck import cards
 from cogs.screens.words.naming import names
 from cogs.screens.words.rule_words import CLOCKS
-from cogs.screens.words.text import dotted, lines, relative, score_sum, sentences
+from cogs.screens.words.text import added, dotted, lines, relative, sentences
 from engine.board import Board, Deed, Event
 from engine.shuffle import seed_hash
 
@@ -95,11 +95,11 @@ def who_went_out(table: Table, language: Language) -> str:
     if (seat := last.board.out) is None:
         return language.say("Nobody went out in time.")
     name = names(table.players, language)[seat]
-    extra = adjustment(last, seat)
-    if not extra:
+    cards_alone, *extras = score_terms(last, seat)
+    if not extras:
         return language.say("{name} went out.", name=name)
-    score = score_sum(last.scores[seat], extra, language)
-    if extra > 0:
+    score = added([cards_alone, *extras], language)
+    if extras[0] > 0:
         return language.say("{name} went out, and took a penalty: {score}.", name=name, score=score)
     return language.say("{name} went out, and earned a bonus: {score}.", name=name, score=score)
 
@@ -109,16 +109,16 @@ def own_result(table: Table, seat: int, language: Language) -> str:
     last = match.results[-1]
     own = match.totals[seat]
     gap = own - min(total for other, total in enumerate(match.totals) if other != seat)
-    extra = adjustment(last, seat)
+    terms = score_terms(last, seat)
     is_out = last.board.out == seat
-    score = score_sum(last.scores[seat], 0 if is_out else extra, language)
+    score = language.number(last.scores[seat]) if is_out else added(terms, language)
     if gap < 0:
         standing = language.say("You scored {score}, and lead by {gap}.", score=score, gap=-gap)
     elif gap > 0:
         standing = language.say("You scored {score}, and trail by {gap}.", score=score, gap=gap)
     else:
         standing = language.say("You scored {score}, and share the lead.", score=score)
-    return standing if is_out and not extra else sentences(who_went_out(table, language), standing)
+    return standing if is_out and len(terms) == 1 else sentences(who_went_out(table, language), standing)
 
 
 def hole_result(table: Table, language: Language = ENGLISH) -> str:
@@ -170,7 +170,8 @@ def why_paused(table: Table, language: Language) -> str:
     return language.say("⏸️ Paused, as everyone is away.") if is_deserted(table) else ""
 
 
-def pause_note(table: Table, language: Language) -> str:
+def pause_note(table: Table, language: Language, reader: int | None = None) -> str:
+    """`reader` is the seat whose grid it is on."""
     players = names(table.players, language)
     asking = [players[seat] for seat in table.pause.asked_by if seat in table.match.people]
     if table.is_on_pause:
@@ -182,6 +183,10 @@ def pause_note(table: Table, language: Language) -> str:
         )
     if not asking:
         return ""
+    if reader is None:
+        return language.say("⏸️ Asking for a pause: {names}. To agree, press **Pause**.", names=language.listed(asking))
+    if reader in table.pause.asked_by:
+        return language.say("⏸️ You asked for a pause. `/golf pause` takes that back.")
     return language.say("⏸️ Asking for a pause: {names}. `/golf pause` agrees.", names=language.listed(asking))
 
 

@@ -3,8 +3,10 @@
 from discord import ButtonStyle
 
 from bot.club.boards import By
+from bot.club.medals import earns_medal
 from bot.days import date_of_day
 from bot.tables.table import Table
+from bot.times import now
 from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Row, Screen
@@ -13,7 +15,7 @@ from cogs.screens.table.counting import how_it_counted, was_removed
 from cogs.screens.table.highlights import match_highlight
 from cogs.screens.table.scenes import result_picture, sheet_picture
 from cogs.screens.words.naming import names
-from cogs.screens.words.text import change, dotted, lines, medal, relative
+from cogs.screens.words.text import at, change, dotted, lines, medal, sentences
 from engine.match import Ending
 from engine.standings import standings
 
@@ -29,8 +31,10 @@ def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
         picture = result_picture(table.players, match.results, whole_sheet=True, winners=winners, language=language)
         picture = picture._replace(as_text=sheet_picture(table.players, match.results, language).as_text)
         last_hole = say("Hole {hole}: {news}", hole=len(match.results), news=commentary.who_went_out(table, language))
-        news = lines(last_hole, match_highlight(table, winners, language))
-    text = lines(f"### {_headline(table, sorted(winners), language)}", _places(table, language), news and f"\n{news}")
+        news = lines(last_hole, _finished_by_cpu(table, language), match_highlight(table, winners, language))
+    text = lines(
+        f"### {_headline(table, sorted(winners), language)}", place_lines(table, language), news and f"\n{news}"
+    )
     footer = dotted(
         say("Match {number}", number=table.outcome.number) if table.outcome else "", how_it_counted(table, language)
     )
@@ -90,20 +94,30 @@ def _headline(table: Table, winners: list[int], language: Language) -> str:
     return language.plural("🏆 {name} wins, with {n} stroke!", "🏆 {name} wins, with {n} strokes!", total, name=who)
 
 
-def _places(table: Table, language: Language) -> str:
+def place_lines(table: Table, language: Language) -> str:
     match = table.match
     players = names(table.players, language)
     say = language.say
     ratings = table.outcome.ratings if table.outcome else {}
     rows = []
     is_undecided = was_removed(table) or (table.policy.shares_deals and match.ending is Ending.ABANDONED)
-    has_medals = match.results and table.policy.has_winner and not is_undecided
+    last_place = max(standing.place for standing in standings(match))
+    has_places = match.results and table.policy.has_winner and not is_undecided
     for seat, standing in sorted(enumerate(standings(match)), key=lambda pair: pair[1].place):
-        parts = [players[seat], language.number(match.totals[seat]) if match.results else ""]
-        if has_medals and standing.counted and not match.seats[seat].gone:
-            parts[0] = f"{medal(standing.place)} {parts[0]}"
+        has_total = match.results and not match.seats[seat].left  # A leaver's would be partly the CPU's.
+        parts = [players[seat], language.number(match.totals[seat]) if has_total else ""]
+        if has_places and standing.counted and not match.seats[seat].gone:
+            has_beaten_someone = standing.won or standing.place < last_place
+            has_medal = earns_medal(standing.place, has_beaten_someone=has_beaten_someone)
+            parts[0] = sentences(medal(standing.place) if has_medal else f"#{standing.place}", parts[0])
         if match.seats[seat].gone and not table.policy.shares_deals:
-            parts.append(say("left") if match.seats[seat].left else say("away"))
+            parts.append(
+                say("didn't come")
+                if match.seats[seat].absent
+                else say("left")
+                if match.seats[seat].left
+                else say("away")
+            )
         if seat in ratings:
             before, after = map(round, ratings[seat])
             parts.append(
@@ -113,13 +127,23 @@ def _places(table: Table, language: Language) -> str:
     return lines(*rows)
 
 
+def _finished_by_cpu(table: Table, language: Language) -> str:
+    """For those who stayed to the end, and whose last move was made for them."""
+    last_moves = {event.seat: event for event in table.match.results[-1].board.events}
+    seats = [seat for seat, event in sorted(last_moves.items()) if event.stand_in and not table.match.seats[seat].gone]
+    if not seats:
+        return ""
+    players = names(table.players, language)
+    who = language.listed(players[seat] for seat in seats)
+    return language.say("⏱️ Time ran out, so the CPU finished the hole for {names}.", names=who)
+
+
 def _closing_note(table: Table, language: Language) -> str:
     if table.round.ends_at and table.round.next_at and table.is_secret:
-        return language.say(
-            "That was your round for the day. Next round: {next}. Your review: {review}.",
-            next=relative(table.round.next_at),
-            review=relative(table.round.ends_at),
-        )
+        review = language.say("Your review opens at {time}.", time=at(table.round.ends_at))
+        if table.round.next_at <= now():
+            return sentences(language.say("A new round is open."), review)
+        return sentences(language.say("The next round opens at {time}.", time=at(table.round.next_at)), review)
     first = {seat for seat, standing in enumerate(standings(table.match)) if standing.won}
     if table.policy.is_counted and table.outcome and table.outcome.counts and first - table.outcome.wins:
         return language.say("No win is recorded: the winner must play half of the holes, and a rival at least one.")
@@ -131,6 +155,12 @@ def _closing_note(table: Table, language: Language) -> str:
 def _buttons(table: Table, language: Language) -> Row:
     say = language.say
     can_share = table.match.ending is Ending.PLAYED_OUT
+    if table.policy.has_tips:
+        return (
+            Button(say("Play for real"), str(ids.PlayAgain(table.id)), ButtonStyle.success),
+            Button(say("Practise again"), str(ids.Guide())),
+            Button(say("Review"), str(ids.Review(table.id))),
+        )
     if table.policy.is_quick:
         return (
             Button(say("Play again"), str(ids.PlayAgain(table.id)), ButtonStyle.success),

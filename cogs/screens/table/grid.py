@@ -67,13 +67,13 @@ def _notes(table: Table, view: View, aside: Aside | None, language: Language) ->
         yield tip(view, language)
     if seat.missed and not seat.away:
         yield language.say("⏱️ You ran out of time, so the CPU played for you. Miss another turn, and it takes over.")
-    yield commentary.pause_note(table, language)
+    yield commentary.pause_note(table, language, view.seat)
     if play.may_stop(table, view.seat):
         yield language.say("Everyone else has left. Play on, or stop with `/golf leave`: you place first either way.")
 
 
 def _small_print(table: Table, view: View, language: Language) -> str:
-    clock = commentary.time_left(table, language).strip() if view.legal_moves else ""
+    clock = "" if view.board.opening and not view.legal_moves else commentary.time_left(table, language).strip()
     if table.round.ends_at:
         clock = language.say("Finish by {time}.", time=f"<t:{int(table.round.ends_at)}:f>")
     if not view.board.opening:

@@ -1,10 +1,13 @@
 """The messages that call people to a table."""
 
+from discord import ButtonStyle
+
 from bot.tables import clock
 from bot.tables.table import Player, Table
 from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
+from cogs import ids
 from cogs.language import ENGLISH, Language
-from cogs.screen import Screen
+from cogs.screen import Button, Screen
 from cogs.screens.table.commentary import time_left
 from cogs.screens.table.counting import whether_rated
 from cogs.screens.table.public import my_grid_button
@@ -16,8 +19,9 @@ from engine.board import Phase
 def rematch_invitation(table: Table, invited: tuple[Player, ...], language: Language) -> Screen:
     users = tuple(player.user_id for player in invited if player.user_id)
     host = names(table.players, language)[table.players.index(table.host)]
-    call = language.say("{name} wants a rematch. Press **Join** to play.", name=host)
-    return Screen(sentences(*(f"<@{user}>" for user in users), call), pings=users)
+    call = language.say("{name} wants a rematch.", name=host)
+    join = Button(language.say("Join"), str(ids.Join(table.id)), ButtonStyle.primary)
+    return Screen(sentences(*(f"<@{user}>" for user in users), call), rows=((join,),), pings=users)
 
 
 def ping_screen(table: Table, turn: Stretch, language: Language = ENGLISH) -> Screen:

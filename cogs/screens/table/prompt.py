@@ -6,7 +6,7 @@ from cogs.screens.table import commentary
 from cogs.screens.table.scenes import top_discard
 from cogs.screens.words.deck import cards
 from cogs.screens.words.naming import names
-from cogs.screens.words.text import sentences
+from cogs.screens.words.text import relative, sentences
 from engine.board import Phase, View
 from engine.moves import KNOCK, SKIP
 
@@ -25,12 +25,18 @@ def prompt(table: Table, view: View, language: Language) -> str:
         return warning + _task(view, language)
     if board.phase is Phase.OPENING:
         awaited = language.listed(players[seat] for seat in board.waiting_for)
-        return say("You're ready. Waiting for {names}.", names=awaited)
+        return sentences(say("You're ready. Waiting for {names}.", names=awaited), _end_of_wait(table, language))
     if board.out == view.seat:
         return say("You went out! It's {name}'s last turn.", name=players[board.turn])
     if (board.turn + 1) % board.seats == view.seat:
         return warning + say("It's {name}'s turn. You're next.", name=players[board.turn])
     return warning + say("It's {name}'s turn.", name=players[board.turn])
+
+
+def _end_of_wait(table: Table, language: Language) -> str:
+    if not table.deadline:
+        return ""
+    return language.say("The CPU steps in {when}.", when=relative(table.deadline))
 
 
 def _task(view: View, language: Language) -> str:

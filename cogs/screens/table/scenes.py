@@ -11,11 +11,11 @@ from cogs.screen import Picture
 from cogs.screens.table.described import described
 from cogs.screens.words.deck import cards
 from cogs.screens.words.naming import drawn_names, names, plain_names
-from cogs.screens.words.text import change, dotted, lines, score_sum
+from cogs.screens.words.text import added, change, dotted, lines
 from engine.board import Board, Phase, View
 from engine.cards import Card
 from engine.match import HoleResult, Match
-from engine.scoring import working
+from engine.scoring import hole_extras, working
 
 Players = tuple[Player, ...]
 
@@ -35,6 +35,13 @@ def top_discard(board: Board) -> Card:
 def adjustment(result: HoleResult, seat: int) -> int:
     """What a seat's score has in it besides its cards: a penalty, or a bonus."""
     return result.scores[seat] - _working(result.board.grids[seat], result.board.rules).total
+
+
+def score_terms(result: HoleResult, seat: int) -> list[int]:
+    """A seat's cards, and then its penalty and its bonus if it has them."""
+    board = result.board
+    bare = [_working(grid, board.rules).total for grid in board.grids]
+    return [bare[seat], *filter(None, hole_extras(bare, seat, board.out, board.rules))]
 
 
 def board_picture(
@@ -108,11 +115,9 @@ def sheet_picture(players: Players, results: Sequence[HoleResult], language: Lan
             "{name}, total {total}: {scores}",
             name=name,
             total=language.number(total),
-            scores=dotted(*(score_sum(*pair, language) for pair in zip(scores, extras, strict=True))),
+            scores=dotted(*(added(score_terms(result, seat), language) for result in results)),
         )
-        for name, total, scores, extras in zip(
-            names(players, language), sheet.totals, sheet.scores, sheet.adjustments, strict=True
-        )
+        for seat, (name, total) in enumerate(zip(names(players, language), sheet.totals, strict=True))
     ]
     alt = say("The score sheet. Totals: {totals}.", totals=", ".join(totals))
     return Picture(Scene(sheet=sheet), alt, lines(*rows))
@@ -137,7 +142,7 @@ def _shown_down(players: Players, results: Sequence[HoleResult], language: Langu
             name,
             language.number(sum(result.scores[seat] for result in results)),
             board.grids[seat],
-            note=score_sum(score, extra, language) if (extra := adjustment(last, seat)) else change(score),
+            note=added(terms, language) if len(terms := score_terms(last, seat)) > 1 else change(score),
             tag=Badge.OUT if seat == board.out else "",
             cancelled=_working(board.grids[seat], board.rules).cancelled_places,
         )

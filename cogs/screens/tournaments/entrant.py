@@ -2,15 +2,21 @@
 
 from bot.tables.round import Competition
 from bot.tables.table import Table
+from bot.tables.turn import FIRST_OPENING
+from bot.times import MINUTE, now
 from bot.tournaments.plans import Format
 from bot.tournaments.tournament import Stage, Tournament
 from cogs import ids
 from cogs.language import Language
 from cogs.screen import Screen, Tone
 from cogs.screens.notices import question
-from cogs.screens.tournaments.standings import own_place, place_in_brief
+from cogs.screens.table.final import place_lines
+from cogs.screens.tournaments.standings import early_end, own_place, place_in_brief, winners
 from cogs.screens.tournaments.tournament import grid_button, round_ends, round_of, standings_button
-from cogs.screens.words.text import dotted, lines, relative, sentences, when
+from cogs.screens.words.text import dated, dotted, lines, relative, sentences
+from engine.match import Ending
+
+WARNING_TIME = 5 * MINUTE
 
 
 def in_tournament(grid: Screen, table: Table, seat: int, tournament: Tournament | None, language: Language) -> Screen:
@@ -18,48 +24,86 @@ def in_tournament(grid: Screen, table: Table, seat: int, tournament: Tournament 
     assert table.fixture is not None
     user_id = table.players[seat].user_id or 0
     tournament_id = table.fixture.tournament_id
-    is_playing = table.holds(user_id)
-    if not is_playing:
-        grid = grid._replace(rows=((grid_button(tournament_id, language), standings_button(tournament_id, language)),))
+    standings = standings_button(tournament_id, language)
+    if not table.holds(user_id):
+        grid = grid._replace(rows=((grid_button(tournament_id, language), standings),))
     if tournament is None:
         return grid
     if table.fixture.round == tournament.round:
         tournament = tournament.with_result(table)
-    if is_playing:
-        is_timed = table.round.competition is Competition.STROKE_PLAY
-        deadline = language.say("Time is up {when}.", when=relative(tournament.due_at)) if is_timed else ""
-        status = dotted(round_of(tournament, language), place_in_brief(tournament, user_id, language))
-        return grid._replace(footer=lines(grid.footer, status, deadline))
-    place = own_place(tournament, user_id, language)
+    if table.holds(user_id):
+        return _in_play(grid, table, user_id, tournament, language)
     if not tournament.is_open:
-        rows = ((standings_button(tournament_id, language),),)
-        return grid._replace(prompt=sentences(language.say("The tournament is over."), place), rows=rows)
+        return _at_the_end(grid, table, user_id, tournament, language)._replace(rows=((standings,),))
+
+    place = own_place(tournament, user_id, language)
     booking = tournament.booking_of(user_id)
     if booking and booking.match_id != table.id and booking.match_id not in tournament.strokes:
         news = language.say("**Round {round} has begun.** Press **My grid** to play it.", round=tournament.round)
         return grid._replace(prompt=lines(place, news), tone=Tone.ACT)
     if table.match.seats[seat].gone and tournament.round < tournament.plan.rounds:
-        return grid._replace(prompt=lines(place, language.say("Press **My grid** if you want to play the next round.")))
-    return grid._replace(prompt=lines(place, round_ends(tournament, language)))
+        return grid._replace(prompt=lines(place, language.say("Press **My grid** if you want to play on.")))
+    return grid._replace(prompt=lines(place, round_ends(tournament, language)), rows=((standings,),))
+
+
+def _in_play(grid: Screen, table: Table, user_id: int, tournament: Tournament, language: Language) -> Screen:
+    say = language.say
+    ends = relative(tournament.due_at)
+    note = ""
+    if table.round.competition is Competition.STROKE_PLAY:
+        note = say("Time is up {when}.", when=ends)
+    elif tournament.due_at < now() + WARNING_TIME:
+        grid = grid._replace(
+            prompt=lines(grid.prompt, say("⚠️ The round ends {when}. Then the CPU finishes it.", when=ends))
+        )
+    elif len(table.people) == 1 and table.turn == FIRST_OPENING:
+        note = say("The tables were already dealt, so this round your rivals are CPUs.")
+    status = dotted(round_of(tournament, language), place_in_brief(tournament, user_id, language))
+    return grid._replace(footer=lines(grid.footer, status, note))
+
+
+def _at_the_end(grid: Screen, table: Table, user_id: int, tournament: Tournament, language: Language) -> Screen:
+    """It leads with who won the tournament, not the last table."""
+    if tournament.stage is not Stage.FINISHED or table.match.ending is not Ending.PLAYED_OUT or not table.fixture:
+        return grid._replace(
+            prompt=sentences(language.say("The tournament is over."), own_place(tournament, user_id, language))
+        )
+    text = lines(
+        f"### {winners(tournament, language)}",
+        own_place(tournament, user_id, language),
+        early_end(tournament, language),
+        "\n" + language.say("**Round {round}**", round=table.fixture.round),
+        place_lines(table, language),
+    )
+    return grid._replace(text=text, picture=None, prompt="")
 
 
 def waiting_screen(tournament: Tournament, user_id: int, language: Language) -> Screen:
-    """For an entrant who has no match to play just now."""
+    """For an entrant who has no match to play just now. It is never edited, so it has no countdown."""
     say = language.say
+    at_tables = tournament.plan.format is Format.TABLES
+    to_play = grid_button(tournament.id, language)
     if tournament.stage is Stage.SIGN_UP:
-        start = say("It starts {when}.", when=when(tournament.due_at)) if tournament.is_scheduled else ""
-        if tournament.plan.format is Format.TABLES:
-            how = say("I'll ping you for each round. Then press **My grid**.")
-        else:
-            how = say("Once it has started, press **My grid** to play. I won't ping you.")
-        return Screen(sentences(say("You're in!"), start, how), rows=((grid_button(tournament.id, language),),))
-    text = lines(
-        say("You missed this round or left it, so it earns no points.") if tournament.booking_of(user_id) else "",
-        say("You're in for the next round.") if tournament.round < tournament.plan.rounds else "",
-        round_ends(tournament, language),
-        own_place(tournament, user_id, language),
-    )
-    return Screen(text, rows=((grid_button(tournament.id, language), standings_button(tournament.id, language)),))
+        start = say("The start: {time}.", time=dated(tournament.due_at)) if tournament.is_scheduled else ""
+        if at_tables:
+            return Screen(sentences(say("You're in!"), start, say("I'll ping you for each round.")))
+        how = say("Once it has started, press **My grid** to play. I won't ping you.")
+        return Screen(sentences(say("You're in!"), start, how), rows=((to_play,),))
+
+    if tournament.booking_of(user_id):
+        why = say("You missed this round or left it, so it earns no points.")
+    else:
+        why = say("Round {round} began without you, and it's too late for a seat.", round=tournament.round)
+    values = {"round": tournament.round + 1, "time": dated(tournament.due_at)}
+    buttons = [standings_button(tournament.id, language)]
+    if tournament.round == tournament.plan.rounds:
+        what_next = say("It's the last round. The final standings come by {time}.", **values)
+    elif at_tables:
+        what_next = say("You're in for round {round}. I'll ping you when it's dealt.", **values)
+    else:
+        what_next = say("You're in for round {round}, which opens by {time}. Press **My grid** then.", **values)
+        buttons.insert(0, to_play)
+    return Screen(lines(why, what_next, own_place(tournament, user_id, language)), rows=(tuple(buttons),))
 
 
 def withdrawal_question(tournament: Tournament, language: Language) -> Screen:

@@ -11,10 +11,11 @@ from cogs.language import Language
 from cogs.screen import Button, Menu, Option, Screen
 from cogs.screens.notices import question
 from cogs.screens.tournaments.tournament import game_of, title_of
+from cogs.screens.words.naming import readable
 from cogs.screens.words.text import dotted, lines
 
 
-def end_question(tournament: Tournament, language: Language) -> Screen:
+def end_question(tournament: Tournament, language: Language, has_stake: bool = False) -> Screen:
     say = language.say
     if tournament.stage is Stage.SIGN_UP:
         text = say("Call off the tournament?")
@@ -22,8 +23,12 @@ def end_question(tournament: Tournament, language: Language) -> Screen:
         text = say("End the tournament? No round is complete, so it will have no winner.")
     else:
         text = say("End the tournament? The round in play won't count, and the earlier rounds decide the winner.")
+    if has_stake and tournament.round > 1:
+        text = lines(
+            text, say("**You're playing, so you give up your own place.** A moderator who isn't can end it too.")
+        )
     asked = question(text, say("End the tournament"), str(ids.EndTournament(tournament.id)), language=language)
-    if tournament.stage is Stage.SIGN_UP or tournament.plan.format is Format.TABLES:
+    if has_stake or tournament.stage is Stage.SIGN_UP or tournament.plan.format is Format.TABLES:
         return asked
     other = say("Or end only this round. It then counts, and whoever hasn't finished earns no points.")
     button = Button(say("End only this round"), str(ids.EndRound(tournament.id, tournament.round)))
@@ -41,9 +46,13 @@ def round_ended(number: int, language: Language) -> Screen:
 def past_tournaments(past: Sequence[Past], language: Language) -> Screen:
     if not past:
         return Screen(language.say("No tournament has finished here yet. `/golf tournament` opens one."))
-    options = tuple(
-        Option(dotted(title_of(plan, language), str(date_of(ended_at))), str(key), game_of(plan, language))
-        for key, plan, ended_at in past
-    )
+    options = tuple(_past_option(each, language) for each in past)
     menu = Menu(language.say("Choose a tournament"), str(ids.PastTournament()), options)
     return Screen(language.say("This server's tournaments, newest first:"), rows=((menu,),))
+
+
+def _past_option(past: Past, language: Language) -> Option:
+    winner = f"🏆 {readable(past.winner)}" if past.winner else ""
+    players = language.plural("{n} player", "{n} players", past.players)
+    label = dotted(title_of(past.plan, language), str(date_of(past.ended_at)), winner)
+    return Option(label[:100], str(past.id), dotted(game_of(past.plan, language), players))

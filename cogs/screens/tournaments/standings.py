@@ -9,8 +9,8 @@ from cogs.language import Language, marked
 from cogs.screen import Button, Picture, Row, Screen
 from cogs.screens.boards.podium import podium_picture
 from cogs.screens.words.naming import names
-from cogs.screens.words.text import dotted, lines, medal, sentences
-from engine.points import DROP_FROM_ROUNDS, Rank
+from cogs.screens.words.text import dotted, lines, medal, sentences, strokes
+from engine.points import DROP_FROM_ROUNDS, Rank, Score
 
 TOP = 10
 PAGE = 15
@@ -21,7 +21,7 @@ _MARGINS = marked("Ties go to more rounds finished, then to fewer strokes agains
 
 def standings_screen(tournament: Tournament, user_id: int, page: int, language: Language) -> Screen:
     say = language.say
-    ranks = scorers(tournament)
+    ranks = everyone(tournament)
     pages = max(1, -(-len(ranks) // PAGE))
     page = min(page, pages - 1)
     shown = ranks[page * PAGE : (page + 1) * PAGE]
@@ -35,7 +35,9 @@ def standings_screen(tournament: Tournament, user_id: int, page: int, language: 
             (Button(say("Previous"), back, enabled=page > 0), Button(say("Next"), on, enabled=page + 1 < pages))
         )
     return Screen(
-        lines(listed, "" if own in shown else own_place(tournament, user_id, language)),
+        lines(
+            listed, "" if own in shown else own_place(tournament, user_id, language), early_end(tournament, language)
+        ),
         say("Final standings") if is_final else say("Standings"),
         podium_of(tournament, language) if is_final and not page else None,
         footer=sentences(
@@ -51,6 +53,19 @@ def scorers(tournament: Tournament) -> list[Rank]:
     return [rank for rank in tournament.standings if rank.score.finished]
 
 
+def everyone(tournament: Tournament) -> list[Rank]:
+    """Those with no place come last."""
+    return [*tournament.standings, *(Rank(0, number, Score()) for number in tournament.unplaced)]
+
+
+def early_end(tournament: Tournament, language: Language) -> str:
+    if not tournament.ended_early:
+        return ""
+    return language.say(
+        "It ended early, after round {round} of {of}.", round=tournament.round, of=tournament.plan.rounds
+    )
+
+
 def standing_lines(
     tournament: Tournament,
     ranks: Sequence[Rank],
@@ -60,15 +75,26 @@ def standing_lines(
     with_margins: bool = False,
 ) -> str:
     """A margin is also shown wherever equal points would leave the order a puzzle."""
-    figures = [_figure(tournament, rank, language) for rank in ranks]
+    figures = [_figure(tournament, rank, language) for rank in ranks if rank.score.finished]
+    medallists = {rank.player for rank in tournament.podium}
+    is_open = tournament.plan.format is Format.OPEN
+    totals = tournament.total_strokes({rank.player for rank in ranks}) if is_open else {}
     rows = []
-    for rank, name, figure in zip(ranks, names_of(tournament, ranks, language), figures, strict=True):
+    for rank, name in zip(ranks, names_of(tournament, ranks, language), strict=True):
+        who = language.say("{name} (you)", name=name) if rank == own else name
+        if not rank.score.finished:
+            is_ender = rank.player == tournament.ended_by
+            rows.append(
+                dotted(who, language.say("ended it, so has no place") if is_ender else language.say("no score"))
+            )
+            continue
+        figure = _figure(tournament, rank, language)
         points = language.say("{points} pts", points=figure)
         if with_margins or figures.count(figure) > 1:
             margin = round(rank.score.margin, 1)
             points += f" ({'+' if margin > 0 else ''}{language.number(margin, 1)})"
-        who = language.say("{name} (you)", name=name) if rank == own else name
-        rows.append(dotted(sentences(medal(rank.place), who), points))
+        sign = medal(rank.place) if rank.player in medallists else f"#{rank.place}"
+        rows.append(dotted(sentences(sign, who), points, strokes(totals[rank.player], language) if is_open else ""))
     return lines(*rows)
 
 
@@ -93,8 +119,9 @@ def place_in_brief(tournament: Tournament, user_id: int, language: Language) -> 
 
 def top_ten(tournament: Tournament, language: Language) -> tuple[str, str]:
     """Their lines, and a note for any margins in them."""
-    top = scorers(tournament)[:TOP]
-    has_ties = len({_figure(tournament, rank, language) for rank in top}) < len(top)
+    top = (scorers(tournament) if tournament.is_open else everyone(tournament))[:TOP]
+    figures = [_figure(tournament, rank, language) for rank in top if rank.score.finished]
+    has_ties = len(set(figures)) < len(figures)
     return standing_lines(tournament, top, language), language.say(_MARGINS) if has_ties else ""
 
 

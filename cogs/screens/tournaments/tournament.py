@@ -47,7 +47,7 @@ def call_screen(tournament: Tournament, language: Language) -> Screen:
     players = (tournament.entrants[booking.entrant].player for booking in tournament.bookings)
     users = tuple(player.user_id for player in players if player.user_id)
     news = language.say(
-        "⛳ Round {round} of {of} is dealt. Press **My grid** within {seconds} seconds.",
+        "⛳ Round {round} of {of} is dealt. Press **My grid** now: seats are held for {seconds} seconds.",
         seconds=TIME_TO_ARRIVE,
         **values,
     )
@@ -166,13 +166,10 @@ def _ways_out(tournament: Tournament, language: Language) -> Row:
 def _final(tournament: Tournament, language: Language) -> Screen:
     plan = tournament.plan
     ranks = tournament.standings
-    early = ""
-    if tournament.round < plan.rounds:
-        early = language.say("It ended early, after round {round}.", round=tournament.round)
     top, ties = standings.top_ten(tournament, language)
     field = language.plural("{n} player", "{n} players", len(ranks))
     return Screen(
-        lines(f"### {standings.winners(tournament, language)}", top, early),
+        lines(f"### {standings.winners(tournament, language)}", top, standings.early_end(tournament, language)),
         language.say("Final standings"),
         standings.podium_of(tournament, language),
         footer=lines(dotted(title_of(plan, language), game_of(plan, language), field), ties),

@@ -77,6 +77,11 @@ def likeness(name: str) -> str:
     return "".join(c for c in letters if c.isalnum() and c not in _BLANKS) or name
 
 
+def distinct(player: Player, has_namesake: bool) -> str:
+    name = readable(player)
+    return (with_username(player, name) or name) if has_namesake else name
+
+
 def with_username(player: Player, name: str) -> str:
     """Usernames are unique. Empty if there is none."""
     return f"{name} (@{plain(player.username)})" if player.username else ""

@@ -16,11 +16,6 @@ def added(terms: Sequence[int], language: Language) -> str:
     return "\xa0+\xa0".join(map(language.number, terms)).replace("+\xa0−", "−\xa0")
 
 
-def score_sum(score: int, adjustment: int, language: Language) -> str:
-    """A score with any penalty or bonus set apart: 49 with a penalty of 10 is `39 + 10`."""
-    return added((score - adjustment, adjustment) if adjustment else (score,), language)
-
-
 def sentences(*parts: str) -> str:
     """Whole sentences on one line. Empty ones are left out, here and below."""
     return " ".join(filter(None, parts))
@@ -46,6 +41,15 @@ def relative(moment: float) -> str:
     return f"<t:{int(moment)}:R>"
 
 
+def at(moment: float) -> str:
+    """For a message that is never edited, in which a countdown would pass zero."""
+    return f"<t:{int(moment)}:t>"
+
+
+def dated(moment: float) -> str:
+    return f"<t:{int(moment)}:f>"
+
+
 def when(moment: float) -> str:
     """For something that may be days away. A phone may freeze the countdown, so the time is given too."""
-    return f"{relative(moment)} (<t:{int(moment)}:f>)"
+    return f"{relative(moment)} ({dated(moment)})"

@@ -1,0 +1,91 @@
+"""Who is champion, and keeping their role in line with that. It is worked out afresh each time."""
+
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from bot.club.boards import By, Line, Period, Query
+from bot.clubhouse import storage
+from bot.services.tables import Tables
+from bot.storage import boards, guilds
+from bot.storage.database import Database
+from bot.times import DAY, now
+from bot.tournaments.storage import fill_in_places
+
+CHECKED_EVERY = DAY
+"""Discord tells the bot nothing when a champion leaves the server and comes back without the role."""
+
+
+class Obstacle(Enum):
+    ROLE_GONE = auto()
+    ROLE_HAS_POWERS = auto()
+    MAY_NOT_GIVE = auto()
+    TWO_FACTOR = auto()
+    NOT_A_MEMBER = auto()
+    NO_ANSWER = auto()
+
+
+class Roles(Protocol):
+    async def give_role(self, club_id: int, user_id: int, role_id: int) -> Obstacle | None: ...
+
+    async def take_role(self, club_id: int, user_id: int, role_id: int) -> bool:
+        """False if they still have it."""
+
+
+class Title(NamedTuple):
+    champions: frozenset[int] = frozenset()
+    obstacle: Obstacle | None = None
+    """Why a champion lacks the role."""
+    still_held_by: frozenset[int] = frozenset()
+    """Those from whom it could not be taken."""
+
+
+async def bring_into_line(tables: Tables, club_id: int, roles: Roles) -> Title:
+    """A holder is noted before the role is given, so that a crash cannot leave it with them for ever."""
+    database = tables.database
+    async with tables.lock("champion", club_id):
+        role_id = (await storage.get(database, club_id)).role_id
+        champions = await _champions(database, club_id)
+        wanted = {(user_id, role_id) for user_id in champions} if role_id else set()
+        still_held_by = await _take(database, club_id, await storage.holders(database, club_id) - wanted, roles)
+        obstacle = None
+        for holder in wanted - await storage.given_since(database, club_id, now() - CHECKED_EVERY):
+            await storage.add_holder(database, club_id, *holder)
+            if found := await roles.give_role(club_id, *holder):
+                obstacle = found
+            else:
+                await storage.note_given(database, club_id, *holder)
+    return Title(champions, obstacle, still_held_by)
+
+
+async def give_back(tables: Tables, user_id: int, roles: Roles) -> None:
+    """For someone who is about to be forgotten."""
+    for club_id, role_id in await storage.held_by(tables.database, user_id):
+        await roles.take_role(club_id, user_id, role_id)
+
+
+async def season_podium(database: Database, club_id: int, season: int) -> list[Line]:
+    page = await boards.page(database, club_id, Query(By.RATING, Period.SEASON, "", season), 0, 0)
+    return [line for line in page.lines if line.has_medal(By.RATING)]
+
+
+async def _champions(database: Database, club_id: int) -> frozenset[int]:
+    """Whoever last won a season or a manager's tournament. Anyone else could open one, and invite only a friend."""
+    await fill_in_places(database, club_id)
+    won_at, winners = await storage.last_tournament_winners(database, club_id)
+    for season, ended_at in reversed((await guilds.past_seasons(database, club_id)).items()):
+        if ended_at < won_at:
+            break
+        if first := {line.user_id for line in await season_podium(database, club_id, season) if line.place == 1}:
+            return frozenset(first)
+    return winners
+
+
+async def _take(database: Database, club_id: int, holders: set[tuple[int, int]], roles: Roles) -> frozenset[int]:
+    """Returns those who still have it."""
+    left_with = set()
+    for user_id, role_id in holders:
+        if await roles.take_role(club_id, user_id, role_id):
+            await storage.remove_holder(database, club_id, user_id, role_id)
+        else:
+            left_with.add(user_id)
+    return frozenset(left_with)

@@ -1,0 +1,112 @@
+"""The champion's role and the news are brought into line whenever that becomes possible."""
+
+import pytest
+from discord import Permissions
+
+from bot.times import DAY, MINUTE
+from tests.support.club import button, text
+from tests.support.clubhouse import choose, end_season, holders, open_clubhouse, settings
+
+UPKEEP = 5 * MINUTE
+
+
+@pytest.fixture
+def role(club):
+    return club.guild.create_role("Champion")
+
+
+async def win_a_tournament(club, night, winner):
+    await night.start(3, format="open", rounds=1)
+    await night.play(winner)
+    await club.press(club.moderator, await night.press(club.moderator, "End"), "End only")
+
+
+async def test_a_role_that_is_chosen_after_the_win_is_given(club, night, role, address):
+    await win_a_tournament(club, night, club.cy)
+    screen = await choose(club, "Choose the champion", role)
+    assert holders(club, role) == {club.cy.id}
+    assert "hidden from me" in text(screen)
+
+
+async def test_a_role_that_discord_refuses_is_explained_and_moves_once_it_can(club, night, role):
+    await choose(club, "Choose the champion", role)
+    await win_a_tournament(club, night, club.cy)
+    club.env.inject_error("*", "/guilds/*/members/*/roles/*", status=403, code=60003, times=4)
+    await win_a_tournament(club, night, club.bo)
+    said = text(await settings(club))
+    assert "two-factor" in said
+    assert f"take the role from <@{club.cy.id}>" in said
+    assert "with the role" not in said
+    await club.wait(UPKEEP)
+    assert holders(club, role) == {club.bo.id}
+
+
+async def test_a_role_is_held_back_only_while_it_has_powers(club, night, role):
+    await choose(club, "Choose the champion", role)
+    club.env.backend.edit_role(club.guild.id, role.id, {"permissions": Permissions(ban_members=True).value})
+    await win_a_tournament(club, night, club.cy)
+    assert "gained moderating powers" in text(await settings(club))
+    assert holders(club, role) == set()
+    club.env.backend.edit_role(club.guild.id, role.id, {"permissions": 0})
+    await club.wait(UPKEEP)
+    assert holders(club, role) == {club.cy.id}
+
+
+async def test_the_bot_makes_one_role_that_allows_nothing(club, night):
+    await win_a_tournament(club, night, club.cy)
+    offer = await settings(club)
+    make = button(offer, "Make a role").custom_id
+    for _ in range(2):
+        screen = await club.press_old(club.moderator, offer, make)
+    [made] = [each for each in club.bot.get_guild(club.guild.id).roles if each.name == "Golf Champion"]
+    assert made.permissions.value == 0
+    assert holders(club, made) == {club.cy.id}
+    assert "hidden from me" not in text(screen)
+
+
+async def test_what_was_deleted_is_called_deleted(club, role):
+    clubhouse = await open_clubhouse(club)
+    await choose(club, "Choose the champion", role)
+    club.env.backend.delete_channel(clubhouse.id)
+    club.env.backend.delete_role(club.guild.id, role.id)
+    said = text(await settings(club))
+    assert "The clubhouse was deleted" in said
+    assert "role was deleted" in said
+
+
+async def test_news_waits_for_a_clubhouse_that_can_be_posted_in(club, night):
+    club.env.backend.delete_channel((await open_clubhouse(club)).id)
+    await win_a_tournament(club, night, club.cy)
+    clubhouse = await open_clubhouse(club)
+    await club.wait(UPKEEP)
+    [news] = clubhouse.history()
+    assert "**Cy** wins" in text(news)
+
+
+async def test_a_season_topped_with_no_win_makes_no_champion(club, role):
+    clubhouse = await open_clubhouse(club)
+    await choose(club, "Choose the champion", role)
+    await club.start_playing(variant="four")
+    await club.press(club.bo, await club.slash(club.bo, "golf leave"), "Leave")
+    await club.press(club.ada, await club.slash(club.ada, "golf leave"), "Stop")
+    await end_season(club)
+    assert holders(club, role) == set()
+    assert clubhouse.history() == []
+
+
+async def test_a_tournament_with_one_entrant_makes_no_champion(club, night, role):
+    await choose(club, "Choose the champion", role)
+    await night.start(1, round_length="5m", rounds=1)
+    await night.play(club.ada)
+    await club.wait(UPKEEP)
+    assert "Final standings" in night.text
+    assert holders(club, role) == set()
+
+
+async def test_a_champion_who_comes_back_without_the_role_gets_it_within_a_day(club, night, role):
+    await choose(club, "Choose the champion", role)
+    await win_a_tournament(club, night, club.cy)
+    club.env.backend.remove_member_role(club.guild.id, club.cy.id, role.id)
+    await club.restart(downtime=DAY)
+    await club.wait(UPKEEP)
+    assert holders(club, role) == {club.cy.id}

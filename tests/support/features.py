@@ -1,0 +1,104 @@
+"""Every feature, as a way to use it and to look at it afterwards. A new one joins FEATURES, and so every promise."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tests.support.club import parts
+from tests.support.clubhouse import end_season
+from tests.support.night import Night
+
+
+class Feature(NamedTuple):
+    name: str
+    use: Callable
+    """Ada and Bo use it."""
+    look: Callable
+    """The messages that name them, drawn anew for a reader."""
+    covers: tuple[str, ...]
+    """Its commands, and its packages in bot/."""
+    ranks: bool = False
+    """It lists people for all to see, so a moderator can take them off it."""
+
+
+async def play_a_match(club):
+    await club.play_match(variant="four")
+
+
+async def play_a_season(club):
+    await play_a_match(club)
+    await end_season(club)
+
+
+async def play_the_daily_round(club):
+    for person in (club.ada, club.bo):
+        await club.slash(person, "golf daily")
+    while await club.move():
+        pass
+
+
+async def play_a_game_night(club):
+    await Night(club).start(2, rounds=1)
+    await Night(club).play(club.ada, club.bo)
+
+
+async def begin_a_league(club):
+    await Night(club).start(2, round_length="1 week")
+    await Night(club).play(club.ada, club.bo)
+
+
+async def open_a_lobby(club):
+    await club.lobby(clock=86400)
+
+
+async def pick_first(club, reader, message):
+    return await club.pick(reader, message, parts(message)[0].options[0].value)
+
+
+async def past_match(club, reader):
+    match = await pick_first(club, reader, await club.slash(reader, "golf history", player=club.bo))
+    return [match, await club.press(reader, match, "Replay")]
+
+
+async def history(club, reader):
+    return [await club.slash(reader, "golf history", player=person) for person in (club.ada, club.bo)]
+
+
+async def cards(club, reader):
+    return [await club.slash(reader, "golf stats", player=person) for person in (club.ada, club.bo)]
+
+
+def boards(*kinds, **options):
+    async def look(club, reader):
+        return [await club.slash(reader, "golf leaderboard", by=by, **options) for by in kinds]
+
+    return look
+
+
+async def past_tournament(club, reader):
+    listed = await club.press(reader, await club.slash(reader, "golf history"), "Tournaments")
+    return [await pick_first(club, reader, listed)]
+
+
+async def whats_in_the_channel(club, reader):
+    await club.wait(3)
+    return [await club.slash(reader, "golf table")]
+
+
+FEATURES = [
+    Feature("lobby", open_a_lobby, whats_in_the_channel, ("golf start", "golf table", "golf leave", "golf pause")),
+    Feature("match", play_a_match, past_match, ("golf play", "golf-admin end")),
+    Feature("history", play_a_match, history, ("golf history",)),
+    Feature("card", play_a_match, cards, ("golf stats",)),
+    Feature("boards", play_a_match, boards("rating", "wins"), ("golf leaderboard", "golf-admin remove-result"), True),
+    Feature("season", play_a_season, boards("rating", season=1), ("golf-admin new-season", "clubhouse"), True),
+    Feature("daily", play_the_daily_round, boards("daily", period="all"), ("golf daily", "daily"), True),
+    Feature("game night", play_a_game_night, past_tournament, ("golf tournament", "tournaments")),
+    Feature("league", begin_a_league, whats_in_the_channel, ()),
+]
+
+NAME_NOBODY = (
+    *("golf help", "golf rules", "golf settings", "golf privacy", "privacy"),
+    *("golf-admin settings", "golf-admin language", "golf-admin remove-player"),
+    *("cli", "club", "compat", "demo", "doctor", "pictures", "services", "storage", "tables"),
+)
+"""The commands that show nobody else's name or result, and the packages that are not features."""
