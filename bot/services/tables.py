@@ -76,7 +76,7 @@ class Tables:
         """For reading page after page: a long match is replayed from its entries only once."""
         kept = self._finished.get(table_id)
         if kept and await matches.is_current(self.database, kept):
-            return caller.reach(kept)
+            return caller.reach(replace(kept, players=await matches.players(self.database, table_id)))
         if not (table := await self.get_for(caller, table_id)).is_secret:
             self._finished[table_id] = table
         return table

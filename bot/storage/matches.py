@@ -77,11 +77,11 @@ async def load(reader: Reader, table_id: int) -> Table:
     if not rows or rows[0]["status"] == Status.SET_ASIDE:
         raise RefusedError(Refusal.SET_ASIDE if rows else Refusal.NO_SUCH_TABLE)
     try:
-        table = table_of(rows[0], await _players(reader, table_id))
+        table = table_of(rows[0], await players(reader, table_id))
         if rows[0]["tournament_id"]:
             table = replace(table, fixture=await _fixture(reader, rows[0]))
         if table.status is Status.LOBBY and table.rematch_of:
-            return replace(table, invited=await _players(reader, table.rematch_of))
+            return replace(table, invited=await players(reader, table.rematch_of))
         if table.status not in (Status.PLAYING, Status.FINISHED):
             return table
         played = await entries(reader, table_id)
@@ -168,7 +168,7 @@ def _seat_rows(table: Table) -> list[Statement]:
     return [("DELETE FROM seats WHERE match_id = $1", (table.id,)), *rows]
 
 
-async def _players(reader: Reader, table_id: int) -> tuple[Player, ...]:
+async def players(reader: Reader, table_id: int) -> tuple[Player, ...]:
     """A finished match gives people their present names. An open one learns them from their clicks."""
     seats = await reader.fetch(
         """SELECT seats.user_id, seats.level, COALESCE(members.name, seats.name) AS name,

@@ -15,7 +15,7 @@ from tests.support.clubhouse import choose, holders, open_clubhouse
 from tests.support.features import FEATURES, NAME_NOBODY
 
 MARKUP = "**Zed** @everyone"
-MEDAL_FOR_NOTHING = re.compile(r"[🥇🥈🥉].*(\n\u2800.*)?\b(0 wins|0 pts|no score)")
+MEDAL_FOR_NOTHING = re.compile(r"[🥇🥈🥉].*(\n\u2800.*)?\b(0 wins(?! against)|0 pts|no score)")
 
 
 async def seen(club, feature):

@@ -233,13 +233,13 @@ async def test_a_no_show_who_comes_back_in_time_plays_and_everyone_is_listed(clu
     await night.play(ada, bo)
     assert "your rivals are CPUs" in text(await night.press(cy, "My grid"))
     await night.play(cy)
-    await club.restart()
     await night.press(ada, "My grid")
     await night.press(bo, "My grid")
     await club.wait(91)
     too_late = await night.press(di, "My grid")
     assert "too late for a seat" in text(too_late)
     assert labels(too_late) == ["Standings"]
+    await club.restart()
     await night.play(ada, bo)
     assert "**Di** · no score" in night.text
     assert "**Cy** · no score" not in night.text
