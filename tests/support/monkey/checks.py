@@ -34,8 +34,10 @@ def no_tournament_is_overdue(run):
 
 
 def no_match_outlives_its_round(run):
-    sql = f"""SELECT m.id FROM matches m JOIN tournaments t ON t.id = tournament_id
-              WHERE {IS_OPEN} AND (stage != 'playing' OR t.round != m.round) AND due_at < ?"""
+    """A tournament that is ended early calls off its matches just afterwards."""
+    sql = f"""SELECT m.id, m.mode FROM matches m WHERE {IS_OPEN} AND tournament_id IS NOT NULL AND NOT EXISTS (
+                  SELECT 1 FROM tournaments t
+                  WHERE t.id = tournament_id AND t.round = m.round AND (stage = 'playing' OR due_at > ?))"""
     yield from run.rows(sql, run.loop.timestamp() - LATE_SECONDS)
 
 

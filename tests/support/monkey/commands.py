@@ -102,6 +102,7 @@ def _resolved(run, channel):
     if channel.guild_id:
         channels = run.wire.channels_of(channel.guild_id)
         resolved["channels"] = {str(each.id): {**each.payload(), "permissions": "0"} for each in [channel, *channels]}
+        resolved["members"] = {user_id: {"roles": [], "flags": 0} for user_id in resolved["users"]}
         resolved["roles"] = {role["id"]: role for role in run.wire.roles_of(channel.guild_id)}
     return resolved
 

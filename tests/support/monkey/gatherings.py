@@ -20,19 +20,19 @@ SHORT = {"holes": 1, "variant": "four"}
 TOURNAMENT_VERBS = ["enter", "tee-off", "round-grid"]
 GATHERINGS = [
     Gathering("golf start", SHORT, ["join", "start", "grid"]),
-    Gathering("golf tournament", {**SHORT, "format": "tables"}, TOURNAMENT_VERBS, needs_the_bot=True),
     Gathering("golf daily", {}, []),
-    Gathering("golf tournament", {**SHORT, "format": "open"}, TOURNAMENT_VERBS, needs_the_bot=True),
+    Gathering("golf tournament", {**SHORT, "format": "tables"}, TOURNAMENT_VERBS, needs_the_bot=True),
+    Gathering("golf tournament", {**SHORT, "round_length": "5m"}, TOURNAMENT_VERBS, needs_the_bot=True),
     Gathering("golf play", {"holes": 1}, []),
     Gathering("golf start", {}, ["join", "practice", "start", "grid"]),
+    Gathering("golf tournament", {**SHORT, "format": "open"}, TOURNAMENT_VERBS, needs_the_bot=True),
 ]
+"""Spells of play and of wandering take turns, so with an odd number of these, each gets both."""
 PAUSE_SECONDS = 0.5
 
 
-async def gather(run):
-    """Each kind in turn. Returns where it is."""
-    gathering = GATHERINGS[run.report.counts["gatherings"] % len(GATHERINGS)]
-    run.report.counts["gatherings"] += 1
+async def gather(run, gathering):
+    """Returns where it is."""
     channel = free_channel(run) if gathering.needs_the_bot else any_channel(run)
     party = run.rng.sample(run.people.present, run.rng.choice([2, 2, 3, 4]))
     openers = party[:1] if gathering.verbs else party

@@ -7,7 +7,7 @@ from bot.times import DAY, HOUR, MINUTE
 from tests.support.monkey import acts, errands, mishaps
 from tests.support.monkey.checks import check_all
 from tests.support.monkey.commands import discover, run_command
-from tests.support.monkey.gatherings import gather
+from tests.support.monkey.gatherings import GATHERINGS, gather
 from tests.support.monkey.places import any_channel
 
 WANDERING = {
@@ -60,25 +60,25 @@ async def _try_every_command(run):
 
 async def _take_steps(run, steps):
     """In spells, so that even a short run has matches that end, a restart and a long wait."""
+    gatherings = itertools.cycle(GATHERINGS)
     spells = itertools.cycle([_play, _wander])
     interludes = itertools.cycle([_wait_a_little, _restart, _restart, _wait_long, _wait_long])
     for taken in range(0, steps, SPELL_STEPS):
         if taken:
             await next(interludes)(run)
-        await next(spells)(run, min(SPELL_STEPS, steps - taken))
+        channel = await gather(run, next(gatherings))
+        await next(spells)(run, channel, min(SPELL_STEPS, steps - taken))
 
 
-async def _play(run, steps):
-    channel = await gather(run)
+async def _play(run, channel, steps):
     for _ in range(steps):
         if channel.id not in run.wire.channels:
             channel = any_channel(run)
         await _step(run, PLAYING, run.people.anyone(), channel)
 
 
-async def _wander(run, steps):
+async def _wander(run, channel, steps):
     person = run.people.anyone()
-    channel = any_channel(run)
     for _ in range(steps):
         if run.rng.random() < 0.04 or channel.id not in run.wire.channels:
             channel = any_channel(run)
