@@ -2,6 +2,7 @@
 
 from bot.clubhouse.news import Clubhouse
 from bot.storage.database import Database, Reader, insert
+from bot.storage.personal import Personal, Section
 from bot.storage.shards import ON_SHARD
 from bot.tables.venue import Shard
 
@@ -47,3 +48,16 @@ async def add_holder(database: Database, guild_id: int, user_id: int, role_id: i
 async def remove_holder(database: Database, guild_id: int, user_id: int, role_id: int) -> None:
     sql = "DELETE FROM champions WHERE guild_id = $1 AND user_id = $2 AND role_id = $3"
     await database.write([(sql, (guild_id, user_id, role_id))])
+
+
+PERSONAL = Personal(
+    sections=(
+        Section(
+            "champions",
+            "The champion's roles that you hold.",
+            "SELECT * FROM champions WHERE user_id = $1",
+            {"role_id": "The role's Discord id."},
+        ),
+    ),
+    erasure=("DELETE FROM champions WHERE user_id = $1",),
+)

@@ -78,6 +78,8 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.club.study": _all("bot.club.replay", "Frame review frames"),
     "bot.clubhouse.news": {"last_whole_day": "bot.days"},
     "bot.pictures.paint": {"can_draw": "bot.pictures.fonts", "png": "bot.pictures.encoding"},
+    "bot.privacy.service": {"export": "bot.compat.privacy:export_file"},
+    "bot.privacy.storage": {"export": "bot.compat.privacy:export_rows"},
     "bot.refusals": {"No": "bot.refusals:Refusal"},
     "bot.run": {"UnreachableError": "bot.login"},
     "bot.services.admission": _all("bot.finding", "InPlay in_play"),

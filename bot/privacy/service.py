@@ -1,6 +1,5 @@
-"""A person's own data: a copy of it, or its erasure in the middle of a match."""
+"""Erasing a person's data, also in the middle of a match."""
 
-import json
 from collections.abc import Sequence
 
 from bot.privacy import storage
@@ -8,12 +7,6 @@ from bot.services.tables import Tables
 from bot.tables import play
 from bot.tables.table import Table
 from bot.tables.venue import Shard
-from bot.tasks import in_background
-
-
-async def export(tables: Tables, user_id: int) -> bytes:
-    data = {"format": "golf-personal-data", "version": 1, **await storage.export(tables.database, user_id)}
-    return await in_background(lambda: json.dumps(data, indent=1).encode())
 
 
 async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[Table]:

@@ -1,50 +1,60 @@
-"""One person's data, on every server: a copy of it, or its erasure."""
+"""One person's data, on every server: reading it in small batches, or erasing it."""
 
-import secrets
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
+from functools import partial
+from typing import Any
 
-from bot.storage.database import Database, Reader
+from bot.clubhouse import storage as clubhouses
+from bot.privacy import core
+from bot.storage.database import Database, Reader, Row, placeholders
+from bot.storage.personal import Section
+from bot.tasks import in_background
 from bot.tournaments import storage as tournaments
 
-_ONLY_THEIRS = ("members", "ratings", "tallies", "people", "challenges", "champions")
+# Matches are first, so that an erasure takes its locks in the order that a move does.
+DECLARED = (core.MATCHES, core.REMOVALS, core.CHALLENGES, tournaments.PERSONAL, clubhouses.PERSONAL, core.PROFILE)
 
+SECTIONS = sorted((section for each in DECLARED for section in each.sections), key=lambda each: bool(each.matches))
+"""The long ones are last."""
 
-async def export(reader: Reader, user_id: int) -> dict[str, list[dict[str, object]]]:
-    """Every row that names a person, and each of their matches' place and moves. No card or seed is among them."""
-    queries = {table: f"SELECT * FROM {table}" for table in (*_ONLY_THEIRS, "results", "entrants")}
-    queries["seats"] = "SELECT seats.*, guild_id, channel_id, status FROM seats JOIN matches ON id = match_id"
-    data = {
-        name: [dict(row) for row in await reader.fetch(f"{sql} WHERE user_id = $1", user_id)]
-        for name, sql in queries.items()
-    }
-    organised = "SELECT id, guild_id, channel_id, format, stage FROM tournaments WHERE organiser_id = $1"
-    data["tournaments_organised"] = [dict(row) for row in await reader.fetch(organised, user_id)]
-    for seat in data["seats"]:  # One query each, so that other people's can come in between.
-        sql = "SELECT entry FROM entries WHERE match_id = $1 AND entry LIKE $2 ORDER BY number"
-        entries = await reader.fetch(sql, seat["match_id"], f"{seat['seat'] + 1} %")
-        seat["moves"] = [entry.partition(" ")[2] for (entry,) in entries]
-    return data
+MATCHES_AT_ONCE = 20
+
+Fields = dict[str, Any]
 
 
 async def erase(database: Database, user_id: int) -> None:
-    """Their seats and results stay, with nobody's name on them, so that other people's matches are whole."""
     async with database.transaction() as session:
-        # Any process that holds one of their tables in memory must load it again before it can save.
-        await session.execute(
-            "UPDATE matches SET version = version + 1 WHERE id IN (SELECT match_id FROM seats WHERE user_id = $1)",
-            user_id,
-        )
-        await session.execute("UPDATE seats SET user_id = NULL, name = '', username = '' WHERE user_id = $1", user_id)
-        await session.execute("UPDATE results SET user_id = NULL WHERE user_id = $1", user_id)
-        await tournaments.erase(session, user_id)
-        await session.execute("UPDATE matches SET version = version + 1, challenged = 0 WHERE challenged = $1", user_id)
-        # Their challenges lose their name, and still count towards how often the other person is pinged.
-        nobody = -secrets.randbits(62)
-        await session.execute("UPDATE challenges SET challenger_id = $2 WHERE challenger_id = $1", user_id, nobody)
-        # Only a lobby has this list, which lets them back in if they were on it.
-        await session.execute(
-            "UPDATE matches SET version = version + 1, barred = REPLACE(barred, $1, '0') "
-            "WHERE status IN ('lobby', 'cancelled', 'expired') AND barred LIKE '%' || $1 || '%'",
-            str(user_id),
-        )
-        for table in _ONLY_THEIRS:
-            await session.execute(f"DELETE FROM {table} WHERE user_id = $1", user_id)
+        for personal in DECLARED:
+            for statement in personal.erasure:
+                await session.execute(statement, user_id)
+
+
+async def batches(reader: Reader, section: Section, user_id: int) -> AsyncIterator[list[Fields]]:
+    """Each has queries of its own, so that other people's can come in between."""
+    if not section.matches:
+        rows = await reader.fetch(section.query, user_id)
+        yield await in_background(lambda: [dict(row) for row in rows])
+        return
+    match_ids = [match_id for (match_id,) in await reader.fetch(section.matches, user_id)]
+    for first in range(0, len(match_ids), MATCHES_AT_ONCE):
+        yield await _of_matches(reader, section, user_id, match_ids[first : first + MATCHES_AT_ONCE])
+
+
+async def _of_matches(reader: Reader, section: Section, user_id: int, match_ids: list[int]) -> list[Fields]:
+    matches = placeholders(len(match_ids), first=2)
+    found = await reader.fetch(section.query.format(matches=matches), user_id, *match_ids)
+    rows = sorted(map(dict, found), key=lambda row: match_ids.index(row["match_id"]))
+    if section is not core.SEATS:
+        return rows
+    sql = f"""SELECT match_id, entry FROM seats JOIN entries USING (match_id)
+              WHERE match_id IN ({matches}) AND user_id + 0 = $1 AND entry LIKE (seat + 1) || ' %'
+              ORDER BY match_id, number"""
+    return await in_background(partial(_with_moves, rows, await reader.fetch(sql, user_id, *match_ids)))
+
+
+def _with_moves(seats: list[Fields], entries: Sequence[Row]) -> list[Fields]:
+    moves = defaultdict(list)
+    for match_id, entry in entries:
+        moves[match_id].append(entry.partition(" ")[2])
+    return [seat | {"moves": moves[seat["match_id"]]} for seat in seats]

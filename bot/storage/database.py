@@ -56,5 +56,8 @@ async def apply(session: Session, statements: Sequence[Statement]) -> bool:
 
 
 def insert(table: str, columns: Sequence[str]) -> str:
-    numbers = ", ".join(f"${n}" for n in range(1, len(columns) + 1))
-    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({numbers})"
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({placeholders(len(columns))})"
+
+
+def placeholders(count: int, first: int = 1) -> str:
+    return ", ".join(f"${n}" for n in range(first, first + count))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.refusals import Refusal, RefusedError
 from bot.storage import guilds, setups
 from bot.storage.database import Database, Reader, Row, Session, Statement, insert
+from bot.storage.personal import Personal, Section
 from bot.storage.schema import IS_OPEN
 from bot.storage.shards import ON_SHARD, Outage
 from bot.tables.table import Player
@@ -155,18 +156,6 @@ async def posted(reader: Reader, guild_id: int) -> list[tuple[int, int]]:
     return [tuple(row) for row in await reader.fetch(sql, guild_id)]
 
 
-async def erase(session: Session, user_id: int) -> None:
-    """Their points stay, with no name. A process that has the tournament in memory must load it again to save."""
-    await session.execute(
-        """UPDATE tournaments SET version = version + 1, organiser_id = NULLIF(organiser_id, $1)
-           WHERE organiser_id = $1 OR id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)""",
-        user_id,
-    )
-    await session.execute(
-        "UPDATE entrants SET user_id = NULL, name = '', username = '', is_in = 0 WHERE user_id = $1", user_id
-    )
-
-
 def _plan(row: Row) -> Plan:
     return Plan(Format(row["format"]), setups.load(row["setup"]), row["rounds"], row["round_length"])
 
@@ -190,3 +179,44 @@ def _new_rows(before: Tournament, after: Tournament) -> Iterator[Statement]:
         known = len(before.rounds[after.round - 1]) if after.round <= before.round else 0
         for booking in after.rounds[-1][known:]:
             yield _ADD_BOOKING, (after.id, after.round, *booking)
+
+
+PERSONAL = Personal(
+    sections=(
+        Section(
+            "entrants",
+            "The tournaments that you joined.",
+            """SELECT entrants.*, guild_id, channel_id FROM entrants JOIN tournaments ON id = tournament_id
+               WHERE user_id = $1""",
+            {
+                "number": "Your number in the order of joining, counted from 0.",
+                "is_in": "1 if the next round has a place for you.",
+                "asked_in": "The round in which you last joined or came back. 0 is the sign-up.",
+            },
+        ),
+        Section(
+            "bookings",
+            "The seat that was kept for you in each round of those tournaments, whether or not you came.",
+            """SELECT bookings.* FROM entrants JOIN bookings USING (tournament_id)
+               WHERE user_id = $1 AND entrant = number ORDER BY tournament_id, round""",
+            {"round": "The round, counted from 1.", "entrant": "Your number in entrants."},
+        ),
+        Section(
+            "tournaments_organised",
+            "The tournaments that you opened.",
+            "SELECT id, guild_id, channel_id, format, stage, due_at FROM tournaments WHERE organiser_id = $1",
+            {
+                "id": "The tournament's id.",
+                "format": "tables for a game night, or open for stroke play.",
+                "stage": "sign_up, playing, finished, or why it did not finish.",
+                "due_at": "When the sign-up or the round ends or, once the tournament is over, when it did.",
+            },
+        ),
+    ),
+    # Their points stay, with no name.
+    erasure=(
+        """UPDATE tournaments SET version = version + 1, organiser_id = NULLIF(organiser_id, $1)
+           WHERE organiser_id = $1 OR id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)""",
+        "UPDATE entrants SET user_id = NULL, name = '', username = '', is_in = 0 WHERE user_id = $1",
+    ),
+)

@@ -1,10 +1,8 @@
 """A person's own data."""
 
-import gzip
-
 from bot.limits import Cost
+from bot.privacy import download
 from bot.privacy import service as privacy
-from bot.tasks import in_background
 from bot.tournaments import entering
 from cogs.actions.context import Context
 from cogs.screens.personal.privacy import erase_question, erased, export_screen, notice_screen
@@ -16,10 +14,8 @@ async def notice(context: Context) -> None:
 
 async def export(context: Context) -> None:
     context.spend(Cost.HEAVY)
-    data = await privacy.export(context.tables, context.user_id)
-    too_large = len(data) > context.reply.interaction.filesize_limit
-    file = await in_background(lambda: gzip.compress(data)) if too_large else data
-    await context.reply.send(export_screen(file, too_large, context.language))
+    file = await download.make(context.bot.database, context.user_id, context.reply.interaction.filesize_limit)
+    await context.reply.send(export_screen(file.data, file.is_compressed, context.language))
 
 
 async def ask_to_erase(context: Context) -> None:
