@@ -109,6 +109,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.tables.timers": _all("bot.services.timers", "RETRY_SECONDS BLIP_SECONDS RESUMED_PER_SECOND Timers"),
     "bot.tasks": {"for_study": "bot.tasks:in_background"},
     "bot.times": {"today": "bot.days"},
+    "bot.tournaments.entering": {"note_erasure": "bot.compat.privacy"},
     "cogs.actions.play": {"bring_table_down": "cogs.actions.finding"},
     "cogs.announcer": {"Announcer": "cogs.messages.announcer"},
     "cogs.buttons": {"ROUTES": "cogs.listeners.buttons", "Buttons": Moved("cogs.listeners.buttons", _DISPATCHER)},
@@ -179,6 +180,7 @@ MEMBERS: dict[str, dict[str, dict[str, str]]] = {
     "bot.tables.table": {
         "Table": {"next_round_at": "round.next_at", "round_ends_at": "round.ends_at", "is_round_over": "round.is_over"}
     },
+    "bot.tournaments.live": {"Tournaments": {"entered_by": "bot.compat.privacy:entered_by"}},
     "cogs.actions.context": {
         "Context": {
             **_REGISTRY,

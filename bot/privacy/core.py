@@ -164,6 +164,8 @@ MATCHES = Personal(
     # Their seats and results stay, with nobody's name on them, so that other people's matches are whole.
     erasure=(
         f"UPDATE matches SET version = version + 1 WHERE id IN ({_THEIR_MATCHES})",
+        # A rematch's lobby names those whom it waits for.
+        f"UPDATE matches SET version = version + 1 WHERE status = 'lobby' AND rematch_of IN ({_THEIR_MATCHES})",
         "UPDATE seats SET user_id = NULL, name = '', username = '' WHERE user_id = $1",
         "UPDATE results SET user_id = NULL WHERE user_id = $1",
     ),

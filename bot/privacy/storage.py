@@ -19,6 +19,7 @@ SECTIONS = sorted((section for each in DECLARED for section in each.sections), k
 """The long ones are last."""
 
 MATCHES_AT_ONCE = 20
+VERSIONS_AT_ONCE = 500
 
 Fields = dict[str, Any]
 
@@ -28,6 +29,16 @@ async def erase(database: Database, user_id: int) -> None:
         for personal in DECLARED:
             for statement in personal.erasure:
                 await session.execute(statement, user_id)
+
+
+async def versions(reader: Reader, stored_in: str, ids: list[int]) -> dict[int, int]:
+    """Of matches or of tournaments, by id."""
+    found: dict[int, int] = {}
+    for first in range(0, len(ids), VERSIONS_AT_ONCE):
+        some = ids[first : first + VERSIONS_AT_ONCE]
+        rows = await reader.fetch(f"SELECT id, version FROM {stored_in} WHERE id IN ({placeholders(len(some))})", *some)
+        found |= {row["id"]: row["version"] for row in rows}
+    return found
 
 
 async def batches(reader: Reader, section: Section, user_id: int) -> AsyncIterator[list[Fields]]:

@@ -48,6 +48,9 @@ class Tables:
     def in_memory(self, table_id: int) -> Table | None:
         return self._loaded[table_id][0] if table_id in self._loaded else None
 
+    def all_in_memory(self) -> list[Table]:
+        return [table for table, _ in self._loaded.values()]
+
     async def get(self, table_id: int) -> Table:
         async with self.lock("table", table_id):
             return await self._load(table_id)
@@ -113,6 +116,12 @@ class Tables:
 
     def lock(self, kind: str, key: int) -> asyncio.Lock:
         return self._locks.setdefault((kind, key), asyncio.Lock())
+
+    async def wait_for_locks(self, *kinds: str) -> None:
+        """Until the work that now holds any lock of these kinds is done."""
+        for lock in [lock for (kind, _), lock in self._locks.items() if kind in kinds]:
+            async with lock:
+                pass
 
     async def in_channel(self, guild_id: int, channel_id: int) -> list[Table]:
         return await self.get_all(await matches.open_in_channel(self.database, guild_id, channel_id))

@@ -7,7 +7,6 @@ from bot.services import playing
 from bot.services.caller import Caller
 from bot.tables import play
 from bot.tables.table import Table
-from bot.tables.venue import Shard
 from bot.tournaments import rounds
 from bot.tournaments.director import Director
 from bot.tournaments.live import Tournaments
@@ -57,11 +56,3 @@ async def leave(tournaments: Tournaments, caller: Caller, tournament_id: int) ->
     if table := await own_match(tournaments, caller):
         await tournaments.tables.change(table.id, lambda newest: play.leave_if_seated(newest, caller.user_id))
     return tournament
-
-
-async def note_erasure(tournaments: Tournaments, shards: list[Shard], user_id: int) -> None:
-    """Another process finds out at its next commit."""
-    for tournament in tournaments.entered_by(user_id):
-        if tournament.is_open and tournament.is_timed_by(shards):
-            await tournaments.reload(tournament.id)
-    tournaments.forget(lambda tournament: tournament.number_of(user_id) is not None)

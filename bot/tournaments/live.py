@@ -76,9 +76,9 @@ class Tournaments:
             if kept := self.in_memory(tournament_id):
                 self._loaded[tournament_id] = replace(kept, notices=notices)
 
-    def entered_by(self, user_id: int) -> list[Tournament]:
-        """Of those in memory, which include all that this process is running."""
-        return [each for each in self._loaded.values() if each.number_of(user_id) is not None]
+    def all_in_memory(self) -> list[Tournament]:
+        """They include all that this process is running."""
+        return list(self._loaded.values())
 
     def forget(self, outdated: Callable[[Tournament], bool]) -> None:
         self._loaded = {key: kept for key, kept in self._loaded.items() if not outdated(kept)}

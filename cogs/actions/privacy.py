@@ -1,9 +1,8 @@
 """A person's own data."""
 
 from bot.limits import Cost
-from bot.privacy import download
+from bot.privacy import download, memory
 from bot.privacy import service as privacy
-from bot.tournaments import entering
 from cogs.actions.context import Context
 from cogs.screens.personal.privacy import erase_question, erased, export_screen, notice_screen
 
@@ -24,8 +23,9 @@ async def ask_to_erase(context: Context) -> None:
 
 async def erase(context: Context) -> None:
     context.spend(Cost.HEAVY)
-    for table in await privacy.erase(context.tables, context.bot.own_shards, context.user_id):
+    bot = context.bot
+    left = await privacy.erase(bot.tables, bot.own_shards, context.user_id)
+    await memory.refresh(bot.people, bot.tournaments, context.registry)
+    for table in left:
         context.registry.show(table)
-    await entering.note_erasure(context.bot.tournaments, context.bot.own_shards, context.user_id)
-    context.bot.people.forget()
     await context.reply.update(erased(context.language))

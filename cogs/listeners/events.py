@@ -10,6 +10,7 @@ from discord.ext import commands, tasks
 from bot.clubhouse import service as clubhouse
 from bot.errors import StorageError
 from bot.limits import Cost
+from bot.privacy import memory
 from bot.refusals import Refusal, RefusedError
 from bot.services import removal, servers
 from bot.tables.venue import Shard, Venue
@@ -44,10 +45,10 @@ class Events(commands.Cog):
     @tasks.loop(minutes=UPKEEP_MINUTES)
     async def upkeep(self) -> None:
         self.bot.tables.forget_idle()
-        self.bot.people.forget()
         self.bot.tournaments.forget(lambda tournament: not tournament.is_open)
         self.dispatcher.forget_idle()
         try:
+            await memory.refresh(self.bot.people, self.bot.tournaments, self.dispatcher.registry)
             await self.bot.timers.beat()
             for shard in self._listed & self.bot.timers.online:
                 await self._check_servers(shard)

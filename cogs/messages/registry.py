@@ -48,6 +48,24 @@ class MessageRegistry:
     def show_tournament(self, tournament: Tournament) -> None:
         self.of_tournament(tournament).show(tournament)
 
+    def tables(self) -> list[Table]:
+        return [messages.table for messages in self._oldest_first.values()]
+
+    def tournaments(self) -> list[Tournament]:
+        return [messages.tournament for messages in self._tournaments.values()]
+
+    def renew(self, table: Table) -> None:
+        """Replace a stale copy. A table that has ended stays as it was posted, and another process's is left to it."""
+        if messages := self._oldest_first.get(table.id):
+            messages.update(table)
+            if table.is_open and table.is_timed_by(self._bot.own_shards):
+                messages.refresh()
+
+    def renew_tournament(self, tournament: Tournament) -> None:
+        """Replace a stale copy. One that is still running was shown when it was loaded."""
+        if messages := self._tournaments.get(tournament.id):
+            messages.tournament = tournament
+
     def can_show(self, table: Table) -> bool:
         messages = self._oldest_first.get(table.id)
         return table.place.has_bot or (messages is not None and messages.public.seconds_in_reach > 0)

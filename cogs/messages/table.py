@@ -67,6 +67,8 @@ class TableMessages:
         self.used_at = now()
         if table.version >= old.version:
             self.table = table
+            if table.players != old.players:
+                self._asides.clear()  # They may have a name in them.
             if old.started and table.started and len(table.match.results) > len(old.match.results):
                 self.public.repost_if_due()
 

@@ -28,6 +28,7 @@ OLD_BUTTONS_KEPT = 60
 class Run:
     def __init__(self, folder, seed, processes):
         self.report = Report(seed, verbs=dict.fromkeys(ids.KINDS, 0))
+        self.processes = processes
         self.rng = random.Random(seed)
         self.loop = VirtualLoop(self.rng, EARLIEST_START + self.rng.randrange(365 * DAY))
         self.database_file = folder / "golf.db"

@@ -5,8 +5,8 @@ import re
 from bot.times import MINUTE
 from tests.support.limits import components
 
-ERASURE_SECONDS = 20 * MINUTE
-"""A table's messages keep their copy of a name for as long as they are in memory."""
+ERASURE_SECONDS = 5 * MINUTE
+"""How long another process may take to learn of an erasure."""
 UNFILLED = re.compile(r"<@(None|0)>|\{[a-z_]+\}|\bNone\b(?! )")
 MARKUP = re.compile(r"<t:|<@|<#|\*\*|`/")
 SEED = re.compile(r"[0-9a-f]{64}")
@@ -15,9 +15,10 @@ CARD_BUTTON = re.compile(r"golf:move:(\d+):[^:]*:(?:flip|swap)")
 
 
 def no_erased_name_is_sent(run, message, sent):
+    allowed = ERASURE_SECONDS if run.processes > 1 else 0
     for person, erased_at in run.people.erased_at.items():
         is_named = person.name in sent or f"<@{person.id}>" in sent
-        if is_named and run.loop.time() > erased_at + ERASURE_SECONDS:
+        if is_named and run.loop.time() > erased_at + allowed:
             yield f"{person.name}, erased at {erased_at:.0f} s, in message {message.id}: {message.text[:400]}"
 
 
