@@ -52,6 +52,7 @@ class Director:
         except RefusedError as refusal:
             if refusal.why is not Refusal.NO_SUCH_TABLE:
                 raise
+        tournament = await storage.without_the_erased(self._tables.database, tournament)
         table = await self._tables.create_once(_new_match(tournament, booking))
         newest = await self._tournaments.get(tournament.id)
         if newest.progress != tournament.progress or (tournament.id, tournament.round) in self._closing:

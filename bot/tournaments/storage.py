@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -106,6 +107,15 @@ async def load(reader: Reader, tournament_id: int) -> Tournament:
         strokes=dict(strokes),
         notices=Notices(*(row[name] for name in Notices._fields)),
     )
+
+
+async def without_the_erased(reader: Reader, tournament: Tournament) -> Tournament:
+    """A match that is dealt from a copy in memory could otherwise store an erased name again."""
+    sql = "SELECT number FROM entrants WHERE tournament_id = $1 AND user_id IS NULL AND number < $2"
+    entrants = list(tournament.entrants)
+    for (number,) in await reader.fetch(sql, tournament.id, len(entrants)):
+        entrants[number] = entrants[number]._replace(player=Player())
+    return replace(tournament, entrants=tuple(entrants))
 
 
 async def running_in(reader: Reader, guild_id: int) -> dict[int, int]:

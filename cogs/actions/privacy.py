@@ -1,7 +1,7 @@
 """A person's own data."""
 
 from bot.limits import Cost
-from bot.privacy import download, memory
+from bot.privacy import memory
 from bot.privacy import service as privacy
 from cogs.actions.context import Context
 from cogs.screens.personal.privacy import erase_question, erased, export_screen, notice_screen
@@ -13,8 +13,9 @@ async def notice(context: Context) -> None:
 
 async def export(context: Context) -> None:
     context.spend(Cost.HEAVY)
-    file = await download.make(context.bot.database, context.user_id, context.reply.interaction.filesize_limit)
-    await context.reply.send(export_screen(file.data, file.is_compressed, context.language))
+    most_bytes = context.reply.interaction.filesize_limit
+    async with privacy.one_download(context.tables, context.user_id, most_bytes) as file:
+        await context.reply.send(export_screen(file.data, file.is_compressed, context.language))
 
 
 async def ask_to_erase(context: Context) -> None:

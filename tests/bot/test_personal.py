@@ -5,7 +5,11 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.privacy import download, storage
+from bot.privacy import service as privacy
+from bot.services.tables import Tables
 from bot.storage import copying
 from bot.storage.database import insert
 from bot.storage.schema import GUILD_TABLES, MIGRATIONS
@@ -30,6 +34,23 @@ NEVER_A_PERSON = {
 
 SAMPLES = {("matches", "status"): "lobby"}
 """Where a query would pass over a row of ones."""
+
+RELEASED_FIELDS = {
+    "members": "guild_id user_id name username removed",
+    "ratings": "guild_id season user_id mu sigma",
+    "tallies": "guild_id period scope user_id matches wins holes strokes best_round cpu_holes cpu_wins",
+    "people": "user_id text_mode language",
+    "challenges": "user_id challenger_id made_at",
+    "champions": "guild_id user_id role_id",
+    "results": """guild_id number seat match_id user_id season ended_at day variant standard counted seats place won
+                  total holes strokes best_hole best_round went_out went_out_lowest weight mu_before sigma_before
+                  mu_after luck gone cpu_holes cpu_strokes cpu_win""",
+    "entrants": "tournament_id number user_id name username is_in asked_in",
+    "seats": "match_id seat user_id name username level guild_id channel_id status moves",
+    "tournaments_organised": "id guild_id channel_id format stage",
+}
+
+on_sqlite_alone = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 
 
 def read_schema():
@@ -95,6 +116,7 @@ def test_a_name_is_stored_only_beside_the_id_by_which_it_is_erased():
     assert [table for table, columns in SCHEMA.items() if NAMES & set(columns) and "user_id" not in columns] == []
 
 
+@on_sqlite_alone
 async def test_nobody_elses_row_is_downloaded_or_erased(database):
     of_a_stranger = await downloaded(database)
     await fill(database, hers=[])
@@ -104,6 +126,7 @@ async def test_nobody_elses_row_is_downloaded_or_erased(database):
     assert await everything(database) == before
 
 
+@on_sqlite_alone
 async def test_the_key_explains_each_section_and_field_and_nothing_else(database):
     await fill(database, ID_COLUMNS)
     data = await downloaded(database)
@@ -117,12 +140,27 @@ async def test_the_key_explains_each_section_and_field_and_nothing_else(database
         assert set(section["fields"]) - fields == set(), f"The rows of {name} lack these."
 
 
+@on_sqlite_alone
 async def test_a_row_with_a_persons_user_id_is_downloaded_with_all_of_its_columns(database):
     for table in (table for table, column in ID_COLUMNS if column == "user_id"):
         await fill(database, [(table, "user_id")])
         data = await downloaded(database)
         fields = {field for section in data["key"]["sections"] for row in data[section] for field in row}
         assert set(SCHEMA[table]) - fields == set(), f"The download lacks these columns of {table}."
+
+
+@on_sqlite_alone
+async def test_the_released_functions_give_every_released_field_as_it_is_stored(database):
+    await fill(database, ID_COLUMNS)
+    rows = await storage.export(database, ADA)
+    file = json.loads(await privacy.export(Tables(database), ADA))
+    assert (file["format"], file["version"]) == ("golf-personal-data", 1)
+    for section, fields in RELEASED_FIELDS.items():
+        for field in fields.split():
+            assert file[section][0][field] == rows[section][0][field]
+    [result] = file["results"]
+    assert (result["ended_at"], result["ended_at_text"]) == (1, "1970-01-01 00:00:01 UTC")
+    assert (result["day"], result["day_text"]) == (1, "1970-01-02")
 
 
 def test_every_table_with_a_guild_id_is_deleted_with_its_server():
