@@ -78,6 +78,8 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.club.study": _all("bot.club.replay", "Frame review frames"),
     "bot.clubhouse.news": {"last_whole_day": "bot.days", "champions_in": "bot.compat.calls"},
     "bot.pictures.paint": {"can_draw": "bot.pictures.fonts", "png": "bot.pictures.encoding"},
+    "bot.privacy.service": {"export": "bot.compat.privacy:export_file"},
+    "bot.privacy.storage": {"export": "bot.compat.privacy:export_rows"},
     "bot.refusals": {"No": "bot.refusals:Refusal"},
     "bot.run": {"UnreachableError": "bot.login"},
     "bot.services.admission": _all("bot.finding", "InPlay in_play"),
@@ -111,6 +113,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
         "bring_table_down": "cogs.actions.finding",
         **_all("cogs.actions.leaving", "ask_to_leave leave"),
     },
+    "bot.tournaments.entering": {"note_erasure": "bot.compat.privacy"},
     "cogs.announcer": {"Announcer": "cogs.messages.announcer"},
     "cogs.buttons": {"ROUTES": "cogs.listeners.buttons", "Buttons": Moved("cogs.listeners.buttons", _DISPATCHER)},
     "cogs.context": {"Context": Moved("cogs.actions.context", _REGISTRY | {"staged": "touched"})},
@@ -181,6 +184,7 @@ MEMBERS: dict[str, dict[str, dict[str, str]]] = {
     "bot.tables.table": {
         "Table": {"next_round_at": "round.next_at", "round_ends_at": "round.ends_at", "is_round_over": "round.is_over"}
     },
+    "bot.tournaments.live": {"Tournaments": {"entered_by": "bot.compat.privacy:entered_by"}},
     "cogs.actions.context": {
         "Context": {
             **_REGISTRY,

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
 from bot.refusals import Refusal, RefusedError
 from bot.storage import guilds, setups
 from bot.storage.database import Database, Reader, Row, Session, Statement, insert
+from bot.storage.personal import Personal, Section
 from bot.storage.schema import IS_OPEN
 from bot.storage.shards import ON_SHARD, Outage
 from bot.tables.table import Player
@@ -114,6 +116,15 @@ async def load(reader: Reader, tournament_id: int) -> Tournament:
     return await for_page(tournament.with_earlier_rounds_added_up)
 
 
+async def without_the_erased(reader: Reader, tournament: Tournament) -> Tournament:
+    """A match that is dealt from a copy in memory could otherwise store an erased name again."""
+    sql = "SELECT number FROM entrants WHERE tournament_id = $1 AND user_id IS NULL AND number < $2"
+    entrants = list(tournament.entrants)
+    for (number,) in await reader.fetch(sql, tournament.id, len(entrants)):
+        entrants[number] = entrants[number]._replace(player=Player())
+    return replace(tournament, entrants=tuple(entrants))
+
+
 async def running_in(reader: Reader, guild_id: int) -> dict[int, int]:
     """By channel."""
     rows = await reader.fetch(f"SELECT channel_id, id FROM tournaments WHERE guild_id = $1 AND {_IS_RUNNING}", guild_id)
@@ -193,16 +204,6 @@ async def posted(reader: Reader, guild_id: int) -> list[tuple[int, int]]:
     return [tuple(row) for row in await reader.fetch(sql, guild_id)]
 
 
-async def erase(session: Session, user_id: int) -> None:
-    """Their points stay, with no name. A process that has the tournament in memory must load it again to save."""
-    await session.execute(
-        """UPDATE tournaments SET version = version + 1, organiser_id = NULLIF(organiser_id, $1)
-           WHERE organiser_id = $1 OR id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)""",
-        user_id,
-    )
-    await session.execute(
-        "UPDATE entrants SET user_id = NULL, name = '', username = '', is_in = 0 WHERE user_id = $1", user_id
-    )
 
 
 def _past(row: Row) -> Past:
@@ -235,3 +236,46 @@ def _new_rows(before: Tournament, after: Tournament) -> Iterator[Statement]:
         known = len(before.rounds[after.round - 1]) if after.round <= before.round else 0
         for booking in after.rounds[-1][known:]:
             yield _ADD_BOOKING, (after.id, after.round, *booking)
+
+
+PERSONAL = Personal(
+    sections=(
+        Section(
+            "entrants",
+            "The tournaments that you joined.",
+            """SELECT entrants.*, guild_id, channel_id FROM entrants JOIN tournaments ON id = tournament_id
+               WHERE user_id = $1""",
+            {
+                "number": "Your number in the order of joining, counted from 0.",
+                "is_in": "1 if the next round has a place for you.",
+                "asked_in": "The round in which you last joined or came back. 0 is the sign-up.",
+                "place": "Where you finished.",
+                "medal": "1 if that earned a medal.",
+            },
+        ),
+        Section(
+            "bookings",
+            "The seat that was kept for you in each round of those tournaments, whether or not you came.",
+            """SELECT bookings.* FROM entrants JOIN bookings USING (tournament_id)
+               WHERE user_id = $1 AND entrant = number ORDER BY tournament_id, round""",
+            {"round": "The round, counted from 1.", "entrant": "Your number in entrants."},
+        ),
+        Section(
+            "tournaments_organised",
+            "The tournaments that you opened.",
+            "SELECT id, guild_id, channel_id, format, stage, due_at FROM tournaments WHERE organiser_id = $1",
+            {
+                "id": "The tournament's id.",
+                "format": "tables for a game night, or open for stroke play.",
+                "stage": "sign_up, playing, finished, or why it did not finish.",
+                "due_at": "When the sign-up or the round ends or, once the tournament is over, when it did.",
+            },
+        ),
+    ),
+    # Their points stay, with no name.
+    erasure=(
+        """UPDATE tournaments SET version = version + 1, organiser_id = NULLIF(organiser_id, $1)
+           WHERE organiser_id = $1 OR id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)""",
+        "UPDATE entrants SET user_id = NULL, name = '', username = '', is_in = 0 WHERE user_id = $1",
+    ),
+)
