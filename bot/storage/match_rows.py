@@ -53,7 +53,6 @@ def wake_at(table: Table) -> float | None:
 
 def table_of(row: Row, players: tuple[Player, ...]) -> Table:
     asked_by, *moments = json.loads(row["pause"])
-    usually_timed_as = 0 if row["place"] == Place.DM else row["guild_id"]
     return Table(
         id=row["id"],
         guild_id=row["guild_id"],
@@ -75,7 +74,7 @@ def table_of(row: Row, players: tuple[Player, ...]) -> Table:
         barred=tuple(json.loads(row["barred"])),
         is_shared=bool(row["shared"]),
         place=Place(row["place"]),
-        timer_id=None if row["timed_as"] == usually_timed_as else row["timed_as"],
+        timer_id=None if row["timed_as"] == Place(row["place"]).usually_timed_as(row["guild_id"]) else row["timed_as"],
         challenged=row["challenged"],
         pause=Pause(tuple(asked_by), *moments),
     )

@@ -105,10 +105,10 @@ class Table:
 
     @property
     def timed_as(self) -> int:
-        """The id whose shard runs its clock. Discord sends every DM's clicks to shard 0."""
+        """The id whose shard runs its clock."""
         if self.timer_id is not None:
             return self.timer_id
-        return 0 if self.place is Place.DM else self.guild_id
+        return self.place.usually_timed_as(self.guild_id)
 
     def is_timed_by(self, shards: Iterable[Shard]) -> bool:
         return any(shard.holds(self.timed_as) for shard in shards)

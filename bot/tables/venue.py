@@ -31,6 +31,10 @@ class Place(StrEnum):
         """Without it, a message can be posted or edited only for 15 minutes after a click."""
         return self is Place.SERVER
 
+    def usually_timed_as(self, club_id: int) -> int:
+        """Discord sends every DM's clicks to shard 0."""
+        return 0 if self is Place.DM else club_id
+
 
 class Venue(NamedTuple):
     club_id: int
