@@ -1,6 +1,6 @@
 """Compiles the catalogues into the wheel. All else about the build is in pyproject.toml."""
 
-import runpy
+import sys
 from pathlib import Path
 
 from setuptools import setup
@@ -10,8 +10,11 @@ from setuptools.command.build_py import build_py
 class WithCatalogues(build_py):
     def run(self) -> None:
         super().run()
-        for source in Path(self.build_lib, "cogs", "locales").glob("*.po"):
-            runpy.run_path("cogs/catalogues.py")["compiled"](source)
+        sys.path.insert(0, str(Path(__file__).parent))
+        from cogs.catalogues import catalogues_in, compiled
+
+        for source in catalogues_in(Path(self.build_lib, "cogs", "locales")).values():
+            compiled(source)
 
 
 setup(cmdclass={"build_py": WithCatalogues})

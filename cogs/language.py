@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import logging
 import math
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -10,12 +11,14 @@ from pathlib import Path
 from typing import Literal
 
 from babel import Locale
-from babel.dates import format_skeleton, format_timedelta
+from babel.dates import format_date, format_skeleton, format_timedelta
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 
 from bot.times import DAY, HOUR
-from cogs.catalogues import compiled
+from cogs.catalogues import catalogues_in, compiled, slips_in
+
+log = logging.getLogger(__name__)
 
 LOCALES = Path(__file__).with_name("locales")
 
@@ -23,9 +26,17 @@ KEYWORDS = {"say": 1, "plural": 2, "marked": 1}
 """The calls that hold sentences, and how many each begins with."""
 
 
-def marked(sentence: str) -> str:
-    """For a sentence that is written in one place, and said in another."""
-    return sentence
+class _InContext(str):
+    context: str
+
+
+def marked(sentence: str, *, context: str = "", note: str = "") -> str:
+    """For a sentence that is written in one place, and said in another. `context` and `note` are as for `say`."""
+    if not context:
+        return sentence
+    in_context = _InContext(sentence)
+    in_context.context = context
+    return in_context
 
 
 class Language:
@@ -43,11 +54,21 @@ class Language:
         return self if self.text_mode else Language(self._locale, self._catalogue, text_mode=True)
 
     def say(self, sentence: str, /, **values: object) -> str:
+        """Two values are for the translator, and must be written out in the call.
+
+        `context` tells apart two uses of the same English. `note` says what the words alone do not.
+        """
+        if context := sentence.context if isinstance(sentence, _InContext) else values.get("context"):
+            return self._catalogue.pgettext(str(context), sentence).format_map(values)
         return self._catalogue.gettext(sentence).format_map(values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         """Fills in `{n}` too. A score can be negative, and its size chooses the form."""
-        return self._catalogue.ngettext(one, many, abs(n)).format(n=self.number(n), **values)
+        if context := values.get("context"):
+            form = self._catalogue.npgettext(str(context), one, many, abs(n))
+        else:
+            form = self._catalogue.ngettext(one, many, abs(n))
+        return form.format(n=self.number(n), **values)
 
     def number(self, value: float, digits: int = 0) -> str:
         return f"{value:z.{digits}f}".replace("-", "−").replace(".", self._decimal_point)
@@ -66,7 +87,12 @@ class Language:
         return format_timedelta(timedelta(seconds=seconds), unit or "minute", threshold=math.inf, locale=self._locale)
 
     def day(self, day: date) -> str:
+        """Without its year: `25 December`."""
         return format_skeleton("MMMMd", day, locale=self._locale)
+
+    def full_date(self, day: date) -> str:
+        """Short enough for a list: `25 Dec 2026`, or `25.12.2026`."""
+        return format_date(day, locale=self._locale)
 
 
 ENGLISH = Language(Locale("en", "GB"), gettext.NullTranslations())
@@ -76,13 +102,18 @@ ENGLISH = Language(Locale("en", "GB"), gettext.NullTranslations())
 def language_for(locale: str) -> Language:
     """By Discord's name for it, such as `pt-BR`: that catalogue, or else the one for `pt`, or else English."""
     for name in (locale.replace("-", "_"), locale.partition("-")[0]):
-        if (file := LOCALES / f"{name}.po").is_file():
+        if file := catalogues_in(LOCALES).get(name):
             return Language(Locale.parse(name), gettext.GNUTranslations(io.BytesIO(compiled(file))))
     return ENGLISH
 
 
 def choices() -> dict[str, str]:
     """Each language that can be chosen, by its code, with its name for itself."""
-    codes = ["en", *sorted({file.stem for file in LOCALES.glob("*.po")} - {"en"})]
+    codes = ["en", *sorted(catalogues_in(LOCALES).keys() - {"en"})]
     names = {code: str(Locale.parse(code).display_name) for code in codes}
     return {code: name[0].upper() + name[1:] for code, name in names.items()}
+
+
+def report_slips() -> None:
+    for slip in slips_in(LOCALES):
+        log.warning("%s", slip)

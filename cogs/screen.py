@@ -9,6 +9,12 @@ from bot.pictures.render import Drawing
 
 ID_PREFIX = "golf"
 
+# Discord's, in characters. A command's description or choice has the same as a menu's option.
+LABEL_LIMIT = 80
+OPTION_LIMIT = 100
+PLACEHOLDER_LIMIT = 150
+TITLE_LIMIT = 256
+
 
 class Tone(IntEnum):
     FELT = 0x187048

@@ -3,55 +3,49 @@
 Give it a language's code, such as `it` or `zh_TW`, to begin a new catalogue.
 """
 
-import ast
-from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 
 from cogs import language
+from cogs.catalogues import catalogues_in, is_code
+from cogs.extraction import extract
+from cogs.proofreading import forms_of, proofread
 
 Sentence = str | tuple[str, ...]
+
+messages = cache(extract)
 
 
 def sentences() -> dict[Sentence, str]:
     """Every sentence for players, or its singular and plural, and the first file that has it."""
-    found: dict[Sentence, str] = {}
-    root = Path(__file__).parent
-    for path in sorted(root.rglob("*.py")):
-        for sentence in _sentences_in(path):
-            found.setdefault(sentence, path.relative_to(root).as_posix())
-    return found
-
-
-def _sentences_in(path: Path) -> Iterator[Sentence]:
-    calls = [node for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))) if isinstance(node, ast.Call)]
-    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        forms = call.args[: language.KEYWORDS.get(ast.unparse(call.func).rpartition(".")[2], 0)]
-        if texts := [form.value for form in forms if isinstance(form, ast.Constant) and isinstance(form.value, str)]:
-            yield texts[0] if len(texts) == 1 else tuple(texts)
+    return {_name_of(message): message.auto_comments[0] for message in messages()}
 
 
 def update(file: Path) -> list[Sentence]:
     """Returns the sentences that have no translation. One that the code no longer has is dropped."""
-    old = Catalog(locale=file.stem, header_comment="")
-    if file.exists():
-        with file.open("rb") as source:
-            old = read_po(source)
+    old = proofread(file)[0] if file.exists() else Catalog(locale=file.stem, header_comment="")
     new = Catalog(locale=file.stem, header_comment=old.header_comment, fuzzy=False)
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
     missing = []
-    for sentence, source_file in sentences().items():
-        known = old.get(sentence if isinstance(sentence, str) else sentence[0])
-        if known is None or known.id != sentence or known.fuzzy:
-            known = Message(sentence)
-        message = new.add(sentence, known.string, auto_comments=[source_file], user_comments=known.user_comments)
-        message.flags.clear()
-        if not all([message.string] if isinstance(message.string, str) else message.string or [""]):
-            missing.append(sentence)
+    for wanted in messages():
+        known = old.get(wanted.id, wanted.context)
+        if known is None or known.id != wanted.id or known.fuzzy:
+            known = Message(wanted.id)
+        message = new.add(
+            wanted.id,
+            known.string,
+            auto_comments=wanted.auto_comments,
+            user_comments=known.user_comments,
+            context=wanted.context,
+        )
+        message.flags = wanted.flags
+        if not any(forms_of(message)):
+            missing.append(_name_of(message))
     new.project = "Golf for Discord"
     new.creation_date = old.creation_date
     new.revision_date = old.creation_date
@@ -61,14 +55,22 @@ def update(file: Path) -> list[Sentence]:
     return missing
 
 
+def _name_of(message: Message) -> Sentence:
+    """Any context goes first, in square brackets."""
+    prefix = f"[{message.context}] " if message.context else ""
+    return prefix + message.id if isinstance(message.id, str) else tuple(prefix + form for form in message.id)
+
+
 def main(new_language: Annotated[str | None, typer.Argument()] = None) -> None:
-    files = sorted(language.LOCALES.glob("*.po"))
+    files = list(catalogues_in(language.LOCALES).values())
     if new_language:
-        try:
-            Locale.parse(code := new_language.replace("-", "_"))
-        except (UnknownLocaleError, ValueError):
-            raise typer.BadParameter(f"{new_language!r} is not a language's code, such as it or zh_TW.") from None
+        if not is_code(code := new_language.replace("-", "_")):
+            raise typer.BadParameter(f"{new_language!r} is not a language's code, such as it or zh_TW.")
         files = [language.LOCALES / f"{code}.po"]
+    if slips := [slip for file in files if file.exists() for slip in proofread(file)[1]]:
+        typer.echo("\n".join(map(str, slips)))
+        typer.echo("Nothing was changed, as those translations would be lost. Mend them first.")
+        raise typer.Exit(1)
     for file in files:
         missing = update(file)
         typer.echo(f"{file.name}: {len(missing)} missing")

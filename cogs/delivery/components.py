@@ -4,8 +4,9 @@ from typing import Any
 
 import discord
 
-from cogs.screen import Button, ChannelMenu, Menu, Picker, Row
+from cogs.screen import LABEL_LIMIT, OPTION_LIMIT, PLACEHOLDER_LIMIT, Button, ChannelMenu, Menu, Option, Picker, Row
 from cogs.screens.words.deck import suits_as_text
+from cogs.screens.words.text import cut
 
 
 class Components(discord.ui.View):
@@ -24,26 +25,34 @@ def _row(row: Row) -> dict[str, Any]:
     return {"type": discord.ComponentType.action_row.value, "components": [_part(part) for part in row]}
 
 
+def _option(option: Option) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=cut(option.label, OPTION_LIMIT),
+        value=option.value,
+        description=option.description and cut(option.description, OPTION_LIMIT),
+        default=option.chosen,
+    )
+
+
 def _part(part: Button | Menu | ChannelMenu | Picker) -> object:
     match part:
         case Button(label, custom_id, style, enabled):
             return {
                 "type": discord.ComponentType.button.value,
                 "style": style.value,
-                "label": suits_as_text(label),
+                "label": cut(suits_as_text(label), LABEL_LIMIT),
                 "custom_id": custom_id,
                 "disabled": not enabled,
             }
         case Menu(placeholder, custom_id, options):
-            choices = [
-                discord.SelectOption(label=o.label, value=o.value, description=o.description, default=o.chosen)
-                for o in options
-            ]
-            return discord.ui.Select(placeholder=placeholder, custom_id=custom_id, options=choices).to_component_dict()
+            choices = [_option(option) for option in options]
+            return discord.ui.Select(
+                placeholder=cut(placeholder, PLACEHOLDER_LIMIT), custom_id=custom_id, options=choices
+            ).to_component_dict()
         case ChannelMenu(placeholder, custom_id, chosen):
             kind = discord.ChannelType
             return discord.ui.ChannelSelect(
-                placeholder=placeholder,
+                placeholder=cut(placeholder, PLACEHOLDER_LIMIT),
                 custom_id=custom_id,
                 channel_types=[kind.text, kind.news, kind.voice, kind.forum],
                 default_values=[discord.Object(channel, type=discord.abc.GuildChannel) for channel in chosen],
@@ -53,11 +62,11 @@ def _part(part: Button | Menu | ChannelMenu | Picker) -> object:
         case Picker(placeholder, custom_id, one, of_roles=True):
             roles = [discord.Object(one, type=discord.Role)] if one else []
             return discord.ui.RoleSelect(
-                placeholder=placeholder, custom_id=custom_id, default_values=roles, min_values=0
+                placeholder=cut(placeholder, PLACEHOLDER_LIMIT), custom_id=custom_id, default_values=roles, min_values=0
             ).to_component_dict()
         case Picker(placeholder, custom_id, one):
             return discord.ui.ChannelSelect(
-                placeholder=placeholder,
+                placeholder=cut(placeholder, PLACEHOLDER_LIMIT),
                 custom_id=custom_id,
                 channel_types=[discord.ChannelType.text, discord.ChannelType.news],
                 default_values=[discord.Object(one, type=discord.abc.GuildChannel)] if one else [],

@@ -7,8 +7,9 @@ import discord
 
 from bot.pictures.render import render
 from cogs.delivery.components import Components
-from cogs.screen import Screen
+from cogs.screen import TITLE_LIMIT, Screen
 from cogs.screens.words.deck import suits_as_text
+from cogs.screens.words.text import cut
 
 PICTURE_NAME = "golf.png"
 CONTENT_LIMIT = 2000
@@ -35,7 +36,8 @@ def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
     content = None
     embeds = []
     if screen.title and allowed.embed_links:
-        embeds.append(discord.Embed(title=screen.title, description=text or None, colour=screen.tone.value))
+        title = cut(screen.title, TITLE_LIMIT)
+        embeds.append(discord.Embed(title=title, description=text or None, colour=screen.tone.value))
         if picture:
             embeds[0].set_image(url=f"attachment://{PICTURE_NAME}")
         if prompt:
@@ -46,7 +48,7 @@ def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
         head = "\n".join(filter(None, [screen.title and f"**{screen.title}**", text]))
         small_print = [f"-# {line}" for line in screen.footer.splitlines()]
         tail = "".join(f"\n{part}" for part in (prompt, *small_print) if part)
-        content = _cut(head, CONTENT_LIMIT - len(tail)) + tail
+        content = cut(head, CONTENT_LIMIT - len(tail)) + tail
         if picture and allowed.embed_links:
             embeds.append(discord.Embed(colour=screen.tone.value).set_image(url=f"attachment://{PICTURE_NAME}"))
     mentions = discord.AllowedMentions(
@@ -55,15 +57,11 @@ def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
     return {"content": content, "embeds": embeds, "view": Components(screen.rows), "allowed_mentions": mentions}
 
 
-def _cut(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
-
-
 def _files(screen: Screen, allowed: discord.Permissions) -> list[discord.File]:
     """New each time: a `File` that has been sent once uploads nothing."""
     if screen.download:
         return [discord.File(io.BytesIO(screen.download.data), screen.download.name)]
     if screen.picture and allowed.attach_files:
         data = io.BytesIO(render(screen.picture.drawing))
-        return [discord.File(data, PICTURE_NAME, description=_cut(screen.picture.alt, ALT_LIMIT))]
+        return [discord.File(data, PICTURE_NAME, description=cut(screen.picture.alt, ALT_LIMIT))]
     return []

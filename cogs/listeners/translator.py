@@ -4,6 +4,8 @@ from discord import Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from cogs.language import language_for
+from cogs.screen import OPTION_LIMIT
+from cogs.screens.words.text import cut
 
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
@@ -15,4 +17,4 @@ class CommandTranslator(app_commands.Translator):
         if context.location in _NAMES:
             return None
         said = language_for(locale.value).say(string.message)
-        return None if said == string.message else said
+        return None if said == string.message else cut(said, OPTION_LIMIT)  # Or Discord refuses every command.

@@ -1,5 +1,8 @@
 import pytest
 
+import cogs.extension  # noqa: F401  It lists the languages on import, so that must come before `locales`.
+from cogs import language
+from cogs.language import language_for
 from tests.support.club import open_club
 from tests.support.night import Night
 
@@ -25,3 +28,14 @@ def club(_club):
 @pytest.fixture
 def night(club):
     return Night(club)
+
+
+@pytest.fixture
+def locales(tmp_path, monkeypatch):
+    """An empty folder in place of the real catalogues."""
+    folder = tmp_path / "locales"
+    folder.mkdir()
+    monkeypatch.setattr(language, "LOCALES", folder)
+    language_for.cache_clear()
+    yield folder
+    language_for.cache_clear()

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from datetime import date
 from pathlib import Path
 from string import ascii_letters
 from types import SimpleNamespace
@@ -15,7 +16,8 @@ import cogs
 from bot.times import DAY, HOUR, now
 from cogs import language, translate
 from cogs.delivery import payload
-from cogs.language import ENGLISH, KEYWORDS, language_for
+from cogs.extraction import extract
+from cogs.language import ENGLISH, KEYWORDS, language_for, marked
 from cogs.screens.words.naming import LEVELS
 from engine.rules import HOUSE_RULES
 from tests.support.club import NAMES, button, parts
@@ -34,25 +36,20 @@ def made_up(sentence):
 
 def write_catalogue(folder, name, entries):
     catalogue = Catalog(locale=name)
-    for sentence, translation in entries.items():
-        catalogue.add(sentence, translation)
+    for (sentence, context), translation in entries.items():
+        catalogue.add(sentence, translation, context=context)
     with (folder / f"{name}.po").open("wb") as file:
         write_po(file, catalogue)
-
-
-@pytest.fixture
-def locales(tmp_path, monkeypatch):
-    monkeypatch.setattr(language, "LOCALES", tmp_path)
-    language_for.cache_clear()
-    yield tmp_path
-    language_for.cache_clear()
 
 
 @pytest.fixture
 def made_up_language(locales, monkeypatch):
     """It takes the place of English, as every simulated person asks for that. Its lists and dates are Greek."""
     monkeypatch.setattr(language, "Locale", SimpleNamespace(parse=lambda _: Locale("el")))
-    entries = {s: tuple(map(made_up, s)) if isinstance(s, tuple) else made_up(s) for s in translate.sentences()}
+    entries = {
+        (each.id, each.context): tuple(map(made_up, each.id)) if each.pluralizable else made_up(each.id)
+        for each in translate.messages()
+    }
     write_catalogue(locales, "en", entries)
 
 
@@ -161,7 +158,7 @@ async def play_by_ids(club):
 
 
 async def test_no_english_is_left_in_a_made_up_language_and_every_real_one_fits(made_up_language, club, monkeypatch):
-    """Two checks in one, as the walk is long."""
+    """Several checks in one, as the walk is long."""
     drawings, said = [], Said(monkeypatch)
     monkeypatch.setattr(payload, "render", lambda drawing: drawings.append(drawing) or b"picture")
     await visit_every_screen(club)
@@ -177,6 +174,9 @@ async def test_no_english_is_left_in_a_made_up_language_and_every_real_one_fits(
     ]
     rows = {str(row): row["components"] for body in bodies for row in body.get("components") or []}.values()
     assert {(code, misfit) for code, other in REAL.items() for misfit in said.misfits(rows, other)} == set()
+    unlimited = set(said.with_no_limit(rows))
+    assert not unlimited, f"LIMITS, in cogs/extraction.py, misses {unlimited}"
+    assert {words for words in read if re.search(r"\d{4}-\d\d-\d\d", words)} == set()
 
 
 async def test_the_commands_are_described_in_it_too(made_up_language, club):
@@ -197,10 +197,11 @@ def called(call):
 
 def test_no_branch_of_a_screen_has_words_outside_the_catalogue():
     stray = []
-    for path in (COGS / "screens").glob("*.py"):
+    for path in (COGS / "screens").rglob("*.py"):
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         fine = [node.value for node in nodes if isinstance(node, ast.Expr)]  # Docstrings.
         fine += [a for node in nodes if isinstance(node, ast.Call) and called(node) in KEYWORDS for a in node.args]
+        fine += [n.value for n in nodes if isinstance(n, ast.keyword) and n.arg in ("context", "note")]
         texts = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str) and n not in fine]
         stray += [text for text in texts if re.search("[A-Z][a-z]{2}|[a-z]{2} [a-z]{2}", text)]
     assert stray == []
@@ -216,7 +217,7 @@ def test_no_caller_leaves_a_screen_to_its_default_language():
 
 
 def test_a_catalogue_serves_its_regions_and_falls_back_to_english(locales):
-    write_catalogue(locales, "de", {("{n} stroke", "{n} strokes"): ("{n} Schlag", "{n} Schläge")})
+    write_catalogue(locales, "de", {(("{n} stroke", "{n} strokes"), None): ("{n} Schlag", "{n} Schläge")})
     german = language_for("de-AT")
     assert [german.plural("{n} stroke", "{n} strokes", n) for n in (-1, -2)] == ["−1 Schlag", "−2 Schläge"]
     assert german.listed("ABC") == "A, B und C"
@@ -226,8 +227,44 @@ def test_a_catalogue_serves_its_regions_and_falls_back_to_english(locales):
 
 
 def test_an_untranslated_plural_follows_english_rules(locales):
-    write_catalogue(locales, "ja", {("{n} hole", "{n} holes"): ("",)})
+    write_catalogue(locales, "ja", {(("{n} hole", "{n} holes"), None): ("",)})
     assert language_for("ja").plural("{n} hole", "{n} holes", 9) == "9 holes"
+
+
+def test_a_context_gives_the_same_english_another_translation(locales):
+    rounds = ("{n} round", "{n} rounds")
+    entries = {
+        ("Review", None): "Analysieren",
+        ("Review", "noun"): "Analyse",
+        (rounds, None): ("{n} Runde", "{n} Runden"),
+        (rounds, "daily"): ("{n} Tag", "{n} Tage"),
+    }
+    write_catalogue(locales, "de", entries)
+    german = language_for("de")
+    assert german.say("Review") == "Analysieren"
+    assert german.say("Review", context="noun") == "Analyse"
+    assert german.say(marked("Review", context="noun")) == "Analyse"
+    assert german.say("Review", context="untranslated") == "Review"
+    assert german.plural(*rounds, 2, context="daily") == "2 Tage"
+
+
+def test_contexts_notes_and_limits_are_extracted(tmp_path):
+    code = """
+Button(say("Review"), id)
+language.say("Review", context="noun", note="A heading.")
+marked("Review", context="noun", note="Also in a menu.")
+"""
+    (tmp_path / "screen.py").write_text(code)
+    label, noun = extract(tmp_path)
+    assert label.context is None
+    assert label.flags == {"max-length:80"}
+    assert noun.context == "noun"
+    assert noun.auto_comments == ["screen.py", "A heading.", "Also in a menu."]
+
+
+@pytest.mark.parametrize(("code", "written"), [("en", "25 Dec 2026"), ("de", "25.12.2026"), ("ja", "2026/12/25")])
+def test_a_date_is_written_as_its_language_does(code, written):
+    assert REAL[code].full_date(date(2026, 12, 25)) == written
 
 
 def test_a_name_with_braces_is_not_a_placeholder():

@@ -1,9 +1,13 @@
 """Whether the buttons and menus that were sent in one language would fit in another."""
 
 import unicodedata
+from collections import defaultdict
+from math import inf
 
 from bot.pictures.fonts import font
+from cogs import translate
 from cogs.language import ENGLISH, Language
+from cogs.proofreading import limit_of
 
 ROW_WIDTH = 310
 """In px, beside the avatar on a 390 px phone."""
@@ -18,11 +22,23 @@ def width(labels):
     return sum(max(NARROWEST, of(label.replace("\ufe0e", "")) + AROUND_A_LABEL) for label in labels)
 
 
+def limited(row):
+    """Each text of a row, with the most characters that Discord allows it."""
+    for part in row:
+        yield part.get("label", ""), 80
+        yield part.get("placeholder", ""), 150
+        for option in part.get("options", []):
+            yield option["label"], 100
+            yield option.get("description") or "", 100
+
+
 class Said:
     """Notes each sentence as it is said, so that it can be said again in another language."""
 
     def __init__(self, monkeypatch):
-        self._calls, self._seen = {}, set()
+        self._calls = {}
+        self._seen = set()
+        self._sources = defaultdict(set)
         for name in ("say", "plural"):
             monkeypatch.setattr(Language, name, self._noting(getattr(Language, name)))
 
@@ -30,6 +46,7 @@ class Said:
         def note(language, *args, **values):
             result = method(language, *args, **values)
             self._calls[result] = method, args, values
+            self._sources[result].add((args[0], getattr(args[0], "context", values.get("context"))))
             if not language.text_mode:
                 self._seen.add(result)
             return result
@@ -49,8 +66,12 @@ class Said:
             is_listened_to = any(label in self._calls and label not in self._seen for label in labels)  # In text mode.
             if len(row) > 1 and not is_listened_to and width(theirs) > max(ROW_WIDTH, width(english)):
                 yield f"{width(theirs):.0f} px: {' | '.join(theirs)}"
-            for part in row:
-                limits = {part.get("label", ""): 80, part.get("placeholder", ""): 150}
-                for option in part.get("options", []):
-                    limits |= {option["label"]: 100, option.get("description") or "": 100}
-                yield from (said for text, most in limits.items() if len(said := self.again(text, language)) > most)
+            yield from (said for text, most in limited(row) if len(said := self.again(text, language)) > most)
+
+    def with_no_limit(self, rows):
+        """Sentences that Discord limits, but that the catalogues do not say so of."""
+        known = {(m.id[0] if m.pluralizable else m.id, m.context): limit_of(m) for m in translate.messages()}
+        for text, most in (each for row in rows for each in limited(row)):
+            for said in self._calls.keys() & text.replace("\ufe0e", "").rstrip("\u2800").split(" · "):
+                if not any((known[key] or inf) <= most for key in self._sources[said]):
+                    yield min(self._sources[said], key=str)

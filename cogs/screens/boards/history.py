@@ -64,7 +64,7 @@ def history_screen(
         match = say("Match {number}", number=result.number)
         outcome = _outcome(result, language)
         played_on = date_of(result.ended_at) if result.day is None else date_of_day(result.day)
-        game = dotted(_game(result, language), str(played_on))
+        game = dotted(_game(result, language), language.full_date(played_on))
         text.append(f"**{match}** · {outcome}\n{INDENT}{game}")
         options.append(Option(dotted(match, outcome), str(result.match_id), game))
     rows: list[Row] = [(Menu(say("Open a match"), str(ids.PastMatch(user_id, page)), tuple(options)),)]

@@ -42,7 +42,9 @@ def past_tournaments(past: Sequence[Past], language: Language) -> Screen:
     if not past:
         return Screen(language.say("No tournament has finished here yet. `/golf tournament` opens one."))
     options = tuple(
-        Option(dotted(title_of(plan, language), str(date_of(ended_at))), str(key), game_of(plan, language))
+        Option(
+            dotted(title_of(plan, language), language.full_date(date_of(ended_at))), str(key), game_of(plan, language)
+        )
         for key, plan, ended_at in past
     )
     menu = Menu(language.say("Choose a tournament"), str(ids.PastTournament()), options)

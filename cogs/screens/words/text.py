@@ -34,6 +34,10 @@ def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
+def cut(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def change(value: float) -> str:
     return f"{value:+z.0f}".replace("-", "−")
 
