@@ -65,6 +65,7 @@ class Refusal(Enum):
     LENGTH_AT_TABLES = auto()
     BAD_ROUND_LENGTH = auto()
     BAD_START = auto()
+    AMBIGUOUS_WAIT = auto()
     START_OUT_OF_RANGE = auto()
 
 

@@ -27,8 +27,8 @@ async def announce(tournaments: Tournaments, caller: Caller, options: Options) -
     if not any(options) and (running := await tournaments.in_channel(caller.venue)):
         return running
     guild = await guilds.get(tournaments.database, caller.club_id)
-    plan = options.plan(guild.setup)
-    start = options.start()
+    plan = options.plan(guild.setup, caller.locale)
+    start = options.start(caller.locale)
     locale = guild.public_locale(caller.locale)
     due_at = start or now() + SIGN_UP_PATIENCE
     return await tournaments.create(

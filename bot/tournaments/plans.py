@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from bot.refusals import Refusal, RefusedError
 from bot.tables.setup import QUICK_HOLES, Setup
-from bot.times import DAY, HOUR, MINUTE, now
+from bot.times import DAY, MINUTE, now
+from bot.tournaments.waits import read_wait
 
 CLOCKS = (20, 90)
 USUAL_ROUNDS = 3
@@ -15,8 +16,6 @@ TIME_FOR_AN_OPEN_ROUND = 30 * MINUTE
 SHORTEST_ROUND = 5 * MINUTE
 LONGEST_WAIT = 31 * DAY
 
-_UNITS = {"m|mins?|minutes?": MINUTE, "h|hrs?|hours?": HOUR, "d|days?": DAY, "w|weeks?": 7 * DAY}
-_AMOUNT = r"(\d{1,6}(?:\.\d+)?) *([a-z]+) *"
 _TIMESTAMP = re.compile(r"<t:(\d{1,12})(?::[a-zA-Z])?>")
 
 
@@ -49,7 +48,7 @@ class Plan(NamedTuple):
 
 
 class Options(NamedTuple):
-    """Those of `/golf tournament`."""
+    """Those of `/golf tournament`. A wait may be typed in English, or in the language of a `locale`."""
 
     format: str | None = None
     rounds: int | None = None
@@ -59,41 +58,28 @@ class Options(NamedTuple):
     starts: str | None = None
     round_length: str | None = None
 
-    def plan(self, usual: Setup) -> Plan:
+    def plan(self, usual: Setup, locale: str = "") -> Plan:
         kind = Format(self.format or (Format.OPEN if self.round_length else Format.TABLES))
         if self.clock and kind is Format.OPEN:
             raise RefusedError(Refusal.CLOCK_IN_OPEN)
         if self.round_length and kind is Format.TABLES:
             raise RefusedError(Refusal.LENGTH_AT_TABLES)
-        length = _seconds(self.round_length) if self.round_length else None
+        length = read_wait(self.round_length, locale) if self.round_length else None
         if self.round_length and not (length and SHORTEST_ROUND <= length <= LONGEST_WAIT):
             raise RefusedError(Refusal.BAD_ROUND_LENGTH)
         setup = usual.changed("variant", self.variant) if self.variant else usual
         setup = setup.changed("holes", str(self.holes or QUICK_HOLES))._replace(clock=self.clock or CLOCKS[0])
         return Plan(kind, setup, self.rounds or USUAL_ROUNDS, length)
 
-    def start(self) -> float | None:
+    def start(self, locale: str = "") -> float | None:
         if not self.starts:
             return None
         if stamp := _TIMESTAMP.fullmatch(self.starts.strip()):
             moment = float(stamp[1])
-        elif (wait := _seconds(self.starts)) is not None:
+        elif (wait := read_wait(self.starts, locale)) is not None:
             moment = now() + wait
         else:
             raise RefusedError(Refusal.BAD_START)
         if not now() < moment <= now() + LONGEST_WAIT:
             raise RefusedError(Refusal.START_OUT_OF_RANGE)
         return moment
-
-
-def _seconds(typed: str) -> int | None:
-    """Reads `20m`, `1h 30m` or `1 week`."""
-    text = typed.strip().lower().removeprefix("in ")
-    total = 0.0
-    if not re.fullmatch(f"(?:{_AMOUNT})+", text):
-        return None
-    for amount, word in re.findall(_AMOUNT, text):
-        if not (unit := next((unit for words, unit in _UNITS.items() if re.fullmatch(words, word)), None)):
-            return None
-        total += float(amount) * unit
-    return round(total)

@@ -79,6 +79,9 @@ REFUSALS = {
     Refusal.BAD_START: marked(
         "I can't read `starts`. Write a wait, like `20m`, `2h` or `1 week`, or paste a Discord timestamp."
     ),
+    Refusal.AMBIGUOUS_WAIT: marked(
+        "That time could mean two things. Write its units in full and its numbers plainly, like `90 minutes`."
+    ),
     Refusal.START_OUT_OF_RANGE: marked("`starts` must be in the future, and within 31 days."),
     Refusal.ROLE_NOT_GIVABLE: marked("I can't hand out that role. Choose an ordinary one, made for the champion."),
     Refusal.ROLE_HAS_POWERS: marked(
