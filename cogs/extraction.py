@@ -11,7 +11,8 @@ from cogs.proofreading import LIMIT_FLAG, limit_of
 from cogs.screen import LABEL_LIMIT, OPTION_LIMIT, PLACEHOLDER_LIMIT
 
 _ON_BUTTONS = (
-    "Button button move_button label _card_label _SLOTS grid_buttons.take grid_buttons.discard public.take lobby.start"
+    "Button button move_button label _card_label _SLOTS _MIDDLES _ON_A_CARD "
+    "grid_buttons.take grid_buttons.discard public.take lobby.start"
 )
 _IN_MENUS = (
     "Option Choice command describe Golf GolfAdmin LEVELS VARIANTS CLOCKS PRESETS RULES _VALUE_LABELS _STYLES _PLACES "

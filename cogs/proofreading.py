@@ -49,7 +49,7 @@ def proofread(file: Path) -> tuple[Catalog, list[Slip]]:
     text = data.decode(json.detect_encoding(data), errors="replace")  # UTF-8, 16 or 32, with or without a mark.
     lines = [_Line(number, line.strip()) for number, line in enumerate(re.split("\r\n?|\n", text), 1) if line.strip()]
     catalogue = Catalog(locale=file.stem, header_comment="", fuzzy=False)
-    slips = []
+    slips = [] if lines else [Slip(file, None, "it is empty. Restore it, or delete it")]
     if garbled := [line.number for line in lines if _UNDECODED in line.text]:
         problem = f"not UTF-8. Save the file as that. Lines left out for it: {len(garbled)}"
         slips.append(Slip(file, garbled[0], problem))

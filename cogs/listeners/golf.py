@@ -88,7 +88,9 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         holes=marked("How many holes a round has; 3, if left out"),
         variant=marked("Which form of Golf"),
         clock=marked("How long a turn at the tables may take"),
-        starts=marked("When it starts by itself: 20m, 2h, 1 week, or a Discord timestamp"),
+        starts=marked(
+            "When it starts by itself: 20m, 2h, 1 week, or a Discord timestamp", note="Translate the units too."
+        ),
         round_length=marked("Makes it a league, with this long for each round: 2h, 1 day, 1 week"),
     )
     @app_commands.choices(

@@ -3,6 +3,7 @@
 from bot.refusals import Refusal
 from bot.services.admission import TABLES_PER_CHANNEL, TABLES_PER_PERSON, TABLES_PER_SERVER
 from bot.tables.table import Table
+from bot.times import DAY, MINUTE
 from cogs.language import ENGLISH, Language, marked
 from cogs.screen import Screen
 from cogs.screens.words.naming import names
@@ -74,13 +75,13 @@ REFUSALS = {
         "A round at tables lasts until they finish. Leave out `round_length`, or choose the open format."
     ),
     Refusal.BAD_ROUND_LENGTH: marked(
-        "`round_length` must be from 5 minutes to 31 days, written like `20m`, `2h` or `1 week`."
+        "`round_length` must be from 5 minutes to 31 days, written like `{short}` or `{long}`."
     ),
     Refusal.BAD_START: marked(
-        "I can't read `starts`. Write a wait, like `20m`, `2h` or `1 week`, or paste a Discord timestamp."
+        "I can't read `starts`. Write a wait, like `{short}` or `{long}`, or paste a Discord timestamp."
     ),
     Refusal.AMBIGUOUS_WAIT: marked(
-        "That time could mean two things. Write its units in full and its numbers plainly, like `90 minutes`."
+        "That time could mean two things. Write its units in full and its numbers plainly, like `{short}`."
     ),
     Refusal.START_OUT_OF_RANGE: marked("`starts` must be in the future, and within 31 days."),
     Refusal.ROLE_NOT_GIVABLE: marked("I can't hand out that role. Choose an ordinary one, made for the champion."),
@@ -119,7 +120,12 @@ _ILLEGAL = {
 
 def refusal(why: Refusal, language: Language) -> str:
     return language.say(
-        REFUSALS[why], per_channel=TABLES_PER_CHANNEL, per_server=TABLES_PER_SERVER, per_person=TABLES_PER_PERSON
+        REFUSALS[why],
+        per_channel=TABLES_PER_CHANNEL,
+        per_server=TABLES_PER_SERVER,
+        per_person=TABLES_PER_PERSON,
+        short=language.duration(90 * MINUTE),
+        long=language.duration(7 * DAY),
     )
 
 

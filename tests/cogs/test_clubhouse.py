@@ -222,7 +222,7 @@ async def test_a_daily_round_in_play_at_midnight_may_be_finished_and_its_deals_s
     assert "no past matches" in text(await club.slash(club.ada, "golf history", player=club.bo))
     assert "1 January" in text(await club.press(club.ada, await play_daily(club, club.ada), "Share"))
     await club.wait(31 * MINUTE)
-    assert "2026-01-01" in text(await club.slash(club.ada, "golf history"))
+    assert "1 Jan 2026" in text(await club.slash(club.ada, "golf history"))
 
 
 async def test_a_round_is_shared_once_and_only_where_golf_may_be_played(club):

@@ -292,7 +292,7 @@ async def test_without_embeds_or_files_the_table_is_text_and_names_what_it_needs
     await club.move()
     assert (club.table.embeds, club.table.attachments) == ([], [])
     assert "I need Embed Links and Attach Files here" in club.table.content
-    assert "**Ada**, showing 10. `A♥ 9♦ ?" in text(club.table)
+    assert " Showing: 10. `A♥ 9♦ ?" in text(club.table)
     await club.finish()
 
 

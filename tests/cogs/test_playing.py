@@ -263,7 +263,7 @@ async def test_showing_a_table_changes_nothing_and_is_not_published(club):
 async def test_rules_teach_the_game_and_follow_the_table(club):
     standard = await club.slash(club.cy, "golf rules")
     assert "How to play Six-Card Golf" in text(standard)
-    assert "J, Q = 10" in standard.attachments[0].description
+    assert "jack, queen = 10" in standard.attachments[0].description
     await club.start(variant="eight")
     assert "you must turn up a card" in text(await club.slash(club.cy, "golf rules"))
 

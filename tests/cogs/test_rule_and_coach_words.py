@@ -37,10 +37,10 @@ def test_every_reason_has_a_sentence_of_its_own():
 @pytest.mark.parametrize(
     ("settings", "notes"),
     [
-        ({"going_out_bonus": "-5"}, ["scored 21 − 5,", "scored 7,"]),
-        ({"lowest_bonus": "-3"}, ["scored 21,", "scored 7 − 3,"]),
-        ({"finisher_penalty": "10"}, ["scored 21 + 10,", "scored 7,"]),
-        ({"finisher_penalty": "10", "going_out_bonus": "-5"}, ["scored 21 + 5,", "scored 7,"]),
+        ({"going_out_bonus": "-5"}, ["hole: 21 − 5.", "hole: 7."]),
+        ({"lowest_bonus": "-3"}, ["hole: 21.", "hole: 7 − 3."]),
+        ({"finisher_penalty": "10"}, ["hole: 21 + 10.", "hole: 7."]),
+        ({"finisher_penalty": "10", "going_out_bonus": "-5"}, ["hole: 21 + 5.", "hole: 7."]),
     ],
 )
 def test_a_holes_score_says_what_changed_it(settings, notes):

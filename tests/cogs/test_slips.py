@@ -108,6 +108,12 @@ def test_an_old_code_page_costs_the_sentences_that_it_garbles(file):
     assert "line 1: not UTF-8" in str(slip)
 
 
+def test_an_empty_file_is_named(file):
+    file.touch()
+    assert said(file) == ENGLISH
+    assert "empty" in str(*slips_in(file.parent))
+
+
 @pytest.mark.parametrize("name", ["german.po", "de - Copy.po", "pt-BR.po", "DE.po", "de.po.txt", "de.PO", "xx.po"])
 def test_a_misnamed_file_is_named_and_passed_over(locales, name):
     (locales / name).write_text(GERMAN, "utf-8")

@@ -19,7 +19,9 @@ async def test_a_grid_has_the_whole_table_in_words_and_only_for_its_reader(club)
     await switch(club, club.ada)
     grid = await club.press(club.ada, club.grid(club.ada), "Refresh")
     assert grid.attachments == grid.embeds == []
-    assert re.search(r"Top discard: \w+ of \w+\.\n\*\*You\*\*, showing .*Top: .*Bottom: .*\n\*\*Bo\*\*", text(grid))
+    assert re.search(
+        r"Top discard: \w+ of \w+\.\n\*\*Your cards\*\*.*Showing: .*Top: .*Bottom: .*\n\*\*Bo\*\*", text(grid)
+    )
     assert re.fullmatch(r"Top left, \w+ of \w+", labels(grid)[0])
     assert labels(grid)[4:6] == ["Bottom middle, face down", "Bottom right, face down"]
     assert not re.search("[♠♥♦♣?]", hear(grid))

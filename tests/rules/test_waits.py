@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
 from bot.refusals import Refusal
 from bot.times import DAY, HOUR, MINUTE
 from bot.tournaments.waits import read_wait
+from cogs.language import choices, language_for
+from cogs.screens.refusals import refusal
 from tests.rules.tables import refused
 
 WEEK = 7 * DAY
@@ -61,6 +65,12 @@ def test_a_wait_is_read_in_the_persons_language_and_in_english(locale, typed, se
 )
 def test_anything_else_is_no_wait(locale, typed):
     assert read_wait(typed, locale) is None
+
+
+@pytest.mark.parametrize("code", choices())
+def test_the_examples_that_a_refusal_gives_can_be_typed(code):
+    examples = re.findall("`(.*?)`", refusal(Refusal.BAD_START, language_for(code)))
+    assert {read_wait(example, code) for example in examples if example != "starts"} == {90 * MINUTE, WEEK}
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from cogs.screen import Button, Download, Menu, Option, Row, Screen
 from cogs.screens.table import commentary
 from cogs.screens.table.final import final_screen
 from cogs.screens.table.scenes import board_picture, result_picture
+from cogs.screens.words.deeds import tell
 from cogs.screens.words.naming import escape, names
 from cogs.screens.words.rule_words import variant_name
 from cogs.screens.words.text import INDENT, dotted, lines, strokes
@@ -111,8 +112,13 @@ def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: L
         Option(say("Hole {hole}", hole=hole), str(starts[hole]), chosen=hole == board.number) for hole in sorted(starts)
     )
     steps = (
-        Button(say("Previous"), str(ids.Frame(table.id, index - 1)), enabled=index > 0),
-        Button(say("Next"), str(ids.Frame(table.id, index + 1)), ButtonStyle.primary, index + 1 < len(frames)),
+        Button(say("Previous", context="a replay's turn"), str(ids.Frame(table.id, index - 1)), enabled=index > 0),
+        Button(
+            say("Next", context="a replay's turn"),
+            str(ids.Frame(table.id, index + 1)),
+            ButtonStyle.primary,
+            index + 1 < len(frames),
+        ),
     )
     rows = (steps, (Menu(say("Go to a hole"), str(ids.Frame(table.id)), holes),))
     return Screen(text, say(title, hole=board.number, turn=board.turns_played), picture, rows=rows)
@@ -128,17 +134,17 @@ def record_screen(table: Table, record: str, language: Language = ENGLISH) -> Sc
 
 def _tell(part: Event | Entry, players: Sequence[str], language: Language) -> str:
     if isinstance(part, Event):
-        return commentary.tell(part, players, language)
+        return tell(part, players, language)
     return language.say(_ASIDES[part.act], name=players[part.seat])
 
 
 def _outcome(result: Result, language: Language) -> str:
     total = strokes(result.total, language)
     if result.counted and result.gone:
-        return language.say("unfinished")
+        return language.say("unfinished", note='Follows "Match 5".')
     if result.counted:
         return dotted(language.say(_PLACES[result.place - 1], seats=result.seats), total)
-    return dotted(total, language.say("not counted"))
+    return dotted(total, language.say("not counted", note='Follows "Match 5".'))
 
 
 def _game(result: Result, language: Language) -> str:

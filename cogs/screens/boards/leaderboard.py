@@ -72,7 +72,9 @@ def leaderboard_screen(query: Query, page: Page, user_id: int, language: Languag
         text += "\n\n" + rows[-1]
     has_provisional = query.by is By.RATING and any(line.rating and line.rating.provisional for line in shown)
     return Screen(
-        title=dotted(say("Leaderboard"), say(BOARDS[query.by]), _period(query.period, query.season, language)),
+        title=dotted(
+            say("Leaderboard", context="heading"), say(BOARDS[query.by]), _period(query.period, query.season, language)
+        ),
         text=text,
         footer=sentences(
             say("Page {page} of {pages}.", page=page.number + 1, pages=page.pages) if page.pages > 1 else "",

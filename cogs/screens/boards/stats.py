@@ -30,7 +30,8 @@ def stats_screen(name: str, stats: Stats, language: Language = ENGLISH) -> Scree
             first=number(chart[0]),
             last=number(chart[-1]),
         )
-        picture = Picture(Chart(f"{number(chart[0])} → {number(chart[-1])}", tuple(chart)), alt)
+        course = say("Match by match: {ratings}.", ratings=", ".join(map(number, chart[1:]))) if len(chart) > 2 else ""
+        picture = Picture(Chart(f"{number(chart[0])} → {number(chart[-1])}", tuple(chart)), sentences(alt, course))
     text = lines(
         heading,
         say("A moderator has taken this player off the boards.") if stats.is_removed else "",
@@ -61,7 +62,12 @@ def _record(stats: Stats, language: Language) -> Iterator[str]:
         yield f"🏆 {dotted(matches, wins_words(stats.wins, stats.cpu_wins, language))}"
         yield say("🔥 Wins in a row: {current} (best {best})", **stats.winning._asdict())
     if stats.went_out:
-        yield say("🚩 Went out: {times} (won the hole: {won})", times=stats.went_out, won=stats.went_out_lowest)
+        yield plural(
+            "🚩 Went out {n} time (won the hole: {won})",
+            "🚩 Went out {n} times (won the hole: {won})",
+            stats.went_out,
+            won=stats.went_out_lowest,
+        )
     if stats.daily.best:
         yield say("📅 Daily rounds in a row: {current} (best {best})", **stats.daily._asdict())
     if any(stats.rivalry):

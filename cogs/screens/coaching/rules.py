@@ -3,10 +3,11 @@
 from bot.pictures.scene import Lesson
 from cogs.language import ENGLISH, Language
 from cogs.screen import Picture, Screen
+from cogs.screens.table.described import spoken
 from cogs.screens.words.deck import short_rank
 from cogs.screens.words.rule_words import RULES, card_values, special_values, variant_name
 from cogs.screens.words.text import added, lines, sentences
-from engine.notation import format_grid, parse_rows
+from engine.notation import parse_rows
 from engine.rules import Rules
 from engine.scoring import working
 
@@ -64,7 +65,8 @@ def _steps(rules: Rules, language: Language) -> list[str]:
         sentences(say("**Start.**"), start),
         say(
             "**Your turn.** **Draw** from the stock, then swap that card for one of yours or discard it. "
-            "Or **Take** the top discard, and swap it in."
+            "Or **Take** the top discard, and swap it in.",
+            note="Draw and Take are also buttons. Use the same verbs, in the form that the sentence needs.",
         ),
         sentences(say("**The end of a hole.**"), end, then),
         _sets(rules, language),
@@ -98,10 +100,13 @@ def _example(rules: Rules, language: Language) -> Picture:
             terms = added(points, language)
             workings.append(f"{terms} = {number(sum(points))}" if rows == 2 and columns < 4 else number(sum(points)))
     score = number(sums.total)
-    values = card_values(rules, language)
-    alt = sentences(
-        say("This grid scores {score}: {grid}.", score=score, grid=format_grid(grid, columns)),
+    values = card_values(rules, language.in_text_mode)
+    told = (
         say("Card values: {values}.", values="; ".join(" = ".join(row) for row in values)),
+        sentences(say("Here is an example."), spoken(grid, columns, language)),
+        say("Column by column: {sums}. That makes {score}.", sums="; ".join(workings), score=score),
     )
     drawn = [(", ".join(map(short_rank, ranks)), number(value)) for value, ranks in special_values(rules).items()]
-    return Picture(Lesson(grid, sums.cancelled_places, tuple(workings), f"Σ {score}", tuple(drawn)), alt)
+    return Picture(
+        Lesson(grid, sums.cancelled_places, tuple(workings), f"Σ {score}", tuple(drawn)), sentences(*told), lines(*told)
+    )

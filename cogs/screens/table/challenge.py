@@ -32,7 +32,7 @@ def challenge_screen(table: Table, language: Language) -> Screen:
     )
     others = (
         Button(say("How to play"), str(ids.HowToPlay(table.id))),
-        Button(say("Cancel"), str(ids.Cancel(table.id))),
+        Button(say("Cancel", context="call it off"), str(ids.Cancel(table.id))),
     )
     return Screen(
         lines(

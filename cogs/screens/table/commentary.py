@@ -10,38 +10,17 @@ from bot.tables.turn import FIRST_OPENING
 from cogs.language import ENGLISH, Language, marked
 from cogs.screens.table.scenes import adjustment
 from cogs.screens.words.deck import cards
+from cogs.screens.words.deeds import tell
 from cogs.screens.words.naming import names
 from cogs.screens.words.rule_words import CLOCKS
 from cogs.screens.words.text import dotted, lines, relative, score_sum, sentences
-from engine.board import Board, Deed, Event
+from engine.board import Board, Deed
 from engine.shuffle import seed_hash
 
 MOVES_TOLD = 3
 CAP_WARNING_ROUNDS = 3
 
-_DEEDS = {
-    Deed.DREW_AND_SWAPPED: marked("{name} drew {placed} and swapped it for {discarded}."),
-    Deed.TOOK_AND_SWAPPED: marked("{name} took {placed} and swapped it for {discarded}."),
-    Deed.DISCARDED: marked("{name} drew {discarded} and discarded it."),
-    Deed.FLIPPED: marked("{name} turned up {placed}."),
-    Deed.KNOCKED: marked("{name} knocked."),
-    Deed.RESHUFFLED: marked("The stock ran out, so the discards were shuffled into a new one."),
-}
-_HIDDEN_DEEDS = _DEEDS | {
-    Deed.DREW_AND_SWAPPED: marked("{name} drew a card and swapped it for {discarded}."),
-    Deed.TOOK_AND_SWAPPED: marked("{name} took the discard and swapped it for {discarded}."),
-}
 _MODES = {Mode.PRACTICE: marked("Practice"), Mode.GUIDED: marked("Practice"), Mode.DAILY: marked("Daily round")}
-
-
-def tell(event: Event, players: Sequence[str], language: Language = ENGLISH) -> str:
-    name = players[event.seat]
-    return language.say(
-        (_DEEDS if event.placed else _HIDDEN_DEEDS)[event.deed],
-        name=language.say("🤖 The CPU, for {name},", name=name) if event.stand_in else name,
-        placed=cards(event.placed, language),
-        discarded=cards(event.discarded, language),
-    )
 
 
 def title(table: Table, language: Language = ENGLISH) -> str:

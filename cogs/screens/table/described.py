@@ -1,10 +1,10 @@
 """A picture of the table in words: its alt text, and what stands in for it where there is no picture."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from bot.pictures.render import Drawing
-from bot.pictures.scene import Badge, Hand
+from bot.pictures.scene import Badge, Closeup, Hand
 from cogs.language import Language, marked
 from cogs.screen import Picture
 from cogs.screens.words.deck import cards
@@ -12,9 +12,21 @@ from cogs.screens.words.text import lines, sentences
 from engine.cards import Grid
 from engine.notation import format_grid
 
-_BADGES: dict[str, str] = {Badge.AWAY: marked("away"), Badge.LEFT: marked("left"), Badge.OUT: marked("went out")}
+_STATES = {
+    Badge.WINNER: marked("winner", context="beside a name"),
+    Badge.TURN: marked("to play", context="beside a name", note="It is their turn."),
+    Badge.OUT: marked("went out", context="beside a name"),
+    Badge.DEALER: marked("dealer", context="beside a name"),
+    Badge.AWAY: marked("away", context="beside a name"),
+    Badge.LEFT: marked("left", context="beside a name", note="They left the match."),
+}
+_OWN_STATES = {
+    Badge.TURN: marked("your turn", note='In brackets, after "Your cards".'),
+    Badge.OUT: marked("you went out", note='In brackets, after "Your cards".'),
+    Badge.AWAY: marked("you're away", note='In brackets, after "Your cards".'),
+}
 _ROWS = {
-    2: (marked("Top: {cards}."), marked("Bottom: {cards}.")),
+    2: (marked("Top: {cards}.", note="A row of a grid."), marked("Bottom: {cards}.")),
     3: (marked("Top: {cards}."), marked("Middle: {cards}."), marked("Bottom: {cards}.")),
 }
 
@@ -26,28 +38,55 @@ def described(
     columns: int,
     language: Language,
 ) -> Picture:
-    """Each seat comes with its name in plain text and in markup."""
-    told = [_seat(*seat, columns, language) for seat in seats]
+    """Each seat comes with its name in plain text and in markup. In a close-up, the first is the reader's."""
+    is_closeup = isinstance(drawing, Closeup)
+    told = [_seat(*seat, columns, is_closeup and index == 0, language) for index, seat in enumerate(seats)]
     return Picture(drawing, sentences(heading, *(alt for alt, _ in told)), lines(heading, *(text for _, text in told)))
 
 
 @lru_cache(4096)
-def _seat(hand: Hand, plain: str, bold: str, columns: int, language: Language) -> tuple[str, str]:
-    say = language.say
-    facts = [say(words) for sign, words in _BADGES.items() if sign in hand.tag]
-    if score := hand.note.removeprefix("+"):
-        is_final = all(hand.grid) and not hand.private
-        facts.append(say("scored {score}", score=score) if is_final else say("showing {score}", score=score))
-    if hand.total:
-        facts.append(say("total {score}", score=hand.total))
-    spoken = _spoken(hand.grid, columns, language.in_text_mode)
-    grid = spoken if language.text_mode else f"`{cards(format_grid(hand.grid, columns), language)}`"
-    return f"{', '.join([plain, *facts])}. {spoken}", f"{', '.join([bold, *facts])}. {grid}"
+def spoken(grid: Grid, columns: int, language: Language) -> str:
+    """Suits never score, and would triple what there is to listen to."""
+    language = language.in_text_mode
+    ranks = [cards(card.rank, language) if card else language.say("face down", note="Of a card.") for card in grid]
+    rows = [", ".join(ranks[start : start + columns]) for start in range(0, len(grid), columns)]
+    return sentences(*(language.say(words, cards=row) for words, row in zip(_ROWS[len(rows)], rows, strict=True)))
 
 
 @lru_cache(4096)
-def _spoken(grid: Grid, columns: int, language: Language) -> str:
-    """Suits never score, and would triple what there is to listen to."""
-    ranks = [cards(card.rank, language) if card else language.say("face down") for card in grid]
-    rows = [", ".join(ranks[start : start + columns]) for start in range(0, len(grid), columns)]
-    return sentences(*(language.say(words, cards=row) for words, row in zip(_ROWS[len(rows)], rows, strict=True)))
+def _seat(hand: Hand, plain: str, bold: str, columns: int, is_own: bool, language: Language) -> tuple[str, str]:
+    states = _states(hand, is_own, language)
+    figures = sentences(*_figures(hand, language))
+    marks = sentences(*_marks(hand, columns, language))
+    aloud = spoken(hand.grid, columns, language)
+    written = aloud if language.text_mode else f"`{cards(format_grid(hand.grid, columns), language)}`"
+    return sentences(f"{plain}{states}.", figures, aloud, marks), sentences(f"{bold}{states}.", figures, written, marks)
+
+
+def _states(hand: Hand, is_own: bool, language: Language) -> str:
+    shown = {Badge.WINNER: hand.won, Badge.TURN: hand.active, Badge.DEALER: hand.dealer}
+    words = _OWN_STATES if is_own else _STATES
+    states = [language.say(word) for badge, word in words.items() if shown.get(badge) or badge in hand.tag]
+    return f" ({', '.join(states)})" if states else ""
+
+
+def _figures(hand: Hand, language: Language) -> Iterator[str]:
+    score = hand.note.removeprefix("+")
+    if score and all(hand.grid) and not hand.private:
+        yield language.say("This hole: {score}.", score=score, note="Said of the reader, and of others.")
+    elif score:
+        yield language.say("Showing: {score}.", score=score, note="The sum of the cards that can be seen.")
+    if hand.total:
+        yield language.say("Total: {score}.", score=hand.total)
+
+
+def _marks(hand: Hand, columns: int, language: Language) -> Iterator[str]:
+    """What the picture frames, dims or shades."""
+    if hand.private:
+        yield language.say("Only you can see them.", note="The reader's own cards.")
+    if ranks := sorted({card.rank for slot, card in enumerate(hand.grid) if card and slot in hand.cancelled}):
+        named = ", ".join(cards(rank, language.in_text_mode) for rank in ranks)
+        yield language.say("Sets that cancel: {ranks}.", ranks=named, note='Such as "8, king".')
+    if hand.moved is not None:
+        row, column = divmod(hand.moved, columns)
+        yield language.say("Just changed: row {row}, column {column}.", row=row + 1, column=column + 1)

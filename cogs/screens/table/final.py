@@ -11,7 +11,7 @@ from cogs.screen import Button, Row, Screen
 from cogs.screens.table import commentary
 from cogs.screens.table.counting import how_it_counted, was_removed
 from cogs.screens.table.highlights import match_highlight
-from cogs.screens.table.scenes import result_picture, sheet_picture
+from cogs.screens.table.scenes import result_picture
 from cogs.screens.words.naming import names
 from cogs.screens.words.text import change, dotted, lines, medal, relative
 from engine.match import Ending
@@ -27,7 +27,6 @@ def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
     news = ""
     if match.results:
         picture = result_picture(table.players, match.results, whole_sheet=True, winners=winners, language=language)
-        picture = picture._replace(as_text=sheet_picture(table.players, match.results, language).as_text)
         last_hole = say("Hole {hole}: {news}", hole=len(match.results), news=commentary.who_went_out(table, language))
         news = lines(last_hole, match_highlight(table, winners, language))
     text = lines(f"### {_headline(table, sorted(winners), language)}", _places(table, language), news and f"\n{news}")

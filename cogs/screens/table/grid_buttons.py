@@ -16,10 +16,22 @@ from engine.moves import DISCARD, DRAW, KNOCK, PUT_BACK, READY, SKIP, TAKE, Move
 _BLANK = "\u2800"  # Discord trims ordinary spaces from a label.
 _THIRD_OF_AN_EM = "\u2004"
 _SLOTS = (
-    (marked("Top left, {card}"), marked("Top {column}, {card}"), marked("Top right, {card}")),
+    (
+        marked("Top left, {card}"),
+        marked("Top {column}, {card}", note="The column is a number."),
+        marked("Top right, {card}"),
+    ),
     (marked("Middle left, {card}"), marked("Middle {column}, {card}"), marked("Middle right, {card}")),
     (marked("Bottom left, {card}"), marked("Bottom {column}, {card}"), marked("Bottom right, {card}")),
 )
+_MIDDLES = (marked("Top middle, {card}"), marked("Centre, {card}"), marked("Bottom middle, {card}"))
+_ON_A_CARD = {
+    TAKE: (
+        marked("Take {card}", note="The card is like K♠. Three such buttons must fit a phone."),
+        marked("Take {card}", context="text mode", note='The card is like "king of spades". There is room.'),
+    ),
+    DISCARD: (marked("Discard {card}"), marked("Discard {card}", context="text mode")),
+}
 
 
 def grid_buttons(table: Table, view: View, hinted: Move | None, language: Language) -> tuple[Row, ...]:
@@ -37,8 +49,8 @@ def grid_buttons(table: Table, view: View, hinted: Move | None, language: Langua
     columns = board.rules.variant.columns
     grid = [button(_card_label(view, slot, language), on_card(slot)) for slot in range(len(view.grid))]
     # Take keeps its width when it is off, so that the button beside it stays where it is.
-    take = say("Take {card}", card=cards(top_discard(board), language)) if TAKE in legal else say("Take") + 2 * _BLANK
-    discard = say("Discard {card}", card=cards(view.held, language)) if DISCARD in legal else say("Discard")
+    take = _move_label(TAKE, top_discard(board), language) if TAKE in legal else say("Take") + 2 * _BLANK
+    discard = _move_label(DISCARD, view.held, language) if DISCARD in legal else say("Discard")
     moves = (
         button(say("Skip"), SKIP) if SKIP in legal else button(say("Draw"), DRAW),
         button(say("Ready"), READY) if READY in legal else button(take, TAKE),
@@ -70,6 +82,11 @@ def _other_buttons(table: Table, view: View, language: Language) -> list[Button]
     ]
 
 
+def _move_label(move: Move, card: Card | None, language: Language) -> str:
+    short, spoken = _ON_A_CARD[move]
+    return language.say(spoken if language.text_mode else short, card=cards(card, language))
+
+
 def _card_label(view: View, slot: int, language: Language) -> str:
     card = view.grid[slot]
     variant = view.board.rules.variant
@@ -77,11 +94,9 @@ def _card_label(view: View, slot: int, language: Language) -> str:
         return _padded(card, variant.columns)
     row, column = divmod(slot, variant.columns)
     words = _SLOTS[_third(row, variant.rows)][_third(column, variant.columns)]
-    return language.say(
-        words,
-        column=language.say("middle") if variant.columns == 3 else column + 1,
-        card=cards(card, language) if card else language.say("face down"),
-    )
+    if variant.columns == 3 and column == 1:
+        words = _MIDDLES[_third(row, variant.rows)]
+    return language.say(words, column=column + 1, card=cards(card, language) if card else language.say("face down"))
 
 
 def _third(index: int, count: int) -> int:

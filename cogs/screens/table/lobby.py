@@ -62,7 +62,7 @@ def _who_may_join(table: Table, language: Language) -> str:
     if table.yet_to_join:
         awaited = language.listed(names(table.yet_to_join, language))
         return language.say("A rematch: waiting for {names} to **Join**.", names=awaited)
-    return language.say("Anyone can **Join**.")
+    return language.say("Anyone can **Join**.", note="Join is a button. Quote its label, and do not inflect it.")
 
 
 def _rows(table: Table, language: Language) -> tuple[Row, ...]:
@@ -96,7 +96,7 @@ def _rows(table: Table, language: Language) -> tuple[Row, ...]:
         (
             Button(say("How to play"), str(ids.HowToPlay(table.id))),
             Button(say("Leave"), str(ids.Unseat(table.id))),
-            Button(say("Cancel"), str(ids.Cancel(table.id))),
+            Button(say("Cancel", context="call it off"), str(ids.Cancel(table.id))),
         ),
     ]
     if options := tuple(_seat_options(table, language)):

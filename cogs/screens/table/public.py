@@ -59,7 +59,7 @@ def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
     say = language.say
     rows = ((Button(say("How to play"), str(ids.HowToPlay(table.id))),),)
     if not results:
-        return Screen(say("No hole has been scored yet.") + seed, say("Scores"), rows=rows)
+        return Screen(say("No hole has been scored yet.") + seed, say("Scores", context="heading"), rows=rows)
     title = language.plural("Scores after {n} hole", "Scores after {n} holes", len(results))
     return Screen(
         say("The lowest total wins.") + seed, title, sheet_picture(table.players, results, language), rows=rows

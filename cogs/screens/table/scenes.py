@@ -10,8 +10,9 @@ from cogs.language import ENGLISH, Language
 from cogs.screen import Picture
 from cogs.screens.table.described import described
 from cogs.screens.words.deck import cards
+from cogs.screens.words.deeds import closing_moves
 from cogs.screens.words.naming import drawn_names, names, plain_names
-from cogs.screens.words.text import change, dotted, lines, score_sum
+from cogs.screens.words.text import change, dotted, lines, score_sum, sentences
 from engine.board import Board, Phase, View
 from engine.cards import Card
 from engine.match import HoleResult, Match
@@ -70,8 +71,10 @@ def board_picture(
     piles = (_STOCK, Pile("", top))
     columns = board.rules.variant.columns
     heading = language.say("Top discard: {card}.", card=cards(top, language)) if top else ""
+    if view and view.held:
+        heading = sentences(heading, language.say("In your hand: {card}.", card=cards(view.held, language)))
     if view:
-        return _from_seat(view.seat, players, hands, columns, heading, language, piles, view.held)
+        return _from_seat(view.seat, players, hands, columns, heading, language, piles, view.held, marked is not None)
     return _from_above(Scene(columns, tuple(hands), piles), players, heading, language)
 
 
@@ -83,20 +86,26 @@ def result_picture(
     winners: frozenset[int] = frozenset(),
     language: Language = ENGLISH,
 ) -> Picture:
-    """The last finished hole with every card up, over the score sheet."""
+    """The last finished hole with every card up, over the score sheet. With the whole of that, it ends a match."""
     board = results[-1].board
     first = 0 if whole_sheet else max(0, len(results) - BAND)
     hands = [hand._replace(won=seat in winners) for seat, hand in enumerate(_shown_down(players, results, language))]
     sheet = _sheet(players, results, first, language)._replace(winners=winners)
     scene = Scene(board.rules.variant.columns, tuple(hands), sheet=sheet)
-    return _from_above(scene, players, language.say("The end of hole {hole}.", hole=board.number), language)
+    picture = _from_above(scene, players, language.say("The end of hole {hole}.", hole=board.number), language)
+    moves = closing_moves(board, names(players, language), language) if whole_sheet else ""
+    scores = sheet_picture(players, results, language).as_text if len(results) > 1 else ""
+    return picture._replace(as_text=lines(moves, picture.as_text, scores))
 
 
 def own_result_picture(players: Players, results: Sequence[HoleResult], seat: int, language: Language) -> Picture:
     board = results[-1].board
     hands = _shown_down(players, results, language)
-    heading = language.say("The end of hole {hole}.", hole=board.number)
-    return _from_seat(seat, players, hands, board.rules.variant.columns, heading, language)
+    picture = _from_seat(seat, players, hands, board.rules.variant.columns, "", language)
+    return picture._replace(
+        alt=sentences(language.say("The end of hole {hole}.", hole=board.number), picture.alt),
+        as_text=lines(closing_moves(board, names(players, language), language), picture.as_text),
+    )
 
 
 def sheet_picture(players: Players, results: Sequence[HoleResult], language: Language = ENGLISH) -> Picture:
@@ -115,7 +124,7 @@ def sheet_picture(players: Players, results: Sequence[HoleResult], language: Lan
         )
     ]
     alt = say("The score sheet. Totals: {totals}.", totals=", ".join(totals))
-    return Picture(Scene(sheet=sheet), alt, lines(*rows))
+    return Picture(Scene(sheet=sheet), alt, lines(say("Hole by hole:", note="Heads each player's scores."), *rows))
 
 
 def _sheet(players: Players, results: Sequence[HoleResult], first: int, language: Language) -> Sheet:
@@ -159,9 +168,12 @@ def _from_seat(
     language: Language,
     piles: tuple[Pile, ...] = (),
     held: Card | None = None,
+    is_marked: bool = False,
 ) -> Picture:
+    """A card that `is_marked` has not just been played: the screen's own words say why it is framed."""
     seats = list(zip(hands, plain_names(players, language), names(players, language), strict=True))
-    you = language.say("You")
+    yours = language.say("Your cards", note="Heads the reader's own grid, in words.")
     others = seats[seat + 1 :] + seats[:seat]
     closeup = Closeup(columns, hands[seat], tuple(hand for hand, _, _ in others), piles, held)
-    return described(closeup, heading, [(hands[seat], you, f"**{you}**"), *others], columns, language)
+    own = hands[seat]._replace(moved=None) if is_marked else hands[seat]
+    return described(closeup, heading, [(own, yours, f"**{yours}**"), *others], columns, language)

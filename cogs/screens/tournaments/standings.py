@@ -36,7 +36,7 @@ def standings_screen(tournament: Tournament, user_id: int, page: int, language: 
         )
     return Screen(
         lines(listed, "" if own in shown else own_place(tournament, user_id, language)),
-        say("Final standings") if is_final else say("Standings"),
+        say("Final standings") if is_final else say("Standings", context="heading"),
         podium_of(tournament, language) if is_final and not page else None,
         footer=sentences(
             say("Page {page} of {pages}.", page=page + 1, pages=pages) if pages > 1 else "",

@@ -16,7 +16,7 @@ _RANKS = {
 
 
 _SUITS = {
-    Suit.SPADES: marked("{rank} of spades"),
+    Suit.SPADES: marked("{rank} of spades", note="Sentences take a card as it is, so word them for the nominative."),
     Suit.HEARTS: marked("{rank} of hearts"),
     Suit.DIAMONDS: marked("{rank} of diamonds"),
     Suit.CLUBS: marked("{rank} of clubs"),

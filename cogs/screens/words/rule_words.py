@@ -8,6 +8,7 @@ from cogs.language import ENGLISH, Language, marked
 from cogs.screens.words.deck import cards
 from cogs.screens.words.text import dotted, lines
 from engine.cards import Rank
+from engine.notation import parse_rank
 from engine.rules import HOUSE_RULES, Conflict, Rules
 
 VARIANTS = {
@@ -19,7 +20,7 @@ VARIANTS = {
     "twelve": (marked("Twelve-Card Golf"), marked("Three rows of four. It takes three of a rank to cancel")),
 }
 CLOCKS = {
-    20: marked("20 seconds a turn"),
+    20: marked("20 seconds a turn", note="A clock is a choice in a menu, and is also put into sentences."),
     90: marked("90 seconds a turn"),
     600: marked("10 minutes a turn"),
     86400: marked("24 hours a turn"),
@@ -28,7 +29,10 @@ CLOCKS = {
 PRESETS = {
     "standard": (marked("Standard"), marked("No house rules")),
     "bicycle": (marked("Bicycle"), marked("No jokers and no last turn")),
-    "knock": (marked("Knock"), marked("Knock to go out, with a penalty of 10 unless you beat everyone")),
+    "knock": (
+        marked("Knock", context="preset", note="A noun: a set of house rules."),
+        marked("Knock to go out, with a penalty of 10 unless you beat everyone"),
+    ),
     "high_stakes": (marked("High stakes"), marked("Joker −5, K −2, J 11, Q 12, and going out can double your score")),
 }
 CONFLICTS = {
@@ -156,13 +160,13 @@ _VALUE_LABELS = {
     "but_last": marked("All but the last"),
     "columns": marked("Columns"),
     "rows": marked("Rows"),
-    "all": marked("All"),
+    "all": marked("All", note="All lines cancel."),
     "anywhere": marked("Anywhere"),
     "cancel": marked("They cancel"),
-    "keep": marked("Keep"),
-    "none": marked("None"),
-    "double": marked("Double"),
-    "off": marked("Off"),
+    "keep": marked("Keep", note="A set keeps its value."),
+    "none": marked("None", note="No penalty."),
+    "double": marked("Double", note="A penalty that doubles the score."),
+    "off": marked("Off", note="Of playing to 100."),
 }
 
 
@@ -200,9 +204,11 @@ def house_rules(settings: Mapping[str, str], language: Language) -> list[str]:
     """A sentence for each rule, and one for all the card values."""
     told = [language.say(RULES[name].values[text]) for name, text in settings.items() if name in HOUSE_RULES]
     if values := [
-        f"{name} = {language.number(int(text))}" for name, text in settings.items() if name not in HOUSE_RULES
+        f"{cards(parse_rank(name), language)} = {language.number(int(text))}"
+        for name, text in settings.items()
+        if name not in HOUSE_RULES
     ]:
-        told.append(language.say("Card values: {values}.", values=cards(", ".join(values), language)))
+        told.append(language.say("Card values: {values}.", values=", ".join(values)))
     return told
 
 

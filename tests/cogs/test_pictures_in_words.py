@@ -1,0 +1,206 @@
+"""Whatever a picture shows is in the words that take its place, on every screen that has one."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import discord
+import pytest
+
+from bot.club import replay
+from bot.club.boards import Line
+from bot.club.ratings import Rating
+from bot.club.stats import Rivalry, Stats, Streak
+from bot.clubhouse.news import SeasonEnded
+from bot.pictures.scene import Badge, Chart, Closeup, Hand, Lesson, Podium, Scene
+from cogs import screens
+from cogs.delivery.payload import for_sending
+from cogs.language import ENGLISH, choices, language_for
+from cogs.screens.boards.history import past_match_screen, replay_screen
+from cogs.screens.boards.stats import stats_screen
+from cogs.screens.coaching.coach import review_screen
+from cogs.screens.coaching.rules import rules_screen
+from cogs.screens.managing.clubhouse import news_screen
+from cogs.screens.table.described import described
+from cogs.screens.table.final import final_screen
+from cogs.screens.table.grid import grid_screen
+from cogs.screens.table.public import scores_screen, table_screen
+from cogs.screens.tournaments.standings import standings_screen
+from cogs.screens.tournaments.tournament import tournament_screen
+from cogs.screens.words.deck import cards
+from cogs.screens.words.deeds import tell
+from engine.match import Entry
+from engine.moves import DRAW, KNOCK, READY, flip, swap
+from engine.notation import parse_rows
+from engine.rules import Rules
+from engine.variants import VARIANTS
+from tests.rules.tables import ADA, BO, CY, DI, ED, FLO, dealt
+from tests.rules.tournaments import OPEN, after_rounds, begun
+
+ALOUD = ENGLISH.in_text_mode
+BADGES = {Badge.AWAY: "away", Badge.LEFT: "left", Badge.OUT: "went out"}
+
+
+def next_entry(table):
+    """Everyone swaps each face-down card in turn, or soon knocks."""
+    board = table.match.board
+    seat = board.waiting_for[0]
+    slot = board.face_down(seat)[0]
+    wanted = (swap(slot), KNOCK if board.turns_played > 2 else DRAW, DRAW, flip(slot), READY)
+    return Entry(seat, next(move for move in wanted if move in board.legal_moves(seat)))
+
+
+@cache
+def match_of(variant, *players):
+    """The table after each move of two holes."""
+    tables = [dealt(*players, rules=Rules.of(variant), holes=2)]
+    while not tables[-1].match.ending:
+        tables.append(tables[-1].after([next_entry(tables[-1])]))
+    return tables
+
+
+def entries_of(tables):
+    return tuple(map(next_entry, tables[:-1]))
+
+
+def match():
+    return match_of("six", ADA, BO, CY)
+
+
+def replays():
+    frames = replay.frames(match()[0].match, entries_of(match()))
+    yield past_match_screen(match()[-1], "back", ALOUD)
+    yield from (replay_screen(match()[-1], frames, index, ALOUD) for index in range(len(frames)))
+
+
+def review():
+    tables = match_of("four", ADA, BO)
+    return review_screen(tables[-1], replay.review(tables[0].match, entries_of(tables), 0), 0, ALOUD)
+
+
+def card():
+    none = Streak(0, 0)
+    stats = Stats(1, Rating(), [1000, 1031, 987, 1012], 3, 2, 0, 0, [], none, none, Rivalry(0, 0, 0))
+    return stats_screen("Ada", stats, ALOUD)
+
+
+def tournament():
+    return after_rounds(begun(OPEN, ADA, BO, CY, rounds_planned=1), {ADA: 5, BO: 9, CY: 7})
+
+
+def season():
+    first = Line(1, ADA.user_id, ADA.name, 3, 2, 9, 90, None, Rating(1040))
+    return SeasonEnded(1, [first, first._replace(place=2, user_id=BO.user_id, name=BO.name, rating=Rating(1020))])
+
+
+SCREENS = {
+    "public": lambda: [*(table_screen(table, ALOUD) for table in match()), scores_screen(match()[-1], ALOUD)],
+    "grid": lambda: [grid_screen(table, 1, None, ALOUD) for table in (*match(), *match_of("four", ADA, BO))],
+    "final": lambda: [final_screen(match()[-1], ALOUD)],
+    "history": replays,
+    "coach": lambda: [review()],
+    "rules": lambda: [rules_screen(Rules.of(variant), ALOUD) for variant in VARIANTS],
+    "stats": lambda: [card()],
+    "standings": lambda: [standings_screen(tournament(), ADA.user_id, 0, ALOUD)],
+    "tournament": lambda: [tournament_screen(tournament(), ALOUD)],
+    "clubhouse": lambda: [news_screen(tournament(), ALOUD), news_screen(season(), ALOUD)],
+}
+"""By their module."""
+
+
+def in_order(*parts):
+    """Matches a line that has each of these, whole."""
+    return ".*".join(rf"(?<![\w−]){re.escape(str(part).replace('-', '−'))}(?!\w)" for part in parts)
+
+
+def ranks(grid):
+    return [cards(card.rank, ALOUD) if card else "face down" for card in grid]
+
+
+def facts_of_a_seat(hand, name):
+    yield in_order(name, *filter(None, [hand.note.removeprefix("+"), hand.total]), *ranks(hand.grid))
+    yield from (in_order(name, words) for badge, words in BADGES.items() if badge in hand.tag)
+    yield from (in_order(name, "cancel", *ranks([hand.grid[slot]])) for slot in hand.cancelled)
+
+
+def facts_of(drawing):
+    match drawing:
+        case Scene(_, hands, piles, sheet):
+            yield from (fact for hand in hands for fact in facts_of_a_seat(hand, hand.name))
+            yield from (in_order("discard", cards(pile.top, ALOUD)) for pile in piles if pile.top)
+            for seat, name in enumerate(sheet.names if sheet else ()):
+                yield in_order(name, sheet.totals[seat])
+                yield in_order(name, *sheet.scores[seat])
+        case Closeup(columns, own, others, piles, held):
+            yield from facts_of_a_seat(own, "Your cards")
+            yield from facts_of(Scene(columns, others, piles))
+            yield from [in_order("hand", cards(held, ALOUD))] if held else []
+        case Lesson(grid, _, workings, total, values):
+            yield in_order(*ranks(grid))
+            yield in_order(*workings, total.removeprefix("Σ "))
+            yield in_order("Card values", *(value for _, value in values))
+        case Chart(_, values):
+            yield in_order(*values)
+        case Podium(steps):
+            yield from (in_order(step.name, step.figure) for step in steps)
+        case _:
+            pytest.fail(f"say here what a {type(drawing).__name__} shows")
+
+
+@pytest.mark.parametrize("module", SCREENS)
+def test_the_words_have_all_that_is_drawn(module):
+    for screen in SCREENS[module]():
+        words = screen.without_picture().text
+        assert [fact for fact in facts_of(screen.picture.drawing) if not re.search(fact, words)] == [], words
+        assert not re.search("[♠♥♦♣]", words)
+
+
+def test_no_screen_with_a_picture_is_left_out():
+    draws = re.compile(r"(?s)(?=.*\bScreen\().*\b(Picture|\w+_picture|podium_of)\(")
+    modules = Path(screens.__file__).parent.rglob("*.py")
+    assert {path.stem for path in modules if draws.match(path.read_text(encoding="utf-8"))} == set(SCREENS)
+
+
+def test_every_mark_on_a_seat_changes_its_words():
+    top, bottom = parse_rows("8s 4h / 8h As")
+    plain = Hand("Bo", "", (*top, *bottom))
+    marks = {
+        "total": "3",
+        "grid": (*bottom, *top),
+        "note": "+5",
+        "tag": Badge.AWAY,
+        "active": True,
+        "dealer": True,
+        "moved": 0,
+        "cancelled": frozenset({0, 2}),
+        "private": frozenset({2}),
+        "won": True,
+    }
+    assert {"name", *marks} == set(Hand._fields)
+    hands = [plain, *(plain._replace(**{field: value}) for field, value in marks.items())]
+    assert len({described(Scene(), "", [(hand, "Bo", "Bo")], 2, ALOUD).as_text for hand in hands}) == len(hands)
+
+
+@pytest.mark.parametrize("hole", [1, 2])
+@pytest.mark.parametrize("seat", [0, 1, 2])
+def test_everyone_hears_the_last_turns_of_every_hole(hole, seat):
+    table = next(table for table in match() if len(table.match.results) == hole)
+    words = grid_screen(table, seat, None, ALOUD).without_picture().text
+    for event in table.match.results[-1].board.events[-2:]:
+        assert tell(event, ["**Ada**", "**Bo**", "**Cy**"], ALOUD) in words
+
+
+def test_the_reader_is_never_spoken_of_as_someone_else_is():
+    table = next(table for table in match() if table.match.board.out is not None)
+    out = table.match.board.out
+    assert "**Your cards** (you went out)." in grid_screen(table, out, None, ALOUD).picture.as_text
+    assert "** (went out)." in grid_screen(table, (out + 1) % 3, None, ALOUD).picture.as_text
+
+
+@pytest.mark.parametrize("code", choices())
+async def test_the_largest_table_fits_in_a_message(code):
+    tables = match_of("twelve", ADA, BO, CY, DI, ED, FLO)
+    hole_over = next(index for index, table in enumerate(tables) if table.match.results)
+    for table in (tables[hole_over], tables[-2]):
+        screen = grid_screen(table, 0, None, language_for(code).in_text_mode).without_picture()
+        assert "…" not in for_sending(screen, discord.Permissions.all())["content"]
