@@ -8,6 +8,7 @@ from babel.messages.pofile import read_po
 
 from cogs import language, translate
 from cogs.language import LOCALES, language_for
+from cogs.proofreading import limit_of, proofread
 from tests.support.club import labels, text
 
 FILES = sorted(LOCALES.glob("*.po"))
@@ -32,16 +33,24 @@ def test_placeholders_and_markup_match(file):
     assert wrong == []
 
 
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_no_screen_falls_back_to_english(file):
+    catalogue, slips = proofread(file)
+    assert slips == []
+    translated = {(m.id, m.context, limit_of(m)) for m in catalogue if any(forms(m.string)) and not m.fuzzy}
+    wanted = {(m.id, m.context, limit_of(m)) for m in translate.messages()}
+    assert wanted - translated == set(), "run `python -m cogs.translate`, and translate what it lists"
+
+
 def test_a_negative_score_takes_the_plural_of_its_size():
     russian = [language_for("ru").plural("{n} stroke", "{n} strokes", n).split()[1] for n in (-21, 1, -2, 3, -5, 11)]
     assert russian[::2] == russian[1::2]
     assert len(set(russian)) == 3
 
 
-def test_one_command_adds_a_language_keeps_its_translations_and_lists_what_is_missing(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(language, "LOCALES", tmp_path)
+def test_one_command_adds_a_language_keeps_its_translations_and_lists_what_is_missing(locales, capsys):
     translate.main("it")
-    file = tmp_path / "it.po"
+    file = locales / "it.po"
     translated = file.read_text("utf-8").replace('msgid "Join"\nmsgstr ""', 'msgid "Join"\nmsgstr "Entra"')
     file.write_text(translated + '\nmsgid "Gone"\nmsgstr "Via"\n', "utf-8")
     capsys.readouterr()
@@ -72,6 +81,12 @@ async def test_a_table_is_in_the_servers_language_or_else_its_openers(club):
     assert labels(await club.slash(club.ada, "golf start"))[0] == language_for("ja").say("Join") != "Join"
     await club.slash(club.moderator, "golf-admin language", language="fr")
     assert labels(await club.slash(club.bo, "golf start"))[0] == language_for("fr").say("Join") != "Join"
+
+
+async def test_a_tournaments_times_are_read_in_its_organisers_language(club):
+    await club.pick(club.ada, await club.slash(club.ada, "golf settings"), "de")
+    sign_up = await club.slash(club.ada, "golf tournament", starts="in 2 Stunden", round_length="3 Tage")
+    assert "3 Tage" in text(sign_up)
 
 
 def test_latin_american_spanish_gets_spanish():
