@@ -7,7 +7,6 @@ from bot.services import playing
 from bot.services.caller import Caller
 from bot.tables import play
 from bot.tables.table import Table
-from bot.tables.venue import Shard
 from bot.tournaments import rounds, storage
 from bot.tournaments.director import Director
 from bot.tournaments.live import Tournaments
@@ -57,8 +56,6 @@ async def leave(tournaments: Tournaments, caller: Caller, tournament_id: int) ->
     if table := await own_match(tournaments, caller):
         await tournaments.tables.change(table.id, lambda newest: play.leave_if_seated(newest, caller.user_id))
     return tournament
-
-
 
 
 async def note_name(tournaments: Tournaments, caller: Caller) -> None:

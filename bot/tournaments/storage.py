@@ -204,8 +204,6 @@ async def posted(reader: Reader, guild_id: int) -> list[tuple[int, int]]:
     return [tuple(row) for row in await reader.fetch(sql, guild_id)]
 
 
-
-
 def _past(row: Row) -> Past:
     winner = Player(row["user_id"], row["name"], row["username"]) if row["user_id"] else None
     return Past(row["id"], _plan(row), row["due_at"], winner, row["field"] or 0)

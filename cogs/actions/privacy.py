@@ -1,7 +1,5 @@
 """A person's own data."""
 
-import gzip
-
 from bot.clubhouse import champion
 from bot.limits import Cost
 from bot.privacy import memory
