@@ -109,8 +109,13 @@ REMOVALS = Personal(
 # Without the + 0, SQLite would go through all of the person's matches for each few.
 _THEIRS_IN_BATCH = "match_id IN ({matches}) AND user_id + 0 = $1"
 _THEIR_MATCHES = "SELECT match_id FROM seats WHERE user_id = $1"
+# An entry is the seat's one digit, a space and the move.
+_MOVES = """SELECT STRING_AGG(SUBSTR(entry, 3), ',') FROM (
+                SELECT entry FROM entries WHERE entries.match_id = seats.match_id AND entry LIKE (seat + 1) || ' %'
+                ORDER BY number
+            ) AS own"""
 
-RESULTS = Section(
+_RESULTS = Section(
     "results",
     "Your result in each finished match.",
     f"SELECT * FROM results WHERE {_THEIRS_IN_BATCH}",
@@ -144,11 +149,11 @@ RESULTS = Section(
     matches="SELECT match_id FROM results WHERE user_id = $1",
 )
 
-SEATS = Section(
+_SEATS = Section(
     "seats",
     "Your seat at each table, with your moves. The cards of a finished match are in /golf history.",
-    f"""SELECT seats.*, guild_id, channel_id, status, mode FROM seats JOIN matches ON id = match_id
-        WHERE {_THEIRS_IN_BATCH}""",
+    f"""SELECT seats.*, guild_id, channel_id, status, mode, ({_MOVES}) AS moves
+        FROM seats JOIN matches ON id = match_id WHERE {_THEIRS_IN_BATCH}""",
     {
         "level": "Always null: only a CPU player has a level.",
         "status": "lobby, playing, finished, cancelled, expired, or set_aside for a match that could not be loaded.",
@@ -160,7 +165,7 @@ SEATS = Section(
 )
 
 MATCHES = Personal(
-    sections=(RESULTS, SEATS),
+    sections=(_RESULTS, _SEATS),
     # Their seats and results stay, with nobody's name on them, so that other people's matches are whole.
     erasure=(
         f"UPDATE matches SET version = version + 1 WHERE id IN ({_THEIR_MATCHES})",

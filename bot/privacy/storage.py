@@ -1,6 +1,5 @@
 """One person's data, on every server: reading it in small batches, or erasing it."""
 
-from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from functools import partial
 from typing import Any
@@ -18,7 +17,7 @@ DECLARED = (core.MATCHES, core.REMOVALS, core.CHALLENGES, tournaments.PERSONAL, 
 SECTIONS = sorted((section for each in DECLARED for section in each.sections), key=lambda each: bool(each.matches))
 """The long ones are last."""
 
-MATCHES_AT_ONCE = 20
+MATCHES_AT_ONCE = 50
 VERSIONS_AT_ONCE = 500
 
 Fields = dict[str, Any]
@@ -42,30 +41,31 @@ async def versions(reader: Reader, stored_in: str, ids: list[int]) -> dict[int, 
 
 
 async def batches(reader: Reader, section: Section, user_id: int) -> AsyncIterator[list[Fields]]:
-    """Each has queries of its own, so that other people's can come in between."""
+    """Each has a query of its own, so that other people's can come in between."""
     if not section.matches:
-        rows = await reader.fetch(section.query, user_id)
-        yield await in_background(lambda: [dict(row) for row in rows])
+        yield await in_background(partial(_as_fields, await reader.fetch(section.query, user_id)))
         return
-    match_ids = [match_id for (match_id,) in await reader.fetch(section.matches, user_id)]
+    match_ids = await _match_ids(reader, section, user_id)
     for first in range(0, len(match_ids), MATCHES_AT_ONCE):
-        yield await _of_matches(reader, section, user_id, match_ids[first : first + MATCHES_AT_ONCE])
+        some = [int(match_id) for match_id in match_ids[first : first + MATCHES_AT_ONCE]]
+        sql = section.query.format(matches=placeholders(len(some), first=2))
+        yield await in_background(partial(_in_order, await reader.fetch(sql, user_id, *some), some))
 
 
-async def _of_matches(reader: Reader, section: Section, user_id: int, match_ids: list[int]) -> list[Fields]:
-    matches = placeholders(len(match_ids), first=2)
-    found = await reader.fetch(section.query.format(matches=matches), user_id, *match_ids)
-    rows = sorted(map(dict, found), key=lambda row: match_ids.index(row["match_id"]))
-    if section is not core.SEATS:
-        return rows
-    sql = f"""SELECT match_id, entry FROM seats JOIN entries USING (match_id)
-              WHERE match_id IN ({matches}) AND user_id + 0 = $1 AND entry LIKE (seat + 1) || ' %'
-              ORDER BY match_id, number"""
-    return await in_background(partial(_with_moves, rows, await reader.fetch(sql, user_id, *match_ids)))
+async def _match_ids(reader: Reader, section: Section, user_id: int) -> list[str]:
+    """As one row: SQLite's thread waits for the interpreter at every row, and keeps other queries waiting meanwhile."""
+    sql = f"SELECT COALESCE(STRING_AGG(CAST(match_id AS TEXT), ' '), '') FROM ({section.matches}) AS theirs"
+    [(joined,)] = await reader.fetch(sql, user_id)
+    return str(joined).split()
 
 
-def _with_moves(seats: list[Fields], entries: Sequence[Row]) -> list[Fields]:
-    moves = defaultdict(list)
-    for match_id, entry in entries:
-        moves[match_id].append(entry.partition(" ")[2])
-    return [seat | {"moves": moves[seat["match_id"]]} for seat in seats]
+def _in_order(rows: Sequence[Row], match_ids: list[int]) -> list[Fields]:
+    return _as_fields(sorted(rows, key=lambda row: match_ids.index(row["match_id"])))
+
+
+def _as_fields(rows: Sequence[Row]) -> list[Fields]:
+    converted = [dict(row) for row in rows]
+    for fields in converted:
+        if "moves" in fields:
+            fields["moves"] = fields["moves"].split(",") if fields["moves"] else []
+    return converted

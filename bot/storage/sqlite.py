@@ -25,6 +25,7 @@ class _Session:
         self._connection = connection
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
+        sql = sql.replace("STRING_AGG(", "GROUP_CONCAT(")  # SQLite knows the first name only from version 3.44.
         return list(await self._connection.execute_fetchall(_numbered(sql), args))
 
     async def execute(self, sql: str, *args: object) -> int:
