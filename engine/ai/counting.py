@@ -48,6 +48,13 @@ def unseen_counts(view: View) -> Ints:
     return pack_counts(board.rules, board.seats) - seen
 
 
+def without_unseen(view: View, rank: Rank) -> View:
+    """The view as it would be if every unseen card of this rank lay at the bottom of the pile."""
+    buried = (Card(rank),) * int(unseen_counts(view)[rank])
+    board = view.board._replace(discards=(*buried, *view.board.discards), stock=max(view.board.stock - len(buried), 0))
+    return view._replace(board=board)
+
+
 def odds_of(counts: Ints) -> Floats:
     odds: Floats = counts / np.maximum(counts.sum(axis=-1, keepdims=True), 1)
     return odds

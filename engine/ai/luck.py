@@ -23,7 +23,7 @@ def luck_of_deal(hole: Hole, seat: int) -> float:
 def luck_of_move(before: Hole, mover: int, move: Move, seat: int) -> float:
     """From a card that the seat draws or turns up, and from those still unknown if the move ends the hole."""
     view, after, luck = before.view(seat), before.play(mover, move), 0.0
-    grid, pool = grid_ranks(view)[0], _never_seen(before)
+    grid, pool = grid_ranks(view)[0], never_seen(before)
     if mover == seat and move == DRAW:
         worth = pro.drawing(view, pro.forecast(view).margins)
         return float(
@@ -42,7 +42,7 @@ def luck_of_move(before: Hole, mover: int, move: Move, seat: int) -> float:
     return luck
 
 
-def _never_seen(hole: Hole) -> Ints:
+def never_seen(hole: Hole) -> Ints:
     """The cards that an unknown one might be. Once reshuffled, the stock holds only old discards."""
     dealt = [
         card
