@@ -135,6 +135,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "cogs.golf": {"Golf": Moved("cogs.listeners.golf", _DISPATCHER)},
     "cogs.golf_admin": {"GolfAdmin": Moved("cogs.listeners.golf_admin", _DISPATCHER)},
     "cogs.screens.coaching.rules": {"HELP": "cogs.screens.personal.help:help_screen()"},
+    "cogs.screens.coaching.tips": _all("bot.compat.retired", "UNSEEN LOW"),
     "cogs.screens.notices": {
         "why_illegal": "cogs.screens.refusals:why_missed",
         **{

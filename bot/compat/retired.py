@@ -1,9 +1,12 @@
-"""Released functions and methods that the bot no longer needs."""
+"""Released constants, functions and methods that the bot no longer needs."""
 
 import asyncio
 from typing import Any
 
 from bot.tables.table import Table
+
+UNSEEN = 5
+LOW = 3
 
 
 def count(amount: int, one: str, many: str) -> str:

@@ -54,6 +54,8 @@ class Facts(NamedTuple):
     kept_matches: int = 0
     gift: float = 0.0
     """What that card would save the next player."""
+    partner: Card | None = None
+    """A card that we can see in the column that the other play touches, besides the one that it touches."""
 
 
 class Glance:
@@ -86,6 +88,7 @@ class Glance:
             kept=kept,
             kept_matches=self._matches(kept),
             gift=self.gift(other) if kept else 0.0,
+            partner=None if other.place is None else next(filter(None, self.neighbours(other.place)[0]), None),
         )
 
     def saves(self, play: Play) -> float:

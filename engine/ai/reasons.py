@@ -1,21 +1,22 @@
-"""The plainest true reason for a good move."""
+"""Why a good move wins: the plainest claim that is true of it, and that accounts for its lead."""
 
 from collections.abc import Iterator
 from itertools import chain
 
+from engine.ai.causes import Causes
 from engine.ai.facts import TRIFLE, Facts, Glance, Play
 from engine.ai.why import Why
 from engine.board import View
 from engine.cards import Card, Grid
 from engine.hole import replaced
-from engine.moves import DISCARD, DRAW, KNOCK, TAKE, Action, Move
+from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Action, Move
 from engine.rules import Rules
 from engine.scoring import working
 
 GIFT = 2.0
 """Strokes that the next player must be denied for that to be a reason."""
 SURPRISE = 0.5
-"""If another play saves this much more at once, the reason should say why it is passed over."""
+"""If another play saves this much more at once, what this one saves is not why it wins."""
 CLEAR_LEAD = 1.0
 NOTHING = 1e-6
 
@@ -25,56 +26,75 @@ def explain(view: View, move: Move, place: int | None, played: Play | None = Non
 
     `place` is where the move, or the swap that follows a take, puts or turns up a card.
     """
-    glance, play = Glance(view), Play(move, place)
+    glance = Glance(view)
+    play = Play(move, place)
     return next(_rather_than(glance, play, played) if played else _for_hint(glance, play), Why.FORECAST)
 
 
 def _for_hint(glance: Glance, play: Play) -> Iterator[Why]:
     other = glance.rival_to(play)
     facts = glance.facts(play, other)
-    merits, contrasts = _merits(glance, play, other, facts), _contrasts(glance, play, other, facts)
-    rest = (contrasts, merits) if facts.other_saves - facts.saves >= SURPRISE else (merits, contrasts)
-    return chain(_foremost(glance, play, other, facts), *rest, _close_calls(play, other, facts))
+    is_settled = _settles_the_turn(glance, play)
+    if len(glance.view.choices) == 1:
+        yield Why.NO_CHOICE
+    yield from _for_going_out(glance, play, other, facts)
+    if is_settled or other.move == KNOCK:
+        yield from _for_staying_in(glance, play, other, facts)
+    if facts.other_saves - facts.saves < SURPRISE:
+        yield from _at_once(glance, play, other, facts)
+    if is_settled:
+        yield from _later(glance, play, other, facts)
+    yield from _last_resorts(glance, play, other, facts)
 
 
 def _rather_than(glance: Glance, play: Play, played: Play) -> Iterator[Why]:
     """A reason that is as true of the move that was played explains nothing."""
-    facts, theirs = glance.facts(play, played), glance.facts(played, play)
+    if play == played:
+        return
+    facts = glance.facts(play, played)
+    theirs = glance.facts(played, play)
     if _stays_in(glance, play, played) and played.move != KNOCK and not _leads(theirs):
         yield Why.STAYS_IN
-    shared = {*_merits(glance, played, play, theirs), *_contrasts(glance, played, play, theirs)}
-    merits, contrasts = _merits(glance, play, played, facts), _contrasts(glance, play, played, facts)
-    rest = (merits, contrasts) if facts.saves - facts.other_saves >= SURPRISE else (contrasts, merits)
-    yield from (why for why in chain(_foremost(glance, play, played, facts), *rest) if why not in shared)
-    if facts.saves - facts.other_saves > TRIFLE:
-        yield Why.SAVES_MORE
-    yield from _close_calls(play, played, facts)
+    yield from _for_going_out(glance, play, played, facts)
+    yield from _for_staying_in(glance, play, played, facts)
+    shared = set(_at_once(glance, played, play, theirs))
+    own = (why for why in _at_once(glance, play, played, facts) if why not in shared)
+    if Causes(glance, play, played).is_the_saving():
+        yield from chain(own, [Why.SAVES_MORE])
+    if play.move.action is played.move.action is Action.FLIP:
+        yield from own
+    yield from _later(glance, play, played, facts)
 
 
-def _foremost(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
-    """Going out, staying in, and sets."""
+def _settles_the_turn(glance: Glance, play: Play) -> bool:
+    """If not, the next hint may replace any card or go out, so this one must promise nothing."""
+    may_flip_next = play.move == DISCARD and glance.view.board.rules.flip_on_discard != "no"
+    return play.move != DRAW and not may_flip_next
+
+
+def _for_going_out(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
+    if not _stays_in(glance, other, play):
+        return
     rules = glance.view.board.rules
-    if len(glance.view.choices) == 1:
-        yield Why.NO_CHOICE
-    goes_out, stays_in = _stays_in(glance, other, play), _stays_in(glance, play, other)
-    if goes_out and rules.variant.hidden_hands:
+    if rules.variant.hidden_hands:
         yield Why.EARNS_BONUS if rules.going_out_bonus else Why.KNOCKS
-    if goes_out and _leads(facts):
+    if _leads(facts):
         yield Why.GOES_OUT
-    if facts.other_saves - facts.saves < SURPRISE:
-        yield from _for_set(glance, play, facts)
-    if goes_out:
+    if facts.saves - facts.other_saves < SURPRISE:
         yield Why.EARNS_BONUS if rules.going_out_bonus else Why.CUTS_LOSSES
-    if stays_in and other.move != KNOCK and facts.other_saves >= facts.saves - SURPRISE:
-        yield Why.WIDENS_LEAD if _leads(glance.facts(other, play)) else Why.STAYS_IN
-    if stays_in and other.move == KNOCK and facts.saves > TRIFLE:
+
+
+def _for_staying_in(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
+    if not _stays_in(glance, play, other):
+        return
+    if other.move == KNOCK and facts.saves > TRIFLE:
         yield Why.TOO_SOON_TO_KNOCK
-    if rules.variant.rows > 2 and _invites_set(glance, play):
-        yield Why.BUILDS_SET
+    if other.move != KNOCK and facts.saves - facts.other_saves <= SURPRISE:
+        yield Why.WIDENS_LEAD if _leads(glance.facts(other, play)) else Why.STAYS_IN
 
 
-def _merits(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
-    """What is good about the play itself."""
+def _at_once(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
+    """What the play does for our score as it stands, or shows us."""
     yield from _for_set(glance, play, facts)
     if play.place is not None:
         yield from _for_swap(glance, play, play.place, facts) if play.swaps else _for_flip(glance, play, play.place)
@@ -82,16 +102,14 @@ def _merits(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[W
         yield Why.NOTHING_TO_GAIN
     if play.move == DISCARD and facts.best_swap < NOTHING:
         yield Why.NO_GOOD_PLACE
-    if play.move == DRAW and other.move == TAKE:
-        if facts.best_swap < NOTHING:
-            yield Why.USELESS_DISCARD
-        if facts.saves > facts.best_swap + TRIFLE and facts.best_swap > TRIFLE:
-            yield Why.STOCK_IS_BETTER
     if play.move == DRAW and facts.saves > max(facts.other_saves, 0) + TRIFLE:
-        yield Why.WORTH_A_DRAW
+        beats_the_discard = other.move == TAKE and facts.saves > facts.best_swap + TRIFLE
+        yield Why.STOCK_IS_BETTER if beats_the_discard else Why.WORTH_A_DRAW
 
 
-def _close_calls(play: Play, other: Play, facts: Facts) -> Iterator[Why]:
+def _last_resorts(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
+    if glance.view.board.taken and facts.best_swap - NOTHING <= facts.saves < NOTHING:
+        yield Why.LEAST_HARM
     if play.move == DISCARD and facts.best_swap < SURPRISE:
         yield Why.SAVES_A_TRIFLE
     if play.move == DRAW and other.move == TAKE and abs(facts.best_swap - facts.saves) < SURPRISE:
@@ -115,15 +133,8 @@ def _for_swap(glance: Glance, play: Play, place: int, facts: Facts) -> Iterator[
             yield Why.LOWER_CARD if old else Why.REPLACES_UNKNOWN
         if not old_counts and old_value < 0 and facts.saves > TRIFLE:
             yield Why.FREES_MINUS_CARD
-        if old and old_counts and value >= old_value and _invites_set(glance, play):
-            if facts.matches > facts.old_matches:
-                yield Why.PLAYS_FOR_PAIR
-            if glance.is_thrown_out(glance.card) and not glance.is_thrown_out(old):
-                yield Why.MAY_BE_THROWN
         if old_counts and value >= old_value and facts.saves > TRIFLE:
-            yield Why.BETTER_CHANCES
-    if view.board.taken and facts.best_swap - NOTHING <= facts.saves < NOTHING:
-        yield Why.LEAST_HARM
+            yield _for_inviting(glance, play, facts) if _invites_set(glance, play) else Why.BETTER_CHANCES
 
 
 def _for_flip(glance: Glance, play: Play, place: int) -> Iterator[Why]:
@@ -139,31 +150,40 @@ def _for_flip(glance: Glance, play: Play, place: int) -> Iterator[Why]:
         yield Why.SHOWS_A_CARD
 
 
-def _contrasts(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
-    """What the other play would spoil."""
-    kept, thrown, rules = facts.kept, glance.discard(play), glance.view.board.rules
-    after = glance.grid_after(play)
-    is_kept = kept and not (thrown and thrown.rank is kept.rank)
-    if is_kept and facts.gift - glance.gift(play) >= GIFT:
+def _later(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
+    """What the play does for the turns to come. Such claims are often true and beside the point, so each is tested."""
+    causes = Causes(glance, play, other)
+    thrown = glance.discard(play)
+    kept = None if facts.kept and thrown and thrown.rank is facts.kept.rank else facts.kept
+    if kept and facts.gift - glance.gift(play) >= GIFT and causes.is_the_discard():
         yield Why.DENIES_NEXT_PLAYER
     if glance.is_last_turn or glance.goes_out(play):
         return
-    if glance.turns_up(play) and not glance.turns_up(other) and not rules.knock:
-        above_average = rules.values[glance.card.rank] - facts.average
-        if play.swaps and play.place is not None and _counts(after, play.place, rules) and abs(above_average) > TRIFLE:
-            yield Why.HIGH_BUT_SOONER if above_average > 0 else Why.LOW_AND_SOONER
-        yield Why.GOES_OUT_SOONER
-    is_likelier = not (play.swaps and thrown) or facts.kept_matches > facts.old_matches
-    if is_kept and is_likelier and other.place not in (None, play.place) and _may_cancel(glance, after, other.place):
+    if _invites_set(glance, play) and causes.is_the_chance_to_match(glance.card):
+        yield _for_inviting(glance, play, facts)
+    if kept and _keeps_for_set(glance, play, other) and causes.is_the_chance_to_match(kept):
         yield Why.KEEPS_FOR_SET
-    if play.move in (DRAW, DISCARD) and other.swaps and facts.other_saves > TRIFLE:
-        savings = glance.found.gains[0, glance.unseen > 0, other.place]
-        if savings.max() > facts.other_saves + SURPRISE:
-            yield Why.WAITS_FOR_BETTER
-    if glance.turns_up(other) and not glance.turns_up(play) and play.move != DRAW:
-        yield Why.KEEPS_CARDS_DOWN
-    if play.swaps and other.swaps and _leaves_room(glance, play, other):
+    if facts.partner and _leaves_room(glance, play, other) and causes.is_the_chance_to_match(facts.partner):
         yield Why.LEAVES_ROOM
+    if play.move == SKIP:
+        yield Why.KEEPS_CARDS_DOWN
+
+
+def _for_inviting(glance: Glance, play: Play, facts: Facts) -> Why:
+    assert play.place is not None
+    rules = glance.view.board.rules
+    value = rules.values[glance.card.rank]
+    old = glance.view.grid[play.place]
+    if rules.variant.rows > 2 and rules.lines != "anywhere":
+        return Why.BUILDS_SET
+    if old is None:
+        return Why.HIGH_BUT_MAY_PAIR if value > facts.average else Why.MAY_PAIR
+    is_no_lower = value >= rules.values[old.rank] and _counts(glance.view.grid, play.place, rules)
+    if is_no_lower and facts.matches > facts.old_matches:
+        return Why.PLAYS_FOR_PAIR
+    if is_no_lower and glance.is_thrown_out(glance.card) and not glance.is_thrown_out(old):
+        return Why.MAY_BE_THROWN
+    return Why.MAY_PAIR
 
 
 def _stays_in(glance: Glance, play: Play, other: Play) -> bool:
@@ -184,10 +204,19 @@ def _may_match(glance: Glance, place: int) -> bool:
     return _is_wanted(glance, first) and not _counts(replaced(grid, place, first), place, rules)
 
 
+def _keeps_for_set(glance: Glance, play: Play, other: Play) -> bool:
+    """Whether only the other play gives up a card that one more of its rank would cancel."""
+    if other.place is None or other.place == play.place:
+        return False
+    return _may_cancel(glance, glance.grid_after(play), other.place)
+
+
 def _leaves_room(glance: Glance, play: Play, other: Play) -> bool:
-    """Whether only the other swap would spoil a column that an unseen card may yet cancel."""
+    """Whether only the other play would fill a column that one more card may yet cancel."""
     rules = glance.view.board.rules
-    if play.place is None or other.place is None or (play.place - other.place) % rules.variant.columns == 0:
+    if not other.swaps or other.place is None:
+        return False
+    if play.place is not None and (play.place - other.place) % rules.variant.columns == 0:
         return False
     return _may_match(glance, other.place) and _counts(glance.grid_after(other), other.place, rules)
 

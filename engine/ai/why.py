@@ -36,19 +36,15 @@ class Why(Enum):
     KEEPS_FOR_SET = auto()
     """The other play gives up a card that one more of its rank would cancel, and that card may still come."""
     LEAVES_ROOM = auto()
-    """The other play would replace an unseen card that may prove to cancel its column."""
+    """The other play would fill the last place of a column that one more card of its rank would cancel."""
     SAVES_MORE = auto()
     """It leaves a lower expected score than the move that was played."""
     GOES_OUT_SOONER = auto()
-    """It turns up a card, and the other play does not."""
     LOW_AND_SOONER = auto()
-    """The same, by swapping in a card that is below the average."""
     HIGH_BUT_SOONER = auto()
-    """The same, by swapping in a card that is above the average."""
     KEEPS_CARDS_DOWN = auto()
-    """The other play turns up a card, and this one does not."""
+    """A skip, where the other play turns up a card."""
     WAITS_FOR_BETTER = auto()
-    """A draw or discard. The other play is a swap that saves something, in a place where a later card may save more."""
     PLAYS_FOR_PAIR = auto()
     """It swaps in a card that is no lower, but of which more are unseen, where one more would cancel it."""
     MAY_BE_THROWN = auto()
@@ -64,9 +60,8 @@ class Why(Enum):
     LEAST_HARM = auto()
     """A card that was taken lowers our score nowhere, and raises it least here."""
     STOCK_IS_BETTER = auto()
-    """A draw saves more on average than the top discard, which saves something."""
+    """A draw saves more on average than the top discard."""
     USELESS_DISCARD = auto()
-    """A draw, when the top discard lowers our score nowhere."""
     WORTH_A_DRAW = auto()
     """A draw that saves something on average."""
     NO_GOOD_PLACE = auto()
@@ -88,3 +83,13 @@ class Why(Enum):
     NO_CHOICE = auto()
     FORECAST = auto()
     """No simple sum explains it, and nothing is claimed."""
+    MAY_PAIR = auto()
+    """It swaps in a card that one more of its rank would cancel, and that card may still come."""
+    HIGH_BUT_MAY_PAIR = auto()
+    """The same, with a card that is above the average, for one that we have not seen."""
+
+
+RETIRED = frozenset(
+    {Why.GOES_OUT_SOONER, Why.LOW_AND_SOONER, Why.HIGH_BUT_SOONER, Why.WAITS_FOR_BETTER, Why.USELESS_DISCARD}
+)
+"""Released, but no longer given: they were often true of a move that won for another reason."""

@@ -14,14 +14,11 @@ from bot.tables.setup import Setup
 from bot.tables.table import Outcome, Player, Table
 from cogs import ids
 from cogs.language import ENGLISH
-from cogs.screens.coaching.tips import tip
 from cogs.screens.table.final import final_screen
 from cogs.screens.table.grid import grid_screen
 from cogs.screens.table.highlights import hole_highlight, match_highlight
-from engine.board import Board, Phase, View
 from engine.match import Ending, Entry, HoleResult
 from engine.moves import Action
-from engine.notation import parse_card, parse_grid
 from engine.rules import Rules
 from engine.seats import Level
 from tests.support.club import button, text
@@ -159,21 +156,3 @@ async def test_a_personal_best_beats_at_least_three_like_it_and_is_still_one_lat
         assert [seat in table.outcome.bests for table in played] == expected
     assert any(table.outcome.bests for table in played)
     assert [(await tables.get(table.id)).outcome for table in played] == [table.outcome for table in played]
-
-
-@pytest.mark.parametrize(
-    ("grid", "discard", "held", "words"),
-    [
-        ("7c ? ? / ? 4h ?", "7h", None, "7♥ pairs with your 7♣"),
-        ("7c ? ? / 7d 4h ?", "7h", None, "7♥ counts 7. Draw"),
-        ("2c ? ? / ? 4h ?", "2h", None, "2♥ counts only −2"),
-        ("7c ? ? / ? 4h ?", "9s", "7h", "the same column as your 7♣"),
-        ("Qc ? ? / ? 4h ?", "9s", "3h", "In place of your Q♣, it saves 7."),
-        ("Qc ? ? / Qd 4h ?", "9s", "3h", "a face-down card counts about 5"),
-        ("Ac ? ? / ? 4h ?", "9s", "Jh", "It counts 10, and you needn't keep it"),
-    ],
-)
-def test_a_tip_is_true_of_the_position(grid, discard, held, words):
-    cards, phase = parse_grid(grid), Phase.DRAWN if held else Phase.CHOOSING
-    board = Board(Rules(), (cards, cards), (parse_card(discard),), stock=30, phase=phase, turn=0)
-    assert words in tip(View(board, 0, cards, held and parse_card(held)), ENGLISH)

@@ -1,37 +1,10 @@
 import pytest
 
 from bot.tables.table import Player
-from cogs.screens.coaching.coach import advice
 from cogs.screens.coaching.rules import rules_screen
 from cogs.screens.table.scenes import result_picture
-from engine.ai.coach import Hint, Why, hint
 from engine.match import HoleResult
-from engine.moves import DRAW
-from tests.engine.ai.positions import position
 from tests.support.holes import hole, play, rules
-
-OUT = "A 3 4 / A 3 4"
-
-
-def test_a_hint_names_the_move_its_reason_and_its_worth():
-    view = position("K 7 Q / K ? 5", OUT, discards="9", drawn="7♥")
-    assert advice(view, hint(view)) == (
-        "**Put 7♥ in place of the unseen card in row 2, column 2.** "
-        "The matching cards cancel, which saves about 11.8 strokes. "
-        "That's about 8.8 strokes better than the next best move."
-    )
-
-
-def test_a_hint_to_take_says_where_the_card_goes():
-    view = position("K 7 Q♠ / K ? A", OUT, discards="2♦")
-    assert advice(view, hint(view)).startswith(
-        "**Take 2♦, to replace Q♠ in row 1, column 3.** It trades a card that counts 10 for one that counts −2."
-    )
-
-
-def test_every_reason_has_a_sentence_of_its_own():
-    view = position("K 7 Q / K ? 5", OUT, discards="9")
-    assert len({advice(view, Hint(DRAW, why, 1.0)) for why in Why}) == len(Why)
 
 
 @pytest.mark.parametrize(

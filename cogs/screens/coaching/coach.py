@@ -4,43 +4,41 @@ from discord import ButtonStyle
 
 from bot.tables.table import Table
 from cogs import ids
-from cogs.language import ENGLISH, Language, marked
+from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Screen
+from cogs.screens.coaching.move_words import made, missed, to_make
 from cogs.screens.coaching.reason_words import reason
-from cogs.screens.table.scenes import board_picture, top_discard
-from cogs.screens.words.deck import cards
+from cogs.screens.table.scenes import board_picture
 from cogs.screens.words.text import lines, sentences
 from engine.ai.coach import Hint, Review, Why
+from engine.ai.facts import Glance
 from engine.board import View
-from engine.moves import TAKE, Action, Move
+from engine.moves import TAKE
 
 NEGLIGIBLE = 0.05
 
-_MOVES = {
-    Action.READY: marked("Get ready"),
-    Action.FLIP: marked("Turn up the card in row {row}, column {column}"),
-    Action.DRAW: marked("Draw from the stock"),
-    Action.TAKE: marked("Take {discard}"),
-    Action.SWAP: marked("Put {held} in place of the unseen card in row {row}, column {column}"),
-    Action.DISCARD: marked("Discard {held}"),
-    Action.SKIP: marked("Skip"),
-    Action.KNOCK: marked("Knock"),
-}
-_SWAP_FOR_SEEN = marked("Put {held} in place of {card} in row {row}, column {column}")
-_TAKE_FOR_SEEN = marked("Take {discard}, to replace {card} in row {row}, column {column}")
-_TAKE_FOR_UNSEEN = marked("Take {discard}, to replace the unseen card in row {row}, column {column}")
-
 
 def advice(view: View, hint: Hint, language: Language = ENGLISH) -> str:
-    say = language.say
+    return sentences(move_and_reason(view, hint, language), _worth(hint, language))
+
+
+def move_and_reason(view: View, hint: Hint, language: Language) -> str:
+    return sentences(to_make(view, hint.move, _slot(view, hint), language), reason(view, hint, language))
+
+
+def _slot(view: View, hint: Hint) -> int | None:
+    """A hint may be made without its facts."""
+    if hint.move != TAKE:
+        return hint.move.place
+    return Glance(view).at_first_sight(TAKE).place if hint.facts.place is None else hint.facts.place
+
+
+def _worth(hint: Hint, language: Language) -> str:
     if hint.why in (Why.ANY_CARD, Why.NO_CHOICE):
-        worth = ""
-    elif hint.worth < NEGLIGIBLE:
-        worth = say("Another move is about as good.")
-    else:
-        worth = say("That's about {gain} strokes better than the next best move.", gain=language.number(hint.worth, 1))
-    move = _describe(view, hint.move, hint.facts.place, language)
-    return sentences(say("**{move}.**", move=move), reason(view, hint, language), worth)
+        return ""
+    if hint.worth < NEGLIGIBLE:
+        return language.say("It's a close call.")
+    return language.say("Best by {gain} strokes.", gain=language.number(hint.worth, 1))
 
 
 def review_screen(table: Table, review: Review, page: int, language: Language = ENGLISH) -> Screen:
@@ -66,34 +64,11 @@ def review_screen(table: Table, review: Review, page: int, language: Language = 
     picture = board_picture(table.players, view.board, view.totals, (), view, better.facts.place, language)
     prompt = lines(
         say("**Hole {hole}: this cost {cost} strokes.**", hole=view.board.number, cost=language.number(cost, 1)),
-        say("Your move: {move}.", move=_describe(view, played, None, language)),
-        sentences(
-            say("Better: **{move}.**", move=_describe(view, better.move, better.facts.place, language)),
-            reason(view, better, language),
-        ),
+        made(view, played, language),
+        sentences(missed(view, better.move, _slot(view, better), language), reason(view, better, language)),
     )
     buttons = tuple(
         Button(say("Mistake {number}", number=n + 1), str(ids.Mistake(table.id, n)), ButtonStyle.primary, n != page)
         for n in range(len(review.costliest))
     )
     return Screen(lines(given_away, luck), title, picture, prompt, footer, rows=(buttons,) if len(buttons) > 1 else ())
-
-
-def _describe(view: View, move: Move, slot: int | None, language: Language) -> str:
-    """With a `place`, a take says where the card should go."""
-    slot = slot if move == TAKE else move.place
-    sentence = _MOVES[move.action]
-    old = None if slot is None else view.grid[slot]
-    if move == TAKE and slot is not None:
-        sentence = _TAKE_FOR_SEEN if old else _TAKE_FOR_UNSEEN
-    elif move.action is Action.SWAP and old:
-        sentence = _SWAP_FOR_SEEN
-    row, column = divmod(slot or 0, view.board.rules.variant.columns)
-    return language.say(
-        sentence,
-        card=cards(old, language),
-        row=row + 1,
-        column=column + 1,
-        held=cards(view.held, language),
-        discard=cards(top_discard(view.board), language),
-    )

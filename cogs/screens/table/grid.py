@@ -9,7 +9,7 @@ from bot.tables.table import Status, Table
 from cogs.language import ENGLISH, Language
 from cogs.screen import Screen, Tone
 from cogs.screens.coaching.coach import advice
-from cogs.screens.coaching.tips import score_explained, tip
+from cogs.screens.coaching.tips import lesson, score_explained, tip
 from cogs.screens.table import commentary
 from cogs.screens.table.counting import whether_rated
 from cogs.screens.table.final import final_screen
@@ -61,6 +61,8 @@ def _result(table: Table, seat: int, language: Language) -> str:
 
 def _notes(table: Table, view: View, aside: Aside | None, language: Language) -> Iterator[str]:
     seat = table.match.seats[view.seat]
+    if table.policy.has_tips:
+        yield lesson(view, language)
     if aside:
         yield f"💡 {advice(view, aside, language)}" if isinstance(aside, Hint) else f"*{aside}*"
     elif table.policy.has_tips:

@@ -150,13 +150,13 @@ def holds(why, at, play, other):
     open_hands, is_flip = not rules.variant.hidden_hands, move.action is Action.FLIP
     goes_out = play.goes_out and not other.goes_out and not at.is_last_turn
     stays_in = other.goes_out and not play.goes_out and not at.is_last_turn
-    sooner = play.turns_up and not other.turns_up and not at.is_last_turn
     new_counts = play.swaps and at.counts(play.grid, play.place)
     both_count = new_counts and at.counts(at.grid, play.place)
     old_value = at.average if play.old is None else rules.values[play.old]
     makes_set = at.cancelled(play.grid, at.card) > at.cancelled(at.grid, at.card)
     plays_on = not (at.is_last_turn or play.goes_out)
-    may_match = plays_on and both_count and value >= old_value and at.one_more_cancels(play.grid, play.place)
+    may_pair = plays_on and play.swaps and play.old is not at.card and at.one_more_cancels(play.grid, play.place)
+    may_match = may_pair and both_count and value >= old_value
     columns = rules.variant.columns
     column = at.grid[play.place % columns :: columns] if is_flip else ()
     claims = {
@@ -167,7 +167,7 @@ def holds(why, at, play, other):
         Why.MAKES_FOUR: lambda: rules.four_of_a_kind and at.fours(play.grid, at.card) > at.fours(at.grid, at.card),
         Why.MAKES_SET: lambda: makes_set and value >= 0 and play.saves > 0,
         Why.CANCELS_MINUS_CARDS: lambda: makes_set and value < 0 and play.saves > 0,
-        Why.BUILDS_SET: lambda: plays_on and play.old is not at.card and at.one_more_cancels(play.grid, play.place),
+        Why.BUILDS_SET: lambda: may_pair and rules.variant.rows > 2,
         Why.STAYS_IN: lambda: stays_in and other.turns_up and at.score - other.saves > at.rival - 1 - SLACK,
         Why.WIDENS_LEAD: lambda: stays_in and other.turns_up and at.score - other.saves < at.rival,
         Why.TOO_SOON_TO_KNOCK: lambda: stays_in and other.move == KNOCK and play.saves > 0,
@@ -181,15 +181,9 @@ def holds(why, at, play, other):
         ),
         Why.LEAVES_ROOM: lambda: other.swaps and other.old is None and _may_cancel_column(at, play.grid, other.place),
         Why.SAVES_MORE: lambda: play.saves > other.saves + 0.1,
-        Why.GOES_OUT_SOONER: lambda: sooner,
-        Why.LOW_AND_SOONER: lambda: sooner and new_counts and value < at.average,
-        Why.HIGH_BUT_SOONER: lambda: sooner and new_counts and value > at.average,
-        Why.KEEPS_CARDS_DOWN: lambda: other.turns_up and plays_on and not play.turns_up,
-        Why.WAITS_FOR_BETTER: lambda: (
-            plays_on
-            and not play.swaps
-            and any(at.savings(at.grid)[rank, other.place] > other.saves > 0 for rank in at.unseen)
-        ),
+        Why.KEEPS_CARDS_DOWN: lambda: move == SKIP and other.turns_up and plays_on,
+        Why.MAY_PAIR: lambda: may_pair,
+        Why.HIGH_BUT_MAY_PAIR: lambda: may_pair and play.old is None and value > at.average,
         Why.PLAYS_FOR_PAIR: lambda: may_match and at.unseen[at.card] > at.unseen[play.old],
         Why.MAY_BE_THROWN: lambda: may_match and open_hands and at.use_for(at.others[-1], at.card) < 0.5,
         Why.REPLACES_UNKNOWN: lambda: new_counts and play.old is None and value < at.average and play.saves > 0,
@@ -197,9 +191,8 @@ def holds(why, at, play, other):
         Why.FREES_MINUS_CARD: lambda: play.swaps and not at.counts(at.grid, play.place) and old_value < 0 < play.saves,
         Why.BETTER_CHANCES: lambda: both_count and value >= old_value and play.saves > 0,
         Why.LEAST_HARM: lambda: at.board.phase is Phase.TAKEN and at.best_swap - SLACK <= play.saves <= SLACK,
-        Why.STOCK_IS_BETTER: lambda: move == DRAW and play.saves > at.best_swap > 0,
+        Why.STOCK_IS_BETTER: lambda: move == DRAW and play.saves > max(at.best_swap, 0),
         Why.STOCK_IS_AS_GOOD: lambda: move == DRAW and abs(play.saves - at.best_swap) < 0.5,
-        Why.USELESS_DISCARD: lambda: move == DRAW and at.best_swap < SLACK,
         Why.WORTH_A_DRAW: lambda: move == DRAW and play.saves > 0,
         Why.NO_GOOD_PLACE: lambda: move == DISCARD and at.best_swap < SLACK,
         Why.SAVES_A_TRIFLE: lambda: move == DISCARD and at.best_swap < 0.5,

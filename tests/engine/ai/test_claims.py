@@ -8,7 +8,7 @@ from engine.ai.coach import hint
 from engine.ai.facts import Glance, Play
 from engine.ai.players import choose
 from engine.ai.reasons import explain
-from engine.ai.why import Why
+from engine.ai.why import RETIRED, Why
 from engine.cards import Rank
 from engine.hole import Hole
 from engine.moves import TAKE
@@ -65,11 +65,14 @@ def test_a_hints_reason_and_figures_are_true(variant):
         assert facts.old_matches == at.unseen[play.old]
         assert facts.kept_matches == at.unseen[other.thrown]
         assert (facts.kept and facts.kept.rank) is other.thrown
+        if why is Why.LEAVES_ROOM:
+            columns = at.rules.variant.columns
+            assert facts.partner in at.view.grid[other.place % columns :: columns]
         if why is Why.DENIES_NEXT_PLAYER:
             assert facts.gift == pytest.approx(other.gift)
 
 
-def test_whichever_two_plays_a_review_compares_its_reason_is_true():
+def test_whichever_play_is_explained_alone_or_against_another_its_reason_is_true():
     rng, given = random.Random("reviews"), set()
     for variant in VARIANTS:
         for at in positions(variant, rng):
@@ -78,5 +81,8 @@ def test_whichever_two_plays_a_review_compares_its_reason_is_true():
                 play = Glance(at.view).rival_to(other)
             why = explain(at.view, *play, other)
             assert holds(why, at, Outcome(at, *play), Outcome(at, *other)), (why, play, other, at.view)
-            given.add(why)
-    assert len(given) > 0.8 * len(Why)
+            alone = explain(at.view, *play)
+            rival = Glance(at.view).rival_to(play)
+            assert holds(alone, at, Outcome(at, *play), Outcome(at, *rival)), (alone, play, at.view)
+            given |= {why, alone}
+    assert len(given) > 0.8 * len(set(Why) - RETIRED), sorted(why.name for why in set(Why) - RETIRED - given)

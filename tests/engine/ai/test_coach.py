@@ -21,7 +21,7 @@ RIVAL = "4 5 ? / ? ? ?"
     ("view", "move", "why"),
     [
         (position("Q 3 ? / ? ? ?", RIVAL, discards="Q"), TAKE, Why.MAKES_SET),
-        (position("A 3 ? / ? ? ?", RIVAL, discards="J"), DRAW, Why.USELESS_DISCARD),
+        (position("A 3 ? / ? ? ?", RIVAL, discards="J"), DRAW, Why.STOCK_IS_BETTER),
         (position("A 7 3 / K 7 ?", RIVAL, discards="9", drawn="J"), DISCARD, Why.NO_GOOD_PLACE),
         (position("K 7 Q / K 7 ?", "A 3 4 / A 3 4", discards="9", drawn="2"), swap(2), Why.LOWER_CARD),
         (position("K 7 A / K 7 ?", "A 3 4 / A 3 4", discards="9", drawn="2"), swap(5), Why.REPLACES_UNKNOWN),

@@ -1,14 +1,22 @@
+from collections import Counter
+
 import pytest
 
+from engine.ai.coach import hint
 from engine.ai.facts import Play
 from engine.ai.reasons import Why, explain
+from engine.ai.why import RETIRED
 from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, flip, swap
-from tests.engine.ai.positions import position
+from engine.rules import Rules
+from engine.seats import Level
+from tests.engine.ai.positions import position, turns
 
 RIVAL = "Q 5 ? / ? ? ?"
 OUT = "A 3 4 / A 3 4"
 ONE_LEFT = "J 9 A / 8 7 ?"
 OPTIONAL, FORCED = {"flip_on_discard": "optional"}, {"flip_on_discard": "forced"}
+PROMISES = {Why.KEEPS_FOR_SET, Why.LEAVES_ROOM, Why.DENIES_NEXT_PLAYER, Why.STAYS_IN, Why.WIDENS_LEAD}
+SAVINGS = {Why.MAKES_SET, Why.LOWER_CARD, Why.REPLACES_UNKNOWN, Why.STOCK_IS_BETTER, Why.NO_GOOD_PLACE}
 NINE = "8 3 4 / ? ? ? / ? ? ?", "A 5 6 / ? ? ? / ? ? ?"
 
 
@@ -23,7 +31,11 @@ NINE = "8 3 4 / ? ? ? / ? ? ?", "A 5 6 / ? ? ? / ? ? ?"
         (position("J 9 ? / ? 7 ?", RIVAL, discards="J J", drawn="10"), swap(0), Why.PLAYS_FOR_PAIR),
         (position("J 9 ? / 8 7 ?", RIVAL, discards="5", flip=True, rules=OPTIONAL), SKIP, Why.KEEPS_CARDS_DOWN),
         (position("J ? ? / ? ? ?", RIVAL, discards="5", flip=True), flip(1), Why.LEARNS_MOST),
-        (position("2 K K / 2 K ?", OUT, discards="5", drawn="Joker"), swap(0), Why.FREES_MINUS_CARD),
+        (
+            position("2 K K / 2 K ?", "Q J 9 / Q J 9", discards="10 10 8", drawn="Joker", rules={"2": -5}),
+            swap(0),
+            Why.FREES_MINUS_CARD,
+        ),
         (position("2 K K / J K ?", OUT, discards="5", drawn="2"), swap(3), Why.CANCELS_MINUS_CARDS),
     ],
 )
@@ -31,9 +43,41 @@ def test_a_move_gets_the_plainest_reason_that_is_true(view, move, why):
     assert explain(view, move, move.place) is why
 
 
-def test_a_high_card_for_an_unseen_one_is_not_said_to_be_the_lower():
-    view = position("A 3 ? / ? ? ?", RIVAL, discards="5", drawn="10")
-    assert explain(view, swap(2), 2) is Why.HIGH_BUT_SOONER
+def test_a_high_card_in_an_empty_column_is_kept_for_the_chance_of_a_pair():
+    view = position("A 3 ? / ? ? ?", "4 5 ? / ? ? ?", discards="6", drawn="J")
+    assert hint(view)[:2] == (swap(2), Why.HIGH_BUT_MAY_PAIR)
+
+
+def test_a_chance_to_pair_is_no_reason_where_the_move_wins_without_it():
+    view = position("10 A ? / ? K ?", "6 3 ? / ? ? ?", discards="8", drawn="J")
+    assert hint(view)[:2] == (swap(2), Why.FORECAST)
+
+
+def test_a_saving_is_no_reason_where_another_move_saves_more():
+    view = position("2 5 Q / ? ? ?", "7 4 ? / ? ? ?", discards="Q Q Q", drawn="A")
+    assert explain(view, swap(3), 3) is Why.FORECAST
+
+
+def test_a_draw_promises_to_keep_no_card_as_the_next_hint_may_replace_it():
+    view = position("8 A K / ? A K", RIVAL, discards="4")
+    assert explain(view, DRAW, None, Play(TAKE, 0)) is Why.KEEPS_FOR_SET
+    assert explain(view, DRAW, None) is not Why.KEEPS_FOR_SET
+
+
+def test_a_discard_does_not_promise_to_stay_in_where_the_next_hint_may_go_out():
+    assert explain(position(ONE_LEFT, RIVAL, discards="5", drawn="Q", rules=OPTIONAL), DISCARD, None) not in PROMISES
+
+
+def test_over_whole_holes_no_reason_misleads_and_none_is_undone_within_its_turn():
+    given = Counter()
+    for seed in range(5):
+        for hole, seat in turns(Level.CASUAL, Rules(), 2, seed):
+            move, why, _, facts = hint(hole.view(seat))
+            given[why] += 1
+            assert not (move == DRAW and why in PROMISES)
+            assert not (why in SAVINGS and facts.other_saves > facts.saves + 0.5)
+    assert not given.keys() & RETIRED
+    assert given[Why.FORECAST] < 0.05 * given.total()
 
 
 @pytest.mark.parametrize(("joker_pairs", "why"), [("keep", Why.LOWER_CARD), ("cancel", Why.CANCELS_MINUS_CARDS)])
@@ -55,7 +99,6 @@ def test_a_bad_knock_is_explained_by_the_knock_and_not_by_the_discard():
 
 def test_a_review_gives_no_reason_that_is_as_true_of_the_move_that_was_played():
     view = position("4 K ? / ? ? ?", RIVAL, discards="5", drawn="A")
-    assert explain(view, swap(2), 2) is Why.REPLACES_UNKNOWN
     assert explain(view, swap(2), 2, Play(swap(3), 3)) is Why.LEAVES_ROOM
 
 
