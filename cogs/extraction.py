@@ -17,6 +17,7 @@ _ON_BUTTONS = (
 _IN_MENUS = (
     "Option Choice command describe Golf GolfAdmin LEVELS VARIANTS CLOCKS PRESETS RULES _VALUE_LABELS _STYLES _PLACES "
     "BOARDS PERIODS _RANK_BY title_of game_of editor.topics history.match history._outcome history._game "
+    "_past_option _leaving_option leaving._kind commentary.title _MODES "
     "leaderboard._period rule_words.holes rule_words.card_values text.strokes deck.cards deck._RANKS"
 )
 LIMITS = {

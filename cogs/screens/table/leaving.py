@@ -20,7 +20,7 @@ from engine.match import Ending
 
 
 def which_to_leave(found: Sequence[Table | Tournament], language: Language) -> Screen:
-    options = tuple(_option(each, language) for each in found[:MENU_OPTIONS])
+    options = tuple(_leaving_option(each, language) for each in found[:MENU_OPTIONS])
     menu = Menu(language.say("Choose what to leave"), str(ids.ChooseWhatToLeave()), options)
     return Screen(language.say("What do you want to leave?"), rows=((menu,),))
 
@@ -46,7 +46,7 @@ def resume_question(table: Table, seat: int, give_up: str, language: Language = 
     return question(text, language.say("Give it up"), give_up, resume)
 
 
-def _option(each: Table | Tournament, language: Language) -> Option:
+def _leaving_option(each: Table | Tournament, language: Language) -> Option:
     if isinstance(each, Tournament):
         return Option(title_of(each.plan, language), str(each.id), game_of(each.plan, language))
     return Option(_kind(each, language), str(each.id), ", ".join(plain_names(each.players, language))[:100])
