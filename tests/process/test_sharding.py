@@ -100,4 +100,5 @@ async def test_the_bot_rides_out_a_restart_of_the_database(discord, postgres, tm
         await relay.up()
         await party.play()
     relay.down()
-    assert (await stored(postgres), "Traceback" in bot.log) == ((["finished"], [1, 1]), False)
+    assert await stored(postgres) == (["finished"], [1, 1])
+    assert "Traceback" not in bot.log, bot.log
