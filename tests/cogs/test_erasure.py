@@ -114,6 +114,8 @@ async def test_an_erased_name_is_not_sent_again(club, night, holder, erase):
     await club.wait(3)
     assert club.env.http_requests[erased_at:]
     assert not is_named(club, sent_since(club, erased_at))
+    registry = club.bot.get_cog("Events").dispatcher.registry
+    assert NAME not in repr([registry.tables(), registry.tournaments()])  # Or a retry could still send it.
 
 
 async def test_a_league_in_another_process_drops_an_erased_name_within_five_minutes(club, night):
