@@ -1,9 +1,12 @@
 """The longest that a click waits while a long job runs, and what a replay page costs: `python -m benchmarks.stalls`."""
 
 import asyncio
+import random
+import re
 import sqlite3
 import time
 from contextlib import asynccontextmanager, closing
+from pathlib import Path
 from typing import Literal
 
 import typer
@@ -18,9 +21,13 @@ from bot.tables import lobby
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Table
 from bot.times import DAY
+from engine.ai.players import choose
+from engine.match import Entry
 from engine.rules import Rules
+from engine.seats import Level
 from tests.support.holes import random_entries
 from tests.support.process import Party, until
+from tests.support.tables import start_match
 from tests.support.world import Message, User, snowflake
 
 # The bot, with its clock moved on.
@@ -120,6 +127,54 @@ async def removal(matches=100_000):
         await while_others_play(discord, bot, f"the first of {2 * matches} results is removed", job)
 
 
+def casual_entries(match):
+    while not match.ending:
+        seat = match.waiting_for[0]
+        entry = Entry(seat, choose(Level.CASUAL, match.view(seat)))
+        match = match.apply(entry)
+        yield entry
+
+
+def copy_matches(bot, in_all):
+    """The stored matches, over and over. Rows are written directly, as playing them would take too long."""
+    rng = random.Random(0)
+    with closing(sqlite3.connect(bot.folder / "golf.db")) as db, db:
+        played = [table_id for (table_id,) in db.execute("SELECT id FROM matches")]
+        copies = [(played[n % len(played)], rng.getrandbits(62), n + 1) for n in range(len(played), in_all)]
+        for table, key in {"matches": "id", "seats": "match_id", "entries": "match_id", "results": "match_id"}.items():
+            changed = {key: "?2", "number": "?3"} if table == "results" else {key: "?2"}
+            columns = [changed.get(name, name) for _, name, *_ in db.execute(f"PRAGMA table_info({table})")]
+            sql = f"INSERT INTO {table} SELECT {', '.join(columns)} FROM {table} WHERE {key} = ?1"
+            db.executemany(sql, [copy[: 1 + len(changed)] for copy in copies])
+
+
+def peak_megabytes(bot):
+    status = Path(f"/proc/{bot.process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
+
+
+async def download(matches=20_000):
+    """Three holes of six-card for two, played as Casual would."""
+    async with rig() as (discord, bot):
+        ada = User("Ada")
+        channel = discord.add_channel()
+        async with stored_tables(bot) as tables:
+            for seed in range(100):
+                table = await start_match(tables, ada.id, 1, guild_id=channel.guild_id, setup=Setup(holes=3), seed=seed)
+                table = await tables.change(table.id, lambda newest: newest.after(casual_entries(newest.match)))
+                await tables.note_posts(table.id, table.posts._replace(announced=table.turn))
+        copy_matches(bot, matches)
+
+        async def job():
+            before = peak_megabytes(bot)
+            await ask(discord, ada, channel, "golf:export")
+            await poll(lambda: any(message.files for message in channel.newest_first(ada)))
+            [size] = channel.newest_first(ada)[0].files.values()
+            print(f"a file of {size / 2**20:.1f} MB; peak memory from {before:.0f} to {peak_megabytes(bot):.0f} MB")
+
+        await while_others_play(discord, bot, f"{matches} matches are downloaded", job)
+
+
 async def replay_pages(pages=100):
     async with rig() as (discord, bot):
         ada, channel, party = User("Ada"), discord.add_channel(), Party(discord)
@@ -139,8 +194,9 @@ async def replay_pages(pages=100):
         print(f"a replay page: {1000 * page:.1f} ms of CPU = {page / click:.1f} × a click's {1000 * click:.1f} ms")
 
 
-def main(which: Literal["daily", "reviews", "removal", "replay"]):
-    asyncio.run({"daily": closing_rounds, "reviews": reviews, "removal": removal, "replay": replay_pages}[which]())
+def main(which: Literal["daily", "reviews", "removal", "download", "replay"]):
+    jobs = {"daily": closing_rounds, "reviews": reviews, "removal": removal, "download": download}
+    asyncio.run({**jobs, "replay": replay_pages}[which]())
 
 
 if __name__ == "__main__":
