@@ -15,7 +15,7 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
         "- Your Discord id, username and display name.\n"
         "- The matches that you play: their server or conversation, and every move and score.\n"
         "- The tournaments that you join or organise.\n"
-        "- For a day, who has challenged you.\n"
+        "- For a day, who has challenged you and whom you have challenged.\n"
         "- The ratings and statistics that follow from them.\n"
         "- Your choice in `/golf settings`, until you erase it."
     )
