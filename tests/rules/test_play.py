@@ -215,9 +215,11 @@ def test_a_cpu_that_ends_a_hole_does_not_open_the_next_in_the_same_turn():
     assert play.cpu_turns(last_turn).match.waiting_for == (0, 1)
 
 
-def test_an_idle_lobby_expires(wait):
+def test_an_idle_lobby_expires_after_a_quarter_of_an_hour(wait):
     table = lobby_of(ADA)
-    wait(15 * MINUTE)
+    wait(15 * MINUTE - 1)
+    assert play.enforce_time(table) is table
+    wait(1)
     assert play.enforce_time(table).status is Status.EXPIRED
 
 
@@ -238,6 +240,12 @@ def test_an_unfinished_daily_round_is_scored_at_its_deadline(wait):
     table = dealt(ADA, CASUAL, mode=Mode.DAILY, day=TODAY)
     wait(13 * HOUR)
     assert play.enforce_time(table).match.ending is Ending.ABANDONED
+
+
+def test_a_daily_round_is_not_scored_if_the_bot_was_down_at_its_deadline(wait):
+    table = dealt(ADA, CASUAL, mode=Mode.DAILY, day=TODAY)
+    wait(14 * HOUR)
+    assert play.enforce_time(table).match.ending is not Ending.ABANDONED
 
 
 def test_an_attempt_in_a_league_stays_open_for_as_long_as_its_round(wait):
@@ -270,6 +278,12 @@ def test_once_the_no_shows_are_gone_turns_have_the_tournaments_clock(wait):
     table = check_in(game_night(ADA, BO, CY), ADA, CY)
     wait(90)
     assert clock.allowance(play.enforce_time(table)) == 20
+
+
+def test_a_match_with_a_no_show_still_belongs_to_its_tournament(wait):
+    table = check_in(game_night(ADA, BO, CY), ADA, CY)
+    wait(90)
+    assert play.enforce_time(table).fixture == Fixture(1, 1)
 
 
 def test_someone_who_left_without_opening_their_grid_is_no_no_show(wait):

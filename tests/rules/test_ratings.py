@@ -83,6 +83,11 @@ def test_beating_five_at_one_table_says_more_than_one_win_and_less_than_five():
     assert gain(WINNER, LOSER) < gain(WINNER, *[LOSER] * 5) < 2 * gain(WINNER, LOSER)
 
 
+def test_the_order_in_which_the_rivals_sit_does_not_matter():
+    weak = Finisher(Rating(400), place=3)
+    assert after(WINNER, LOSER, weak)[0] == pytest.approx(after(WINNER, weak, LOSER)[0])
+
+
 def test_a_newcomers_first_win_over_another_is_worth_52_points():
     assert round(gain(WINNER, LOSER)) == 52
 

@@ -52,6 +52,12 @@ def test_the_lowest_total_wins():
     assert [result.won for result in results] == [0, 1, 0]
 
 
+def test_going_out_is_counted_for_whoever_went_out():
+    table = played(dealt(ADA, BO, CY, holes=1))
+    went_out = [result.seat for result in results_of(table, 7, 2) if result.went_out]
+    assert went_out == [table.match.board.out]
+
+
 def test_going_out_lowest_takes_fewer_strokes_than_everyone_else():
     table = scored(dealt(ADA, BO, holes=4), (1, 9), (1, 9), (5, 5), (5, 5))  # They take turns to go out.
     assert result_of(table, ADA).went_out == result_of(table, BO).went_out == 2
@@ -126,6 +132,11 @@ def test_a_match_to_a_target_is_judged_at_the_length_that_it_took():
     assert result_of(table, ADA).luck == luck(table.setup.rules, len(table.match.results), 2)
 
 
+def test_someone_who_is_away_at_the_end_places_above_a_leaver():
+    table = played(play.leave(dealt(ADA, BO, CY), ADA.user_id), asleep=[BO])
+    assert [result.place for result in results_of(table, 7, 2)] == [3, 2, 1]
+
+
 def test_a_leaver_is_charged_with_the_hole_that_they_left_and_no_later_one():
     table = scored(play.leave(after_holes(dealt(ADA, BO), 1), ADA.user_id), (1, 0), (20, 0), (30, 0))
     result = result_of(table, ADA)
@@ -155,10 +166,10 @@ def test_pressing_ready_and_leaving_is_not_playing_a_hole():
     assert result_of(played(table), ADA).holes == 0
 
 
-@pytest.mark.parametrize(("slept", "won"), [(2, 1), (3, 0)])
-def test_a_win_needs_half_of_the_holes_to_be_ones_own(slept, won):
-    table = play.check_in(after_holes(dealt(ADA, BO, holes=4), slept, asleep=[ADA]), ADA.user_id)
-    assert result_of(scored(table, *[(0, 9)] * 4), ADA).won == won
+@pytest.mark.parametrize(("holes", "slept", "won"), [(4, 2, 1), (5, 3, 0)])
+def test_a_win_needs_half_of_the_holes_to_be_ones_own(holes, slept, won):
+    table = play.check_in(after_holes(dealt(ADA, BO, holes=holes), slept, asleep=[ADA]), ADA.user_id)
+    assert result_of(scored(table, *[(0, 9)] * holes), ADA).won == won
 
 
 @pytest.mark.parametrize(("holes", "won"), [(0, 0), (1, 1)])

@@ -22,6 +22,10 @@ def test_choosing_the_holes_switches_off_a_target():
     assert setup("target=100", "jokers=no", "holes=3").rules == Rules.of("six", {"jokers": "no"})
 
 
+def test_a_target_that_was_switched_off_does_not_come_back_with_another_form():
+    assert setup("target=100", "variant=nine", "holes=3", "variant=six").rules.target is None
+
+
 def test_a_preset_replaces_every_house_rule_but_the_matchs_length():
     chosen = setup("variant=nine", "target=100", "Q=0", "preset=bicycle")
     assert chosen.rules == Rules.of("nine", {"target": "100", **PRESETS["bicycle"]})

@@ -8,9 +8,9 @@ from bot.tables.mode import Mode
 from bot.tables.stroke_play import attempt_id, shared_seed
 from bot.tables.table import Player
 from bot.tables.turn import Milestone, Turn, read_stretch
-from bot.tables.venue import Place, Shard
+from bot.tables.venue import Place, Shard, Venue
 from bot.times import HOUR
-from tests.rules.tables import ADA, BO, CY, PRO, TODAY, dealt, lobby_of, played
+from tests.rules.tables import ADA, BO, CHANNEL, CLUB, CY, PRO, TODAY, dealt, lobby_of, played
 
 SECRET = bytes(32)
 SERVER_ON_SHARD_2 = 5 << 22 | 4321
@@ -41,7 +41,7 @@ def test_in_a_tournament_only_shared_deals_wait_for_the_end_of_the_round(mode, i
 
 def test_an_open_table_shows_a_players_new_name():
     renamed = BO._replace(name="Bodhi")
-    assert dealt(ADA, BO, PRO).with_name_of(renamed).players == (ADA, renamed, PRO)
+    assert dealt(ADA, BO).with_name_of(renamed).players == (ADA, renamed)
 
 
 @pytest.mark.parametrize("clicker", [BO, CY])
@@ -69,6 +69,10 @@ def test_a_lobby_and_the_end_are_announced_apart():
 @pytest.mark.parametrize("stretch", [*Milestone, Turn.opening(2)])
 def test_what_was_announced_is_read_back_as_it_was(stretch):
     assert repr(read_stretch(str(stretch))) == repr(stretch)
+
+
+def test_a_table_is_in_its_server_and_channel():
+    assert lobby_of(ADA).venue == Venue(CLUB, CHANNEL)
 
 
 def test_a_servers_table_is_timed_by_that_servers_shard():

@@ -40,6 +40,7 @@ def test_after_an_early_end_only_the_whole_rounds_count():
     ended = rounds.end(with_strokes(second_round, {BO: 0}))
     assert points_of(ended, BO) == 0
     assert podium(ended) == [ADA, BO]
+    assert ended.stage is not Stage.CALLED_OFF
 
 
 def test_a_league_keeps_in_whoever_misses_a_round():
@@ -119,6 +120,14 @@ def test_erasing_ones_data_and_joining_again_gives_no_second_attempt():
 def test_each_round_has_its_own_deals():
     first_round = begun(OPEN, ADA, BO)
     assert after_rounds(first_round, ADA_WINS).round_secret != first_round.round_secret
+
+
+def test_an_upgrade_in_the_middle_of_a_round_does_not_change_its_deals():
+    assert begun(OPEN, ADA, BO).round_secret.hex().startswith("0d38fdfad7b876b8")
+
+
+def test_an_onlooker_has_no_rank():
+    assert begun(OPEN, ADA, BO).rank_of(CY.user_id) is None
 
 
 def test_a_leaver_keeps_their_points_and_has_no_seat_in_the_next_round():
