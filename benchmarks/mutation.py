@@ -1,0 +1,114 @@
+"""Which slips in the pure rules the tests would miss: `python -m benchmarks.mutation [TEST ...]`.
+
+It needs `pip install mutmut==3.10.0`, and works on a copy. mutmut makes one small change at a time to a function, and
+runs the tests that call it. It leaves constants alone. The report has each change that passed, and then the scores.
+"""
+
+import ast
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from difflib import ndiff
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+PACKAGES = ["bot", "cogs", "engine"]
+
+MODULES = {
+    "tables": ["bot/tables/*.py"],
+    "results": [
+        "bot/club/odds.py",
+        "bot/club/ratings.py",
+        "bot/club/rerating.py",
+        "bot/club/results.py",
+        "bot/club/stats.py",
+        "bot/club/tallies.py",
+        "engine/standings.py",
+    ],
+    "tournaments": [
+        "bot/club/clubhouse.py",
+        "bot/club/plans.py",
+        "bot/club/rounds.py",
+        "bot/club/tournament.py",
+        "engine/points.py",
+        "engine/seating.py",
+    ],
+}
+TESTS = ["tests/rules", "tests/bot/test_rounds.py", "tests/engine/test_match.py", "tests/engine/test_points.py"]
+
+SETTINGS = """
+[tool.mutmut]
+source_paths = {packages}
+only_mutate = {modules}
+also_copy = ["benchmarks"]
+pytest_add_cli_args_test_selection = {tests}
+process_isolation = "forkserver"
+"""
+VERDICTS = {0: "survived", 1: "caught", 33: "never called"}
+"""By exit code. With any other, the tests hung or crashed, which is noticed too."""
+
+
+def files(pattern):
+    found = sorted(str(path.relative_to(ROOT)) for path in ROOT.glob(pattern))
+    return found or sys.exit(f"MODULES has {pattern}, which is not there.")
+
+
+def with_plain_properties(source):
+    """mutmut skips a decorated method, so `@property` becomes `name = property(name)`."""
+    tree = ast.parse(source)
+    for owner in (node for node in tree.body if isinstance(node, ast.ClassDef)):
+        for method in [node for node in owner.body if isinstance(node, ast.FunctionDef) and node.decorator_list]:
+            if (decorator := ast.unparse(method.decorator_list[0])).endswith("property"):
+                method.decorator_list = []
+                owner.body += ast.parse(f"{method.name} = {decorator}({method.name})").body
+    return ast.unparse(tree)
+
+
+def run_mutmut(copy, modules, tests):
+    for folder in [*PACKAGES, "benchmarks", "tests"]:
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for module in modules:
+        (copy / module).write_text(with_plain_properties((ROOT / module).read_text()))
+    settings = SETTINGS.format(packages=PACKAGES, modules=modules, tests=tests)
+    (copy / "pyproject.toml").write_text((ROOT / "pyproject.toml").read_text() + settings)
+    environment = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "TEST_POSTGRES")}
+    command = [sys.executable, "-m", "mutmut", "run", "--max-children", "1"]
+    subprocess.run(command, cwd=copy, env=environment, stdout=sys.stderr, check=True)
+
+
+def report(mutated):
+    """Print the changes to one module that the tests missed, and count the verdicts."""
+    functions = (node for node in ast.walk(ast.parse(mutated.read_text())) if isinstance(node, ast.FunctionDef))
+    lines = {function.name: ast.unparse(function).splitlines() for function in functions}
+    verdicts = Counter()
+    for mutant, code in json.loads(Path(f"{mutated}.meta").read_text())["exit_code_by_key"].items():
+        verdict = "not run" if code is None else VERDICTS.get(code, "hung")
+        verdicts[verdict] += 1
+        if verdict != "caught":
+            name = mutant.rpartition(".")[2]
+            original = name.rpartition("_")[0] + "_orig"
+            changed = (line for line in ndiff(lines[original][1:], lines[name][1:]) if line[0] in "+-")
+            print(f"{mutant}: {verdict}", *changed, sep="\n")
+    return verdicts
+
+
+def main(tests):
+    subjects = {subject: [file for each in patterns for file in files(each)] for subject, patterns in MODULES.items()}
+    with tempfile.TemporaryDirectory() as folder:
+        run_mutmut(Path(folder), [module for modules in subjects.values() for module in modules], tests)
+        scores = {
+            subject: sum((report(Path(folder, "mutants", module)) for module in modules), Counter())
+            for subject, modules in subjects.items()
+        }
+    scores["all"] = sum(scores.values(), Counter())
+    for subject, verdicts in scores.items():
+        noticed, total = verdicts["caught"] + verdicts["hung"], verdicts.total()
+        print(f"{subject}: {noticed} of {total}, {noticed / total:.1%}", dict(verdicts))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or TESTS)
