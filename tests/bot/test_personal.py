@@ -20,7 +20,8 @@ NAMES = {"name", "username"}
 
 TOO_SMALL_FOR_AN_ID = {"INTEGER", "DOUBLE PRECISION"}
 NEVER_A_PERSON = {
-    "any table": "guild_id channel_id message_id role_id made_role_id match_id tournament_id setup locale language secret",
+    "any table": "guild_id channel_id message_id role_id match_id tournament_id setup locale language secret",
+    "clubhouses": "made_role_id",
     "entries": "entry",
     "guilds": "channels",
     "matches": "id seed rematch_of mode level status ping_id announced unseen place timed_as pause",
