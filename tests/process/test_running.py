@@ -73,12 +73,12 @@ async def test_a_slow_edit_delays_no_other_table_and_never_lands_on_a_newer_scre
             if interaction and interaction.reply is slow.grid(waiter) and not held:
                 held.append(path)
                 return 2
-            return 0
+            return 0.1 if interaction and interaction.channel is slow.channel else 0  # The table lags a little too.
 
-        await asyncio.sleep(0.2)
         discord.delay = hold_the_waiters_edit
         await slow.move()
         await until(lambda: held)
+        await until(lambda: f"{waiter.name}'s turn" in slow.public("Draw").text.replace("*", ""))
         await slow.press(waiter, "Draw")  # On the public table, as their own grid is behind.
         await other.play()
         await asyncio.sleep(2)

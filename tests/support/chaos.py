@@ -18,6 +18,8 @@ from tests.support.standin import StandIn
 from tests.support.world import PLACES
 
 PATIENCE = 0.7
+FEWEST_CLICKS = 20
+"""What two holes take of each person: in each, two cards turned up and four turns of two clicks."""
 
 
 class Chaos:
@@ -141,11 +143,12 @@ async def run(folder, seed, match_count, kills, at_once=20, outage_seconds=6):
             async with seats:
                 await chaos.play(party)
 
+        # Kills fall on clicks that are sure to be made, so that there is time for all of them on any machine.
+        sure_clicks = FEWEST_CLICKS * sum(len(party.people) for party in chaos.parties)
+        goals = sorted(chaos.rng.sample(range(1, sure_clicks), kills))
         async with BotProcess(discord, folder) as bot:
             playing = asyncio.gather(*map(play, chaos.parties))
-            for _ in range(kills):
-                # Kills are spaced by clicks, so that they fall across the whole run on any machine.
-                goal = chaos.tally["clicks"] + chaos.rng.randint(1, 50 * match_count // kills)
+            for goal in goals:
                 while chaos.tally["clicks"] < goal and not playing.done():
                     with suppress(TimeoutError):
                         await asyncio.wait_for(asyncio.shield(playing), chaos.rng.uniform(0, 0.02))
