@@ -1,6 +1,7 @@
 """The `golf-bot` command."""
 
 import os
+from typing import Annotated
 
 # Before numpy loads: its matrices here are tiny, and a pool of threads for them only burns CPU.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -14,15 +15,21 @@ from bot.cli.doctor import doctor
 from bot.cli.replay import replay
 from bot.cli.score import score
 from bot.cli.setup import setup
-from bot.cli.shell import fit_the_console
+from bot.cli.shell import fit_the_console, out
+from bot.version import VERSION
 
 fit_the_console()
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback(invoke_without_command=True)
-def main(context: typer.Context) -> None:
+def main(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
     """Golf for Discord. With no command, this runs the bot."""
+    if version:
+        out.print(f"Golf {VERSION}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         hosting.run()
 

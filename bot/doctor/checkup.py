@@ -1,5 +1,6 @@
 """All of the checks, in order."""
 
+import platform
 from collections.abc import AsyncIterator
 
 from bot.doctor import application
@@ -11,9 +12,11 @@ from bot.settings import Settings, SettingsError, load_settings, misplaced_token
 from bot.storage.connect import is_postgres
 from bot.storage.inspection import schema_version
 from bot.storage.schema import MIGRATIONS
+from bot.version import VERSION
 
 
 async def check_up(channel_id: int | None) -> AsyncIterator[Finding]:
+    yield Finding(Verdict.OK, f"This is Golf {VERSION}, on Python {platform.python_version()}.")
     try:
         settings = load_settings()
     except SettingsError as error:

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.services.tables import Tables
 from bot.storage.connect import connect
+from bot.version import VERSION
 from engine.match import Entry
 from engine.record import Record
 from engine.rules import Rules
@@ -139,3 +140,7 @@ def test_replay_prints_a_called_off_match_as_one_with_no_result():
 
 def test_a_ten_may_be_typed_as_its_two_letter_code():
     assert run("score", "0H 5S / KD 3C").splitlines()[-1] == "18"
+
+
+def test_the_version_is_printed_and_nothing_is_run():
+    assert run("--version") == f"Golf {VERSION}\n"
