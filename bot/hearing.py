@@ -1,16 +1,18 @@
 """Whether the bot can hear its players. A frozen host, a clock that jumps or a silent gateway costs nobody a turn.
 
-Every use of the private parts of discord.py's gateway is here.
+Every use of the private parts of discord.py's gateway is here. A version without them costs only the check for
+silence.
 """
 
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Any, NamedTuple
 
 import aiohttp
 from discord import ConnectionClosed
-from discord.gateway import KeepAliveHandler
 
 from bot.client import GolfBot
 from bot.services.timers import BLIP_SECONDS
@@ -24,6 +26,14 @@ ANSWER_SECONDS = 3.0
 ASKING_SECONDS = 2.0  # Discord allows an early heartbeat where it is needed, and 120 messages a minute in all.
 
 
+class _Link(NamedTuple):
+    """A shard's connection."""
+
+    last_message: float
+    heartbeat: Callable[[], Any]
+    send: Callable[[Any], Awaitable[None]]
+
+
 class Hearing:
     def __init__(self, bot: GolfBot) -> None:
         self._bot = bot
@@ -32,6 +42,7 @@ class Hearing:
         self._asked_at: dict[Shard, float] = {}
         self._last_message: dict[Shard, float] = {}
         self._silent: set[Shard] = set()
+        self._can_listen = True
 
     async def watch(self) -> None:
         self._timers.confirm_hearing = self._confirm
@@ -48,12 +59,15 @@ class Hearing:
             for shard in list(self._timers.online):
                 self._stop_clocks(shard)
         for shard in self._bot.own_shards:
-            if (link := self._link(shard)) and link._last_recv != self._last_message.get(shard):
-                self._last_message[shard] = link._last_recv
+            if (link := self._link(shard)) and link.last_message != self._last_message.get(shard):
+                self._last_message[shard] = link.last_message
                 self._timers.heard_at[shard] = now()
                 self._start_clocks(shard)
             elif link and shard in self._silent:
                 self._ask(shard, link)
+            elif not self._can_listen:
+                self._timers.heard_at.pop(shard, None)
+                self._start_clocks(shard)
 
     async def _confirm(self, shard: Shard) -> bool:
         """Messages keep their order, so once one arrives that was sent after now, no earlier click is on its way."""
@@ -62,7 +76,7 @@ class Hearing:
             self._check()
             if shard not in self._timers.online:
                 return False
-            if self._last_message.get(shard, 0) > began:
+            if not self._can_listen or self._last_message.get(shard, 0) > began:
                 return True
             if time.perf_counter() > began + ASKING_SECONDS + ANSWER_SECONDS:
                 log.warning("Shard %d is silent, so its clocks wait", shard.id)
@@ -80,15 +94,23 @@ class Hearing:
             self._silent.remove(shard)
             self._bot.dispatch("shard_heard_again", shard.id)
 
-    def _ask(self, shard: Shard, link: KeepAliveHandler) -> None:
+    def _ask(self, shard: Shard, link: _Link) -> None:
         async def send() -> None:
             with suppress(OSError, aiohttp.ClientError, ConnectionClosed):
-                await link.ws.send_as_json(link.beat())
+                await link.send(link.heartbeat())
 
         if time.perf_counter() > self._asked_at.get(shard, 0) + ASKING_SECONDS:
             self._asked_at[shard] = time.perf_counter()
             self._bot.tasks.spawn(send())
 
-    def _link(self, shard: Shard) -> KeepAliveHandler | None:
+    def _link(self, shard: Shard) -> _Link | None:
         info = self._bot.get_shard(shard.id)
-        return info._parent.ws._keep_alive if info else None
+        if info is None or not self._can_listen:
+            return None
+        try:
+            keeper = info._parent.ws._keep_alive
+            return _Link(keeper._last_recv, keeper.beat, keeper.ws.send_as_json) if keeper else None
+        except AttributeError as error:
+            log.warning("With this discord.py, a silent gateway can cost a player a turn: %s", error)
+            self._can_listen = False
+            return None

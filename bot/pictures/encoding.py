@@ -2,8 +2,12 @@
 
 import struct
 
-from isal import isal_zlib
 from PIL import Image
+
+try:
+    from isal import isal_zlib as zlib
+except ImportError:  # It is quicker, but is not built for every system.
+    import zlib  # type: ignore[no-redef]
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _PALETTE = 8, 3
@@ -16,11 +20,11 @@ def png(image: Image.Image) -> bytes:
     chunks = (
         _chunk(b"IHDR", struct.pack(">IIBB3x", *image.size, _BITS, _PALETTE)),
         _chunk(b"PLTE", bytes(image.getpalette() or ())),
-        _chunk(b"IDAT", isal_zlib.compress(rows, 1)),
+        _chunk(b"IDAT", zlib.compress(rows, 1)),
         _chunk(b"IEND", b""),
     )
     return b"".join((_SIGNATURE, *chunks))
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))

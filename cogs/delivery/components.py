@@ -48,12 +48,13 @@ def _part(part: Button | Menu | ChannelMenu | Picker) -> object:
                 channel_types=[kind.text, kind.news, kind.voice, kind.forum],
                 default_values=[discord.Object(channel, type=discord.abc.GuildChannel) for channel in chosen],
                 min_values=0,
+                required=False,
                 max_values=25,
             ).to_component_dict()
         case Picker(placeholder, custom_id, one, of_roles=True):
             roles = [discord.Object(one, type=discord.Role)] if one else []
             return discord.ui.RoleSelect(
-                placeholder=placeholder, custom_id=custom_id, default_values=roles, min_values=0
+                placeholder=placeholder, custom_id=custom_id, default_values=roles, min_values=0, required=False
             ).to_component_dict()
         case Picker(placeholder, custom_id, one):
             return discord.ui.ChannelSelect(
@@ -62,4 +63,5 @@ def _part(part: Button | Menu | ChannelMenu | Picker) -> object:
                 channel_types=[discord.ChannelType.text, discord.ChannelType.news],
                 default_values=[discord.Object(one, type=discord.abc.GuildChannel)] if one else [],
                 min_values=0,
+                required=False,
             ).to_component_dict()

@@ -1,0 +1,39 @@
+"""A discord.py that has renamed what the check for silence reads."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from bot.client import GolfBot
+from bot.hearing import Hearing
+from bot.settings import Settings
+from bot.storage.connect import connect
+from bot.times import HOUR, now
+from tests.support.process import until
+
+
+@pytest.fixture
+async def bot(sqlite, monkeypatch):
+    bot = GolfBot(Settings(golf_shard_count=1), await connect(sqlite))
+    monkeypatch.setattr(bot, "get_shard", lambda shard_id: SimpleNamespace(renamed=None))
+    await bot.timers.resume(bot.shard(0))
+    watching = asyncio.create_task(Hearing(bot).watch())
+    await until(lambda: bot.timers.confirm_hearing)
+    yield bot
+    watching.cancel()
+    await bot.database.close()
+
+
+async def test_deadlines_are_still_enforced_and_the_loss_is_logged_once(bot, caplog):
+    assert await bot.timers.could_have_played(0)
+    [warning] = [*caplog.get_records("setup"), *caplog.records]
+    assert "a silent gateway" in warning.message
+
+
+async def test_clocks_still_stop_for_a_frozen_host_and_start_again(bot, time_travel, monkeypatch):
+    events = []
+    monkeypatch.setattr(bot, "dispatch", lambda *event: events.append(event))
+    time_travel(now() + HOUR)
+    assert not await bot.timers.could_have_played(0)
+    assert events == [("shard_heard_again", 0)]
