@@ -90,6 +90,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.storage.database": {"StorageError": "bot.errors"},
     "bot.storage.guilds": _all("bot.services.servers", "KEPT_AFTER_REMOVAL purge"),
     "bot.storage.matches": {"open_daily": "bot.daily.storage", "posted_in_guild": "bot.compat.calls"},
+    "bot.storage.postgres": {"holding": "bot.compat.retired"},
     "bot.storage.removal": _all("bot.services.removal", "find remove"),
     "bot.storage.stats": {
         "HISTORY_PAGE": "bot.services.history:PAGE",

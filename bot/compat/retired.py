@@ -1,8 +1,11 @@
 """Released functions and methods that the bot no longer needs."""
 
 import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from typing import Any
 
+from bot.storage.connect import postgres_module
 from bot.tables.table import Table
 
 
@@ -34,3 +37,12 @@ def share_turns(preview: Any) -> asyncio.Lock:
 
     preview._action = in_turn
     return lock
+
+
+@asynccontextmanager
+async def holding(address: str, exclusive: Mapping[int, bool], seconds: float) -> AsyncIterator[bool]:
+    locks = postgres_module("postgres_locks").PostgresLocks(address, exclusive, seconds)
+    try:
+        yield await locks.take()
+    finally:
+        locks.release()

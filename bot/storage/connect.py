@@ -14,6 +14,11 @@ def is_postgres(address: str) -> bool:
     return address.startswith(("postgresql://", "postgres://"))
 
 
+def name_of(address: str) -> str:
+    """To follow the words "the database". An address may hold a password."""
+    return "in PostgreSQL" if is_postgres(address) else str(Path(address).absolute())
+
+
 async def connect(address: str) -> Database:
     """Open a SQLite file or a PostgreSQL database, and bring its schema up to date."""
     database: Database = await (
@@ -27,8 +32,8 @@ async def connect(address: str) -> Database:
     return database
 
 
-def postgres_module() -> ModuleType:
+def postgres_module(name: str = "postgres") -> ModuleType:
     try:
-        return importlib.import_module("bot.storage.postgres")
+        return importlib.import_module(f"bot.storage.{name}")
     except ModuleNotFoundError as error:
         raise StorageError('PostgreSQL needs an extra. In the project\'s folder: pip install ".[postgres]"') from error

@@ -21,6 +21,7 @@ def _sqlite_version(path: Path) -> int:
     sqlite_file.check_writable(path)
     if not path.exists():
         return 0
+    sqlite_file.check_log_is_its_own(path)
     version = sqlite_file.prepare(path)
     sqlite_file.check_sound(path)
     return version

@@ -3,75 +3,28 @@
 from __future__ import annotations
 
 import re
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
 from functools import lru_cache
 from typing import Self
 
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from bot.errors import StorageError
 from bot.storage.database import BATCH, Row, Statement, apply
+from bot.storage.postgres_server import OUR_LOCKS, check_not_pooled, connected, opening, translated
 from bot.storage.schema import check_ours
 
-_SCHEMA_LOCK = int.from_bytes(b"golf")
 _TABLE_NAMES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
-
-
-@contextmanager
-def _translated() -> Iterator[None]:
-    try:
-        yield
-    except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError) as error:
-        # Only the first line: the detail that follows can quote a row, seed and all.
-        raise StorageError(f"PostgreSQL: {str(error).partition(chr(10))[0] or type(error).__name__}") from None
-
-
-@contextmanager
-def _opening() -> Iterator[None]:
-    try:
-        with _translated():
-            yield
-    except ValueError:
-        raise StorageError("The address should read postgresql://user:password@host:port/database.") from None
-
-
-@asynccontextmanager
-async def holding(address: str, exclusive: Mapping[int, bool], seconds: float) -> AsyncIterator[bool]:
-    """Takes numbered locks, on a connection of their own. Yields whether it got them all."""
-    with _opening():
-        connection = await asyncpg.connect(address, timeout=5)
-    try:
-        with _translated():
-            # Without keepalives, the server would hold the locks of a host that lost power for two hours.
-            await connection.execute(
-                f"SET lock_timeout = {int(1000 * seconds)}; SET tcp_keepalives_idle = 30; "
-                "SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3"
-            )
-            try:
-                for number, is_exclusive in exclusive.items():
-                    function = "pg_advisory_lock" if is_exclusive else "pg_advisory_lock_shared"
-                    await connection.execute(f"SELECT {function}($1, $2)", _SCHEMA_LOCK, number)
-                is_held = True
-            except asyncpg.LockNotAvailableError:
-                is_held = False
-        yield is_held
-    finally:
-        connection.terminate()
 
 
 async def schema_version(address: str) -> int:
     """0 for an empty database. It only reads."""
-    with _opening():
-        connection = await asyncpg.connect(address, timeout=5, command_timeout=10)
-    try:
-        with _translated():
-            if not check_ours({row["tablename"] for row in await connection.fetch(_TABLE_NAMES)}):
-                return 0
-            return int(await connection.fetchval("SELECT version FROM golf_schema"))
-    finally:
-        connection.terminate()
+    await check_not_pooled(address)
+    async with connected(address) as connection:
+        if not check_ours({row["tablename"] for row in await connection.fetch(_TABLE_NAMES)}):
+            return 0
+        return int(await connection.fetchval("SELECT version FROM golf_schema"))
 
 
 @lru_cache(64)
@@ -106,7 +59,7 @@ class _Session:
         await self._connection.executemany(sql, rows)
 
     async def lock_schema(self) -> None:
-        await self._connection.execute("SELECT pg_advisory_xact_lock($1)", _SCHEMA_LOCK)
+        await self._connection.execute("SELECT pg_advisory_xact_lock($1)", OUR_LOCKS)
 
     async def table_names(self) -> set[str]:
         return {row["tablename"] for row in await self.fetch(_TABLE_NAMES)}
@@ -122,16 +75,16 @@ class Postgres:
 
     @classmethod
     async def open(cls, address: str) -> Self:
-        with _opening():
+        with opening():
             pool = asyncpg.create_pool(address, min_size=0, max_size=10, timeout=5, command_timeout=60, reset=_no_reset)
             return cls(await pool)
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
-        with _translated():
+        with translated():
             return await self._pool.fetch(sql, *args)
 
     async def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
-        with _translated():
+        with translated():
             async with self._pool.acquire() as connection, connection.transaction():
                 cursor = await connection.cursor(sql)
                 while rows := await cursor.fetch(BATCH):
@@ -139,7 +92,7 @@ class Postgres:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[_Session]:
-        with _translated():
+        with translated():
             async with self._pool.acquire() as connection, connection.transaction():
                 yield _Session(connection)
 

@@ -1,51 +1,67 @@
 """Keeping a second process from serving the same servers. The locks go with their process, even when it is killed."""
 
-import sqlite3
+import asyncio
+import logging
 from collections.abc import AsyncIterator, Sequence
-from contextlib import ExitStack, asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Protocol
 
 from bot.errors import StorageError
 from bot.storage.connect import is_postgres, postgres_module
-from bot.storage.sqlite_file import check_writable, prepare, translated
+from bot.storage.sqlite_file import check_log_is_its_own, check_writable, prepare
+from bot.storage.sqlite_locks import SQLiteLocks
+
+log = logging.getLogger(__name__)
 
 WAIT_SECONDS = 1.0
+WATCH_SECONDS = 1.0
+
+
+class Locks(Protocol):
+    async def take(self) -> bool:
+        """False if another process has one of them."""
+
+    async def are_held(self) -> bool: ...
+
+    def release(self) -> None: ...
 
 
 @asynccontextmanager
-async def sole_use(address: str, shard_ids: Sequence[int] | None) -> AsyncIterator[None]:
+async def sole_use(address: str, shard_ids: Sequence[int] | None) -> AsyncIterator[Locks]:
     """With no ids, a process has the database to itself. With ids, it shares lock 0 and has those shards to itself."""
     exclusive = {0: not shard_ids} | {shard_id + 1: True for shard_id in shard_ids or ()}
+    locks: Locks
     if is_postgres(address):
-        async with postgres_module().holding(address, exclusive, WAIT_SECONDS) as is_held:
-            _check(is_held, "this PostgreSQL database")
-            yield
+        name = "this PostgreSQL database"
+        locks = postgres_module("postgres_locks").PostgresLocks(address, exclusive, WAIT_SECONDS)
     else:
         path = Path(address).resolve()  # noqa: ASYNC240
         check_writable(path)
+        check_log_is_its_own(path)
         prepare(path)
-        with ExitStack() as held:
-            _check(all(_lock_file(held, path, *lock) for lock in exclusive.items()), str(path))
-            yield
+        name = str(path)
+        locks = SQLiteLocks(path, exclusive, WAIT_SECONDS)
+    try:
+        if not await locks.take():
+            raise StorageError(
+                f"Golf is already running on {name}, and two would answer every command twice. Stop the other first."
+            )
+        yield locks
+    finally:
+        locks.release()
 
 
-def _check(is_held: bool, database: str) -> None:
-    if not is_held:
-        raise StorageError(
-            f"Golf is already running on {database}, and two would answer every command twice. Stop the other first."
-        )
-
-
-def _lock_file(held: ExitStack, database: Path, number: int, is_exclusive: bool) -> bool:
-    """An empty database beside the real one serves as a lock, since SQLite knows how to take one on any system."""
-    with translated():
-        lock = held.enter_context(closing(sqlite3.connect(f"{database}-lock{number or ''}", timeout=WAIT_SECONDS)))
+async def keep(locks: Locks) -> None:
+    """Takes them again when they lapse, as at a restart of PostgreSQL. Raises if another process got there first."""
+    while True:
+        await asyncio.sleep(WATCH_SECONDS)
+        if await locks.are_held():
+            continue
         try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE" if is_exclusive else "BEGIN")
-            lock.execute("SELECT * FROM sqlite_master")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            return False
-    return True
+            is_taken = await locks.take()
+        except StorageError:
+            continue  # Nobody else can take them either, until the database is back.
+        if not is_taken:
+            raise StorageError("Another Golf has taken over this database, so this one has stopped.")
+        log.info("The locks on the database had lapsed, and are held again")

@@ -2,11 +2,12 @@
 
 import glob
 import logging
+import math
 import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import timedelta
 from pathlib import Path
 
@@ -19,13 +20,25 @@ log = logging.getLogger(__name__)
 UPGRADE_COPY_DAYS = 30
 TABLE_NAMES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 
+_JOURNAL_KIND_AT = 18
+_WITHOUT_A_LOG = b"\x01"
+
 
 @contextmanager
 def translated() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise StorageError(str(error)) from error
+        raise StorageError(_cause(error)) from error
+
+
+def _cause(error: Exception) -> str:
+    name = getattr(error, "sqlite_errorname", "")
+    if name == "SQLITE_FULL":
+        return "The disk is full. Free some space on it"
+    if name.startswith("SQLITE_IOERR"):
+        return f"The disk failed ({name}). See that it is not full, or over its quota"
+    return str(error)
 
 
 def _read_only(path: Path) -> closing[sqlite3.Connection]:
@@ -44,6 +57,23 @@ def check_writable(path: Path) -> None:
             )
 
 
+def check_log_is_its_own(path: Path) -> None:
+    """SQLite would replay an old log over a restored backup. A backup's header says that it has no log.
+
+    Call it only before this process opens the database: closing any handle on a file drops a process's locks on it.
+    """
+    write_log = Path(f"{path.resolve()}-wal")
+    if not (path.is_file() and write_log.is_file() and write_log.stat().st_size):
+        return
+    with suppress(PermissionError), path.open("rb") as file:
+        file.seek(_JOURNAL_KIND_AT)
+        if file.read(1) == _WITHOUT_A_LOG:
+            raise StorageError(
+                f"{path} is a restored backup, but the {write_log.name} beside it is left from the database that it "
+                f"replaced, and would undo it. With the bot stopped, delete {write_log.name} and {path.name}-shm."
+            )
+
+
 def prepare(path: Path) -> int:
     """Read an existing file's schema number without writing to it, or make a new one that only its owner can read."""
     try:
@@ -55,7 +85,7 @@ def prepare(path: Path) -> int:
                 return 0
             version: int = connection.execute("SELECT version FROM golf_schema").fetchone()[0]
     except (OSError, sqlite3.Error) as error:
-        raise StorageError(f"{path} cannot be opened as a Golf database: {error}.") from error
+        raise StorageError(f"{path} cannot be opened as a Golf database: {_cause(error)}.") from error
     check_version(version)
     return version
 
@@ -64,7 +94,10 @@ def copy_before_upgrade(path: Path, version: int) -> None:
     """A copy from an earlier try is replaced, as the older release may have played on since."""
     if 0 < version < len(schema.MIGRATIONS):
         copy = path.with_name(f"{path.name}.schema-{version}.backup")
-        _copy(path, copy)
+        try:
+            _copy(path, copy)
+        except StorageError as error:
+            raise StorageError(f"The database is copied before an upgrade, so it was not upgraded. {error}") from error
         log.info("Upgrading the database. A copy as it was is kept for %d days: %s", UPGRADE_COPY_DAYS, copy)
 
 
@@ -102,7 +135,7 @@ def backup(source: Path, target: Path) -> None:
 def _copy(source: Path, target: Path) -> None:
     draft = target.with_name(target.name + ".partial")
     try:
-        draft.unlink(missing_ok=True)
+        _delete_draft(draft)
         draft.touch(mode=0o600)
     except OSError as error:
         raise StorageError(f"{target} cannot be written: {error.strerror}.") from error
@@ -112,5 +145,13 @@ def _copy(source: Path, target: Path) -> None:
             copy.execute("PRAGMA journal_mode = DELETE")  # So that the copy is one file.
         check_sound(draft)
         draft.replace(target)
+    except StorageError as error:
+        megabytes = math.ceil(source.stat().st_size / 1e6)
+        raise StorageError(f"{target}, of about {megabytes} MB, could not be made. {error}.") from error
     finally:
-        draft.unlink(missing_ok=True)
+        _delete_draft(draft)
+
+
+def _delete_draft(draft: Path) -> None:
+    for ending in ("", "-journal", "-wal", "-shm"):
+        Path(f"{draft}{ending}").unlink(missing_ok=True)

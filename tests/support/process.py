@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
+from bot.storage.connect import connect
 from tests.support.standin import TOKEN
 from tests.support.world import User
 
@@ -38,6 +39,16 @@ def free_port():
         return probe.getsockname()[1]
 
 
+async def drop_the_locks(address):
+    """As a restart of the database does."""
+    database = await connect(address)
+    await database.fetch(
+        """SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_database ON database = pg_database.oid
+           WHERE locktype = 'advisory' AND objsubid = 2 AND datname = current_database()"""
+    )
+    await database.close()
+
+
 class BotProcess:
     def __init__(self, discord, folder, module="bot", python=sys.executable, **env):
         self.discord, self.folder = discord, Path(folder)
@@ -45,7 +56,11 @@ class BotProcess:
         self.env = {**os.environ, "DISCORD_TOKEN": TOKEN, "GOLF_CPU_PACE": "0", "GOLF_DATABASE": "golf.db", **env}
 
     async def __aenter__(self):
-        await self.start()
+        try:
+            await self.start()
+        except BaseException:
+            await self.kill()  # Or it would wait for the stand-in for ever.
+            raise
         return self
 
     async def __aexit__(self, *_):
