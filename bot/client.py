@@ -79,7 +79,8 @@ class GolfBot(commands.AutoShardedBot):
         )
 
     async def setup_hook(self) -> None:
-        await self.load_extension("cogs.extension")
+        if not self.extensions:  # A login that is tried again comes here again.
+            await self.load_extension("cogs.extension")
         assert self.application is not None
         is_for_servers_only = self.application.guild_integration_config and not self.application.user_integration_config
         if is_for_servers_only:
@@ -114,6 +115,8 @@ class GolfBot(commands.AutoShardedBot):
             return hashlib.sha256(json.dumps([ours, versions], sort_keys=True).encode()).hexdigest()
 
         registered = await self.http.get_global_commands(self.application_id)
+        had_commands = "golf" in [command["name"] for command in registered]
+        await self._notice_a_new_pairing(self.application_id, had_commands)
         if await synced.are_synced(self.database, self.application_id, digest(registered)):
             return
         try:
@@ -122,8 +125,25 @@ class GolfBot(commands.AutoShardedBot):
             if error.status >= 500:
                 raise
             cause = f"Discord refused the slash commands: {error.text} (error {error.code})"
-            if "golf" not in [command["name"] for command in registered]:
+            if not had_commands:
                 raise SettingsError(cause) from None
             log.error("%s. Those that it had before stay in use.", cause)
         else:
             await synced.note_synced(self.database, self.application_id, digest(registered))
+
+    async def _notice_a_new_pairing(self, application_id: int, had_commands: bool) -> None:
+        """Of this application with this database."""
+        known = await synced.applications(self.database)
+        if application_id in known:
+            return
+        if known:
+            log.warning(
+                "This database was another application's. Open tables are posted again in the servers that have "
+                "invited this bot, and end in the others, whose data is deleted in 30 days unless they invite it"
+            )
+        elif had_commands:
+            log.warning(
+                "This bot has run before, but its database is new. If that is a surprise, it was started in another "
+                "folder or its disk was reset: stop it, and point GOLF_DATABASE at the old one, on a disk that lasts"
+            )
+        await synced.take_over(self.database, application_id)

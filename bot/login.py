@@ -1,15 +1,19 @@
 """Logging in to Discord, and what to say when that fails."""
 
+import ssl
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from http import HTTPStatus
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import aiohttp
+import certifi
 import discord
 
 from bot.client import GolfBot
-from bot.settings import COMMAND, Settings, SettingsError
+from bot.errors import MayPassError
+from bot.settings import COMMAND, Settings, SettingsError, hidden_settings, is_token_from_environment
 from bot.storage.connect import connect
 
 WHERE_THE_TOKEN_IS = """\
@@ -26,9 +30,26 @@ class UnreachableError(Exception):
     """Discord could not be reached."""
 
 
+class NoAnswerError(UnreachableError, MayPassError):
+    """The fault is in the network, or at Discord."""
+
+
 class RejectedTokenError(SettingsError):
     def __init__(self) -> None:
-        super().__init__(f"Discord rejected DISCORD_TOKEN. It may have been reset.\n{GET_A_TOKEN}")
+        cause = f"Discord rejected DISCORD_TOKEN, which came from {token_source()}. It may have been reset."
+        super().__init__(f"{cause}\n{_how_to_replace_the_token()}")
+
+
+def token_source() -> str:
+    return "the environment" if is_token_from_environment() else str(Path(".env").absolute())
+
+
+def _how_to_replace_the_token() -> str:
+    if "DISCORD_TOKEN" in hidden_settings():
+        return "It hides another in .env. Remove it from the environment, and that one will be used."
+    if is_token_from_environment():
+        return f"{WHERE_THE_TOKEN_IS}\n  3. Change it where it is set, as in your host's variables or Docker's .env."
+    return GET_A_TOKEN
 
 
 @contextmanager
@@ -43,9 +64,44 @@ def explained() -> Iterator[None]:
         raise UnreachableError(
             f"Discord closed the connection with code {error.code}. Check the shard settings."
         ) from None
-    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+    except discord.HTTPException as error:
+        raise _refusal(error) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise NoAnswerError(
+            f"Discord's certificate is not trusted: {error.certificate_error}\n"
+            "Check this computer's date. If a proxy or an antivirus program reads its traffic, "
+            "set SSL_CERT_FILE to the file of that one's certificate."
+        ) from None
+    except (OSError, aiohttp.ClientError, discord.GatewayNotFound) as error:
         cause = str(error) or "it did not answer"
-        raise UnreachableError(f"Discord cannot be reached: {cause}\nCheck the network, and try again.") from None
+        raise NoAnswerError(f"Discord cannot be reached: {cause}\nCheck the network.") from None
+
+
+def _refusal(error: discord.HTTPException) -> Exception:
+    if error.status == HTTPStatus.UNAUTHORIZED:
+        return RejectedTokenError()
+    if error.status == HTTPStatus.TOO_MANY_REQUESTS:
+        return NoAnswerError(
+            "Discord has blocked this host's address for a while, for too many requests.\n"
+            "On a shared host, another bot may be the cause. If it keeps happening, ask for another address."
+        )
+    if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        return NoAnswerError(f"Discord is having trouble, and answered {error.status}.\nThat should pass.")
+    return UnreachableError(f"Discord refused the login: {error}")
+
+
+async def log_in(bot: GolfBot, token: str) -> None:
+    """It can be called again after a failure."""
+    await bot.http.close()
+    bot.http.connector = aiohttp.TCPConnector(limit=0, ssl=trusted_certificates())
+    await bot.login(token)
+
+
+def trusted_certificates() -> ssl.SSLContext:
+    """The system's, and Mozilla's too: a new Python on a Mac has none, and Windows fetches its own only on demand."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 class _Visitor(GolfBot):
@@ -63,7 +119,7 @@ async def visiting(token: str) -> AsyncIterator[GolfBot]:
         try:
             async with _Visitor(Settings.model_construct(), database) as bot:
                 with explained():
-                    await bot.login(token)
+                    await log_in(bot, token)
                     yield bot
         finally:
             await database.close()

@@ -3,30 +3,43 @@
 import asyncio
 import gc
 import logging
+import platform
 import signal
 import sys
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from pathlib import Path
+from typing import Any, TypeVar
 
 import discord
 
 from bot.backups import back_up_daily
 from bot.client import GolfBot
+from bot.errors import MayPassError
 from bot.hearing import Hearing
-from bot.login import GET_A_TOKEN, explained
+from bot.login import GET_A_TOKEN, explained, log_in, token_source
 from bot.monitor import monitoring
+from bot.oversights import oversights
+from bot.room import check_room
 from bot.settings import Settings, SettingsError, misplaced_token
-from bot.storage.connect import connect
-from bot.storage.sole_use import sole_use
+from bot.storage.connect import connect, name_of
+from bot.storage.sole_use import Locks, keep, sole_use
+from bot.version import VERSION
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 CLOSE_SECONDS = 1.0
+FIRST_WAIT_SECONDS = 1
+LONGEST_WAIT_SECONDS = 60
 SPARE_LOGINS = 50
 """Kept for reconnections."""
 
 
 def run(settings: Settings) -> None:
+    check_room()
     if sys.platform == "win32":
         asyncio.run(_run(settings))
     else:
@@ -39,43 +52,89 @@ async def _run(settings: Settings) -> None:
     if settings.discord_token is None:
         raise SettingsError(f"DISCORD_TOKEN is not set. {misplaced_token()}\n{GET_A_TOKEN}")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # The bot has no use for voice.
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    stop = _on_signal()
+    _begin_log(settings)
+    stopping = asyncio.create_task(_on_signal().wait())
     async with AsyncExitStack() as stack:
-        await stack.enter_async_context(sole_use(settings.golf_database, settings.golf_shard_ids))
-        database = await connect(settings.golf_database)
-        stack.push_async_callback(database.close)
-        bot = GolfBot(settings, database)
-        if settings.golf_metrics_port:
-            await stack.enter_async_context(monitoring(bot, settings.golf_metrics_host, settings.golf_metrics_port))
-        if settings.golf_backup_days and 0 in (settings.golf_shard_ids or [0]):  # One process makes it for all.
-            backups = asyncio.create_task(back_up_daily(Path(settings.golf_database), settings.golf_backup_days))
-            stack.callback(backups.cancel)
+
+        async def lock() -> Locks:
+            return await stack.enter_async_context(sole_use(settings.golf_database, settings.golf_shard_ids))
+
+        locking = asyncio.create_task(_patiently(lock))
+        await asyncio.wait([locking, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if not locking.done():
+            locking.cancel()
+            return
+        keeping = _until_exit(stack, keep(locking.result()))
+        bot = await _prepare(stack, settings)
         serving = asyncio.create_task(_serve(bot, settings.discord_token.get_secret_value()))
-        stopping = asyncio.create_task(stop.wait())
-        done, _ = await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+        done, _ = await asyncio.wait([serving, keeping, stopping], return_when=asyncio.FIRST_COMPLETED)
         await bot.finish()
         serving.cancel()
         with suppress(TimeoutError):
             await asyncio.wait_for(bot.close(), CLOSE_SECONDS)
-        if serving in done:
-            serving.result()
+        for task in done:
+            task.result()
     log.info("Stopped")
 
 
-async def _serve(bot: GolfBot, token: str) -> None:
-    with explained():
-        await bot.login(token)
-        # A full collection stops every table for a tenth of a second. By default, under load, one comes every few.
-        gc.freeze()
-        gc.set_threshold(5000, 5, 20)
-        sys.setswitchinterval(0.001)  # How long a busy thread may keep the loop waiting, at each read and write.
-        await _wait_for_logins(bot)
-        hearing = asyncio.create_task(Hearing(bot).watch())
+def _begin_log(settings: Settings) -> None:
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    log.info("Golf %s is starting, on Python %s", VERSION, platform.python_version())
+    log.info("It uses the database %s, and the token from %s", name_of(settings.golf_database), token_source())
+    for oversight in oversights(settings):
+        log.warning("%s", oversight)
+
+
+async def _prepare(stack: AsyncExitStack, settings: Settings) -> GolfBot:
+    """The bot, with its database and all that runs beside it."""
+    database = await connect(settings.golf_database)
+    stack.push_async_callback(database.close)
+    bot = GolfBot(settings, database)
+    if settings.golf_metrics_port:
+        await stack.enter_async_context(monitoring(bot, settings.golf_metrics_host, settings.golf_metrics_port))
+    acts_for_all = 0 in (settings.golf_shard_ids or [0])
+    if acts_for_all and settings.golf_backup_days:
+        _until_exit(stack, back_up_daily(Path(settings.golf_database), settings.golf_backup_days))
+    return bot
+
+
+def _until_exit(stack: AsyncExitStack, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    task = asyncio.create_task(work)
+    stack.callback(task.cancel)
+    return task
+
+
+async def _patiently(attempt: Callable[[], Awaitable[T]]) -> T:
+    """A bot that starts with its computer may be up before the network is."""
+    seconds = FIRST_WAIT_SECONDS
+    while True:
         try:
+            return await attempt()
+        except MayPassError as error:
+            log.warning("The bot cannot start yet, and tries again in %d s. %s", seconds, error)
+        await asyncio.sleep(seconds)
+        seconds = min(2 * seconds, LONGEST_WAIT_SECONDS)
+
+
+async def _serve(bot: GolfBot, token: str) -> None:
+    await _patiently(partial(_get_ready, bot, token))
+    # A full collection stops every table for a tenth of a second. By default, under load, one comes every few.
+    gc.freeze()
+    gc.set_threshold(5000, 5, 20)
+    sys.setswitchinterval(0.001)  # How long a busy thread may keep the loop waiting, at each read and write.
+    hearing = asyncio.create_task(Hearing(bot).watch())
+    try:
+        with explained():
             await bot.connect()
-        finally:
-            hearing.cancel()
+    finally:
+        hearing.cancel()
+
+
+async def _get_ready(bot: GolfBot, token: str) -> None:
+    """After this, discord.py tries again by itself."""
+    with explained():
+        await log_in(bot, token)
+        await _wait_for_logins(bot)
 
 
 async def _wait_for_logins(bot: GolfBot) -> None:

@@ -104,13 +104,27 @@ def _unquoted(value: str) -> str:
 
 def load_settings(path: Path = Path(".env")) -> Settings:
     """The environment wins over the file, and an empty value counts as none."""
-    values = {**_read_file(path), **_ours(dict(os.environ))}
+    values = _read_file(path) | _read_environment()
     try:
         return Settings.model_validate(values)
     except ValidationError as error:
         raise SettingsError(
             "\n".join(_describe(problem["loc"], problem["msg"]) for problem in error.errors())
         ) from None
+
+
+def hidden_settings(path: Path = Path(".env")) -> list[str]:
+    """Those of the file for which the environment has another value."""
+    given = _read_environment()
+    return [name.upper() for name, value in _read_file(path).items() if _differ(given.get(name, value), value)]
+
+
+def _differ(one: str, other: str) -> bool:
+    return _unquoted(one) != _unquoted(other)
+
+
+def is_token_from_environment() -> bool:
+    return "discord_token" in _read_environment()
 
 
 def misplaced_token(path: Path = Path(".env")) -> str:
@@ -144,6 +158,10 @@ def _ours(values: dict[str, str]) -> dict[str, str]:
         for name, value in values.items()
         if name.lower() in Settings.model_fields and value.strip("\"' \r")
     }
+
+
+def _read_environment() -> dict[str, str]:
+    return _ours(dict(os.environ))
 
 
 def _read_file(path: Path) -> dict[str, str]:

@@ -145,7 +145,7 @@ def _parse(data: bytes) -> _File:
         raise RecordError("The file is not a Golf match record.")
     version = contents.get("version")
     if isinstance(version, int) and version > VERSION:
-        raise RecordError(f"The record is version {version}, and this release reads up to {VERSION}. Upgrade golf-bot.")
+        raise RecordError(f"The record is version {version}, and this release reads up to {VERSION}. Upgrade Golf.")
     try:
         return _File.model_validate(contents)
     except ValidationError as error:

@@ -13,7 +13,7 @@ from rich.progress import Progress
 
 from bot.cli.setup import ask_and_save
 from bot.cli.shell import err, fail, out
-from bot.errors import StorageError
+from bot.errors import NoRoomError, StorageError
 from bot.settings import SettingsError, load_settings, misplaced_token
 from bot.storage import copying, sqlite_file
 from bot.storage.connect import connect, is_postgres
@@ -29,7 +29,7 @@ def _in_plain_words() -> Iterator[None]:
     except SettingsError as error:
         err.print(str(error))
         raise typer.Exit(MISCONFIGURED) from None
-    except StorageError as error:
+    except (StorageError, NoRoomError) as error:
         fail(error)
 
 
@@ -93,6 +93,7 @@ def _sqlite_path(advice: str) -> Path:
     address = load_settings().golf_database
     if is_postgres(address):
         fail(f"GOLF_DATABASE is a PostgreSQL address. {advice}")
+    sqlite_file.check_log_is_its_own(Path(address))
     return Path(address)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from bot.env_file import decode, save_token
 from bot.settings import COMMAND, SettingsError, bare_token, load_settings
 
 ENV = Path(".env")
+
+_CTRL_V = "\x16"
+"""What Windows' classic console gives a hidden prompt, in place of the clipboard."""
 
 
 def setup() -> None:
@@ -54,10 +58,20 @@ def ask_and_save() -> None:
 def _ask() -> str:
     """A script can pipe the token in. A whole line of `.env` will do."""
     if sys.stdin.isatty():
-        text = typer.prompt("Paste the token, which is not shown, and press Enter", hide_input=True)
+        how = " with a right-click" if sys.platform == "win32" else ""
+        text = typer.prompt(f"Paste the token{how}. It is not shown. Then press Enter", hide_input=True)
     else:
         text = decode(sys.stdin.buffer.read())
-    return str(text).strip().removeprefix("DISCORD_TOKEN=")
+    return _as_meant(text).removeprefix("DISCORD_TOKEN=")
+
+
+def _as_meant(typed: str) -> str:
+    """The prompt shows nothing, so people try Ctrl+V and then a right-click, or paste twice."""
+    pasted = typed.replace(_CTRL_V, "").strip()
+    if _CTRL_V in typed and not pasted:
+        raise ValueError("Ctrl+V does not paste in this window. Right-click in it instead")
+    repeated = re.fullmatch(r"(.{10,}?)\1+", pasted)
+    return repeated[1] if repeated else pasted
 
 
 async def _check(token: str) -> tuple[str, str]:

@@ -7,9 +7,10 @@ from bot.doctor import application
 from bot.doctor.finding import Finding, Verdict
 from bot.doctor.trial import try_table
 from bot.errors import StorageError
-from bot.login import GET_A_TOKEN, UnreachableError, visiting
+from bot.login import GET_A_TOKEN, UnreachableError, token_source, visiting
+from bot.oversights import oversights
 from bot.settings import Settings, SettingsError, load_settings, misplaced_token
-from bot.storage.connect import is_postgres
+from bot.storage.connect import is_postgres, name_of
 from bot.storage.inspection import schema_version
 from bot.storage.schema import MIGRATIONS
 from bot.version import VERSION
@@ -23,6 +24,8 @@ async def check_up(channel_id: int | None) -> AsyncIterator[Finding]:
         yield Finding(Verdict.FAIL, str(error), "Mend that in .env or the environment. The other checks need it.")
         return
     yield Finding(Verdict.OK, "The settings can be read.")
+    for oversight in oversights(settings):
+        yield Finding(Verdict.NOTE, oversight)
     database, is_new = await _check_database(settings.golf_database)
     yield database
     try:
@@ -35,7 +38,7 @@ async def check_up(channel_id: int | None) -> AsyncIterator[Finding]:
 
 async def _check_database(address: str) -> tuple[Finding, bool]:
     """Also whether the bot has yet to run on it."""
-    name = "The PostgreSQL database" if is_postgres(address) else f"The database {address}"
+    name = f"The database {name_of(address)}"
     try:
         version = await schema_version(address)
     except (StorageError, OSError) as error:
@@ -56,7 +59,7 @@ async def _check_discord(settings: Settings, is_new: bool, channel_id: int | Non
     if settings.discord_token is None:
         raise SettingsError(f"DISCORD_TOKEN is not set. {misplaced_token()}\n{GET_A_TOKEN}")
     async with visiting(settings.discord_token.get_secret_value()) as bot:
-        yield Finding(Verdict.OK, f"Discord accepts the token, for {bot.user}.")
+        yield Finding(Verdict.OK, f"Discord accepts the token from {token_source()}, for {bot.user}.")
         for finding in application.check_portal(bot):
             yield finding
         yield await application.check_logins(bot, settings.golf_shard_count)

@@ -154,7 +154,8 @@ class TableTimers:
 
     def _remind_of(self, table: Table) -> None:
         """A short clock's posted deadline may have been moved by an outage."""
-        if table.setup.clock < clock.LONG_CLOCK or clock.announcement_at(table):
+        is_unposted = table.policy.is_public and table.posts.message_id is None
+        if table.setup.clock < clock.LONG_CLOCK or clock.announcement_at(table) or is_unposted:
             for remind in self.reminders:
                 remind(table)
 

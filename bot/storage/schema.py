@@ -1,10 +1,13 @@
 """Numbered migrations, applied in one transaction."""
 
+import logging
 import re
 from pathlib import Path
 
 from bot.errors import StorageError
 from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 
@@ -36,7 +39,7 @@ def check_version(version: int) -> None:
     if version > len(MIGRATIONS):
         raise StorageError(
             f"This database is from a newer release (schema {version}, and this one knows {len(MIGRATIONS)}), "
-            "so it was left untouched. Upgrade golf-bot."
+            "so it was left untouched. Upgrade Golf."
         )
 
 
@@ -44,6 +47,7 @@ async def migrate(database: Database) -> None:
     async with database.transaction() as session:
         await session.lock_schema()
         if not check_ours(await session.table_names()):
+            log.info("Setting up a new, empty database")
             await session.execute("CREATE TABLE golf_schema (version INTEGER NOT NULL)")
             await session.execute("INSERT INTO golf_schema VALUES (0)")
         [(version,)] = await session.fetch("SELECT version FROM golf_schema")

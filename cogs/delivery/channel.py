@@ -1,7 +1,8 @@
 """A table's channel. Interaction tokens are used first, and the bot's own token only as a fallback."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -21,6 +22,15 @@ def missing_permissions(interaction: discord.Interaction) -> tuple[str, ...]:
     unused = "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
     missing = discord.Permissions(PERMISSIONS.value & ~interaction.app_permissions.value)
     return tuple(name for name, lacking in missing if lacking and name != unused)
+
+
+@contextmanager
+def _ignoring_refusals() -> Iterator[None]:
+    try:
+        yield
+    except DeliveryError as error:
+        if error.may_pass:
+            raise
 
 
 class TableChannel:
@@ -83,15 +93,14 @@ class TableChannel:
 
     async def delete(self, posted: Posted) -> None:
         """Only a passing failure is raised: a message that cannot be deleted just stays."""
-        try:
-            await self._either(
-                posted.token,
-                lambda token: token.delete(posted.id),
-                lambda: bot_request(self._channel.get_partial_message(posted.id).delete()),
-            )
-        except DeliveryError as error:
-            if error.may_pass:
-                raise
+
+        async def by_bot() -> None:
+            # A refusal says nothing of what the bot may post: the message may be another application's.
+            with _ignoring_refusals():
+                await bot_request(self._channel.get_partial_message(posted.id).delete())
+
+        with _ignoring_refusals():
+            await self._either(posted.token, lambda token: token.delete(posted.id), by_bot)
 
     async def _deliver(self, screen: Screen, shown: Screen | None, attempt: Callable[[Parcel], Awaitable[T]]) -> T:
         return await Parcel(screen, self.allowed, shown).deliver(self._access, self._guild_id, attempt)

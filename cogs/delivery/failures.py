@@ -43,6 +43,7 @@ _BY_CODE = {
     40060: Failure.ALREADY_ANSWERED,
     40094: Failure.DEAD_TOKEN,  # No follow-ups left.
     50001: Failure.FORBIDDEN,
+    50005: Failure.MESSAGE_GONE,  # It is another application's, so it can be neither edited nor deleted.
     50013: Failure.FORBIDDEN,
     50027: Failure.DEAD_TOKEN,
     50083: Failure.NEEDS_NEW_MESSAGE,  # The thread is archived, and a new message reopens it.

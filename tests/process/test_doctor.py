@@ -7,6 +7,7 @@ from bot.doctor.finding import Verdict
 from bot.storage import schema
 from bot.storage.connect import connect
 from bot.storage.inspection import schema_version
+from bot.version import VERSION
 from tests.support.process import BotProcess, Party
 from tests.support.standin import TOKEN
 
@@ -30,7 +31,8 @@ async def test_beside_a_running_bot_it_tries_a_table_and_leaves_no_trace(discord
         status, said = await bot.subcommand("doctor", "--channel", f"<#{spare.id}>")
         assert await party.move()
     assert status == 0, said
-    assert {line.split()[0] for line in said.splitlines()[:-1]} == {"ok"}
+    assert {line.split()[0] for line in said.splitlines()[:-1] if "temporary disk" not in line} == {"ok"}
+    assert f"Golf {VERSION}" in said
     assert "read back" in said
     assert TOKEN not in said
     assert len(set(seen)) == 2
@@ -49,6 +51,11 @@ async def test_before_the_first_start_it_only_advises_and_makes_no_file(discord,
     assert "The bot is in no server" in notes
     assert "Start the bot" in notes
     assert list(here.iterdir()) == []
+
+
+async def test_what_the_owner_overlooked_is_noted(found, monkeypatch):
+    monkeypatch.setenv("GOLF_DATBASE", "club.db")
+    assert "GOLF_DATBASE, in the environment, is not a setting" in await found(Verdict.NOTE)
 
 
 async def test_each_fault_of_the_application_comes_with_its_mend(discord, found):

@@ -9,6 +9,7 @@ import aiohttp
 import pytest
 
 from bot.client import PERMISSIONS
+from bot.version import VERSION
 from tests.support.process import BotProcess, Party, free_port, until
 from tests.support.standin import TOKEN
 
@@ -34,6 +35,10 @@ async def test_it_logs_an_invite_backs_up_and_reports_its_health_and_metrics(dis
         health = await http.get(f"http://127.0.0.1:{port}/health")
         assert (health.status, await health.json()) == (200, {"gateway": True, "database": True})
         metrics = await (await http.get(f"http://127.0.0.1:{port}/metrics")).text()
+    assert f"Golf {VERSION} is starting" in bot.log
+    assert f"the database {tmp_path / 'golf.db'}, and the token from the environment" in bot.log
+    assert "a new, empty database" in bot.log
+    assert "has run before" not in bot.log
     assert "golf_tables_open 1.0" in metrics
     assert float(re.search(r"golf_click_seconds_count (\S+)", metrics)[1]) >= 9
     assert f"scope=bot+applications.commands&permissions={PERMISSIONS.value}" in bot.log

@@ -4,6 +4,7 @@ import asyncio
 import os
 import pty
 import stat
+import termios
 from contextlib import suppress
 
 import pytest
@@ -28,6 +29,10 @@ async def test_a_first_run_at_a_terminal_asks_for_the_token_unseen_and_then_play
             said.extend(os.read(keyboard, 65536))
         return said.decode()
 
+    def is_hiding_input():
+        _, _, _, modes, *_ = termios.tcgetattr(terminal)
+        return not modes & termios.ECHO
+
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], terminal)
     bot.process = await asyncio.create_subprocess_exec(
         *bot.command, cwd=tmp_path, env=bot.env, start_new_session=True, **streams
@@ -37,6 +42,7 @@ async def test_a_first_run_at_a_terminal_asks_for_the_token_unseen_and_then_play
         os.write(keyboard, b"\n")
         for attempt, token in enumerate(["wrong.secret.token", TOKEN], 1):
             await until(lambda attempt=attempt: screen().count("press Enter:") == attempt)
+            await until(is_hiding_input)  # What is typed before that is thrown away.
             os.write(keyboard, f"{token}\n".encode())
         await until(lambda: screen() and discord.calls["identified"])
     finally:
@@ -54,7 +60,13 @@ async def test_a_first_run_at_a_terminal_asks_for_the_token_unseen_and_then_play
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("wrong.secret", "Discord rejected it"), ("wrong secret", "a space"), ("", "it is empty")]
+    ("typed", "cause"),
+    [
+        ("wrong.secret", "Discord rejected it"),
+        ("wrong secret", "a space"),
+        ("", "it is empty"),
+        ("\x16", "Right-click"),
+    ],
 )
 async def test_a_bad_token_is_named_and_the_old_one_stays(here, typed, cause):
     (here / ".env").write_text("DISCORD_TOKEN=old\n")
@@ -75,3 +87,9 @@ async def test_setup_says_what_would_still_stand_in_the_way(discord, here, monke
     assert "GOLF_CPU_PACE is wrong" in result.output
     assert (here / ".env").read_text() == f"DISCORD_TOKEN={TOKEN}\nGOLF_CPU_PACE=fast\n"
     assert discord.commands == []
+
+
+@pytest.mark.parametrize("typed", [f"\x16\x16{TOKEN}", TOKEN * 2], ids=["after Ctrl+V", "twice"])
+async def test_a_token_that_was_pasted_blind_is_saved_as_it_was_meant(here, typed):
+    await set_up(typed)
+    assert (here / ".env").read_text() == f"DISCORD_TOKEN={TOKEN}\n"

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from bot.storage import matches
 from bot.storage.connect import connect
-from tests.support.process import BotProcess, Party, free_port, until
+from tests.support.process import BotProcess, Party, drop_the_locks, free_port, until
 
 
 async def stored(address):
@@ -37,19 +37,17 @@ async def test_two_processes_start_together_and_matches_survive_a_change_of_shar
     assert (discord.faults, "Traceback" in bot.log) == ([], False)
 
 
-async def drop_the_locks(address):
-    """As a restart of the database does."""
-    database = await connect(address)
-    await database.fetch(
-        """SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_database ON database = pg_database.oid
-           WHERE locktype = 'advisory' AND objsubid = 2 AND datname = current_database()"""
-    )
-    await database.close()
+UNGUARDED = """
+import runpy, bot.storage.sole_use
+bot.storage.sole_use.WATCH_SECONDS = 3600
+runpy.run_module("bot", run_name="__main__")
+"""
 
 
 async def test_two_processes_on_one_shard_cannot_fork_a_match_or_count_it_twice(discord, postgres, tmp_path):
     party = Party(discord)
-    async with BotProcess(discord, tmp_path, GOLF_DATABASE=postgres):
+    (tmp_path / "unguarded.py").write_text(UNGUARDED)
+    async with BotProcess(discord, tmp_path, "unguarded", GOLF_DATABASE=postgres):
         await party.start(holes=1, cpus=1)
         await drop_the_locks(postgres)
         async with BotProcess(discord, tmp_path, GOLF_DATABASE=postgres), asyncio.timeout(60):
@@ -99,5 +97,6 @@ async def test_the_bot_rides_out_a_restart_of_the_database(discord, postgres, tm
         assert "couldn't reach my database" in answer.reply.text
         await relay.up()
         await party.play()
+        await until(lambda: "held again" in bot.log)
     relay.down()
     assert (await stored(postgres), "Traceback" in bot.log) == ((["finished"], [1, 1]), False)

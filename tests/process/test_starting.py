@@ -3,10 +3,12 @@
 import asyncio
 import os
 import re
+import threading
 
 import pytest
 
-from bot.errors import StorageError
+from bot.errors import NoRoomError, StorageError
+from bot.room import check_room
 from bot.storage import sole_use as locks
 from bot.storage.sole_use import sole_use
 from tests.support.process import BotProcess, until
@@ -77,3 +79,23 @@ async def test_a_database_that_cannot_be_written_is_named(tmp_path, monkeypatch,
     with pytest.raises(StorageError, match=re.escape(f"no permission to write to {tmp_path / name}.")):
         async with sole_use(str(tmp_path / "golf.db"), None):
             pass
+
+
+async def test_with_too_little_address_space_it_says_so_and_stops(discord, tmp_path):
+    bot = BotProcess(discord, tmp_path)
+    bot.command = ["sh", "-c", 'ulimit -v 262144 && exec "$@"', "sh", *bot.command]
+    assert "256 MB of address space" in await asyncio.wait_for(refusal(bot), 60)
+
+
+def test_a_limit_on_threads_is_named_and_those_that_started_are_ended(monkeypatch):
+    before = set(threading.enumerate())
+
+    def start_only_three(thread, start=threading.Thread.start):
+        if len(set(threading.enumerate()) - before) == 3:
+            raise RuntimeError("can't start new thread")
+        start(thread)
+
+    monkeypatch.setattr(threading.Thread, "start", start_only_three)
+    with pytest.raises(NoRoomError, match="pids limit"):
+        check_room()
+    assert set(threading.enumerate()) <= before

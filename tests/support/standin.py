@@ -44,6 +44,7 @@ class StandIn:
         """The gateway stays open, and nothing comes through it."""
         self.refuses_commands = False
         self.installs = {"0": {}, "1": {}}
+        self.owner = User("Owner", is_manager=True)
         self.portal = {}
         """The application's other settings."""
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0}
@@ -217,7 +218,7 @@ class StandIn:
                 blanks = dict.fromkeys(["name", "description", "icon", "bot_public", "bot_require_code_grant"])
                 return {
                     "id": str(APP_ID),
-                    "owner": User("Owner").payload(),
+                    "owner": self.owner.payload(),
                     "verify_key": "",
                     **blanks,
                     "integration_types_config": self.installs,
@@ -306,6 +307,10 @@ class StandIn:
     def _on_message(self, method, message, body, files):
         if message is None:
             raise RefusalError(404, 10008, "Unknown Message", fault=False)
+        if message.is_anothers and method == "PATCH":
+            raise RefusalError(403, 50005, "Cannot edit a message authored by another user", fault=False)
+        if message.is_anothers and method == "DELETE":
+            raise RefusalError(403, 50013, "Missing Permissions", fault=False)
         if method == "DELETE":
             message.delete()
             return None

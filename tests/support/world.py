@@ -74,6 +74,8 @@ class Message:
     body: dict = field(default_factory=dict)
     files: dict = field(default_factory=dict)
     """Each file's size, by name."""
+    is_anothers: bool = False
+    """Another application posted it."""
 
     @property
     def text(self):
