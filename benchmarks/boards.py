@@ -23,6 +23,7 @@ COMMANDS = {
     **{f"leaderboard by {by}": ("golf leaderboard", {"by": by}) for by in ("rating", "wins", "average", "best")},
     "stats": ("golf stats", {}),
     "history": ("golf history", {}),
+    "status": ("golf-admin status", {}),
 }
 
 
@@ -70,7 +71,7 @@ async def main():
 
         async def timed(user_id, command, options):
             began = time.monotonic()
-            answer = await discord.slash(User("Someone", user_id), channel, command, **options)
+            answer = await discord.slash(User("Someone", user_id, is_manager=True), channel, command, **options)
             assert answer.reply.body["embeds"], answer.reply.text
             took = time.monotonic() - began
             await asyncio.sleep(0.1)

@@ -18,6 +18,7 @@ from bot.services.people import People
 from bot.services.tables import Tables
 from bot.services.timers import TableTimers
 from bot.settings import Settings, SettingsError
+from bot.status.vitals import Vitals
 from bot.storage import commands as synced
 from bot.storage.database import Database
 from bot.tables.venue import Shard
@@ -48,6 +49,7 @@ class GolfBot(commands.AutoShardedBot):
             shard_ids=settings.golf_shard_ids,  # type: ignore[arg-type]  # None is its default.
         )
         self.database = database
+        self.vitals = Vitals(settings.golf_database)
         self.access = Access(lambda guild_id: self.get_guild(guild_id) is not None)
         self.tasks = Tasks()
         self.tables = Tables(database)
@@ -77,6 +79,14 @@ class GolfBot(commands.AutoShardedBot):
         return (
             discord.utils.oauth_url(self.application_id or 0, scopes=["applications.commands"]) + "&integration_type=1"
         )
+
+    def is_owned_by(self, user_id: int) -> bool:
+        """For a team's application, by those of its members who may see the token."""
+        assert self.application is not None
+        if team := self.application.team:
+            roles = (discord.TeamMemberRole.admin, discord.TeamMemberRole.developer)
+            return user_id == team.owner_id or any(m.id == user_id and m.role in roles for m in team.members)
+        return user_id == self.application.owner.id
 
     async def setup_hook(self) -> None:
         if not self.extensions:  # A login that is tried again comes here again.

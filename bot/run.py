@@ -23,6 +23,7 @@ from bot.monitor import monitoring
 from bot.oversights import oversights
 from bot.room import check_room
 from bot.settings import Settings, SettingsError, misplaced_token
+from bot.status.daily_line import log_use_daily
 from bot.storage.connect import connect, name_of
 from bot.storage.sole_use import Locks, keep, sole_use
 from bot.version import VERSION
@@ -90,9 +91,12 @@ async def _prepare(stack: AsyncExitStack, settings: Settings) -> GolfBot:
     database = await connect(settings.golf_database)
     stack.push_async_callback(database.close)
     bot = GolfBot(settings, database)
+    logging.getLogger().addHandler(bot.vitals)
     if settings.golf_metrics_port:
         await stack.enter_async_context(monitoring(bot, settings.golf_metrics_host, settings.golf_metrics_port))
     acts_for_all = 0 in (settings.golf_shard_ids or [0])
+    if acts_for_all:
+        _until_exit(stack, log_use_daily(database))
     if acts_for_all and settings.golf_backup_days:
         _until_exit(stack, back_up_daily(Path(settings.golf_database), settings.golf_backup_days))
     return bot

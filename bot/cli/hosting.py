@@ -73,8 +73,12 @@ def demo(
 
 def backup(file: Annotated[Path, typer.Argument(help="The copy to make.")]) -> None:
     """Copy the SQLite database safely, even while the bot runs."""
+    from bot.backups import note_backup  # Only here, so that the other subcommands start quickly.
+
     with _in_plain_words():
-        sqlite_file.backup(_sqlite_path("Back it up with pg_dump."), file)
+        source = _sqlite_path("Back it up with pg_dump.")
+        sqlite_file.backup(source, file)
+    note_backup(source)
     out.print(f"Backed up to {file}.")
 
 

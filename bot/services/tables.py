@@ -8,13 +8,14 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from bot import metrics
 from bot.errors import StorageError
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.storage import matches
 from bot.storage.database import Database
 from bot.tables import clock
-from bot.tables.table import Posts, Table
+from bot.tables.table import Posts, Status, Table
 from bot.tables.venue import Shard
 from bot.times import MINUTE, now
 from engine.moves import IllegalMoveError
@@ -161,6 +162,8 @@ class Tables:
         else:
             after = replace(after, version=before.version + 1, deadline=clock.deadline(before, after))
             after = self._publish(await matches.save(self.database, before, after))
+            if before.is_open and after.status is Status.FINISHED:
+                metrics.finished_matches.inc()
         self._in_doubt.discard(table_id)
         return after
 

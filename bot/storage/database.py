@@ -37,6 +37,9 @@ class Database(Reader, Protocol):
     def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
         """A query's rows, in batches."""
 
+    async def size(self) -> int:
+        """In bytes."""
+
     async def tidy(self) -> None:
         """Clear erased data out of the files that lie beside the database."""
 

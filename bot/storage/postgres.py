@@ -102,6 +102,10 @@ class Postgres:
         async with self.transaction() as session:
             return await apply(session, statements)
 
+    async def size(self) -> int:
+        [(size,)] = await self.fetch("SELECT pg_database_size(current_database())")
+        return int(size)
+
     async def tidy(self) -> None:
         """The server looks after its own files."""
 

@@ -126,6 +126,10 @@ class SQLite:
             with translated():
                 return await self._writer.commit_together(writes)
 
+    async def size(self) -> int:
+        [(size,)] = await self.fetch("SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()")
+        return int(size)
+
     async def tidy(self) -> None:
         """The log keeps old pages until it is emptied. That gives way to a long reader, and the next call makes up."""
         async with self._writing:

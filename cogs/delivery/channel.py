@@ -19,8 +19,12 @@ T = TypeVar("T")
 
 
 def missing_permissions(interaction: discord.Interaction) -> tuple[str, ...]:
-    unused = "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
-    missing = discord.Permissions(PERMISSIONS.value & ~interaction.app_permissions.value)
+    return missing_from(interaction.app_permissions, in_threads=isinstance(interaction.channel, discord.Thread))
+
+
+def missing_from(allowed: discord.Permissions, *, in_threads: bool) -> tuple[str, ...]:
+    unused = "send_messages" if in_threads else "send_messages_in_threads"
+    missing = discord.Permissions(PERMISSIONS.value & ~allowed.value)
     return tuple(name for name, lacking in missing if lacking and name != unused)
 
 

@@ -4,7 +4,7 @@ from discord import Interaction, User, app_commands
 from discord.app_commands import AppCommandChannel, AppCommandThread, Choice, Range
 from discord.ext import commands
 
-from cogs.actions import admin, editor
+from cogs.actions import admin, editor, status
 from cogs.dispatch import Dispatcher
 from cogs.language import choices, marked
 from cogs.screens.personal.settings import AUTOMATIC
@@ -60,3 +60,7 @@ class GolfAdmin(commands.GroupCog, name="golf-admin", description=marked("Manage
     @app_commands.choices(language=_LANGUAGES)
     async def language(self, interaction: Interaction, language: str) -> None:
         await self.dispatcher.handle(interaction, admin.set_language, "" if language == AUTOMATIC else language)
+
+    @app_commands.command(description=marked("See how much is played here, and whether anything is wrong"))
+    async def status(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, status.show)

@@ -79,8 +79,12 @@ def moved(language: Language = ENGLISH) -> Screen:
     return Screen(language.say("This table has moved further down the channel."))
 
 
+def permission_names(missing: tuple[str, ...], language: Language) -> str:
+    return language.listed(language.say(_PERMISSIONS[name]) for name in missing)
+
+
 def needs(missing: tuple[str, ...], language: Language = ENGLISH) -> str:
-    permissions = language.listed(language.say(_PERMISSIONS[name]) for name in missing)
+    permissions = permission_names(missing, language)
     return language.say("I need {permissions} here. Please ask a moderator.", permissions=permissions)
 
 

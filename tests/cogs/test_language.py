@@ -107,6 +107,7 @@ async def visit_every_screen(club):
     await club.press(bo, notice, "", "export")
     await club.press(bo, await club.press(bo, notice, "", "erase-ask"), "", "erase")
     await club.slash(moderator, "golf-admin settings")
+    await club.slash(moderator, "golf-admin status")
     await club.press(moderator, await club.slash(moderator, "golf-admin remove-result", match=1), "", "remove")
     await club.press(moderator, await club.slash(moderator, "golf-admin new-season"), "", "season")
     await club.lobby(1, variant="four")

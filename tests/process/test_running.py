@@ -39,6 +39,7 @@ async def test_it_logs_an_invite_backs_up_and_reports_its_health_and_metrics(dis
     assert f"the database {tmp_path / 'golf.db'}, and the token from the environment" in bot.log
     assert "a new, empty database" in bot.log
     assert "has run before" not in bot.log
+    assert "In the last 24 hours: matches finished 0" in bot.log
     assert "golf_tables_open 1.0" in metrics
     assert float(re.search(r"golf_click_seconds_count (\S+)", metrics)[1]) >= 9
     assert f"scope=bot+applications.commands&permissions={PERMISSIONS.value}" in bot.log

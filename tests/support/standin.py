@@ -44,7 +44,6 @@ class StandIn:
         """The gateway stays open, and nothing comes through it."""
         self.refuses_commands = False
         self.installs = {"0": {}, "1": {}}
-        self.owner = User("Owner", is_manager=True)
         self.portal = {}
         """The application's other settings."""
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0}
@@ -218,7 +217,7 @@ class StandIn:
                 blanks = dict.fromkeys(["name", "description", "icon", "bot_public", "bot_require_code_grant"])
                 return {
                     "id": str(APP_ID),
-                    "owner": self.owner.payload(),
+                    "owner": User("Owner").payload(),
                     "verify_key": "",
                     **blanks,
                     "integration_types_config": self.installs,
