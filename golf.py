@@ -33,8 +33,7 @@ def main(command: str = "--help", *arguments: str) -> None:
     if command in ("help", "--help", "-h"):
         print(__doc__)
         return
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"Golf needs Python 3.11 or later, and this is {sys.version.split()[0]}. Get one from python.org.")
+    check_python()
     os.environ["GOLF_LAUNCHER"] = f"{'py' if sys.platform == 'win32' else 'python3'} golf.py"
     os.chdir(ROOT)  # A scheduler starts it elsewhere, and .env and the database are here.
     make_venv()
@@ -47,6 +46,14 @@ def main(command: str = "--help", *arguments: str) -> None:
         hand_over("bot", *arguments)
     else:
         hand_over("bot", command, *arguments)
+
+
+def check_python() -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(
+            f"Golf needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
+            "Get one from python.org, or choose one in your host's settings."
+        )
 
 
 def make_venv() -> None:

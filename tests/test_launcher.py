@@ -1,11 +1,14 @@
-"""golf.py. A real install takes too long for this suite, so .ci/run makes it, and here a script plays Python."""
+"""golf.py and main.py. A real install is too slow for this suite, so .ci/run makes it, and a script plays Python."""
 
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[1]
 
@@ -46,3 +49,38 @@ def test_it_installs_again_only_after_a_failure_or_a_change(project):
     (project / "constraints.txt").write_text("rich==1")
     launch(project, "run")
     assert installs(project) == 3
+
+
+def requirements_in(name):
+    lines = (ROOT / name).read_text().splitlines()
+    return [Requirement(line) for line in lines if not line.startswith(("#", "-"))]
+
+
+def test_a_panel_installs_what_the_project_needs_at_the_versions_that_were_tested():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    needed = map(Requirement, project["dependencies"] + project["optional-dependencies"]["postgres"])
+    listed = requirements_in("requirements.txt")
+    assert {(each.name, each.marker) for each in listed} == {(each.name, each.marker) for each in needed}
+    assert [each for each in listed if each.specifier] == []
+    pinned = {canonicalize_name(each.name) for each in requirements_in("constraints.txt")}
+    assert {canonicalize_name(each.name) for each in listed} <= pinned
+
+
+def run_main(project, *options):
+    shutil.copy(ROOT / "main.py", project)
+    command = [sys.executable, *options, project / "main.py"]
+    return subprocess.run(command, cwd=project.parent, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+
+
+def test_main_runs_the_bot_in_its_own_folder_and_asks_nothing(project):
+    ran = run_main(project)
+    assert ran.returncode == 78
+    assert f"There is no .env in {project}" in ran.stderr
+    assert "`python main.py setup`" in ran.stderr
+
+
+def test_main_names_what_was_not_uploaded_or_installed(project):
+    bare = ["-S", "-E"]
+    assert "Upload the whole of Golf" in run_main(project, *bare).stderr
+    (project / "bot").symlink_to(ROOT / "bot")
+    assert "set the requirements file to requirements.txt" in run_main(project, *bare).stderr
