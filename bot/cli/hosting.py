@@ -58,7 +58,7 @@ def demo(
     try:
         from bot.demo import locale_named, serve
     except ModuleNotFoundError:
-        fail('The demo needs an extra. In the project\'s folder, run `python golf.py demo`, or pip install ".[demo]"')
+        fail('The demo needs an extra. In the project\'s folder, run `python3 golf.py demo`, or pip install ".[demo]"')
     try:
         locale = locale_named(language)
     except LookupError as error:

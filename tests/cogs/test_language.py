@@ -25,7 +25,7 @@ from tests.support.limits import components, embed_texts
 COGS = Path(cogs.__file__).parent
 REAL = {code: language_for(code) for code in language.choices()}
 GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωϝχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϜΧΥΖ")
-NOT_WORDS = re.compile(rf"`/?golf.*?`|<[#@t].*?>|[0-9a-f]{{64}}|\b({'|'.join(NAMES)}|JK)\b")
+NOT_WORDS = re.compile(rf"`(/|python3 )golf.*?`|<[#@t].*?>|[0-9a-f]{{64}}|\b({'|'.join(NAMES)}|JK)\b")
 
 
 def made_up(sentence):

@@ -121,7 +121,7 @@ def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: L
 def record_screen(table: Table, record: str, language: Language = ENGLISH) -> Screen:
     name = f"golf-match-{table.outcome.number if table.outcome else table.id}.json"
     text = language.say(
-        "The whole match, with its seed. `golf-bot replay {file}` checks every deal, move and score.", file=name
+        "The whole match, with its seed. `python3 golf.py replay {file}` checks every deal, move and score.", file=name
     )
     return Screen(text, download=Download(name, record.encode()))
 
