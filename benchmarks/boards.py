@@ -12,7 +12,7 @@ from bot.club.results import Result
 from bot.storage.connect import connect
 from bot.storage.database import insert
 from bot.times import now
-from tests.support.process import Party
+from tests.support.process import Party, until
 from tests.support.world import User
 
 GUILD, MATCHES, PLAYERS = 999 << 22, 500_000, 10_000
@@ -72,7 +72,7 @@ async def main():
         async def timed(user_id, command, options):
             began = time.monotonic()
             answer = await discord.slash(User("Someone", user_id, is_manager=True), channel, command, **options)
-            assert answer.reply.body["embeds"], answer.reply.text
+            await until(lambda: answer.reply.body.get("embeds"))  # On a busy machine, the answer is deferred.
             took = time.monotonic() - began
             await asyncio.sleep(0.1)
             return took

@@ -22,7 +22,10 @@ async def use_between(reader: Reader, guild_id: int, since: float, until: float)
 async def use_everywhere(reader: Reader, since: float) -> tuple[Use, int]:
     """Also in how many clubs."""
     sql = """SELECT COUNT(DISTINCT user_id), COUNT(DISTINCT match_id), COUNT(DISTINCT guild_id) FROM results
-             WHERE guild_id IN (SELECT guild_id FROM guilds) AND ended_at >= $1"""  # So that it can use the index.
+             WHERE match_id IN (
+                 SELECT match_id FROM results
+                 WHERE guild_id IN (SELECT guild_id FROM guilds) AND ended_at >= $1 AND seat = 0
+             )"""  # Club by club, and by the first seat, as results_by_time has them.
     [(players, matches, clubs)] = await reader.fetch(sql, since)
     return Use(players, matches), clubs
 
@@ -35,7 +38,8 @@ async def count_open_everywhere(reader: Reader) -> int:
 async def _first_number_since(reader: Reader, guild_id: int, moment: float) -> int:
     """That of the next match to end, if none has since."""
     sql = """SELECT COALESCE(
-                 (SELECT number FROM results WHERE guild_id = $1 AND ended_at >= $2 ORDER BY ended_at, number LIMIT 1),
+                 (SELECT number FROM results WHERE guild_id = $1 AND ended_at >= $2 AND seat = 0
+                  ORDER BY ended_at, number LIMIT 1),
                  (SELECT finished + 1 FROM guilds WHERE guild_id = $1),
                  1
              )"""
