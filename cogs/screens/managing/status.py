@@ -11,27 +11,27 @@ MEGABYTE = 1_000_000
 
 
 def status_screen(server: ServerStatus, problems: Sequence[str], bot: BotStatus | None, language: Language) -> Screen:
-    verdict = lines(*map(_warning, problems)) or language.say("I found nothing wrong on this server.")
+    verdict = lines(*map(_flagged, problems)) or language.say("I found nothing wrong on this server.")
     parts = [verdict, _played(server, language), _daily(server, language)]
     if bot:
         parts.append(_whole_bot(bot, language))
     return Screen("\n\n".join(parts), language.say("Status"), tone=Tone.ACT if problems else Tone.FELT)
 
 
-def _warning(text: str) -> str:
+def _flagged(text: str) -> str:
     return sentences("⚠️", text)
 
 
 def _played(server: ServerStatus, language: Language) -> str:
     return lines(
         f"**{language.say('The last 7 days')}**",
-        _use(server.this_week, language),
+        _week(server.this_week, language),
         f"**{language.say('The 7 days before')}**",
-        _use(server.last_week, language),
+        _week(server.last_week, language),
     )
 
 
-def _use(use: Use, language: Language) -> str:
+def _week(use: Use, language: Language) -> str:
     players = language.plural("{n} player", "{n} players", use.players)
     matches = language.plural("{n} match", "{n} matches", use.matches)
     return dotted(players, matches)
@@ -50,7 +50,7 @@ def _whole_bot(bot: BotStatus, language: Language) -> str:
     will_be_lost = say("My database is on a temporary disk, and will be lost. Give it a volume, or use PostgreSQL.")
     return lines(
         f"**{say('The whole bot, for its owner only')}**",
-        _warning(will_be_lost) if bot.is_on_temporary_disk else "",
+        _flagged(will_be_lost) if bot.is_on_temporary_disk else "",
         say("Version {version}, started {when}", version=bot.version, when=relative(bot.started_at)),
         say("Servers: {count}", count=bot.servers),
         say("Open tables: {count}", count=bot.open_tables),
