@@ -52,8 +52,9 @@ class Hearing:
             await asyncio.sleep(TICK_SECONDS)
 
     def _check(self) -> None:
-        gap = now() - self._checked_at
-        self._checked_at = now()
+        moment = now()  # Read once, or a freeze between two readings would go unseen.
+        gap = moment - self._checked_at
+        self._checked_at = moment
         if abs(gap) > BLIP_SECONDS:
             log.warning("The host stood still, or its clock jumped, by %.0f s. Players are not charged for it", gap)
             for shard in list(self._timers.online):

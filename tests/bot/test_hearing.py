@@ -1,10 +1,12 @@
-"""A discord.py that has renamed what the check for silence reads."""
+"""The watch on the clock, under a discord.py that has renamed what the check for silence reads."""
 
 import asyncio
+from itertools import chain, repeat
 from types import SimpleNamespace
 
 import pytest
 
+from bot import hearing
 from bot.client import GolfBot
 from bot.hearing import Hearing
 from bot.settings import Settings
@@ -37,3 +39,12 @@ async def test_clocks_still_stop_for_a_frozen_host_and_start_again(bot, time_tra
     time_travel(now() + HOUR)
     assert not await bot.timers.could_have_played(0)
     assert events == [("shard_heard_again", 0)]
+
+
+@pytest.mark.parametrize("readings_before", [1, 2])
+async def test_a_jump_is_noticed_between_any_two_readings_of_the_clock(bot, monkeypatch, readings_before):
+    readings = chain([now()] * readings_before, repeat(now() + HOUR))
+    monkeypatch.setattr(hearing, "now", lambda: next(readings))
+    monkeypatch.setattr(bot, "dispatch", lambda *event: None)
+    verdicts = [await bot.timers.could_have_played(0) for _ in range(3)]
+    assert not verdicts[-1]
