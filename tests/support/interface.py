@@ -6,6 +6,7 @@ import importlib
 import inspect
 import json
 import pkgutil
+from enum import EnumType
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
@@ -19,9 +20,18 @@ from bot.settings import Settings
 from bot.simulator import simulate
 from cogs import ids
 
+# An enum's are Python's own, and it describes them differently from one version to the next. These are 3.11's.
+ENUM_PARAMETERS = [
+    "value",
+    "names=",
+    *(f"keyword {name}=" for name in ("module", "qualname", "type", "start", "boundary")),
+]
+
 
 def parameters(thing):
     """As they are written, with `=` after one that has a default. None for what cannot be called."""
+    if isinstance(thing, EnumType):
+        return ENUM_PARAMETERS
     try:
         found = inspect.signature(thing).parameters.values()
     except (TypeError, ValueError):
