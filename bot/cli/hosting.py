@@ -13,7 +13,7 @@ from rich.progress import Progress
 
 from bot.cli.setup import ask_and_save
 from bot.cli.shell import err, fail, out
-from bot.errors import StorageError
+from bot.errors import NoRoomError, StorageError
 from bot.settings import SettingsError, load_settings, misplaced_token
 from bot.storage import copying, sqlite_file
 from bot.storage.connect import connect, is_postgres
@@ -29,7 +29,7 @@ def _in_plain_words() -> Iterator[None]:
     except SettingsError as error:
         err.print(str(error))
         raise typer.Exit(MISCONFIGURED) from None
-    except StorageError as error:
+    except (StorageError, NoRoomError) as error:
         fail(error)
 
 
@@ -58,7 +58,7 @@ def demo(
     try:
         from bot.demo import locale_named, serve
     except ModuleNotFoundError:
-        fail('The demo needs an extra. In the project\'s folder, run `python golf.py demo`, or pip install ".[demo]"')
+        fail('The demo needs an extra. In the project\'s folder, run `python3 golf.py demo`, or pip install ".[demo]"')
     try:
         locale = locale_named(language)
     except LookupError as error:
@@ -73,8 +73,12 @@ def demo(
 
 def backup(file: Annotated[Path, typer.Argument(help="The copy to make.")]) -> None:
     """Copy the SQLite database safely, even while the bot runs."""
+    from bot.backups import note_backup  # Only here, so that the other subcommands start quickly.
+
     with _in_plain_words():
-        sqlite_file.backup(_sqlite_path("Back it up with pg_dump."), file)
+        source = _sqlite_path("Back it up with pg_dump.")
+        sqlite_file.backup(source, file)
+    note_backup(source)
     out.print(f"Backed up to {file}.")
 
 
@@ -93,6 +97,7 @@ def _sqlite_path(advice: str) -> Path:
     address = load_settings().golf_database
     if is_postgres(address):
         fail(f"GOLF_DATABASE is a PostgreSQL address. {advice}")
+    sqlite_file.check_log_is_its_own(Path(address))
     return Path(address)
 
 

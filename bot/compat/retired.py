@@ -1,8 +1,11 @@
 """Released constants, functions and methods that the bot no longer needs."""
 
 import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from typing import Any
 
+from bot.storage.connect import postgres_module
 from bot.tables.table import Table
 
 UNSEEN = 5
@@ -42,3 +45,12 @@ def share_turns(preview: Any) -> asyncio.Lock:
 def score_sum(score: int, adjustment: int, language: Any) -> str:
     terms = (score - adjustment, adjustment) if adjustment else (score,)
     return "\xa0+\xa0".join(map(language.number, terms)).replace("+\xa0−", "−\xa0")
+
+
+@asynccontextmanager
+async def holding(address: str, exclusive: Mapping[int, bool], seconds: float) -> AsyncIterator[bool]:
+    locks = postgres_module("postgres_locks").PostgresLocks(address, exclusive, seconds)
+    try:
+        yield await locks.take()
+    finally:
+        locks.release()

@@ -72,6 +72,7 @@ async def test_what_was_deleted_is_called_deleted(club, role):
     said = text(await settings(club))
     assert "The clubhouse was deleted" in said
     assert "role was deleted" in said
+    assert "role was deleted" in text(await club.slash(club.moderator, "golf-admin status"))
 
 
 async def test_news_waits_for_a_clubhouse_that_can_be_posted_in(club, night):

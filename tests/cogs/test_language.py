@@ -27,7 +27,7 @@ from tests.support.limits import components, embed_texts
 COGS = Path(cogs.__file__).parent
 REAL = {code: language_for(code) for code in language.choices()}
 GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωϝχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϜΧΥΖ")
-NOT_WORDS = re.compile(rf"`/?golf.*?`|<[#@t].*?>|[0-9a-f]{{64}}|\b({'|'.join(NAMES)}|JK)\b")
+NOT_WORDS = re.compile(rf"`(/|python3 )golf.*?`|<[#@t].*?>|[0-9a-f]{{64}}|\b({'|'.join(NAMES)}|JK)\b")
 
 
 def made_up(sentence):
@@ -104,6 +104,7 @@ async def visit_every_screen(club):
     await club.press(bo, notice, "", "export")
     await club.press(bo, await club.press(bo, notice, "", "erase-ask"), "", "erase")
     await club.slash(moderator, "golf-admin settings")
+    await club.slash(moderator, "golf-admin status")
     await club.press(moderator, await club.slash(moderator, "golf-admin remove-result", match=1), "", "remove")
     await club.press(moderator, await club.slash(moderator, "golf-admin new-season"), "", "season")
     await club.lobby(1, variant="four")

@@ -9,6 +9,7 @@ import aiohttp
 import pytest
 
 from bot.client import PERMISSIONS
+from bot.version import VERSION
 from tests.support.process import BotProcess, Party, free_port, until
 from tests.support.standin import TOKEN
 
@@ -34,6 +35,11 @@ async def test_it_logs_an_invite_backs_up_and_reports_its_health_and_metrics(dis
         health = await http.get(f"http://127.0.0.1:{port}/health")
         assert (health.status, await health.json()) == (200, {"gateway": True, "database": True})
         metrics = await (await http.get(f"http://127.0.0.1:{port}/metrics")).text()
+    assert f"Golf {VERSION} is starting" in bot.log
+    assert f"the database {tmp_path / 'golf.db'}, and the token from the environment" in bot.log
+    assert "a new, empty database" in bot.log
+    assert "has run before" not in bot.log
+    assert "In the last 24 hours: matches finished 0" in bot.log
     assert "golf_tables_open 1.0" in metrics
     assert float(re.search(r"golf_click_seconds_count (\S+)", metrics)[1]) >= 9
     assert f"scope=bot+applications.commands&permissions={PERMISSIONS.value}" in bot.log
@@ -73,12 +79,12 @@ async def test_a_slow_edit_delays_no_other_table_and_never_lands_on_a_newer_scre
             if interaction and interaction.reply is slow.grid(waiter) and not held:
                 held.append(path)
                 return 2
-            return 0
+            return 0.1 if interaction and interaction.channel is slow.channel else 0  # The table lags a little too.
 
-        await asyncio.sleep(0.2)
         discord.delay = hold_the_waiters_edit
         await slow.move()
         await until(lambda: held)
+        await until(lambda: f"{waiter.name}'s turn" in slow.public("Draw").text.replace("*", ""))
         await slow.press(waiter, "Draw")  # On the public table, as their own grid is behind.
         await other.play()
         await asyncio.sleep(2)

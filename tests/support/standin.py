@@ -306,6 +306,10 @@ class StandIn:
     def _on_message(self, method, message, body, files):
         if message is None:
             raise RefusalError(404, 10008, "Unknown Message", fault=False)
+        if message.is_anothers and method == "PATCH":
+            raise RefusalError(403, 50005, "Cannot edit a message authored by another user", fault=False)
+        if message.is_anothers and method == "DELETE":
+            raise RefusalError(403, 50013, "Missing Permissions", fault=False)
         if method == "DELETE":
             message.delete()
             return None

@@ -53,7 +53,7 @@ def settings_screen(
         news = say("Choose a channel for daily results, podiums and tournament winners.")
     champion = lines(
         _champion(title, role_id, language),
-        say(_OBSTACLES[title.obstacle]) if title.obstacle else "",
+        why_no_role(title.obstacle, language) if title.obstacle else "",
         _about_the_role(clubhouse, role_id, title, language),
         say("[Give me Manage Roles]({url}) for a champion's role.", url=role_link) if role_link else "",
     )
@@ -64,6 +64,10 @@ def settings_screen(
     if not (role_id and role_id == clubhouse.made_role_id):
         rows.append((Button(say("Make a role for me"), str(ids.MakeChampionRole()), enabled=not role_link),))
     return Screen(f"{news}\n\n{champion}", say("Clubhouse"), rows=tuple(rows))
+
+
+def why_no_role(obstacle: Obstacle, language: Language) -> str:
+    return language.say(_OBSTACLES[obstacle])
 
 
 def _champion(title: Title, role_id: int | None, language: Language) -> str:
