@@ -17,14 +17,14 @@ from cogs.screens.tournaments.tournament import game_of, standings_button, title
 from cogs.screens.words.text import dotted, lines, sentences, strokes
 
 _OBSTACLES = {
-    Obstacle.ROLE_GONE: marked("⚠️ The champion's role was deleted. Choose another, or let me make one."),
-    Obstacle.ROLE_HAS_POWERS: marked("⚠️ That role has gained moderating powers, so I won't hand it out."),
-    Obstacle.MAY_NOT_GIVE: marked("⚠️ I can't give that role. I need Manage Roles, and my own role must be above it."),
+    Obstacle.ROLE_GONE: marked("The champion's role was deleted. Choose another, or let me make one."),
+    Obstacle.ROLE_HAS_POWERS: marked("That role has gained moderating powers, so I won't hand it out."),
+    Obstacle.MAY_NOT_GIVE: marked("I can't give that role. I need Manage Roles, and my own role must be above it."),
     Obstacle.TWO_FACTOR: marked(
-        "⚠️ This server requires two-factor authentication, so I can't give roles until my owner turns that on."
+        "This server requires two-factor authentication, so I can't give roles until my owner turns that on."
     ),
-    Obstacle.NOT_A_MEMBER: marked("⚠️ The champion has left this server. They get the role if they come back."),
-    Obstacle.NO_ANSWER: marked("⚠️ Discord didn't give the role. I'll keep trying."),
+    Obstacle.NOT_A_MEMBER: marked("The champion has left this server. They get the role if they come back."),
+    Obstacle.NO_ANSWER: marked("Discord didn't give the role. I'll keep trying."),
 }
 
 
@@ -53,7 +53,7 @@ def settings_screen(
         news = say("Choose a channel for daily results, podiums and tournament winners.")
     champion = lines(
         _champion(title, role_id, language),
-        why_no_role(title.obstacle, language) if title.obstacle else "",
+        sentences("⚠️", why_no_role(title.obstacle, language)) if title.obstacle else "",
         _about_the_role(clubhouse, role_id, title, language),
         say("[Give me Manage Roles]({url}) for a champion's role.", url=role_link) if role_link else "",
     )
