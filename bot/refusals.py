@@ -71,6 +71,9 @@ class Refusal(Enum):
     YOU_CHALLENGED = auto()
     OWN_ROUND = auto()
     ROLE_NOT_MADE = auto()
+    CALLS_OFF = auto()
+    JOIN_FIRST = auto()
+    PRIVATE_THREAD = auto()
 
 
 class RefusedError(Exception):

@@ -6,6 +6,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar, get_args
 
+from bot.calls.lists import Topic
 from bot.club.boards import By, Period
 from bot.refusals import Refusal, RefusedError
 from cogs.screen import ID_PREFIX, button_id
@@ -89,6 +90,26 @@ class Start(NamedTuple):
     table_id: int
 
 
+@_verb("options")
+class LobbyOptions(NamedTuple):
+    table_id: int
+
+
+@_verb("last-rules")
+class UseLastRules(NamedTuple):
+    table_id: int
+
+
+@_verb("stay")
+class Stay(NamedTuple):
+    table_id: int
+
+
+@_verb("call")
+class CallPlayers(NamedTuple):
+    table_id: int
+
+
 @_verb("accept")
 class Accept(NamedTuple):
     table_id: int
@@ -124,6 +145,11 @@ class SetValue(NamedTuple):
 @_verb("channels")
 class SetChannels(NamedTuple):
     pass
+
+
+@_verb("allow-calls")
+class AllowCalls(NamedTuple):
+    on: int
 
 
 @_verb("clubhouse")
@@ -213,6 +239,16 @@ class GiveUp(NamedTuple):
     clock: str
     cpus: str
     level: str
+
+
+@_verb("lobby")
+class OpenLobby(NamedTuple):
+    pass
+
+
+@_verb("commands")
+class AllCommands(NamedTuple):
+    pass
 
 
 @_verb("rematch")
@@ -405,6 +441,11 @@ class Mistake(NamedTuple):
     page: int
 
 
+@_verb("seed")
+class Seed(NamedTuple):
+    table_id: int
+
+
 @_verb("record")
 class Record(NamedTuple):
     table_id: int
@@ -420,6 +461,12 @@ class OwnLanguage(NamedTuple):
 
 @_verb("text-mode")
 class TextMode(NamedTuple):
+    on: int
+
+
+@_verb("subscribe")
+class Subscribe(NamedTuple):
+    topic: Topic
     on: int
 
 

@@ -15,7 +15,7 @@ from babel.dates import format_date, format_skeleton, format_timedelta
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 
-from bot.times import DAY, HOUR
+from bot.times import DAY, HOUR, MINUTE
 from cogs.catalogues import catalogues_in, compiled, slips_in
 
 log = logging.getLogger(__name__)
@@ -85,6 +85,11 @@ class Language:
         )
         unit = next((name for name, size in units if seconds % size == 0), None)
         return format_timedelta(timedelta(seconds=seconds), unit or "minute", threshold=math.inf, locale=self._locale)
+
+    def roughly(self, seconds: int) -> str:
+        """In a unit that needs no fraction, such as `3 weeks`."""
+        unit = next(size for size in (7 * DAY, DAY, HOUR, MINUTE) if seconds >= 2 * size or size == MINUTE)
+        return self.duration(unit * round(seconds / unit))
 
     def day(self, day: date) -> str:
         """Without its year: `25 December`."""

@@ -90,6 +90,8 @@ class Screen(NamedTuple):
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()
     download: Download | None = None
+    call: str = ""
+    """A line above all else. A mention notifies nobody from inside an embed."""
 
     def without_picture(self) -> "Screen":
         if not self.picture:

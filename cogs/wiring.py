@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.calls import service as calls
 from bot.client import GolfBot
 from bot.daily import attempts
 from bot.tournaments import entering
@@ -18,7 +19,7 @@ def wire(bot: GolfBot, registry: MessageRegistry) -> None:
     # A tournament has changed, or one of its matches has ended.
     bot.tournaments.listeners += [bot.director.set_for, registry.show_tournament]
     # Someone has used the bot, perhaps under a new name.
-    bot.people.listeners += [partial(entering.note_name, bot.tournaments)]
+    bot.people.listeners += [partial(entering.note_name, bot.tournaments), partial(calls.note_use, bot.tables)]
     # A shard is back from an outage: first the stored deadlines move, and then the alarms are set.
     bot.timers.making_up += [bot.director.make_up_for, attempts.note_outage]
     bot.timers.resumers += [bot.director.resume]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.club import first_ratings, odds, ratings
 from bot.club.odds import FULL_MATCH
 from bot.club.ratings import CPU_RATINGS, Finisher, Rating
-from bot.tables.table import Table
+from bot.tables.table import Player, Table
 from bot.times import now
 from engine.ai.players import choose
 from engine.match import Ending, Match
@@ -62,6 +62,11 @@ class Result(NamedTuple):
         return (
             None if self.mu_before is None or self.sigma_before is None else Rating(self.mu_before, self.sigma_before)
         )
+
+
+class Seated(NamedTuple):
+    player: Player
+    result: Result
 
 
 def scores_if_finished(match: Match) -> tuple[int, ...] | None:

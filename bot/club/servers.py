@@ -12,6 +12,8 @@ class Guild(NamedTuple):
     season: int = 1
     language: str = ""
     """Of its public messages. Empty for that of whoever opens a table."""
+    calls_off: bool = False
+    """Its lobbies may not call players."""
 
     def public_locale(self, otherwise: str) -> str:
         return self.language or otherwise

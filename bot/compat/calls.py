@@ -9,7 +9,11 @@ from bot.services.timers import TableTimers
 from bot.storage import matches
 from bot.storage.database import Reader
 from bot.storage.stats import figures
+from bot.tables.clock import halfway_at
+from bot.tables.table import Table
+from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
 from bot.tasks import Tasks
+from bot.times import now
 from bot.tournaments import director, storage
 from bot.tournaments.live import Tournaments
 from bot.tournaments.tournament import Tournament
@@ -51,3 +55,11 @@ def champions_in(news: News) -> set[int]:
         first = (news.entrants[rank.player].player for rank in news.podium if rank.place == 1)
         return {player.user_id for player in first if player.user_id}
     return set()
+
+
+def standing_ping(table: Table) -> Stretch | None:
+    if table.deadline is None or not table.place.has_bot:
+        return None
+    if (halfway_at(table) or 0) <= now() or table.posts.announced == table.turn:
+        return table.turn
+    return Milestone.START if table.turn == FIRST_OPENING else None

@@ -103,17 +103,17 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.tables.admission": _all(
         "bot.services.admission", "TABLES_PER_CHANNEL TABLES_PER_SERVER check_channel open_table join"
     ),
-    "bot.tables.clock": {"START": "bot.tables.turn:Milestone.START"},
+    "bot.tables.clock": {"START": "bot.tables.turn:Milestone.START", "standing_ping": "bot.compat.calls"},
     "bot.tables.service": _all("bot.services.tables", "KEPT_IN_MEMORY MOST_IN_MEMORY ATTEMPTS Step Tables"),
     "bot.tables.table": {"TIME_TO_FINISH": "bot.days"},
     "bot.tables.timers": _all("bot.services.timers", "RETRY_SECONDS BLIP_SECONDS RESUMED_PER_SECOND Timers"),
     "bot.tasks": {"for_study": "bot.tasks:in_background"},
     "bot.times": {"today": "bot.days"},
+    "bot.tournaments.entering": {"note_erasure": "bot.compat.privacy"},
     "cogs.actions.play": {
         "bring_table_down": "cogs.actions.finding",
         **_all("cogs.actions.leaving", "ask_to_leave leave"),
     },
-    "bot.tournaments.entering": {"note_erasure": "bot.compat.privacy"},
     "cogs.announcer": {"Announcer": "cogs.messages.announcer"},
     "cogs.buttons": {"ROUTES": "cogs.listeners.buttons", "Buttons": Moved("cogs.listeners.buttons", _DISPATCHER)},
     "cogs.context": {"Context": Moved("cogs.actions.context", _REGISTRY | {"staged": "touched"})},
@@ -157,6 +157,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
         "ERASED": "cogs.screens.personal.privacy:erased()",
     },
     "cogs.screens.table": _all("cogs.screens.table.public", "my_grid_button move_button table_screen scores_screen"),
+    "cogs.screens.table.lobby": {"REMOVE": "cogs.screens.table.options"},
     "cogs.screens.words": {
         "count": "bot.compat.retired",
         "score_sum": "bot.compat.retired",

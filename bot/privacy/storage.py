@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from functools import partial
 from typing import Any
 
+from bot.calls import storage as calls
 from bot.clubhouse import storage as clubhouses
 from bot.privacy import core
 from bot.storage.database import Database, Reader, Row, placeholders
@@ -13,7 +14,15 @@ from bot.tasks import in_background
 from bot.tournaments import storage as tournaments
 
 # Matches are first, so that an erasure takes its locks in the order that a move does.
-DECLARED = (core.MATCHES, core.REMOVALS, core.CHALLENGES, tournaments.PERSONAL, clubhouses.PERSONAL, core.PROFILE)
+DECLARED = (
+    core.MATCHES,
+    core.REMOVALS,
+    core.CHALLENGES,
+    tournaments.PERSONAL,
+    clubhouses.PERSONAL,
+    calls.PERSONAL,
+    core.PROFILE,
+)
 
 SECTIONS = sorted((section for each in DECLARED for section in each.sections), key=lambda each: bool(each.matches))
 """The long ones are last."""

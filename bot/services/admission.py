@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Set
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from bot.club.odds import why_unrated
@@ -87,9 +88,17 @@ async def to_invite(tables: Tables, rematch: Table) -> tuple[Player, ...]:
 
 
 async def start(tables: Tables, caller: Caller, table_id: int) -> Table:
+    """It is still a lobby afterwards if a guest must first wait for the host."""
+    step = partial(lobby.start_as_anyone, user_id=caller.user_id)
     async with tables.lock("person", caller.user_id):
-        await check_one_solo(tables, lobby.start(await tables.get_for(caller, table_id), caller.user_id))
-        return await tables.change_for(caller, table_id, lambda table: lobby.start(table, caller.user_id))
+        await check_one_solo(tables, step(await tables.get_for(caller, table_id)))
+        return await tables.change_for(caller, table_id, step)
+
+
+async def last_setup(tables: Tables, caller: Caller) -> Setup | None:
+    """That of the last match which this person hosted here."""
+    found = await matches.last_hosted(tables.database, caller.club_id, caller.user_id)
+    return found and found.fitted_to(caller.place)
 
 
 async def check_one_solo(tables: Tables, table: Table) -> None:

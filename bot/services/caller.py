@@ -44,8 +44,8 @@ class Caller(NamedTuple):
         return table
 
     def visit(self, table: Table) -> Table:
-        """Bring a table up to date with what a click tells: this person's name, and whether the bot is here."""
-        table = play.without_the_erased(self.reach(table).with_name_of(self.player))
+        """Note what a click tells: that this person is there, their name, and whether the bot is here."""
+        table = play.without_the_erased(self.reach(table).with_name_of(self.player)).with_click_of(self.user_id)
         if not table.is_open:
             return table
         is_new = table.status is Status.LOBBY or table.version == 0

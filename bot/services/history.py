@@ -6,12 +6,13 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from bot.club import replay
-from bot.club.results import Result
+from bot.club.results import Result, Seated
 from bot.days import closes_at, last_whole_day
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import matches, stats
+from bot.storage import results as stored_results
 from bot.storage.database import Reader
 from bot.tables.round import Competition
 from bot.tables.table import Table
@@ -35,6 +36,16 @@ class Listing(NamedTuple):
 async def listing(tables: Tables, caller: Caller, user_id: int, page: int) -> Listing:
     name = await stats.name_of(tables.database, caller.club_id, user_id)
     return Listing(name, *await results_page(tables.database, caller.club_id, user_id, page))
+
+
+async def companies(tables: Tables, listed: Sequence[Result]) -> dict[int, list[Seated]]:
+    """Every seat of each of these matches."""
+    found = {}
+    for own in listed:
+        players = await matches.players(tables.database, own.match_id)
+        seats = await stored_results.select(tables.database, "match_id = $1 ORDER BY seat", own.match_id)
+        found[own.match_id] = [Seated(*seat) for seat in zip(players, seats, strict=False)]
+    return found
 
 
 async def secret_until(tables: Tables, caller: Caller, user_id: int) -> float | None:

@@ -31,6 +31,10 @@ async def set_language(tables: Tables, caller: Caller, language: str) -> Guild:
     return await _change(tables, caller, lambda guild: guild._replace(language=language))
 
 
+async def allow_calls(tables: Tables, caller: Caller, on: bool) -> Guild:
+    return await _change(tables, caller, lambda guild: guild._replace(calls_off=not on))
+
+
 async def start_season(tables: Tables, caller: Caller, season: int) -> Guild:
     """The season is named, so a doubled click starts only one."""
     return await _change(tables, caller, lambda guild: guild._replace(season=max(guild.season, season)))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.club.odds import why_unrated
 from bot.services.admission import Wishes, check_one_solo, check_own_limit
 from bot.services.caller import Caller
 from bot.services.tables import Tables
@@ -32,6 +33,13 @@ async def deal(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
     if not await people.has_played(tables.database, caller.user_id, besides=Mode.GUIDED):
         return await guided(tables, caller)
     return await _as_wished(tables, caller, wishes)
+
+
+async def is_first_at_stake(tables: Tables, caller: Caller, dealt: Dealt) -> bool:
+    """Whether it is the first match of theirs that leaving can lose."""
+    return (
+        dealt.is_new and not why_unrated(dealt.table) and not await people.has_result(tables.database, caller.user_id)
+    )
 
 
 async def guided(tables: Tables, caller: Caller) -> Dealt:

@@ -168,7 +168,10 @@ class Tables:
             if table_id in self._in_doubt:
                 self._publish(before)
         else:
-            after = replace(after, version=before.version + 1, deadline=clock.deadline(before, after))
+            deadline = clock.deadline(before, after)
+            after = replace(
+                after, version=before.version + 1, deadline=deadline, attention=clock.attention(before, after)
+            )
             after = self._publish(await matches.save(self.database, before, after))
         self._in_doubt.discard(table_id)
         return after

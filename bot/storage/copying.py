@@ -23,6 +23,8 @@ TABLES = (
     "clubhouses",
     "champions",
     "seasons",
+    "subscriptions",
+    "lobby_calls",
     "outages",
     "daily_secrets",
     "challenges",

@@ -24,8 +24,13 @@ def ensure(guild_id: int) -> Statement:
 
 async def get(reader: Reader, guild_id: int) -> Guild:
     for row in await reader.fetch("SELECT * FROM guilds WHERE guild_id = $1", guild_id):
-        setup = setups.load(row["setup"]) if row["setup"] else Setup()
-        return Guild(setup, tuple(json.loads(row["channels"])), row["season"], row["language"])
+        return Guild(
+            setup=setups.load(row["setup"]) if row["setup"] else Setup(),
+            channels=tuple(json.loads(row["channels"])),
+            season=row["season"],
+            language=row["language"],
+            calls_off=bool(row["calls_off"]),
+        )
     return Guild()
 
 
@@ -36,10 +41,9 @@ async def change(database: Database, guild_id: int, step: Callable[[Guild], Guil
         guild = step(before)
         if guild.season > before.season:
             await session.execute(insert("seasons", ("guild_id", "season", "ended_at")), guild_id, before.season, now())
-        sql = "UPDATE guilds SET setup = $2, channels = $3, season = $4, language = $5 WHERE guild_id = $1"
-        await session.execute(
-            sql, guild_id, setups.dump(guild.setup), json.dumps(guild.channels), guild.season, guild.language
-        )
+        columns = _columns(guild)
+        assignments = ", ".join(f"{name} = ${number}" for number, name in enumerate(columns, 2))
+        await session.execute(f"UPDATE guilds SET {assignments} WHERE guild_id = $1", guild_id, *columns.values())
     return guild
 
 
@@ -77,3 +81,13 @@ async def delete(database: Database, guild_id: int) -> None:
         pass
     for table in GUILD_TABLES:
         await database.write([(f"DELETE FROM {table} WHERE guild_id = $1", (guild_id,))])
+
+
+def _columns(guild: Guild) -> dict[str, object]:
+    return {
+        "setup": setups.dump(guild.setup),
+        "channels": json.dumps(guild.channels),
+        "season": guild.season,
+        "language": guild.language,
+        "calls_off": int(guild.calls_off),
+    }

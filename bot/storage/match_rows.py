@@ -1,12 +1,14 @@
 """A table as a row of `matches`, and back."""
 
 import json
+from typing import Any
 
 from bot.storage import setups
 from bot.storage.database import Row
 from bot.tables import clock
+from bot.tables.attention import Attention
 from bot.tables.mode import Mode
-from bot.tables.table import Pause, Player, Posts, Status, Table
+from bot.tables.table import Called, Pause, Player, Posts, Status, Table
 from bot.tables.turn import read_stretch
 from bot.tables.venue import Place
 from engine.seats import Level
@@ -37,6 +39,7 @@ def row_of(table: Table) -> dict[str, object]:
         "timed_as": table.timed_as,
         "pause": json.dumps(table.pause),
         "challenged": table.challenged,
+        "attention": json.dumps(table.attention),
         "version": table.version,
         "deadline": table.deadline,
         "closes_at": table.closes_at,
@@ -44,6 +47,7 @@ def row_of(table: Table) -> dict[str, object]:
         "message_id": table.posts.message_id,
         "ping_id": table.posts.ping_id,
         "announced": str(table.posts.announced),
+        "called": json.dumps(table.posts.called),
     }
 
 
@@ -52,7 +56,6 @@ def wake_at(table: Table) -> float | None:
 
 
 def table_of(row: Row, players: tuple[Player, ...]) -> Table:
-    asked_by, *moments = json.loads(row["pause"])
     return Table(
         id=row["id"],
         guild_id=row["guild_id"],
@@ -69,12 +72,17 @@ def table_of(row: Row, players: tuple[Player, ...]) -> Table:
         deadline=row["deadline"],
         closes_at=row["closes_at"],
         locked=bool(row["locked"]),
-        posts=Posts(row["message_id"], row["ping_id"], read_stretch(row["announced"])),
+        posts=Posts(row["message_id"], row["ping_id"], read_stretch(row["announced"]), Called(*_fields(row["called"]))),
         locale=row["locale"],
         barred=tuple(json.loads(row["barred"])),
         is_shared=bool(row["shared"]),
         place=Place(row["place"]),
         timer_id=None if row["timed_as"] == Place(row["place"]).usually_timed_as(row["guild_id"]) else row["timed_as"],
         challenged=row["challenged"],
-        pause=Pause(tuple(asked_by), *moments),
+        pause=Pause(*_fields(row["pause"])),
+        attention=Attention(*_fields(row["attention"])),
     )
+
+
+def _fields(stored: str) -> list[Any]:
+    return [tuple(field) if isinstance(field, list) else field for field in json.loads(stored)]

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from bot.club.results import scores_if_finished
 from bot.refusals import Refusal, RefusedError
-from bot.storage import guilds, results
+from bot.storage import guilds, results, setups
 from bot.storage.database import Database, Reader, Row, Statement, apply, insert
 from bot.storage.match_rows import row_of, table_of, wake_at
 from bot.storage.schema import IS_OPEN
 from bot.storage.shards import ON_SHARD
 from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode
+from bot.tables.setup import Setup
 from bot.tables.table import Player, Posts, Status, Table
 from bot.tables.venue import Shard
 from bot.tasks import for_page, for_play
@@ -128,6 +129,14 @@ async def posted(reader: Reader, guild_id: int) -> list[tuple[str, int, int]]:
               WHERE guild_id = $1 AND {IS_OPEN} AND {_IS_PUBLIC} AND message_id IS NOT NULL
               ORDER BY status, message_id DESC"""
     return [tuple(row) for row in await reader.fetch(sql, guild_id)]
+
+
+async def last_hosted(reader: Reader, guild_id: int, user_id: int) -> Setup | None:
+    sql = f"""SELECT setup FROM results JOIN matches ON id = match_id
+              WHERE user_id = $1 AND results.guild_id = $2 AND {_IS_PUBLIC}
+              AND seat = (SELECT MIN(seat) FROM seats WHERE match_id = id AND level IS NULL)
+              ORDER BY number DESC LIMIT 1"""
+    return next((setups.load(row["setup"]) for row in await reader.fetch(sql, user_id, guild_id)), None)
 
 
 async def open_in_guild(reader: Reader, guild_id: int) -> list[int]:

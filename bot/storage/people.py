@@ -22,3 +22,7 @@ async def has_played(reader: Reader, user_id: int, besides: Mode) -> bool:
              WHERE user_id = $1 AND status IN ('playing', 'finished') AND mode != $2
              UNION ALL SELECT 1 FROM results WHERE user_id = $1 AND holes > 0 LIMIT 1"""
     return bool(await reader.fetch(sql, user_id, besides.value))
+
+
+async def has_result(reader: Reader, user_id: int) -> bool:
+    return bool(await reader.fetch("SELECT 1 FROM results WHERE user_id = $1 AND counted = 1 LIMIT 1", user_id))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.club.ratings import Rating
 from bot.club.results import Result, is_personal_best, results_of, with_ratings
-from bot.storage import bests, members, tallies
+from bot.storage import bests, company, members, tallies
 from bot.storage.database import Reader, Session, insert
 from bot.tables.table import Outcome, Table
 
@@ -31,7 +31,7 @@ async def record(session: Session, table: Table, cut_short: Sequence[int] | None
 
 
 async def outcome(reader: Reader, match_id: int) -> Outcome | None:
-    results = await select(reader, "match_id = $1", match_id)
+    results = await select(reader, "match_id = $1 ORDER BY seat", match_id)
     return await _outcome(reader, results[0].number, results) if results else None
 
 
@@ -54,4 +54,5 @@ async def _outcome(reader: Reader, number: int, results: Sequence[Result]) -> Ou
     ratings = {r.seat: (r.mu_before, r.mu_after) for r in people if r.mu_before is not None and r.mu_after is not None}
     personal_bests = frozenset([r.seat for r in people if is_personal_best(r, *await bests.earlier(reader, r))])
     wins = frozenset(result.seat for result in results if result.won)
-    return Outcome(number, ratings, personal_bests, any(result.counted for result in results), wins)
+    counts = any(result.counted for result in results)
+    return Outcome(number, ratings, personal_bests, counts, wins, await company.wins_together(reader, results))

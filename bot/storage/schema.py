@@ -20,6 +20,7 @@ GUILD_TABLES = (
     "clubhouses",
     "champions",
     "seasons",
+    "subscriptions",
     "matches",
     "guilds",
 )

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from bot.tables.attention import Attention
 from bot.tables.setup import NO_CLOCK
-from bot.tables.table import Status, Table
-from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
+from bot.tables.table import Posts, Status, Table
 from bot.times import DAY, MINUTE, now
 from engine.board import Phase
 
@@ -13,11 +13,15 @@ LOBBY_PATIENCE = 15 * MINUTE
 TIME_TO_ARRIVE = 90
 
 
+def is_slow(table: Table) -> bool:
+    """Its people play when they can, not together."""
+    return table.setup.clock >= DAY
+
+
 def idle_limit(table: Table) -> int:
-    is_slow = table.setup.clock >= DAY
     if table.status is Status.LOBBY:
-        return DAY if is_slow else LOBBY_PATIENCE
-    is_unhurried = is_slow or len(table.people) == 1 or not table.place.has_bot
+        return DAY if is_slow(table) else LOBBY_PATIENCE
+    is_unhurried = is_slow(table) or len(table.people) == 1 or not table.place.has_bot
     return 7 * DAY if is_unhurried else DAY
 
 
@@ -81,30 +85,63 @@ def deadline_after_outage(
     return None if deadline is None else min(deadline + downtime, now() + clock)
 
 
+def attention(before: Table, after: Table) -> Attention:
+    """A wait begins with each turn, and whenever play can go on again."""
+    if after.status is not Status.PLAYING or not after.policy.is_public:
+        return after.attention
+    is_start = before.status is Status.LOBBY or (is_stopped(before) and not is_stopped(after))
+    return after.attention.waiting_anew(is_start=is_start) if is_start or after.turn != before.turn else after.attention
+
+
+def is_stopped(table: Table) -> bool:
+    return table.locked or table.is_on_pause
+
+
+def is_host_wanted(table: Table) -> bool:
+    """A guest is waiting in its lobby, and the host has not clicked since."""
+    is_waiting = table.status is Status.LOBBY and len(table.people) > 1 and table.attention.since > 0
+    return is_waiting and table.host_seat not in table.attention.answered
+
+
+def halfway_at(table: Table) -> float | None:
+    """Through a turn on a short clock, where the bot can post by itself."""
+    if table.deadline is None or not table.place.has_bot or table.setup.clock >= LONG_CLOCK:
+        return None
+    return table.deadline - table.setup.clock / 2
+
+
 def ping_at(table: Table) -> float | None:
-    if table.deadline is None or not table.place.has_bot:
+    """The soonest that anyone may need a call which the bot can post by itself."""
+    if not table.place.has_bot:
         return None
-    clock = table.setup.clock
-    is_due_at_once = clock >= LONG_CLOCK or table.posts.announced == Milestone.STOPPED
-    return table.deadline - (clock if is_due_at_once else clock / 2)
+    if is_host_wanted(table):
+        return table.attention.since
+    if table.deadline is None:
+        return None
+    return (
+        table.deadline - table.setup.clock if table.attention.is_start or not halfway_at(table) else halfway_at(table)
+    )
 
 
-def standing_ping(table: Table) -> Stretch | None:
-    """The turn whose ping should be in the channel, or START or LOBBY for a match's or a rematch's."""
+def already_called(table: Table, posts: Posts) -> tuple[int, ...]:
+    """The seats that have had their one call for this wait. A host has one for the whole lobby."""
+    if posts.announced != table.turn:
+        return ()
     if table.status is Status.LOBBY:
-        return Milestone.LOBBY if table.yet_to_join else None
-    if (moment := ping_at(table)) is None:
-        return None
-    if moment <= now() or table.posts.announced == table.turn:
-        return table.turn
-    return Milestone.START if table.turn == FIRST_OPENING else None
+        return (table.host_seat,)
+    if posts.called.since != table.attention.since:
+        return ()
+    return posts.called.seats or tuple(awaited_people(table))  # A release noted only the turn.
 
 
 def announcement_at(table: Table) -> float | None:
-    """When the channel must next be told something that may not be lost: a ping, or the end."""
-    if not table.policy.is_public or table.posts.announced == table.turn:
+    """When the channel must next be told something that may not be lost: a call, or the end."""
+    if not table.policy.is_public:
         return None
-    return ping_at(table) if table.is_open else now()
+    if not table.is_open:
+        return None if table.posts.announced == table.turn else now()
+    called = already_called(table, table.posts)
+    return None if called and set(awaited_people(table)) <= set(called) else ping_at(table)
 
 
 def is_overdue(table: Table) -> bool:

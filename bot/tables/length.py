@@ -1,8 +1,8 @@
 """About how long a match takes, if nobody wanders off."""
 
-from bot.tables.setup import FULL_HOLES
+from bot.tables.setup import FULL_HOLES, NO_CLOCK
 from bot.tables.table import Table
-from bot.times import MINUTE
+from bot.times import DAY, HOUR, MINUTE
 from engine.rules import SEATS
 
 TURNS_PER_CARD = 1.2
@@ -11,11 +11,28 @@ CPUS_TURN = 1.5
 BETWEEN_HOLES = 60
 
 
+WAIT_FOR_A_TURN = {600: 2 * MINUTE, DAY: 2 * HOUR, NO_CLOCK: 2 * HOUR}
+"""By clock, when people come and go. Two hours allows for the nights of a group in several time zones."""
+
+
+def seconds_if_slow(table: Table) -> int | None:
+    """When people play as they find time. None on a short clock, or with only CPU players to wait for."""
+    people = len(table.people) if len(table.players) >= SEATS[0] else SEATS[0]
+    if table.setup.clock not in WAIT_FOR_A_TURN or people < SEATS[0]:
+        return None
+    waits_a_hole = 1 + TURNS_PER_CARD * table.setup.rules.variant.size * people
+    return round(_holes(table) * waits_a_hole * WAIT_FOR_A_TURN[table.setup.clock])
+
+
 def minutes(table: Table) -> int:
-    """In fives, once it is over ten. A match to a target is taken to be of full length."""
+    """In fives, once it is over ten."""
     rules = table.setup.rules
     people = len(table.people)
     cpus = max(len(table.players), SEATS[0]) - people
     hole = TURNS_PER_CARD * rules.variant.size * (people * PERSONS_TURN + cpus * CPUS_TURN) + BETWEEN_HOLES
-    exact = hole * (FULL_HOLES if rules.target else table.setup.holes) / MINUTE
+    exact = hole * _holes(table) / MINUTE
     return round(exact) if exact < 10 else 5 * round(exact / 5)
+
+
+def _holes(table: Table) -> int:
+    return FULL_HOLES if table.setup.rules.target else table.setup.holes

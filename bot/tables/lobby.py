@@ -1,13 +1,16 @@
 """What people may do in a lobby. Each function returns the changed table, or refuses."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
 from bot.refusals import Refusal, RefusedError
-from bot.tables.clock import touched
+from bot.tables.attention import LOOKING_FOR
+from bot.tables.clock import is_host_wanted, is_slow, touched
 from bot.tables.mode import Mode
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Status, Table
+from bot.times import now
 from engine.hole import replaced
 from engine.rules import SEATS
 from engine.seats import Level
@@ -42,7 +45,8 @@ def join(table: Table, player: Player) -> Table:
         raise RefusedError(Refusal.REMOVED)
     if len(table.players) == SEATS[-1]:
         raise RefusedError(Refusal.TABLE_FULL)
-    return touched(replace(table, players=(*table.players, player)))
+    table = replace(table, players=(*table.players, player))
+    return touched(_wanting_host(table).with_click_of(player.user_id) if player.user_id else table)
 
 
 def leave(table: Table, user_id: int) -> Table:
@@ -100,6 +104,28 @@ def start(table: Table, user_id: int) -> Table:
     return touched(replace(table.dealt(), barred=()))
 
 
+def guests_may_start_at(table: Table) -> float | None:
+    """Two minutes after the host is called. On a slow clock nobody is expected to be there, so there is no wait."""
+    if not is_host_wanted(table) or (called_at := table.attention.absent_from(table.host_seat)) is None:
+        return None
+    return called_at if is_slow(table) else called_at + LOOKING_FOR
+
+
+def start_as_anyone(table: Table, user_id: int) -> Table:
+    """A guest who may not start yet only shows that they are waiting. A host who is away risks nothing by it."""
+    if is_run_by(table, user_id) or not table.holds(user_id):
+        return start(table, user_id)
+    check_lobby(table)
+    table = touched(_wanting_host(table))
+    if (guests_may_start_at(table) or math.inf) > now():
+        return table
+    if is_slow(table):
+        table = replace(table, attention=table.attention._replace(unasked=(table.host_seat,)))
+    else:
+        table = _without(table, table.host_seat)
+    return start(table, table.host.user_id or 0)
+
+
 def accept(table: Table, player: Player) -> Table:
     _check_challenged(table, player.user_id)
     table = join(table, player)
@@ -126,6 +152,10 @@ def _check_challenged(table: Table, user_id: int | None) -> None:
         raise RefusedError(Refusal.YOU_CHALLENGED if user_id == table.host.user_id else Refusal.NOT_CHALLENGED)
 
 
+def _wanting_host(table: Table) -> Table:
+    return table if is_host_wanted(table) else replace(table, attention=table.attention.waiting_anew())
+
+
 def _check_seats(table: Table, user_id: int, seen: str) -> None:
     check_host(table, user_id)
     if seen != seating(table):
@@ -133,4 +163,7 @@ def _check_seats(table: Table, user_id: int, seen: str) -> None:
 
 
 def _without(table: Table, seat: int) -> Table:
-    return touched(replace(table, players=table.players[:seat] + table.players[seat + 1 :]))
+    attention = table.attention.without(seat)
+    if seat == table.host_seat:
+        attention = attention._replace(since=0)  # Nobody has been waiting for the next host yet.
+    return touched(replace(table, players=table.players[:seat] + table.players[seat + 1 :], attention=attention))

@@ -43,10 +43,12 @@ def check_in(table: Table, user_id: int) -> Table:
     if table.fixture and seat in table.fixture.unseen:
         unseen = tuple(other for other in table.fixture.unseen if other != seat)
         return replace(table, fixture=table.fixture._replace(unseen=unseen))
+    if seat in table.attention.unasked:
+        return replace(table, attention=table.attention._replace(unasked=()))
     if table.match.seats[seat].away:
         return touched(pause.after_return(table, seat).after([Entry(seat, Incident.BACK)]))
-    # Where nobody can be called back, only a move puts off the close, or looking in would prolong a stall.
-    worth_saving = not _calls_nobody(table) and table.closes_at < touched(table).closes_at - HOUR
+    # Where no clock can end a turn, only a move puts off the close, or looking in would prolong a stall.
+    worth_saving = not _can_be_stalled(table) and table.closes_at < touched(table).closes_at - HOUR
     return touched(table) if table.locked or worth_saving else table
 
 
@@ -75,6 +77,8 @@ def leave(table: Table, user_id: int) -> Table:
     if table.status is Status.LOBBY:
         return lobby.leave(table, user_id)
     seat = playing_seat(table, user_id)
+    if seat in table.attention.unasked:
+        return pause.settled(touched(_without_no_shows(table)))
     return pause.settled(
         touched(table.after([Entry(seat, Incident.STOP if may_stop(table, seat) else Incident.LEAVE)]))
     )
@@ -145,19 +149,22 @@ def _closed(table: Table) -> Table:
     if table.policy.shares_deals and not table.round.is_over:
         return touched(table)  # It was stored with an earlier deadline.
     we_were_down = table.policy.shares_deals and table.closes_at < now() - LATE_CLOSING
-    return void(table) if we_were_down or _calls_nobody(table) else abandon(table)
+    return void(table) if we_were_down or _can_be_stalled(table) else abandon(_without_no_shows(table))
 
 
-def _calls_nobody(table: Table) -> bool:
+def _can_be_stalled(table: Table) -> bool:
     return (not table.place.has_bot or table.setup.clock == NO_CLOCK) and len(table.match.people) > 1
 
 
 def _without_no_shows(table: Table) -> Table:
-    if not (table.is_open and table.fixture and table.fixture.unseen):
+    """Whoever was dealt in without asking, and has not opened their grid, leaves at no cost."""
+    unseen = table.fixture.unseen if table.fixture else table.attention.unasked
+    if not (table.is_open and unseen):
         return table
-    absent = [seat for seat in table.fixture.unseen if seat in table.match.people]
+    absent = [seat for seat in unseen if seat in table.match.people]
     leaving = [Entry(seat, incident) for seat in absent for incident in (Incident.TIMEOUT, Incident.LEAVE)]
-    return replace(table, fixture=table.fixture._replace(unseen=())).after(leaving)
+    fixture = table.fixture and table.fixture._replace(unseen=())
+    return replace(table, fixture=fixture, attention=table.attention._replace(unasked=())).after(leaving)
 
 
 def _cpu_turn(table: Table, seat: int) -> Table:

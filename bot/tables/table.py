@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from bot.refusals import Refusal, RefusedError
+from bot.tables.attention import Attention
 from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode, Policy
 from bot.tables.round import Round
@@ -39,12 +40,21 @@ class Player(NamedTuple):
     level: Level | None = None
 
 
+class Called(NamedTuple):
+    since: float = 0
+    """The start of the wait that these seats were called for."""
+    seats: tuple[int, ...] = ()
+    to_lobby: tuple[int, ...] = ()
+    """The messages that invite people to its lobby."""
+
+
 class Posts(NamedTuple):
     """The table's public messages, and the last `Table.turn` that a ping or the final screen announced."""
 
     message_id: int | None = None
     ping_id: int | None = None
     announced: Stretch = Milestone.NONE
+    called: Called = Called()
 
 
 class Pause(NamedTuple):
@@ -63,6 +73,8 @@ class Outcome(NamedTuple):
     """The seats that made a personal best."""
     counts: bool = True
     wins: frozenset[int] = frozenset()
+    wins_together: tuple[tuple[int, int], ...] = ()
+    """Each person's seat, and their wins in this company so far. Empty the first time that they meet."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +114,7 @@ class Table:
     challenged: int | None = None
     """The one person who may join, which starts the match."""
     pause: Pause = field(default_factory=Pause)
+    attention: Attention = field(default_factory=Attention)
 
     @property
     def timed_as(self) -> int:
@@ -155,6 +168,10 @@ class Table:
         return next(iter(self.people), Player())
 
     @property
+    def host_seat(self) -> int:
+        return self.players.index(self.host)
+
+    @property
     def yet_to_join(self) -> tuple[Player, ...]:
         answered = {None, *self.barred, *(player.user_id for player in self.players)}
         return tuple(player for player in self.invited if player.user_id not in answered)
@@ -177,6 +194,14 @@ class Table:
         """Whether this person has a seat that they have not left."""
         seat = self.find_seat(user_id)
         return self.is_open and seat is not None and not (self.started and self.started.seats[seat].left)
+
+    def with_click_of(self, user_id: int) -> Self:
+        """Only a table at which people wait for each other takes note."""
+        is_shared = self.policy.is_public and (self.status is Status.LOBBY or len(self.people) > 1)
+        if not (is_shared and self.holds(user_id)):
+            return self
+        attention = self.attention.with_click(self.seat_of(user_id))
+        return self if attention is self.attention else replace(self, attention=attention)
 
     def with_name_of(self, player: Player) -> Self:
         if not self.is_open or player in self.players or self.find_seat(player.user_id or 0) is None:

@@ -27,8 +27,6 @@ class Milestone(StrEnum):
     LOBBY = auto()
     START = auto()
     END = auto()
-    STOPPED = auto()
-    """The clock has stopped, so its player is owed a ping as soon as it runs again."""
 
 
 Stretch = Turn | Milestone

@@ -7,7 +7,7 @@ from bot.refusals import Refusal, RefusedError
 from bot.services import challenges
 from bot.services.admission import Wishes
 from cogs.actions.context import Context
-from cogs.actions.opening import present
+from cogs.actions.opening import explain_clock, present
 from cogs.screens import notices
 
 
@@ -20,5 +20,6 @@ async def make(context: Context, opponent: discord.abc.User, wishes: Wishes) -> 
     table, may_ping = await challenges.make(context.tables, context.caller, opponent.id, wishes)
     context.registry.of(table).public.may_ping = may_ping
     await present(context, table)
+    await explain_clock(context, wishes, table)
     if not may_ping:
         await context.reply.send(notices.not_pinged(context.language))

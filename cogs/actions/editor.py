@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from bot.club.servers import Guild
 from bot.limits import Cost
-from bot.services import moderation
+from bot.services import moderation, playing
 from bot.tables import lobby
 from bot.tables.setup import Setup
 from cogs.actions.context import Context
@@ -46,6 +47,11 @@ async def set_channels(context: Context) -> None:
     await context.reply.update(await _screen(context, SERVER, FIRST_TOPIC))
 
 
+async def allow_calls(context: Context, on: int) -> None:
+    await moderation.allow_calls(context.tables, context.caller, bool(on))
+    await context.reply.update(await _screen(context, SERVER, FIRST_TOPIC))
+
+
 async def _change(context: Context, target: str, change: Callable[[Setup], Setup]) -> None:
     if target == SERVER:
         await moderation.change_defaults(context.tables, context.caller, change)
@@ -56,7 +62,7 @@ async def _change(context: Context, target: str, change: Callable[[Setup], Setup
 async def _setup(context: Context, target: str) -> Setup:
     if target == SERVER:
         return (await moderation.settings(context.tables, context.caller)).setup
-    table = await context.table(target)
+    table = await playing.check_in(context.tables, context.caller, int(target))
     lobby.check_host(table, context.user_id)
     return table.setup
 
@@ -65,15 +71,16 @@ async def _screen(
     context: Context, target: str, topic: str, conflict: Conflict | None = None, before: Setup | None = None
 ) -> Screen:
     setup = await _setup(context, target)
-    channels = (await context.guild()).channels if target == SERVER else ()
+    guild = await context.guild() if target == SERVER else Guild()
     dropped = {name: text for name, text in setup.dropped_since(before or setup).items() if name != topic}
     return editor_screen(
         target,
         setup,
         topic,
-        channels,
+        guild.channels,
         conflict,
         context.language,
         dropped,
         target == SERVER or context.caller.place.has_bot,
+        guild.calls_off,
     )

@@ -7,7 +7,7 @@ from bot.tournaments import organising
 from cogs import ids
 from cogs.actions.context import Context
 from cogs.screen import Screen
-from cogs.screens.boards.history import history_screen, past_match_screen, record_screen, replay_screen
+from cogs.screens.boards.history import history_screen, past_match_screen, record_screen, replay_screen, seed_screen
 from cogs.screens.coaching.coach import review_screen
 from cogs.screens.words.naming import plain_names
 
@@ -21,7 +21,15 @@ async def list_matches(context: Context, user_id: int | str, page: int | str = 0
     until = await history.secret_until(context.tables, context.caller, user_id)
     name = await context.name_of(user_id) or name
     screen = history_screen(
-        user_id, name, results, page, more, context.language, has_tournaments=has_past, secret_until=until
+        user_id,
+        name,
+        results,
+        page,
+        more,
+        context.language,
+        has_tournaments=has_past,
+        secret_until=until,
+        companies=await history.companies(context.tables, results),
     )
     await context.reply.show(screen)
 
@@ -31,6 +39,10 @@ async def open_match(context: Context, user_id: int | str, page: int | str) -> N
     back = ids.History(int(user_id), int(page))
     is_own = table.find_seat(context.user_id) is not None
     await context.reply.update(past_match_screen(table, str(back), context.language, is_own=is_own))
+
+
+async def show_seed(context: Context, table_id: int) -> None:
+    await context.reply.send(seed_screen(await _past(context, table_id, Cost.PAGE), context.language))
 
 
 async def start_replay(context: Context, table_id: int | str) -> None:

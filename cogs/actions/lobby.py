@@ -1,15 +1,20 @@
-"""The buttons that are answered with the public message: a lobby's, a challenge's, and Pause."""
+"""The buttons of a lobby and its Options, a challenge's, and Pause."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from bot.limits import Cost
 from bot.refusals import RefusedError
 from bot.services import admission, challenges, playing
 from bot.services.tables import Step
 from bot.tables import lobby
+from bot.tables.table import Table
 from cogs.actions.context import Context
 from cogs.messages.table import TableMessages
-from cogs.screens.table.lobby import REMOVE
+from cogs.screen import Screen
+from cogs.screens.coaching.rules import rules_screen
+from cogs.screens.table.lobby import host_is_away
+from cogs.screens.table.options import REMOVE, options_screen
 from engine.seats import Level
 
 
@@ -20,6 +25,28 @@ async def join(context: Context, table_id: int | str) -> None:
 
 async def leave(context: Context, table_id: int | str) -> None:
     await _change(context, table_id, lambda table: lobby.leave(table, context.user_id))
+
+
+async def options(context: Context, table_id: int) -> None:
+    """The host gets the choices, and anyone else the rules to read."""
+    context.spend(Cost.PAGE)
+    async with context.claim(table_id) as messages:
+        table = await playing.check_in(context.tables, context.caller, table_id)
+        await messages.renew(context.reply)
+    if lobby.is_run_by(table, context.user_id):
+        await context.reply.send(await _options(context, table))
+    else:
+        await context.reply.send(rules_screen(table.setup.rules, context.language))
+
+
+async def use_last_rules(context: Context, table_id: int) -> None:
+    last = await admission.last_setup(context.tables, context.caller)
+    await _change(context, table_id, lambda table: lobby.configure(table, context.user_id, lambda now: last or now))
+
+
+async def stay(context: Context, table_id: int) -> None:
+    """The click itself shows that the host is there."""
+    await _change(context, table_id, lambda table: table)
 
 
 async def add_cpu(context: Context, table_id: int | str, seen: str) -> None:
@@ -48,8 +75,11 @@ async def cancel(context: Context, table_id: int | str) -> None:
 
 async def start(context: Context, table_id: int | str) -> None:
     async with _answering(context, table_id) as messages:
-        await admission.start(context.tables, context.caller, int(table_id))
-    await messages.open_grid(context.reply, messages.table.seat_of(context.user_id))
+        table = await admission.start(context.tables, context.caller, int(table_id))
+    if may_start_at := lobby.guests_may_start_at(table):
+        await context.reply.send(Screen(host_is_away(table, may_start_at, context.language)))
+    else:
+        await messages.open_grid(context.reply, table.seat_of(context.user_id))
 
 
 async def accept(context: Context, table_id: int) -> None:
@@ -67,6 +97,10 @@ async def set_pause(context: Context, table_id: int, on: int) -> None:
         await playing.set_pause(context.tables, context.caller, table_id, bool(on))
 
 
+async def _options(context: Context, table: Table) -> Screen:
+    return options_screen(table, await admission.last_setup(context.tables, context.caller), context.language)
+
+
 async def _change(context: Context, table_id: int | str, step: Step) -> None:
     async with _answering(context, table_id):
         await context.change(table_id, step)
@@ -74,13 +108,16 @@ async def _change(context: Context, table_id: int | str, step: Step) -> None:
 
 @asynccontextmanager
 async def _answering(context: Context, table_id: int | str) -> AsyncIterator[TableMessages]:
-    """Answers with the lobby as the change leaves it."""
+    """Answers with the lobby, or its Options, as the change leaves them."""
     async with context.claim(table_id) as messages:
         try:
             yield messages
         except RefusedError:
             context.registry.show(await context.table(table_id))  # The lobby that was clicked may be out of date.
-            if messages.public.needs_an_answer:
+            if messages.public.needs_an_answer and not context.reply.clicked_private:
                 await messages.answer_table(context.reply)
             raise
-        await messages.answer_table(context.reply)
+        if context.reply.clicked_private and not messages.table.started:
+            await context.reply.update(await _options(context, messages.table))
+        else:
+            await messages.answer_table(context.reply)

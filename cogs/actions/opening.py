@@ -20,7 +20,19 @@ async def start(context: Context, wishes: Wishes) -> None:
         await context.reply.send(leaving.resume_question(table, seat, str(give_up), context.language))
     else:
         context.spend(Cost.HEAVY)
-        await present(context, await admission.open_lobby(context.tables, context.caller, wishes))
+        table = await admission.open_lobby(context.tables, context.caller, wishes)
+        await present(context, table)
+        await explain_clock(context, wishes, table)
+
+
+async def open_lobby(context: Context) -> None:
+    await start(context, Wishes())
+
+
+async def explain_clock(context: Context, wishes: Wishes, table: Table) -> None:
+    """If the one that was asked for cannot be kept here."""
+    if wishes.clock and int(wishes.clock) != table.setup.clock:
+        await context.reply.send(notices.clock_not_kept(context.language))
 
 
 async def give_up(context: Context, table_id: int | str, *wishes: str) -> None:
@@ -28,6 +40,7 @@ async def give_up(context: Context, table_id: int | str, *wishes: str) -> None:
     old, new = await admission.give_up(context.tables, context.caller, int(table_id), Wishes(*wishes))
     await context.reply.update(leaving.left(old, context.language))
     await present(context, new)
+    await explain_clock(context, Wishes(*wishes), new)
 
 
 async def resume(context: Context, table_id: int | str) -> None:
@@ -42,7 +55,7 @@ async def rematch(context: Context, table_id: int | str) -> None:
         await present(context, table)
         if invited := await admission.to_invite(context.tables, table):
             invitation = pings.rematch_invitation(table, invited, language_for(table.locale))
-            context.messages_of(table).announcer.adopt_invitation(await context.reply.send(invitation, private=False))
+            context.messages_of(table).announcer.adopt(await context.reply.send(invitation, private=False))
     else:
         await context.reply.send(notices.joined_rematch(context.language))
 

@@ -8,7 +8,7 @@ from bot.tournaments import entering
 from cogs.actions.context import Context
 from cogs.screens import notices, refusals
 from cogs.screens.coaching.rules import rules_screen
-from cogs.screens.personal.help import help_screen
+from cogs.screens.personal.help import commands_screen, help_screen
 from cogs.screens.table.grid import Aside
 from cogs.screens.table.public import scores_screen
 from engine.moves import Move
@@ -58,6 +58,10 @@ async def rules(context: Context) -> None:
 
 async def list_commands(context: Context) -> None:
     await context.reply.send(help_screen(context.language))
+
+
+async def all_commands(context: Context) -> None:
+    await context.reply.show(commands_screen(context.language))
 
 
 async def switch_pause(context: Context) -> None:

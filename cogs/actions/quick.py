@@ -46,4 +46,6 @@ async def _open_grid(context: Context, dealt: quick.Dealt) -> None:
     seat = dealt.table.seat_of(context.user_id)
     if not dealt.is_new:
         messages.tell(seat, notices.resumed(context.language))
+    elif await quick.is_first_at_stake(context.tables, context.caller, dealt):
+        messages.tell(seat, notices.at_stake(context.language))
     await messages.open_grid(context.reply, seat)

@@ -37,6 +37,7 @@ def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
     embeds = []
     if screen.title and allowed.embed_links:
         title = cut(screen.title, TITLE_LIMIT)
+        content = screen.call or None
         embeds.append(discord.Embed(title=title, description=text or None, colour=screen.tone.value))
         if picture:
             embeds[0].set_image(url=f"attachment://{PICTURE_NAME}")
@@ -45,7 +46,7 @@ def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
         if screen.footer:
             embeds[-1].set_footer(text=screen.footer)
     else:
-        head = "\n".join(filter(None, [screen.title and f"**{screen.title}**", text]))
+        head = "\n".join(filter(None, [screen.call, screen.title and f"**{screen.title}**", text]))
         small_print = [f"-# {line}" for line in screen.footer.splitlines()]
         tail = "".join(f"\n{part}" for part in (prompt, *small_print) if part)
         content = cut(head, CONTENT_LIMIT - len(tail)) + tail

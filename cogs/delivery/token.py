@@ -9,12 +9,15 @@ from bot.times import MINUTE, now
 from cogs.delivery.failures import DeliveryError, Failure, request
 
 LIFE = 14.5 * MINUTE
+FOLLOW_UPS = 5
+"""Discord's limit, where only a person has the app."""
 
 
 class Token:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._expires_at = now() + LIFE
+        self.follow_ups_left = FOLLOW_UPS
         self.original_id: int | None = None
         """The message that the first response made or updated."""
 
@@ -23,6 +26,7 @@ class Token:
         return max(0, self._expires_at - now())
 
     async def post(self, payload: dict[str, Any], *, private: bool) -> "Posted":
+        self.follow_ups_left = max(0, self.follow_ups_left - 1)
         message = await self._use(self._interaction.followup.send(**payload, ephemeral=private, wait=True))
         return await self.checked(message.id, is_hidden=message.flags.ephemeral and not private)
 

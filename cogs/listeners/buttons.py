@@ -9,6 +9,7 @@ from discord.ext import commands
 from cogs import ids
 from cogs.actions import (
     admin,
+    calls,
     club,
     clubhouse,
     editor,
@@ -106,6 +107,15 @@ _route(ids.Erase, privacy.erase)
 _route(ids.EndTable, admin.end_chosen)
 _route(ids.NewSeason, admin.new_season)
 _route(ids.RemoveResult, admin.remove)
+_route(ids.LobbyOptions, lobby.options)
+_route(ids.UseLastRules, lobby.use_last_rules)
+_route(ids.Stay, lobby.stay)
+_route(ids.CallPlayers, calls.call_players)
+_route(ids.OpenLobby, opening.open_lobby)
+_route(ids.AllCommands, play.all_commands)
+_route(ids.Seed, history.show_seed)
+_route(ids.Subscribe, settings.subscribe)
+_route(ids.AllowCalls, editor.allow_calls)
 _route(ids.RemovePlayer, admin.remove_player)
 
 

@@ -131,7 +131,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     async def rules(self, interaction: Interaction) -> None:
         await self.dispatcher.handle(interaction, play.rules)
 
-    @app_commands.command(description=marked("List the commands"))
+    @app_commands.command(description=marked("Start here"))
     async def help(self, interaction: Interaction) -> None:
         await self.dispatcher.handle(interaction, play.list_commands)
 
@@ -168,7 +168,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
         await self.dispatcher.handle(interaction, history.list_matches, (player or interaction.user).id)
 
-    @app_commands.command(description=marked("Choose your language, or a text mode for screen readers"))
+    @app_commands.command(description=marked("Choose your pings, your language, or a text mode for screen readers"))
     async def settings(self, interaction: Interaction) -> None:
         await self.dispatcher.handle(interaction, settings.show)
 

@@ -46,7 +46,7 @@ class GolfAdmin(commands.GroupCog, name="golf-admin", description=marked("Manage
     @app_commands.command(
         name="remove-result", description=marked("Take one of this season's matches off the leaderboard")
     )
-    @app_commands.describe(match=marked("The match's number, from its final scores or /golf history"))
+    @app_commands.describe(match=marked("The match's number, from /golf history"))
     async def remove_result(self, interaction: Interaction, match: Range[int, 1, 2_000_000_000]) -> None:
         await self.dispatcher.handle(interaction, admin.ask_to_remove, match)
 

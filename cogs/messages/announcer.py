@@ -1,67 +1,120 @@
-"""A table's one ping, and the stored note of what its channel has been told."""
+"""A table's calls, and the stored note of what its channel has been told."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
+from bot.alarms import Alarms
+from bot.calls import turns
 from bot.client import GolfBot
 from bot.refusals import RefusedError
 from bot.tables import clock, play
-from bot.tables.table import Posts, Table
-from bot.tables.turn import Milestone, Stretch
+from bot.tables.table import Status, Table
+from bot.times import now
 from cogs.delivery.failures import DeliveryError, Failure
 from cogs.delivery.token import Posted
 from cogs.delivery.writer import Writer
 from cogs.language import language_for
 from cogs.messages.public import PublicMessage
+from cogs.screen import Screen
 from cogs.screens.table.pings import ping_screen
 
 
 class Announcer:
-    """An edit notifies nobody, so each ping is a new message, removed once it is answered."""
+    """An edit notifies nobody, so each call is a new message, removed once it is answered."""
 
     def __init__(self, bot: GolfBot, newest: Callable[[], Table], public: PublicMessage) -> None:
         self._bot = bot
         self._newest = newest
         self._public = public
-        posts = self._noted = newest().posts
-        self._ping = Posted(posts.ping_id) if posts.ping_id else None
-        self._pinged_for = posts.announced
+        self._posts = self._noted = newest().posts
+        self._ping = Posted(self._posts.ping_id) if self._posts.ping_id else None
+        self._to_lobby = [Posted(message_id) for message_id in self._posts.called.to_lobby]
+        self._is_on_table = False
+        self._alarm = Alarms(bot.tasks)
         self.writer = Writer(self._catch_up, bot.tasks, newest().id)
 
-    def adopt_invitation(self, posted: Posted) -> None:
-        """A rematch's is posted as part of an answer, and removed like any other ping."""
-        self._ping = posted
-        self._pinged_for = Milestone.LOBBY
+    @property
+    def idle(self) -> bool:
+        return self.writer.idle and not self._alarm
+
+    @property
+    def is_due(self) -> bool:
+        return bool(turns.due(self._newest(), self._posts, now()))
+
+    def adopt(self, invitation: Posted) -> None:
+        """It was posted in answer to a click, and goes with the lobby."""
+        self._to_lobby.append(invitation)
         self.writer.request()
 
-    def is_ping(self, message_id: int | None) -> bool:
-        return self._ping is not None and self._ping.id == message_id
+    def is_call(self, message_id: int | None) -> bool:
+        return any(call and call.id == message_id for call in (self._ping, *self._to_lobby))
+
+    @contextmanager
+    def on_a_new_table(self) -> Iterator[tuple[int, ...]]:
+        """Lets a table that is being posted be the call that is due. Yields whom it must notify."""
+        table = self._newest()
+        before = self._posts, self._is_on_table
+        if seats := turns.due(table, self._posts, now()):
+            self._posts = turns.with_call(table, self._posts, seats)
+            self._is_on_table = True
+        try:
+            yield tuple(table.players[seat].user_id or 0 for seat in seats)
+        except BaseException:
+            self._posts, self._is_on_table = before
+            raise
+
+    def with_call(self, screen: Screen) -> Screen:
+        """The table keeps a call that it carried until that is answered."""
+        table = self._newest()
+        seats = turns.unanswered(table, self._posts) if self._is_on_table else []
+        return screen._replace(call=self._draw(table, seats).text) if seats else screen
 
     async def _catch_up(self) -> None:
+        await self._remove_stale_calls()
         table = self._newest()
-        ping_failed = self._pinged_for == table.turn and not self._ping
-        if self._ping and clock.standing_ping(table) != self._pinged_for:
-            await self._public.channel.delete(self._ping)
-            self._ping = None
-        if table.started and (table.is_on_pause or (table.locked and not ping_failed)):
-            self._pinged_for = Milestone.STOPPED
-        turn = clock.standing_ping(self._newest())
-        if turn and turn not in (self._pinged_for, Milestone.LOBBY) and not self._ping:
-            await self._post(self._newest(), turn)
+        if seats := turns.due(table, self._posts, now()):
+            await self._call(table, seats)
+        self._set_alarm()
         await self._save()
 
-    async def _post(self, table: Table, turn: Stretch) -> None:
+    async def _remove_stale_calls(self) -> None:
+        if self._ping and (self._is_on_table or not turns.unanswered(self._newest(), self._posts)):
+            await self._public.channel.delete(self._ping)
+            self._ping = None
+        while self._to_lobby and self._newest().status is not Status.LOBBY:
+            await self._public.channel.delete(self._to_lobby[-1])
+            self._to_lobby.pop()
+
+    async def _call(self, table: Table, seats: list[int]) -> None:
+        """It takes the place of an earlier call for the same wait, and notifies only those who have had none."""
+        earlier = self._ping
+        users = tuple(table.players[seat].user_id or 0 for seat in seats)
+        screen = self._draw(table, [*turns.unanswered(table, self._posts), *seats])._replace(pings=users)
         try:
-            self._ping = await self._public.channel.post(ping_screen(table, turn, language_for(table.locale)))
+            self._ping = await self._public.channel.post(screen)
         except DeliveryError as error:
             if error.may_pass:
                 raise
-            if error.failure is Failure.FORBIDDEN and table.setup.clock >= clock.LONG_CLOCK:
+            if error.failure is Failure.FORBIDDEN and not table.place.has_bot:
+                return  # The next click brings a token.
+            if error.failure is Failure.FORBIDDEN and table.deadline and not clock.halfway_at(table):
                 await self._stop_clock(table)
-        self._pinged_for = turn
+        self._posts = turns.with_call(table, self._posts, seats)
+        self._is_on_table = False
+        if earlier and earlier is not self._ping:
+            await self._public.channel.delete(earlier)
+
+    def _set_alarm(self) -> None:
+        """For a call that is put off. The table's own timer rings at half time."""
+        table = self._newest()
+        later = [at for at in turns.call_times(table).values() if at > now() and at != clock.ping_at(table)]
+        self._alarm.set(table.id, min(later, default=None), self._public.writer.request)
+
+    def _draw(self, table: Table, seats: list[int]) -> Screen:
+        return ping_screen(table, table.turn, language_for(table.locale), seats)
 
     async def _stop_clock(self, table: Table) -> None:
-        """On a long clock, nobody knows that it is their turn without a ping."""
+        """On a long clock, nobody knows that it is their turn without a call."""
         with suppress(RefusedError):
             await self._bot.tables.change(table.id, lambda t: play.set_locked(t, True) if t.turn == table.turn else t)
 
@@ -69,10 +122,11 @@ class Announcer:
         table = self._newest()
         message = self._public.posted
         end_is_shown = not table.is_open and self._public.writer.idle
-        posts = Posts(
-            message.id if message else None,
-            self._ping.id if self._ping else None,
-            table.turn if end_is_shown else self._pinged_for,
+        posts = self._posts._replace(
+            message_id=message.id if message else None,
+            ping_id=self._ping.id if self._ping else None,
+            announced=table.turn if end_is_shown else self._posts.announced,
+            called=self._posts.called._replace(to_lobby=tuple(call.id for call in self._to_lobby)),
         )
         if posts != self._noted:
             with suppress(RefusedError):

@@ -60,7 +60,9 @@ class PublicMessage(LiveMessage):
     @property
     def needs_an_answer(self) -> bool:
         """Whether only the answer to a click can keep the table in the channel up to date."""
-        return self.seconds_in_reach < LAPSING
+        token = self.channel.token
+        has_no_call_left = not self.channel.bot_may_post and token is not None and not token.follow_ups_left
+        return self.seconds_in_reach < LAPSING or has_no_call_left
 
     def repost(self) -> None:
         self._wants_repost = True
@@ -73,12 +75,13 @@ class PublicMessage(LiveMessage):
         await super().answer(reply)
         self.writer.request()  # Nothing is left to edit, but there is the report to make.
 
-    async def bring_down(self, reply: Reply) -> None:
+    async def bring_down(self, reply: Reply, notifies: tuple[int, ...] = ()) -> None:
         """Answer a command with this message, and remove the old one."""
         with self._awaiting_answer:
             async with self.writer.turn():
                 screen = self.draw()
-                self._move_to(await reply.send(self._to_post(screen), private=False), screen)
+                new = screen._replace(pings=notifies) if notifies else self._to_post(screen)
+                self._move_to(await reply.send(new, private=False), screen)
         self.writer.request()
 
     async def _catch_up(self) -> None:

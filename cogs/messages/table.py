@@ -1,7 +1,8 @@
 """All of one table's messages: the public one, the private grids, and the ping."""
 
 from collections import deque
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -54,7 +55,7 @@ class TableMessages:
 
     @property
     def idle(self) -> bool:
-        return self.announcer.writer.idle and all(message.idle for message in self._live)
+        return self.announcer.idle and all(message.idle for message in self._live)
 
     @property
     def _live(self) -> list[LiveMessage]:
@@ -76,8 +77,12 @@ class TableMessages:
         for message in self._live:
             message.writer.request()
 
-    def claim(self, message_id: int | None) -> AbstractContextManager[None]:
-        return next((message.writer.claim() for message in self._live if message.is_message(message_id)), nullcontext())
+    @contextmanager
+    def claim(self, message_id: int | None) -> Iterator[None]:
+        """Calls wait too, as the answer may carry one."""
+        clicked = next((message.writer.claim() for message in self._live if message.is_message(message_id)), None)
+        with clicked or nullcontext(), self.announcer.writer.claim():
+            yield
 
     def heard(self, reply: Reply) -> None:
         """Learn from a click what the bot may do in the channel."""
@@ -89,6 +94,8 @@ class TableMessages:
         """Keep an answered interaction's token, for posting."""
         if reply.is_public:
             self._channel.token = reply.token
+            if not self._channel.has_bot:
+                self.announcer.writer.request()  # A call may have been waiting for a token.
 
     def count_message(self, message_id: int) -> None:
         self._newest_chat.append(message_id)
@@ -121,17 +128,23 @@ class TableMessages:
             self.public.posted = Posted(reply.message_id)  # A crash came between posting it and saving its id.
         if self.public.is_message(reply.message_id):
             await self.public.answer(reply)
-        elif self.announcer.is_ping(reply.message_id):
+        elif self.announcer.is_call(reply.message_id):
             await reply.defer()
         else:
             await reply.update(moved(reply.language))
+
+    async def renew(self, reply: Reply) -> None:
+        """If the table was clicked and its token is running out, answer with it. Anything private then follows."""
+        if self.public.is_lapsing and self.public.is_message(reply.message_id) and not reply.answered:
+            await self.public.answer(reply)
 
     async def show_grid(self, reply: Reply, seat: int, buried_under: int = GRID_BURIED_UNDER) -> None:
         """Answer with a seat's grid: in place if that is what was clicked and it is not buried, and else anew."""
         clicked = reply.message_id
         public = self.public.posted
         self._languages[seat] = reply.language
-        needs_new_table = self.table.policy.is_public and self.public.needs_an_answer
+        must_call = not self._channel.has_bot and self.announcer.is_due
+        needs_new_table = self.table.policy.is_public and (self.public.needs_an_answer or must_call)
         if needs_new_table and not self.public.is_message(clicked) and seat not in self._cannot_post:
             return await self._open_under_new_table(reply, seat)
         if not (clicked and reply.clicked_private):
@@ -151,9 +164,8 @@ class TableMessages:
     async def open_grid(self, reply: Reply, seat: int) -> None:
         """Open a new grid, and remove the seat's older ones."""
         self._languages[seat] = reply.language
-        if self.public.is_lapsing and self.public.is_message(reply.message_id):
-            await self.public.answer(reply)  # This renews the table's token, and the grid follows.
-        elif self._is_left_over(reply):
+        await self.renew(reply)
+        if self._is_left_over(reply):
             await reply.update(self.public.draw())
         grid = self._new_grid(seat)
         await grid.open(reply)
@@ -171,7 +183,8 @@ class TableMessages:
 
     async def _open_under_new_table(self, reply: Reply, seat: int) -> None:
         try:
-            await self.public.bring_down(reply)
+            with self.announcer.on_a_new_table() as called:
+                await self.public.bring_down(reply, called)
         except DeliveryError as error:
             if error.failure is not Failure.MADE_PRIVATE:
                 raise
@@ -195,7 +208,7 @@ class TableMessages:
 
     def _draw_table(self) -> Screen:
         language = language_for(self.table.locale)
-        screen = table_screen(self._table_to_draw, language)
+        screen = self.announcer.with_call(table_screen(self._table_to_draw, language))
         if self.table.status is Status.LOBBY and self.table.place is Place.COMMANDS_ONLY:
             return with_invite(screen, self._bot.invite_url, language)
         return self._with_warning(screen, language)

@@ -71,6 +71,19 @@ def joined_rematch(language: Language = ENGLISH) -> Screen:
     return Screen(language.say("A rematch was already open, so you joined it."))
 
 
+def at_stake(language: Language) -> str:
+    return language.say("This match is rated. Leaving it, or a week without a move, is a loss.")
+
+
+def clock_not_kept(language: Language) -> Screen:
+    return Screen(
+        language.say(
+            "This table has no clock. I'm not a member here, so I can't show a turn that ends "
+            "more than 15 minutes after a click. I can keep 20 or 90 seconds."
+        )
+    )
+
+
 def resumed(language: Language) -> str:
     return language.say("Resumed. `/golf leave` ends it.")
 
@@ -90,7 +103,7 @@ def with_warning(screen: Screen, missing: tuple[str, ...], language: Language = 
 
 def with_invite(screen: Screen, url: str, language: Language) -> Screen:
     note = language.say(
-        "⚠️ This server has my commands but not me, so I can't ping you for your turn. "
+        "⚠️ This server has my commands but not me, so I can't keep a long clock. "
         "A moderator can [add me properly]({url}).",
         url=url,
     )

@@ -1,36 +1,31 @@
 """Past matches: the list, one match, and its replay."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from discord import ButtonStyle
 
 from bot.club.replay import Frame
-from bot.club.results import Result
+from bot.club.results import Result, Seated
 from bot.days import date_of_day
-from bot.tables.table import Table
+from bot.tables.table import Player, Table
 from bot.times import date_of
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked
 from cogs.screen import Button, Download, Menu, Option, Row, Screen
 from cogs.screens.table import commentary
+from cogs.screens.table.counting import how_it_counted
 from cogs.screens.table.final import final_screen
 from cogs.screens.table.scenes import board_picture, result_picture
 from cogs.screens.words.deeds import tell
-from cogs.screens.words.naming import escape, names
+from cogs.screens.words.naming import escape, names, plain_names
 from cogs.screens.words.rule_words import variant_name
-from cogs.screens.words.text import INDENT, at, dotted, lines, strokes
+from cogs.screens.words.text import at, dotted, lines, sentences
 from engine.board import Event, Phase
 from engine.match import Entry, Incident
 from engine.moves import PUT_BACK, READY, SKIP
+from engine.rules import Rules
+from engine.shuffle import seed_hash
 
-_PLACES = (
-    marked("1st of {seats}"),
-    marked("2nd of {seats}"),
-    marked("3rd of {seats}"),
-    marked("4th of {seats}"),
-    marked("5th of {seats}"),
-    marked("6th of {seats}"),
-)
 _ASIDES: dict[object, str] = {
     PUT_BACK: marked("{name} took the discard, and put it back."),
     SKIP: marked("{name} turned up nothing."),
@@ -54,8 +49,9 @@ def history_screen(
     *,
     has_tournaments: bool = False,
     secret_until: float | None = None,
+    companies: Mapping[int, Sequence[Seated]] | None = None,
 ) -> Screen:
-    """`secret_until` is given if a daily round of theirs is not listed yet."""
+    """`secret_until` is given if a daily round of theirs is not listed yet. `companies` has each match's seats."""
     say = language.say
     tournaments = Button(say("Tournaments"), str(ids.PastTournaments()))
     extra: list[Row] = [(tournaments,)] if has_tournaments else []
@@ -63,15 +59,17 @@ def history_screen(
     if not results:
         empty = say("There are no past matches to show yet. `/golf start` opens a table.")
         return Screen(held_back or empty, rows=tuple(extra))
-    text = [say("**{name}**, newest first:", name=escape(name)), held_back]
+    text = [f"**{escape(name)}**", held_back]
     options = []
     for result in results:
-        match = say("Match {number}", number=result.number)
-        outcome = _outcome(result, language)
+        seats = (companies or {}).get(result.match_id) or [Seated(Player(result.user_id, name), result)]
+        players = tuple(seat.player for seat in seats)
         played_on = date_of(result.ended_at) if result.day is None else date_of_day(result.day)
-        game = dotted(_game(result, language), language.full_date(played_on))
-        text.append(f"**{match}** · {outcome}\n{INDENT}{game}")
-        options.append(Option(dotted(match, outcome), str(result.match_id), game))
+        number = f"#{result.number}"
+        about = dotted(language.day(played_on), _game(result, language))
+        text.append(dotted(f"`{number}` {_scores(result, seats, names(players, language), language)}", about))
+        label = f"{number} {_scores(result, seats, plain_names(players, language), language)}"
+        options.append(Option(label[:100], str(result.match_id), about))
     rows: list[Row] = [(Menu(say("Open a match"), str(ids.PastMatch(user_id, page)), tuple(options)),)]
     if page or more:
         rows.append(
@@ -90,8 +88,15 @@ def past_match_screen(table: Table, back: str, language: Language = ENGLISH, *, 
         Button(language.say("Download"), str(ids.Record(table.id))),
     )
     screen = final_screen(table, language)
-    rows = (buttons, (Button(language.say("Back"), back),))
-    return screen._replace(text=screen.text + commentary.seed_line(table, language), rows=rows)
+    more = (Button(language.say("Back"), back), Button(language.say("Fair deal"), str(ids.Seed(table.id))))
+    number = language.say("Match {number}", number=table.outcome.number) if table.outcome else ""
+    return screen._replace(prompt="", footer=dotted(number, how_it_counted(table, language)), rows=(buttons, more))
+
+
+def seed_screen(table: Table, language: Language) -> Screen:
+    promise = language.say("Every deal followed from this seed. Its hash was on **Scores** from the start.")
+    fingerprint = language.say("Fair-deal hash: {hash}", hash=seed_hash(table.seed))
+    return Screen(lines(promise + commentary.seed_line(table, language), fingerprint))
 
 
 def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: Language = ENGLISH) -> Screen:
@@ -142,15 +147,22 @@ def _tell(part: Event | Entry, players: Sequence[str], language: Language) -> st
     return language.say(_ASIDES[part.act], name=players[part.seat])
 
 
-def _outcome(result: Result, language: Language) -> str:
-    """A total is given only if the person was there for all of it."""
-    if result.gone:
-        return language.say("unfinished", note='Follows "Match 5".')
-    total = strokes(result.total, language) if result.holes or result.counted else ""
-    if result.counted:
-        return dotted(language.say(_PLACES[result.place - 1], seats=result.seats), total)
-    return dotted(total, language.say("not counted", note='Follows "Match 5".'))
+def _scores(own: Result, seats: Sequence[Seated], names: Sequence[str], language: Language) -> str:
+    """Best first. A total is given only for someone who was there for all of it."""
+    parts = []
+    for (_, result), name in sorted(zip(seats, names, strict=True), key=lambda pair: pair[0].result.place):
+        has_won = result.won and own.counted and own.day is None
+        has_total = not result.gone and (own.holes or own.counted) and not (own.gone and result.user_id is None)
+        parts.append(sentences("🏆" if has_won else "", name, language.number(result.total) if has_total else ""))
+    if own.gone:
+        parts.append(language.say("unfinished", note='Follows "Match 5".'))
+    elif not own.counted:
+        parts.append(language.say("not counted", note='Follows "Match 5".'))
+    return dotted(*parts)
 
 
 def _game(result: Result, language: Language) -> str:
-    return variant_name(result.variant, language) if result.day is None else language.say("Daily round")
+    """Nothing for an ordinary match of six-card."""
+    if result.day is not None:
+        return language.say("Daily round")
+    return "" if result.variant == Rules().variant.name else variant_name(result.variant, language)

@@ -1,4 +1,4 @@
-"""The list of commands."""
+"""What to do first, and the list of commands."""
 
 from discord import ButtonStyle
 
@@ -10,9 +10,18 @@ from cogs.screens.words.text import lines
 
 def help_screen(language: Language = ENGLISH) -> Screen:
     say = language.say
-    lead = say("Press **Play** for three quick holes, in private. If you're new, I'll show you how as we go.")
+    rows = (
+        (Button(say("Learn to play"), str(ids.Guide()), ButtonStyle.success), Button(say("Play"), str(ids.Play()))),
+        (Button(say("With friends"), str(ids.OpenLobby())), Button(say("Daily round"), str(ids.Daily()))),
+        (Button(say("All commands"), str(ids.AllCommands())),),
+    )
+    return Screen(say("A quick card game: swap your high cards for low ones."), say("Golf"), rows=rows)
+
+
+def commands_screen(language: Language) -> Screen:
+    say = language.say
     play = lines(
-        say("`/golf play` does the same."),
+        say("`/golf play` deals three holes against the CPU."),
         say("`/golf start` opens a table for friends."),
         say("`/golf daily` is today's round against Pro."),
         say("`/golf tournament` runs a game night or a league."),
@@ -25,10 +34,8 @@ def help_screen(language: Language = ENGLISH) -> Screen:
         say("`/golf leaderboard` ranks the players."),
         say("`/golf stats` shows a player's card."),
         say("`/golf history` replays past matches."),
-        say("`/golf settings` has languages and a text mode."),
+        say("`/golf settings` has pings, languages and a text mode."),
         say("`/golf privacy` shows or erases your data."),
         say("`/golf-admin` is for those with Manage Server."),
     )
-    button = Button(say("Play"), str(ids.Play()), ButtonStyle.success)
-    practice = Button(say("Practice with tips"), str(ids.Guide()))
-    return Screen(f"{lead}\n\n{play}\n\n{yours}", say("Golf"), rows=((button, practice),))
+    return Screen(f"{play}\n\n{yours}", say("All commands"))

@@ -17,7 +17,7 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
         "- The tournaments that you join or organise.\n"
         "- For a day, who has challenged you.\n"
         "- The ratings and statistics that follow from them.\n"
-        "- Your choice in `/golf settings`, until you erase it."
+        "- Your choices in `/golf settings`. If you ask for pings: when you had them, and last used me there."
     )
     used = say(
         "I use it only to run matches and the leaderboard. "

@@ -8,10 +8,9 @@ from bot.tables.table import Player, Status, Table
 from cogs import ids
 from cogs.language import Language
 from cogs.screen import Button, Screen
-from cogs.screens.table.counting import whether_rated
-from cogs.screens.table.lobby import length_line
+from cogs.screens.table.lobby import terms
 from cogs.screens.words.naming import names
-from cogs.screens.words.rule_words import summary, variant_name
+from cogs.screens.words.rule_words import variant_name
 from cogs.screens.words.text import lines, relative
 
 
@@ -35,13 +34,8 @@ def challenge_screen(table: Table, language: Language) -> Screen:
         Button(say("Cancel", context="call it off"), str(ids.Cancel(table.id))),
     )
     return Screen(
-        lines(
-            call,
-            length_line(as_accepted, language),
-            summary(table.setup, language),
-            whether_rated(as_accepted, language),
-        ),
-        footer=say("Declining, or not answering, costs nothing. It closes {when}.", when=relative(table.closes_at)),
+        lines(call, terms(as_accepted, language)),
+        footer=say("Declining costs nothing. It closes {when}.", when=relative(table.closes_at)),
         rows=(answers, others),
         pings=(table.challenged,),
     )

@@ -6,13 +6,11 @@ from itertools import takewhile
 from bot.tables.clock import is_deserted
 from bot.tables.mode import Mode
 from bot.tables.table import Table
-from bot.tables.turn import FIRST_OPENING
 from cogs.language import ENGLISH, Language, marked
 from cogs.screens.table.scenes import score_terms
 from cogs.screens.words.deck import cards
 from cogs.screens.words.deeds import tell
 from cogs.screens.words.naming import names
-from cogs.screens.words.rule_words import CLOCKS
 from cogs.screens.words.text import added, dotted, lines, relative, sentences
 from engine.board import Board, Deed
 from engine.shuffle import seed_hash
@@ -104,7 +102,7 @@ def hole_result(table: Table, language: Language = ENGLISH) -> str:
     match = table.match
     players = names(table.players, language)
     say = language.say
-    board, scores = match.results[-1]
+    board = match.results[-1].board
 
     def lowest(figures: Sequence[int]) -> dict[str, str]:
         seats = [seat for seat, figure in enumerate(figures) if figure == min(figures)]
@@ -113,8 +111,7 @@ def hole_result(table: Table, language: Language = ENGLISH) -> str:
     return lines(
         who_went_out(table, language),
         *(say("Last move: {sentence}", sentence=tell(event, players, language)) for event in board.events[-1:]),
-        say("Lowest on the hole: {names}, with {score}.", **lowest(scores)),
-        say("In the lead: {names}, on {score}.", **lowest(match.totals)) if len(match.results) > 1 else "",
+        say("In the lead: {names}, on {score}.", **lowest(match.totals)),
     )
 
 
@@ -133,14 +130,8 @@ def warning(board: Board, players: Sequence[str], language: Language = ENGLISH) 
 
 
 def time_left(table: Table, language: Language = ENGLISH) -> str:
-    """Follows another sentence on its line. It gives the clock's length too, as a phone may freeze the countdown."""
-    if not table.deadline:
-        return ""
-    clock = language.say(CLOCKS[table.setup.clock])
-    when = relative(table.deadline)
-    if table.round.is_in_tournament and table.turn == FIRST_OPENING:
-        return " " + language.say("Time to begin runs out {when}. Then it's {clock}.", clock=clock, when=when)
-    return " " + language.say("{clock}. Time runs out {when}.", clock=clock, when=when)
+    """Follows another sentence on its line."""
+    return f" ⏱️\xa0{relative(table.deadline)}" if table.deadline else ""
 
 
 def why_paused(table: Table, language: Language) -> str:

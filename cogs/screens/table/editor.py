@@ -35,6 +35,7 @@ def editor_screen(
     language: Language = ENGLISH,
     dropped: Mapping[str, str] | None = None,
     has_bot: bool = True,
+    calls_off: bool = False,
 ) -> Screen:
     """`target` is a table's id, or SERVER. `dropped` has the rules that the last change took away besides."""
     rank = parse_rank(topic)
@@ -55,14 +56,16 @@ def editor_screen(
             text += "\n\n" + say("Matches may start in any channel.")
         rows.append((ChannelMenu(say("Limit matches to some channels"), str(ids.SetChannels()), channels),))
         if rank is None:  # A card's values take up the last rows.
-            rows.append((Button(say("Clubhouse and champion"), str(ids.OpenClubhouse())),))
+            calls = say("Call players: off") if calls_off else say("Call players: on")
+            clubhouse = Button(say("Clubhouse"), str(ids.OpenClubhouse()))
+            rows.append((clubhouse, Button(calls, str(ids.AllowCalls(int(calls_off))))))
     else:
         rows.append((Button(say("How to play"), str(ids.HowToPlay(int(target)))),))
     return Screen(
         title=say("This server's defaults") if target == SERVER else say("This table's rules"),
         text=text,
         prompt=_warning(conflict, dropped, language),
-        footer=say("Changes are saved at once."),
+        footer=say("I'm not a member here, so I can't keep a long clock.") if topic == "clock" and not has_bot else "",
         tone=Tone.ACT if conflict or dropped else Tone.FELT,
         rows=tuple(rows),
     )

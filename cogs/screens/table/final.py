@@ -10,35 +10,28 @@ from bot.times import now
 from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Row, Screen
-from cogs.screens.table import commentary
-from cogs.screens.table.counting import how_it_counted, was_removed
+from cogs.screens.table.counting import was_removed
 from cogs.screens.table.highlights import match_highlight
 from cogs.screens.table.scenes import result_picture
 from cogs.screens.words.naming import names
-from cogs.screens.words.text import at, change, dotted, lines, medal, sentences
+from cogs.screens.words.text import at, change, dotted, lines, medal, sentences, strokes
 from engine.match import Ending
+from engine.seats import Seat
 from engine.standings import standings
 
 
 def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
     match = table.match
-    say = language.say
-    picture = None
     is_decided = table.policy.has_winner and not was_removed(table)
     winners = frozenset(seat for seat, standing in enumerate(standings(match)) if standing.won and is_decided)
+    picture = None
     news = ""
     if match.results:
         picture = result_picture(table.players, match.results, whole_sheet=True, winners=winners, language=language)
-        last_hole = say("Hole {hole}: {news}", hole=len(match.results), news=commentary.who_went_out(table, language))
-        news = lines(last_hole, _finished_by_cpu(table, language), match_highlight(table, winners, language))
-    text = lines(
-        f"### {_headline(table, sorted(winners), language)}", place_lines(table, language), news and f"\n{news}"
-    )
-    footer = dotted(
-        say("Match {number}", number=table.outcome.number) if table.outcome else "", how_it_counted(table, language)
-    )
-    title = say("Match called off") if match.ending is Ending.VOIDED else say("Final scores")
-    return Screen(text, title, picture, _closing_note(table, language), footer, rows=(_buttons(table, language),))
+        news = lines(_finished_by_cpu(table, language), match_highlight(table, winners, language))
+    text = lines(_headline(table, language), place_lines(table, language), _running_score(table, language), news)
+    title = language.say("Match called off") if match.ending is Ending.VOIDED else language.say("Final scores")
+    return Screen(text, title, picture, _closing_note(table, language), rows=(_buttons(table, language),))
 
 
 def share_screen(table: Table, streak: int, language: Language = ENGLISH) -> Screen:
@@ -64,66 +57,74 @@ def daily_button(language: Language) -> Button:
     return Button(language.say("Play today's round"), str(ids.Daily()), ButtonStyle.success)
 
 
-def _headline(table: Table, winners: list[int], language: Language) -> str:
+def _headline(table: Table, language: Language) -> str:
+    """Only for an ending that the places do not explain."""
     match = table.match
-    players = names(table.players, language)
     if match.ending is Ending.VOIDED:
         return language.say("This match counts for nobody.")
     if was_removed(table):
         return language.say("This result is off the boards, and counts for nobody.")
-    if not table.policy.has_winner:
-        if match.ending is Ending.ABANDONED:
-            return language.say("This round was left unfinished, and earns no points.")
-        return language.plural("⛳ A round of {n} stroke", "⛳ A round of {n} strokes", match.totals[0])
-    if table.round.is_daily and match.ending is Ending.ABANDONED:
-        return language.say("The day ended before this round did.")
     if match.ending is Ending.STOPPED:
-        return language.say("Everyone else left, so {name} stopped the match.", name=players[match.people[0]])
-    if match.ending is Ending.ABANDONED or not winners:
-        return language.say("This match closed, as nobody was left playing.")
-    total = match.totals[winners[0]]
-    who = language.listed(players[seat] for seat in winners)
-    if len(winners) > 1:
-        return language.plural(
-            "🏆 {names} share the win, with {n} stroke!",
-            "🏆 {names} share the win, with {n} strokes!",
-            total,
-            names=who,
-        )
-    return language.plural("🏆 {name} wins, with {n} stroke!", "🏆 {name} wins, with {n} strokes!", total, name=who)
+        name = names(table.players, language)[match.people[0]]
+        return language.say("Everyone else left, so {name} stopped the match.", name=name)
+    if match.ending is Ending.PLAYED_OUT:
+        return ""
+    if table.policy.shares_deals:
+        return language.say("This round was left unfinished, and earns no points.")
+    return language.say("This match closed, as nobody was left playing.")
 
 
 def place_lines(table: Table, language: Language) -> str:
+    """The first line says what the figures are."""
     match = table.match
     players = names(table.players, language)
-    say = language.say
     ratings = table.outcome.ratings if table.outcome else {}
-    rows = []
-    is_undecided = was_removed(table) or (table.policy.shares_deals and match.ending is Ending.ABANDONED)
-    last_place = max(standing.place for standing in standings(match))
-    has_places = match.results and table.policy.has_winner and not is_undecided
-    for seat, standing in sorted(enumerate(standings(match)), key=lambda pair: pair[1].place):
+    signs = _signs(table)
+    rows: list[str] = []
+    for seat, _ in sorted(enumerate(standings(match)), key=lambda pair: pair[1].place):
+        total = language.number(match.totals[seat]) if rows else strokes(match.totals[seat], language)
         has_total = match.results and not match.seats[seat].left  # A leaver's would be partly the CPU's.
-        parts = [players[seat], language.number(match.totals[seat]) if has_total else ""]
-        if has_places and standing.counted and not match.seats[seat].gone:
-            has_beaten_someone = standing.won or standing.place < last_place
-            has_medal = earns_medal(standing.place, has_beaten_someone=has_beaten_someone)
-            parts[0] = sentences(medal(standing.place) if has_medal else f"#{standing.place}", parts[0])
-        if match.seats[seat].gone and not table.policy.shares_deals:
-            parts.append(
-                say("didn't come")
-                if match.seats[seat].absent
-                else say("left")
-                if match.seats[seat].left
-                else say("away")
-            )
-        if seat in ratings:
-            before, after = map(round, ratings[seat])
-            parts.append(
-                say("rating {rating} ({change})", rating=language.number(after), change=change(after - before))
-            )
-        rows.append(dotted(*parts))
+        absence = "" if table.policy.shares_deals else _absence(match.seats[seat], language)
+        rating = _rating(*ratings[seat], language) if seat in ratings else ""
+        rows.append(dotted(sentences(signs.get(seat, ""), players[seat]), total if has_total else "", absence, rating))
     return lines(*rows)
+
+
+def _signs(table: Table) -> dict[int, str]:
+    """A cup, a medal or a place, for each seat that has one."""
+    match = table.match
+    is_undecided = was_removed(table) or (table.policy.shares_deals and match.ending is Ending.ABANDONED)
+    if is_undecided or not (match.results and table.policy.has_winner):
+        return {}
+    last_place = max(standing.place for standing in standings(match))
+    signs = {}
+    for seat, (place, won, counted) in enumerate(standings(match)):
+        if counted and not match.seats[seat].gone:
+            has_medal = earns_medal(place, has_beaten_someone=place < last_place)
+            signs[seat] = "🏆" if won else medal(place) if has_medal else f"#{place}"
+    return signs
+
+
+def _absence(seat: Seat, language: Language) -> str:
+    if seat.absent:
+        return language.say("didn't come")
+    if seat.left:
+        return language.say("left")
+    return language.say("away") if seat.away else ""
+
+
+def _rating(before: float, after: float, language: Language) -> str:
+    gain = change(round(after) - round(before))
+    return language.say("rating {rating} ({change})", rating=language.number(round(after)), change=gain)
+
+
+def _running_score(table: Table, language: Language) -> str:
+    if not (table.outcome and table.outcome.wins_together):
+        return ""
+    players = names(table.players, language)
+    most_first = sorted(table.outcome.wins_together, key=lambda pair: -pair[1])
+    score = dotted(*(f"{players[seat]}\xa0{wins}" for seat, wins in most_first))
+    return language.say("Wins so far: {score}", score=score, note="In all matches between these people: Ada 3 · Bo 2.")
 
 
 def _finished_by_cpu(table: Table, language: Language) -> str:

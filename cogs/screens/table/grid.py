@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bot.club.odds import why_unrated
 from bot.tables import play
 from bot.tables.table import Status, Table
+from bot.times import HOUR, now
 from cogs.language import ENGLISH, Language
 from cogs.screen import Screen, Tone
 from cogs.screens.coaching.coach import advice
 from cogs.screens.coaching.tips import score_explained, tip
 from cogs.screens.table import commentary
-from cogs.screens.table.counting import whether_rated
 from cogs.screens.table.final import final_screen
 from cogs.screens.table.grid_buttons import grid_buttons
 from cogs.screens.table.highlights import hole_highlight
@@ -19,10 +18,12 @@ from cogs.screens.table.prompt import prompt
 from cogs.screens.table.scenes import board_picture, own_result_picture, tags_of
 from cogs.screens.words.deck import cards
 from cogs.screens.words.rule_words import special_values
-from cogs.screens.words.text import dotted, lines, sentences
+from cogs.screens.words.text import at, dotted, lines
 from engine.ai.coach import Hint
 from engine.board import View
 from engine.rules import Rules
+
+DAILY_WARNING = 3 * HOUR
 
 Aside = Hint | str
 """A hint, or a word on why a click changed nothing."""
@@ -73,17 +74,11 @@ def _notes(table: Table, view: View, aside: Aside | None, language: Language) ->
 
 
 def _small_print(table: Table, view: View, language: Language) -> str:
-    clock = "" if view.board.opening and not view.legal_moves else commentary.time_left(table, language).strip()
-    if table.round.ends_at:
-        clock = language.say("Finish by {time}.", time=f"<t:{int(table.round.ends_at)}:f>")
-    if not view.board.opening:
-        is_ending = view.board.out is not None or len(view.board.face_down(view.seat)) == 1  # A warning needs the room.
-        return lines(clock, "" if is_ending else _crib(view.board.rules, language))
-    if table.match.results:
-        return clock
-    lapses = len(table.people) == 1 and not why_unrated(table)
-    lapse = language.say("A week without a move counts as a loss.") if lapses else ""
-    return lines(clock, sentences(whether_rated(table, language), lapse))
+    ends_at = table.round.ends_at
+    if ends_at and ends_at < now() + DAILY_WARNING:
+        return language.say("⚠️ Finish by {time}.", time=at(ends_at))
+    is_ending = view.board.out is not None or len(view.board.face_down(view.seat)) == 1  # A warning needs the room.
+    return "" if view.board.opening or is_ending else _crib(view.board.rules, language)
 
 
 @lru_cache(256)

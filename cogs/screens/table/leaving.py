@@ -67,6 +67,8 @@ def _cost_of_leaving(table: Table, seat: int, language: Language) -> str:
         )
     if table.round.competition is Competition.STROKE_PLAY:
         return language.say("If you leave, this round earns no points, and you can't play it again.")
+    if seat in table.attention.unasked:
+        return language.say("You haven't opened this match, so leaving costs you nothing.")
     if table.round.is_daily:
         return language.say("If you leave, you can't play this day's round again.")
     is_last = table.match.people == [seat]

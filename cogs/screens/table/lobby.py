@@ -1,31 +1,22 @@
 """The lobby."""
 
-from collections.abc import Iterator
-
 from discord import ButtonStyle
 
-from bot.tables.length import minutes
-from bot.tables.lobby import seating
-from bot.tables.mode import Mode
-from bot.tables.setup import FULL_HOLES, QUICK_HOLES
+from bot.tables.clock import is_slow
+from bot.tables.length import minutes, seconds_if_slow
+from bot.tables.lobby import guests_may_start_at
+from bot.tables.setup import QUICK_HOLES
 from bot.tables.table import Status, Table
+from bot.tables.venue import Place
+from bot.times import MINUTE, now
 from cogs import ids
-from cogs.language import ENGLISH, Language, marked
-from cogs.screen import Button, Menu, Option, Row, Screen
+from cogs.language import ENGLISH, Language
+from cogs.screen import Button, Row, Screen
 from cogs.screens.table.counting import whether_rated
-from cogs.screens.words.naming import LEVELS, names, plain_names
+from cogs.screens.words.naming import names
 from cogs.screens.words.rule_words import summary, variant_name
-from cogs.screens.words.text import lines, sentences
+from cogs.screens.words.text import at, dotted, lines, sentences
 from engine.rules import SEATS
-from engine.seats import Level
-
-REMOVE = "remove"
-
-_STYLES = {
-    Level.ROOKIE: marked("Makes mistakes. Good for a first match"),
-    Level.CASUAL: marked("Plays soundly, one step ahead"),
-    Level.PRO: marked("Plays as well as it can"),
-}
 
 
 def lobby_screen(table: Table, language: Language = ENGLISH) -> Screen:
@@ -35,81 +26,65 @@ def lobby_screen(table: Table, language: Language = ENGLISH) -> Screen:
     if table.status is not Status.LOBBY:
         return Screen(say("This lobby was cancelled. Open another with `/golf start`."))
     players = list(names(table.players, language))
-    host = table.players.index(table.host)
-    call = sentences(_who_may_join(table, language), say("{name} starts the match.", name=players[host]))
-    length = length_line(table, language)
-    players[host] = say("{name} (host)", name=players[host])
+    players[table.host_seat] = say("{name} (host)", name=players[table.host_seat])
     seats = lines(*(f"{number}. {name}" for number, name in enumerate(players, 1)))
-    if table.mode is Mode.PRACTICE:
-        footer = say("Practice is on: everyone has a Hint button.")
-    else:
-        footer = say("New to Golf? Practice gives you a Hint button.")
     return Screen(
         title=f"⛳ {variant_name(table.setup.rules.variant.name, language)}",
-        text=f"{length}\n{summary(table.setup, language)}\n{whether_rated(table, language)}\n\n{seats}\n\n{call}",
-        footer=footer,
+        text=lines(terms(table, language), f"\n{seats}", _waiting_for(table, language)),
+        footer=_for_slow_play(table, language),
         rows=_rows(table, language),
     )
 
 
+def terms(table: Table, language: Language) -> str:
+    """What joining means: the length, the clock, the rules, and whether it is rated."""
+    return lines(summary(table.setup, language), dotted(length_line(table, language), whether_rated(table, language)))
+
+
 def length_line(table: Table, language: Language) -> str:
-    return language.plural("⏱️ About {n} minute of play", "⏱️ About {n} minutes of play", minutes(table))
+    together = language.duration(minutes(table) * MINUTE)
+    if not (slow := seconds_if_slow(table)):
+        return language.say("⏱️ About {time}", time=together)
+    return language.say("⏱️ About {slow}, or {time} in one sitting", slow=language.roughly(slow), time=together)
 
 
-def _who_may_join(table: Table, language: Language) -> str:
-    if len(table.players) == SEATS[-1]:
+def _waiting_for(table: Table, language: Language) -> str:
+    may_start_at = guests_may_start_at(table)
+    if may_start_at and (table.attention.absent_from(table.host_seat) or 0) <= now():
+        return host_is_away(table, may_start_at, language)
+    if table.yet_to_join and len(table.players) < SEATS[-1]:
+        return language.say("Waiting for {names}.", names=language.listed(names(table.yet_to_join, language)))
+    return ""
+
+
+def host_is_away(table: Table, may_start_at: float, language: Language) -> str:
+    values = {"name": names(table.players, language)[table.host_seat], "time": at(may_start_at)}
+    if not is_slow(table):
+        return language.say("If {name} isn't here by {time}, a guest can **Start** without them.", **values)
+    if may_start_at > now():
+        return language.say("If {name} doesn't start it by {time}, a guest can.", **values)
+    return language.say("Any guest can **Start**. {name} keeps their seat.", **values)
+
+
+def _for_slow_play(table: Table, language: Language) -> str:
+    say = language.say
+    if not seconds_if_slow(table):
         return ""
-    if table.yet_to_join:
-        awaited = language.listed(names(table.yet_to_join, language))
-        return language.say("A rematch: waiting for {names} to **Join**.", names=awaited)
-    return language.say("Anyone can **Join**.", note="Join is a button. Quote its label, and do not inflect it.")
+    shorter = say("Three holes suit slow play.") if table.setup.holes > QUICK_HOLES or table.setup.rules.target else ""
+    if table.place.has_bot:
+        return sentences(shorter, say("Never online together? Try the daily round, or a league."))
+    return sentences(shorter, say("Never online together? Try the daily round."))
 
 
 def _rows(table: Table, language: Language) -> tuple[Row, ...]:
+    say = language.say
     has_room = len(table.players) < SEATS[-1]
-    practice = table.mode is Mode.PRACTICE
-    say = language.say
     start = say("Start") if len(table.players) >= SEATS[0] else say("Start with a CPU")
-    is_quick = table.setup.holes == QUICK_HOLES and not table.setup.rules.target
-    other_length = FULL_HOLES if is_quick else QUICK_HOLES
-    rows: list[Row] = [
-        (
-            Button(say("Join"), str(ids.Join(table.id)), ButtonStyle.primary, has_room),
-            Button(
-                start, str(ids.Start(table.id)), ButtonStyle.secondary if table.yet_to_join else ButtonStyle.success
-            ),
-        ),
-        (
-            Button(say("Add CPU"), str(ids.AddCpu(table.id, seating(table))), enabled=has_room),
-            Button(
-                say("Practice: on") if practice else say("Practice: off"),
-                str(ids.Practice(table.id, int(not practice))),
-            ),
-        ),
-        (
-            Button(
-                language.plural("Make it {n} hole", "Make it {n} holes", other_length),
-                str(ids.SetHoles(table.id, other_length)),
-            ),
-            Button(say("House rules"), str(ids.EditRules(table.id))),
-        ),
-        (
-            Button(say("How to play"), str(ids.HowToPlay(table.id))),
-            Button(say("Leave"), str(ids.Unseat(table.id))),
-            Button(say("Cancel", context="call it off"), str(ids.Cancel(table.id))),
-        ),
-    ]
-    if options := tuple(_seat_options(table, language)):
-        rows.append((Menu(say("Host: change a seat"), str(ids.ChangeSeat(table.id, seating(table))), options),))
-    return tuple(rows)
-
-
-def _seat_options(table: Table, language: Language) -> Iterator[Option]:
-    say = language.say
-    for seat, (player, name) in enumerate(zip(table.players, plain_names(table.players, language), strict=True)):
-        for level in Level:
-            if player.level and level is not player.level:
-                label = say("Seat {seat}: change to {level}", seat=seat + 1, level=say(LEVELS[level]))
-                yield Option(label, f"{seat} {level}", say(_STYLES[level]))
-        if player != table.host:
-            yield Option(say("Seat {seat}: remove {name}", seat=seat + 1, name=name), f"{seat} {REMOVE}")
+    first = (
+        Button(say("Join"), str(ids.Join(table.id)), ButtonStyle.primary, has_room),
+        Button(start, str(ids.Start(table.id)), ButtonStyle.secondary if table.yet_to_join else ButtonStyle.success),
+    )
+    second = [Button(say("Options"), str(ids.LobbyOptions(table.id))), Button(say("Leave"), str(ids.Unseat(table.id)))]
+    if table.place is not Place.DM:
+        second.insert(0, Button(say("Call players"), str(ids.CallPlayers(table.id)), enabled=has_room))
+    return first, tuple(second)

@@ -1,40 +1,73 @@
-"""The messages that call people to a table."""
+"""The messages that call people to a table. Each has the button that they need."""
+
+from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
+from bot.calls.lists import Topic
 from bot.tables import clock
-from bot.tables.table import Player, Table
+from bot.tables.table import Player, Status, Table
 from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
 from cogs import ids
 from cogs.language import ENGLISH, Language
-from cogs.screen import Button, Screen
+from cogs.screen import Button, Row, Screen
 from cogs.screens.table.commentary import time_left
-from cogs.screens.table.counting import whether_rated
 from cogs.screens.table.public import my_grid_button
 from cogs.screens.words.naming import names
-from cogs.screens.words.text import sentences
+from cogs.screens.words.text import at, mentions, sentences
 from engine.board import Phase
 
 
 def rematch_invitation(table: Table, invited: tuple[Player, ...], language: Language) -> Screen:
     users = tuple(player.user_id for player in invited if player.user_id)
-    host = names(table.players, language)[table.players.index(table.host)]
-    call = language.say("{name} wants a rematch.", name=host)
-    join = Button(language.say("Join"), str(ids.Join(table.id)), ButtonStyle.primary)
-    return Screen(sentences(*(f"<@{user}>" for user in users), call), rows=((join,),), pings=users)
+    call = language.say("{name} wants a rematch.", name=names(table.players, language)[table.host_seat])
+    return Screen(sentences(mentions(users), call), rows=((_join_button(table, language),),), pings=users)
 
 
-def ping_screen(table: Table, turn: Stretch, language: Language = ENGLISH) -> Screen:
-    starts = turn == Milestone.START or (turn == FIRST_OPENING and table.setup.clock >= clock.LONG_CLOCK)
-    seats = table.match.people if starts else clock.awaited_people(table)
+def players_wanted(table: Table, users: Sequence[int], language: Language) -> Screen:
+    stop = Button(language.say("Stop pinging me"), str(ids.Subscribe(Topic.GAMES, 0)))
+    text = sentences(language.say("⛳ A game of Golf is open."), mentions(users))
+    return Screen(text, rows=((_join_button(table, language), stop),), pings=tuple(users))
+
+
+def nobody_called(not_before: float | None, language: Language) -> Screen:
+    if not_before:
+        return Screen(language.say("Players were called here just now. You can again at {time}.", time=at(not_before)))
+    return Screen(
+        language.say(
+            "There's nobody to call just now. People ask for it with **Ping me for games** in `/golf settings`."
+        )
+    )
+
+
+def ping_screen(
+    table: Table, turn: Stretch, language: Language = ENGLISH, seats: Iterable[int] | None = None
+) -> Screen:
+    """For these seats, or else all that the table waits for."""
+    seats = clock.awaited_people(table) if seats is None else seats
     users = tuple(user for seat in seats if (user := table.players[seat].user_id))
-    if turn == Milestone.START:
-        users = tuple(user for user in users if user != table.challenged)  # They have just accepted.
-    if starts:
-        news = sentences(language.say("The match has started!"), whether_rated(table, language))
+    text = sentences(mentions(users), _news(table, turn, language))
+    return Screen(text, rows=(_buttons(table, language),), pings=users)
+
+
+def _news(table: Table, turn: Stretch, language: Language) -> str:
+    if table.status is Status.LOBBY:
+        return language.say("Someone has joined your table.")
+    if turn in (Milestone.START, FIRST_OPENING):
+        news = language.say("The match has started!")
     elif table.match.board.phase is Phase.OPENING:
         news = language.say("Hole {hole} is waiting for you.", hole=table.match.board.number)
     else:
         news = language.say("It's your turn.")
-    text = sentences(*(f"<@{user}>" for user in users), news + time_left(table, language))
-    return Screen(text, rows=((my_grid_button(table, language),),), pings=users)
+    return news + time_left(table, language)
+
+
+def _buttons(table: Table, language: Language) -> Row:
+    if table.status is not Status.LOBBY:
+        return (my_grid_button(table, language),)
+    start = Button(language.say("Start"), str(ids.Start(table.id)), ButtonStyle.success)
+    return start, Button(language.say("Wait for more"), str(ids.Stay(table.id)))
+
+
+def _join_button(table: Table, language: Language) -> Button:
+    return Button(language.say("Join"), str(ids.Join(table.id)), ButtonStyle.primary)

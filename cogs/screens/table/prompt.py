@@ -22,21 +22,18 @@ def prompt(table: Table, view: View, language: Language) -> str:
         return say("You're away, so the CPU is playing for you. Press **I'm back** to take over.")
     warning = commentary.warning(board, players, language)
     if view.legal_moves:
-        return warning + _task(view, language)
+        return warning + _task(view, language) + commentary.time_left(table, language)
     if board.phase is Phase.OPENING:
         awaited = language.listed(players[seat] for seat in board.waiting_for)
-        return sentences(say("You're ready. Waiting for {names}.", names=awaited), _end_of_wait(table, language))
+        steps_in = say("The CPU steps in {when}.", when=relative(table.deadline)) if table.deadline else ""
+        return sentences(say("Waiting for {names}.", names=awaited), steps_in)
     if board.out == view.seat:
         return say("You went out! It's {name}'s last turn.", name=players[board.turn])
-    if (board.turn + 1) % board.seats == view.seat:
-        return warning + say("It's {name}'s turn. You're next.", name=players[board.turn])
-    return warning + say("It's {name}'s turn.", name=players[board.turn])
-
-
-def _end_of_wait(table: Table, language: Language) -> str:
-    if not table.deadline:
-        return ""
-    return language.say("The CPU steps in {when}.", when=relative(table.deadline))
+    if board.seats > 2 and (board.turn + 1) % board.seats == view.seat:
+        turn = say("It's {name}'s turn. You're next.", name=players[board.turn])
+    else:
+        turn = say("It's {name}'s turn.", name=players[board.turn])
+    return warning + turn + commentary.time_left(table, language)
 
 
 def _task(view: View, language: Language) -> str:

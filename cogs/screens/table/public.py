@@ -61,9 +61,7 @@ def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
     if not results:
         return Screen(say("No hole has been scored yet.") + seed, say("Scores", context="heading"), rows=rows)
     title = language.plural("Scores after {n} hole", "Scores after {n} holes", len(results))
-    return Screen(
-        say("The lowest total wins.") + seed, title, sheet_picture(table.players, results, language), rows=rows
-    )
+    return Screen(seed.strip(), title, sheet_picture(table.players, results, language), rows=rows)
 
 
 def _prompt(table: Table, language: Language) -> str:
@@ -74,8 +72,8 @@ def _prompt(table: Table, language: Language) -> str:
     if pause := commentary.why_paused(table, language):
         return sentences(pause, say("Press **My grid** to play on."))
     if board.phase is Phase.OPENING:
-        dealt = say("Hole {hole} is dealt, and **My grid** opens your cards.", hole=board.number)
-        return lines(dealt, commentary.waiting(table, language))
+        way_in = "" if match.results else say("Press **My grid**.")
+        return sentences(way_in, commentary.waiting(table, language))
     turn = say("It's {name}'s turn.", name=players[board.turn])
     return commentary.warning(board, players, language) + turn + commentary.time_left(table, language)
 

@@ -14,7 +14,7 @@ from cogs.screens.table.counting import whether_rated
 from cogs.screens.tournaments import standings
 from cogs.screens.words.naming import names
 from cogs.screens.words.rule_words import summary, variant_name
-from cogs.screens.words.text import dotted, lines, relative, sentences, when
+from cogs.screens.words.text import dotted, lines, mentions, relative, sentences, when
 
 NAMED_AT_SIGN_UP = 12
 
@@ -51,7 +51,7 @@ def call_screen(tournament: Tournament, language: Language) -> Screen:
         seconds=TIME_TO_ARRIVE,
         **values,
     )
-    return Screen(lines(news, sentences(*(f"<@{user}>" for user in users))), rows=rows, pings=users)
+    return Screen(lines(news, mentions(users)), rows=rows, pings=users)
 
 
 def title_of(plan: Plan, language: Language) -> str:

@@ -196,7 +196,7 @@ def summary(setup: Setup, language: Language = ENGLISH, *, has_clock: bool = Tru
     }
     changes = house_rules(in_play, language)
     if not changes:
-        return dotted(line, say("Standard rules"))
+        return line
     return lines(line, say("**House rules**"), *(f"- {change}" for change in changes))
 
 

@@ -1,6 +1,6 @@
 """Numbers, times and lines, as they are written on every screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cogs.language import Language
 
@@ -39,6 +39,10 @@ def change(value: float) -> str:
 
 def medal(place: int) -> str:
     return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"#{place}")
+
+
+def mentions(user_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
 
 
 def relative(moment: float) -> str:

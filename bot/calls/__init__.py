@@ -1,0 +1,1 @@
+"""Calls: new messages that mention someone, since an edit notifies nobody."""

@@ -1,0 +1,14 @@
+"""What people can ask to be called for, and the limits that keep it from pestering."""
+
+from enum import StrEnum, auto
+
+from bot.times import DAY, MINUTE
+
+MOST_TO_A_LOBBY = 20
+BETWEEN_LOBBY_CALLS = 30 * MINUTE
+LAPSES_AFTER = 30 * DAY
+"""Without using the bot on that server. Using it again is enough to be called again."""
+
+
+class Topic(StrEnum):
+    GAMES = auto()

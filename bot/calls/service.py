@@ -1,0 +1,63 @@
+"""Asking to be called, and calling those who have asked to a lobby."""
+
+from typing import NamedTuple
+
+from bot.calls import storage
+from bot.calls.lists import Topic
+from bot.refusals import Refusal, RefusedError
+from bot.services import admission, playing
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.storage import guilds
+from bot.tables import lobby
+from bot.tables.table import Table
+from bot.tables.venue import Place
+from engine.rules import SEATS
+
+
+class LobbyCall(NamedTuple):
+    table: Table
+    user_ids: list[int]
+    not_before: float | None = None
+    """Given if the server has called too recently."""
+
+
+async def choices(tables: Tables, caller: Caller) -> dict[Topic, bool]:
+    """What can be asked for here, and whether this person has. What they have can always be stopped."""
+    asked = await storage.topics(tables.database, caller.club_id, caller.user_id)
+    offered = set()
+    if caller.place is not Place.DM and not (await guilds.get(tables.database, caller.club_id)).calls_off:
+        offered.add(Topic.GAMES)
+    return {topic: topic in asked for topic in Topic if topic in offered | asked}
+
+
+async def subscribe(tables: Tables, caller: Caller, topic: Topic, on: bool) -> None:
+    if not on:
+        await storage.unsubscribe(tables.database, caller.club_id, topic, caller.user_id)
+    elif topic in await choices(tables, caller):
+        await storage.subscribe(tables.database, caller.club_id, topic, caller.user_id)
+    else:
+        raise RefusedError(Refusal.CALLS_OFF)
+
+
+async def note_use(tables: Tables, caller: Caller) -> None:
+    await storage.note_use(tables.database, caller.club_id, caller.user_id)
+
+
+async def call_players(tables: Tables, caller: Caller, table_id: int, *, is_private_thread: bool) -> LobbyCall:
+    """A mention would add people to a private thread."""
+    table = await playing.check_in(tables, caller, table_id)
+    lobby.check_lobby(table)
+    if not table.holds(caller.user_id):
+        raise RefusedError(Refusal.JOIN_FIRST)
+    if len(table.players) == SEATS[-1] or table.challenged:
+        raise RefusedError(Refusal.TABLE_FULL)
+    if is_private_thread:
+        raise RefusedError(Refusal.PRIVATE_THREAD)
+    if (await guilds.get(tables.database, caller.club_id)).calls_off:
+        raise RefusedError(Refusal.CALLS_OFF)
+    await admission.check_may_post(tables, caller)
+    besides = {*table.barred, *(player.user_id or 0 for player in table.people)}
+    if (user_ids := await storage.take_lobby_call(tables.database, caller.club_id, besides)) is None:
+        return LobbyCall(table, [], await storage.next_lobby_call_at(tables.database, caller.club_id))
+    return LobbyCall(table, user_ids)

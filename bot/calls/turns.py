@@ -1,0 +1,44 @@
+"""Whom a table calls, and when. Someone who is probably looking is called only if they then do not click."""
+
+from bot.tables import clock
+from bot.tables.table import Posts, Status, Table
+
+
+def call_times(table: Table) -> dict[int, float]:
+    """By seat, for everyone whom the table is waiting for, whether or not they have been called."""
+    if not table.policy.is_public or clock.is_stopped(table):
+        return {}
+    if clock.is_host_wanted(table):
+        times = {table.host_seat: table.attention.absent_from(table.host_seat)}
+    elif table.status is Status.PLAYING and len(table.match.people) > 1:
+        times = {seat: _time_for(table, seat) for seat in clock.awaited_people(table)}
+    else:
+        return {}
+    return {seat: moment for seat, moment in times.items() if moment is not None}
+
+
+def due(table: Table, posts: Posts, moment: float) -> list[int]:
+    """The seats to call now."""
+    called = clock.already_called(table, posts)
+    return [seat for seat, at in call_times(table).items() if at <= moment and seat not in called]
+
+
+def unanswered(table: Table, posts: Posts) -> list[int]:
+    """The seats that have been called, and are still waited for. With none, the call has done its work."""
+    if clock.is_stopped(table):
+        return []
+    awaited = [table.host_seat] if clock.is_host_wanted(table) else clock.awaited_people(table)
+    return [seat for seat in clock.already_called(table, posts) if seat in awaited]
+
+
+def with_call(table: Table, posts: Posts, seats: list[int]) -> Posts:
+    called = (*clock.already_called(table, posts), *seats)
+    return posts._replace(announced=table.turn, called=posts.called._replace(since=table.attention.since, seats=called))
+
+
+def _time_for(table: Table, seat: int) -> float | None:
+    """A short clock expects its players to be there, so its call is a warning at half time, whatever they clicked."""
+    absent_from = table.attention.absent_from(seat)
+    if not (halfway := clock.halfway_at(table)):
+        return absent_from
+    return clock.earliest(halfway, absent_from) if table.attention.is_start else halfway
