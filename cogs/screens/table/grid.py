@@ -9,7 +9,7 @@ from bot.times import HOUR, now
 from cogs.language import ENGLISH, Language
 from cogs.screen import Screen, Tone
 from cogs.screens.coaching.coach import advice
-from cogs.screens.coaching.tips import score_explained, tip
+from cogs.screens.coaching.tips import lesson, score_explained, tip
 from cogs.screens.table import commentary
 from cogs.screens.table.final import final_screen
 from cogs.screens.table.grid_buttons import grid_buttons
@@ -62,6 +62,8 @@ def _result(table: Table, seat: int, language: Language) -> str:
 
 def _notes(table: Table, view: View, aside: Aside | None, language: Language) -> Iterator[str]:
     seat = table.match.seats[view.seat]
+    if table.policy.has_tips:
+        yield lesson(view, language)
     if aside:
         yield f"💡 {advice(view, aside, language)}" if isinstance(aside, Hint) else f"*{aside}*"
     elif table.policy.has_tips:
