@@ -78,13 +78,14 @@ class Language:
 
     def duration(self, seconds: int) -> str:
         """In the largest unit that gives it exactly, such as `90 minutes` or `1 week`."""
-        units: tuple[tuple[Literal["week", "day", "hour"], int], ...] = (
+        units: tuple[tuple[Literal["week", "day", "hour", "minute"], int], ...] = (
             ("week", 7 * DAY),
             ("day", DAY),
             ("hour", HOUR),
+            ("minute", MINUTE),
         )
         unit = next((name for name, size in units if seconds % size == 0), None)
-        return format_timedelta(timedelta(seconds=seconds), unit or "minute", threshold=math.inf, locale=self._locale)
+        return format_timedelta(timedelta(seconds=seconds), unit or "second", threshold=math.inf, locale=self._locale)
 
     def roughly(self, seconds: int) -> str:
         """In a unit that needs no fraction, such as `3 weeks`."""

@@ -39,3 +39,12 @@ def locales(tmp_path, monkeypatch):
     language_for.cache_clear()
     yield folder
     language_for.cache_clear()
+
+
+@pytest.fixture
+def membership(club, monkeypatch):
+    """The bot is a member of no server until the test adds one, and so has only the tokens of clicks."""
+    servers = set()
+    monkeypatch.setattr(club.bot.access, "is_member", servers.__contains__)
+    yield servers
+    assert servers or not [request for request in club.requests() if "/channels/" in request]

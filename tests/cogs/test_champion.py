@@ -55,7 +55,7 @@ async def test_a_role_is_held_back_only_while_it_has_powers(club, night, role):
 async def test_the_bot_makes_one_role_that_allows_nothing(club, night):
     await win_a_tournament(club, night, club.cy)
     offer = await settings(club)
-    make = button(offer, "Make a role").custom_id
+    make = button(offer, "Create a role").custom_id
     for _ in range(2):
         screen = await club.press_old(club.moderator, offer, make)
     [made] = [each for each in club.bot.get_guild(club.guild.id).roles if each.name == "Golf Champion"]

@@ -8,14 +8,6 @@ from bot.times import DAY, HOUR, MINUTE
 from tests.support.club import parts, text
 
 
-@pytest.fixture
-def membership(club, monkeypatch):
-    servers = set()
-    monkeypatch.setattr(club.bot.access, "is_member", servers.__contains__)
-    yield servers
-    assert servers or not [request for request in club.requests() if "/channels/" in request]
-
-
 @pytest.mark.parametrize(
     ("options", "clock"), [({}, "No clock"), ({"clock": 600}, "No clock"), ({"clock": 20}, "20 s")]
 )

@@ -8,6 +8,7 @@ from discord import Permissions
 from bot.settings import Settings
 from bot.simulator import new_bot, simulate
 
+NEW_MESSAGE = 4
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 
 
@@ -67,13 +68,22 @@ class Club:
 
     @property
     def table(self):
-        return next(message for message in self.public if not message.content.startswith(("<@", "⛳")))
+        return next(
+            message for message in self.public if message.embeds or not message.content.startswith(("<@", "⛳"))
+        )
 
     @property
     def pings(self):
         """Whom the messages now in the channel notified."""
         stored = self.env.backend.messages.get(self.channel.id, {}).values()
         return [user for message in stored for user in message.ping_user_ids]
+
+    @property
+    def notified(self):
+        """Everyone whom a new message has ever notified, in order."""
+        posts = [request.json for request in self.env.http_requests if request.method == "POST" and request.json]
+        bodies = [post.get("data", post) for post in posts if post.get("type", NEW_MESSAGE) == NEW_MESSAGE]
+        return [int(user) for body in bodies for user in body.get("allowed_mentions", {}).get("users", [])]
 
     @property
     def over(self):
@@ -148,6 +158,11 @@ class Club:
         await self.slash(host, "golf start", **options)
         for guest in guests:
             await self.press(guest, self.table, "", "join")
+
+    async def option(self, label, person=None):
+        """Press one of the lobby's Options."""
+        person = person or self.ada
+        return await self.press(person, await self.press(person, self.table, "", "options"), label)
 
     async def begin(self):
         await self.press(self.people[0], self.table, "Start")

@@ -47,6 +47,7 @@ async def begin_a_league(club):
 
 
 async def open_a_lobby(club):
+    await club.press(club.ada, await club.slash(club.ada, "golf settings"), "Ping me")
     await club.lobby(clock=86400)
 
 
@@ -85,7 +86,9 @@ async def whats_in_the_channel(club, reader):
 
 
 FEATURES = [
-    Feature("lobby", open_a_lobby, whats_in_the_channel, ("golf start", "golf table", "golf leave", "golf pause")),
+    Feature(
+        "lobby", open_a_lobby, whats_in_the_channel, ("golf start", "golf table", "golf leave", "golf pause", "calls")
+    ),
     Feature("match", play_a_match, past_match, ("golf play", "golf-admin end")),
     Feature("history", play_a_match, history, ("golf history",)),
     Feature("card", play_a_match, cards, ("golf stats",)),

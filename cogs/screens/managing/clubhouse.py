@@ -62,7 +62,7 @@ def settings_screen(
         (Picker(say("Choose the champion's role"), str(ids.SetChampionRole()), role_id, of_roles=True),),
     ]
     if not (role_id and role_id == clubhouse.made_role_id):
-        rows.append((Button(say("Make a role for me"), str(ids.MakeChampionRole()), enabled=not role_link),))
+        rows.append((Button(say("Create a role"), str(ids.MakeChampionRole()), enabled=not role_link),))
     return Screen(f"{news}\n\n{champion}", say("Clubhouse"), rows=tuple(rows))
 
 
@@ -70,7 +70,7 @@ def _champion(title: Title, role_id: int | None, language: Language) -> str:
     say = language.say
     rule = say("The champion is whoever last won a season, or a tournament that a manager opened.")
     if not title.champions:
-        return sentences(rule, say("Nobody has yet."))
+        return sentences(rule, say("There is no champion yet."))
     who = _mentions(title.champions, language)
     if role_id and not title.obstacle:
         return lines(rule, say("👑 {names}, with the role {role}.", names=who, role=f"<@&{role_id}>"))

@@ -47,8 +47,8 @@ def call_screen(tournament: Tournament, language: Language) -> Screen:
     players = (tournament.entrants[booking.entrant].player for booking in tournament.bookings)
     users = tuple(player.user_id for player in players if player.user_id)
     news = language.say(
-        "⛳ Round {round} of {of} is dealt. Press **My grid** now: seats are held for {seconds} seconds.",
-        seconds=TIME_TO_ARRIVE,
+        "⛳ Round {round} of {of} is dealt. Press **My grid** now: seats are held for {time}.",
+        time=language.duration(TIME_TO_ARRIVE),
         **values,
     )
     return Screen(lines(news, mentions(users)), rows=rows, pings=users)

@@ -1,0 +1,66 @@
+"""The limits on Call players."""
+
+import asyncio
+
+import pytest
+
+from bot.calls import storage
+from bot.calls.lists import Topic
+from bot.times import DAY, HOUR, MINUTE, now
+
+HERE, ELSEWHERE, ADA = 1, 2, 7
+
+
+@pytest.fixture
+def wait(time_travel):
+    return lambda seconds: time_travel(now() + seconds)
+
+
+async def ask(database, *user_ids, guild_id=HERE):
+    for user_id in user_ids:
+        await storage.subscribe(database, guild_id, Topic.GAMES, user_id)
+
+
+async def call(database, guild_id=HERE):
+    return await storage.take_lobby_call(database, guild_id, set())
+
+
+async def test_twenty_are_called_the_longest_uncalled_first(database, wait):
+    await ask(database, *range(1, 26))
+    first = await call(database)
+    wait(30 * MINUTE)
+    assert len(first) == 20
+    assert {*first, *(await call(database))[:5]} == set(range(1, 26))
+
+
+async def test_a_server_calls_once_in_half_an_hour_even_from_two_lobbies_at_once(database, wait):
+    await ask(database, ADA)
+    assert sorted(await asyncio.gather(call(database), call(database)), key=bool) == [None, [ADA]]
+    wait(29 * MINUTE)
+    assert await call(database) is None
+
+
+async def test_calling_nobody_does_not_use_up_the_servers_call(database):
+    await ask(database, ADA)
+    assert await storage.take_lobby_call(database, HERE, {ADA}) == []
+    assert await call(database) == [ADA]
+
+
+async def test_a_person_gets_three_a_day_from_all_servers_even_if_they_ask_again(database, wait):
+    await ask(database, ADA)
+    for _ in range(3):
+        assert await call(database) == [ADA]
+        wait(HOUR)
+    await ask(database, ADA, guild_id=ELSEWHERE)
+    assert await call(database, ELSEWHERE) == []
+    wait(21 * HOUR)
+    assert await call(database, ELSEWHERE) == [ADA]
+
+
+async def test_thirty_days_without_using_the_bot_there_stop_the_calls_until_they_do(database, wait):
+    await ask(database, ADA)
+    wait(30 * DAY + 1)
+    await storage.note_use(database, ELSEWHERE, ADA)
+    assert await call(database) == []
+    await storage.note_use(database, HERE, ADA)
+    assert await call(database) == [ADA]

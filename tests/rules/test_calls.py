@@ -1,0 +1,152 @@
+"""Whom a table calls, and when a guest may start."""
+
+from dataclasses import replace
+
+from bot.calls import turns
+from bot.tables import clock, lobby, play
+from bot.tables.setup import NO_CLOCK
+from bot.tables.table import Status
+from bot.tables.venue import Place
+from bot.times import DAY, HOUR, MINUTE, now
+from tests.rules.tables import ADA, BO, CY, lobby_of, plain_move, state_of
+
+
+def change(table, step, by=None):
+    """As the table service makes it, with `by`'s click."""
+    after = step(table.with_click_of(by.user_id) if by else table)
+    return replace(after, deadline=clock.deadline(table, after), attention=clock.attention(table, after))
+
+
+def click(table, player):
+    return change(table, lambda clicked: play.check_in(clicked, player.user_id), player)
+
+
+def join(table, player):
+    return change(table, lambda before: lobby.join(before, player))
+
+
+def start(table, player):
+    return change(table, lambda clicked: lobby.start_as_anyone(clicked, player.user_id), player)
+
+
+def move(table, player):
+    chosen = plain_move(table, table.seat_of(player.user_id))
+    return change(table, lambda t: play.make_move(t, player.user_id, chosen, t.match.board.position), player)
+
+
+def due(table):
+    return [table.players[seat] for seat in turns.due(table, table.posts, now())]
+
+
+def after_calling(table):
+    return replace(table, posts=turns.with_call(table, table.posts, turns.due(table, table.posts, now())))
+
+
+def opened(**options):
+    return click(lobby_of(ADA, **options), ADA)
+
+
+def test_a_host_who_has_walked_away_is_called_when_someone_joins(wait):
+    table = opened()
+    wait(2 * MINUTE)
+    assert due(table) == []
+    assert due(join(table, BO)) == [ADA]
+
+
+def test_a_call_to_someone_who_is_looking_is_put_off_until_two_minutes_after_their_click(wait):
+    table = opened()
+    wait(30)
+    table = join(table, BO)
+    wait(89)
+    assert due(table) == []
+    wait(1)
+    assert due(table) == [ADA]
+
+
+def test_it_is_dropped_if_they_click(wait):
+    table = click(join(opened(), BO), ADA)
+    wait(10 * MINUTE)
+    assert due(table) == []
+
+
+def test_a_host_is_called_once_a_lobby(wait):
+    table = join(opened(), BO)
+    wait(2 * MINUTE)
+    table = click(after_calling(table), ADA)
+    wait(5 * MINUTE)
+    assert due(join(table, CY)) == []
+
+
+def test_a_guest_may_start_without_a_host_two_minutes_after_the_call(wait):
+    table = join(join(opened(), BO), CY)
+    wait(4 * MINUTE - 1)
+    assert start(table, CY).status is Status.LOBBY
+    wait(1)
+    assert start(table, CY).players == (BO, CY)
+
+
+def test_a_host_who_came_and_went_again_gets_two_minutes_from_a_guests_start(wait):
+    table = click(join(opened(), BO), ADA)
+    wait(10 * MINUTE)
+    table = start(table, BO)
+    assert lobby.guests_may_start_at(table) == now() + 2 * MINUTE
+
+
+def test_the_next_host_is_not_taken_over_from_at_once(wait):
+    table = join(join(opened(), BO), CY)
+    wait(10 * MINUTE)
+    assert start(lobby.leave(table, ADA.user_id), CY).status is Status.LOBBY
+
+
+def started_by_a_guest(wait):
+    table = opened(turn_seconds=DAY)
+    wait(HOUR)
+    return start(join(table, BO), BO)
+
+
+def test_on_the_long_clock_a_guest_starts_with_the_host_seated_who_is_then_called(wait):
+    table = started_by_a_guest(wait)
+    assert table.players == (ADA, BO)
+    assert due(table) == [ADA]
+
+
+def test_a_host_who_never_opens_that_match_is_a_no_show(wait):
+    table = move(started_by_a_guest(wait), BO)
+    wait(DAY)
+    assert state_of(play.enforce_time(table), ADA).absent
+
+
+def test_so_is_one_who_leaves_it_unopened_or_in_whose_absence_it_closes(wait):
+    table = started_by_a_guest(wait)
+    assert state_of(play.leave(table, ADA.user_id), ADA).absent
+    table = play.leave(table, BO.user_id)
+    wait(7 * DAY)
+    assert state_of(play.enforce_time(table), ADA).absent
+
+
+def test_one_who_has_opened_it_plays_like_anyone(wait):
+    assert not state_of(play.leave(click(started_by_a_guest(wait), ADA), ADA.user_id), ADA).absent
+
+
+def test_a_short_clock_warns_at_half_time_even_someone_who_is_looking(wait):
+    table = click(start(join(opened(), BO), ADA), BO)
+    wait(44)
+    assert due(table) == []
+    wait(1)
+    assert due(table) == [ADA, BO]
+
+
+def test_without_the_bot_the_next_player_is_called_once_a_turn(wait):
+    table = start(join(opened(turn_seconds=NO_CLOCK, place=Place.DM), BO), ADA)
+    table = move(table, ADA)
+    wait(HOUR)
+    assert due(table) == [BO]
+    assert due(after_calling(table)) == []
+
+
+def test_nobody_is_called_during_a_pause(wait):
+    table = start(join(opened(turn_seconds=DAY), BO), ADA)
+    for player in (ADA, BO):
+        table = play.set_pause(table, player.user_id, True)
+    wait(HOUR)
+    assert due(table) == []
