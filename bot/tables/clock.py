@@ -87,7 +87,9 @@ def deadline_after_outage(
 
 def attention(before: Table, after: Table) -> Attention:
     """A wait begins with each turn, and whenever play can go on again."""
-    if after.status is not Status.PLAYING or not after.policy.is_public:
+    if not after.is_open:
+        return Attention()  # When people clicked is of no more use.
+    if after.status is Status.LOBBY or not after.policy.is_public:
         return after.attention
     is_start = before.status is Status.LOBBY or (is_stopped(before) and not is_stopped(after))
     return after.attention.waiting_anew(is_start=is_start) if is_start or after.turn != before.turn else after.attention

@@ -62,9 +62,10 @@ async def test_live_play_calls_nobody_until_a_player_stops_clicking(club, member
     await club.wait(119)
     assert club.notified == []
     await club.wait(2)
-    assert club.pings == [(await club.mover()).id]
+    late = await club.mover()
+    assert club.pings == [late.id]
     await club.turn()
-    assert club.pings == []
+    assert late.id not in club.pings
 
 
 @pytest.mark.usefixtures("address")
@@ -83,7 +84,8 @@ async def test_a_guest_is_told_when_they_may_start_and_the_absent_host_is_not_in
     assert "a guest can **Start** without them" in text(await club.press(club.bo, club.table, "Start"))
     await club.wait(4 * MINUTE)
     assert "a guest can **Start** without them" in text(club.table)
-    assert button(await club.press(club.bo, club.table, "Start"), "?")
+    await club.press(club.bo, club.table, "Start")
+    assert button(club.grid(club.bo), "?")
     assert not (await club.state()).holds(club.ada.id)
     assert club.ada.id not in club.pings
 

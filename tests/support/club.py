@@ -96,8 +96,8 @@ class Club:
         return next((m for m in self.private(person) if {"Refresh", "I'm back"} & set(labels(m))), None)
 
     def find(self, person, message):
-        """A message as it is now."""
-        return next(m for m in self.channel.history(viewer=person) if m.id == message.id)
+        """A message as it is now, or None if it has gone."""
+        return next((m for m in self.channel.history(viewer=person) if m.id == message.id), None)
 
     async def state(self):
         """The channel's open table, for what no screen shows."""
