@@ -1,18 +1,25 @@
 """A player's card, which has figures from the core and from the features."""
 
-from bot.club.stats import Rivalry, Stats
-from bot.daily.storage import daily_streak
+from bot.club.boards import By, Period, Query
+from bot.club.stats import Honours, Placing, Rivalry, Stats
+from bot.daily import standing
+from bot.daily import storage as daily
 from bot.refusals import Refusal, RefusedError
 from bot.services import admission
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.storage import guilds, stats
+from bot.storage import boards, guilds, stats
+from bot.storage.database import Database
+from bot.tournaments import storage as tournaments
+
+SEASONS_REMEMBERED = 4
 
 
 async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
     season = (await guilds.get(tables.database, caller.club_id)).season
-    streak = await daily_streak(tables.database, caller.club_id, user_id)
-    return await stats.figures(tables.database, caller.club_id, season, user_id, caller.user_id, streak)
+    streak = await daily.daily_streak(tables.database, caller.club_id, user_id)
+    figures = await stats.figures(tables.database, caller.club_id, season, user_id, caller.user_id, streak)
+    return figures._replace(honours=await _honours(tables.database, caller.club_id, season, user_id))
 
 
 async def card_to_post(tables: Tables, caller: Caller, user_id: int) -> tuple[str, Stats]:
@@ -21,3 +28,14 @@ async def card_to_post(tables: Tables, caller: Caller, user_id: int) -> tuple[st
     if not (name := await stats.name_of(tables.database, caller.club_id, user_id)):
         raise RefusedError(Refusal.NO_RESULTS)
     return name, (await card(tables, caller, user_id))._replace(rivalry=Rivalry(0, 0, 0))
+
+
+async def _honours(database: Database, club_id: int, season: int, user_id: int) -> Honours:
+    await standing.score(database, club_id)
+    await tournaments.fill_in_places(database, club_id)
+    seasons = []
+    for past in await stats.rated_seasons(database, club_id, user_id, season, SEASONS_REMEMBERED):
+        if own := (await boards.page(database, club_id, Query(By.RATING, Period.SEASON, "", past), 0, user_id)).own:
+            seasons.append(Placing(own.place, own.has_medal(By.RATING), past))
+    played, won = await daily.record(database, club_id, user_id)
+    return Honours(played, won, await tournaments.placings(database, club_id, user_id), tuple(seasons))

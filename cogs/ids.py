@@ -152,6 +152,21 @@ class AllowCalls(NamedTuple):
     on: int
 
 
+@_verb("calendar")
+class OpenCalendar(NamedTuple):
+    pass
+
+
+@_verb("day-offset")
+class SetDayOffset(NamedTuple):
+    in_settings: int
+
+
+@_verb("season-months")
+class SetSeasonMonths(NamedTuple):
+    pass
+
+
 @_verb("clubhouse")
 class OpenClubhouse(NamedTuple):
     pass
@@ -398,6 +413,11 @@ class PostCard(NamedTuple):
     user_id: int
 
 
+@_verb("yesterday")
+class Yesterday(NamedTuple):
+    pass
+
+
 @_verb("daily")
 class Daily(NamedTuple):
     pass
@@ -468,6 +488,11 @@ class TextMode(NamedTuple):
 class Subscribe(NamedTuple):
     topic: Topic
     on: int
+
+
+@_verb("remind")
+class RemindMe(NamedTuple):
+    pass
 
 
 @_verb("export")

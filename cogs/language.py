@@ -96,6 +96,9 @@ class Language:
         """Without its year: `25 December`."""
         return format_skeleton("MMMMd", day, locale=self._locale)
 
+    def month(self, day: date) -> str:
+        return format_date(day, "LLLL", locale=self._locale)
+
     def full_date(self, day: date) -> str:
         """Short enough for a list: `25 Dec 2026`, or `25.12.2026`."""
         return format_date(day, locale=self._locale)

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 from bot.times import DAY, MINUTE
 
 MOST_TO_A_LOBBY = 20
+MOST_REMINDED = 80
+"""About as many mentions as fit in a message."""
 BETWEEN_LOBBY_CALLS = 30 * MINUTE
 LAPSES_AFTER = 30 * DAY
 """Without using the bot on that server. Using it again is enough to be called again."""
@@ -12,3 +14,5 @@ LAPSES_AFTER = 30 * DAY
 
 class Topic(StrEnum):
     GAMES = auto()
+    REMINDERS = auto()
+    """Of the daily round, and of a league's."""

@@ -1,14 +1,16 @@
 """Asking to be called, and calling those who have asked to a lobby."""
 
+from collections.abc import Set
 from typing import NamedTuple
 
 from bot.calls import storage
-from bot.calls.lists import Topic
+from bot.calls.lists import MOST_REMINDED, Topic
 from bot.refusals import Refusal, RefusedError
 from bot.services import admission, playing
 from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import guilds
+from bot.storage.database import Database
 from bot.tables import lobby
 from bot.tables.table import Table
 from bot.tables.venue import Place
@@ -22,19 +24,25 @@ class LobbyCall(NamedTuple):
     """Given if the server has called too recently."""
 
 
-async def choices(tables: Tables, caller: Caller) -> dict[Topic, bool]:
+async def choices(tables: Tables, caller: Caller, *, can_remind: bool = False) -> dict[Topic, bool]:
     """What can be asked for here, and whether this person has. What they have can always be stopped."""
     asked = await storage.topics(tables.database, caller.club_id, caller.user_id)
     offered = set()
     if caller.place is not Place.DM and not (await guilds.get(tables.database, caller.club_id)).calls_off:
         offered.add(Topic.GAMES)
+    if can_remind:
+        offered.add(Topic.REMINDERS)
     return {topic: topic in asked for topic in Topic if topic in offered | asked}
 
 
-async def subscribe(tables: Tables, caller: Caller, topic: Topic, on: bool) -> None:
+async def has_asked(tables: Tables, club_id: int, user_id: int, topic: Topic) -> bool:
+    return topic in await storage.topics(tables.database, club_id, user_id)
+
+
+async def subscribe(tables: Tables, caller: Caller, topic: Topic, on: bool, *, can_remind: bool = False) -> None:
     if not on:
         await storage.unsubscribe(tables.database, caller.club_id, topic, caller.user_id)
-    elif topic in await choices(tables, caller):
+    elif topic in await choices(tables, caller, can_remind=can_remind):
         await storage.subscribe(tables.database, caller.club_id, topic, caller.user_id)
     else:
         raise RefusedError(Refusal.CALLS_OFF)
@@ -42,6 +50,16 @@ async def subscribe(tables: Tables, caller: Caller, topic: Topic, on: bool) -> N
 
 async def note_use(tables: Tables, caller: Caller) -> None:
     await storage.note_use(tables.database, caller.club_id, caller.user_id)
+
+
+async def to_remind(database: Database, club_id: int, among: Set[int]) -> list[int]:
+    """Those of them who have asked for it. They go to the back of the queue."""
+    asked = await storage.longest_uncalled(database, club_id, Topic.REMINDERS)
+    reminded = [user_id for user_id in asked if user_id in among][:MOST_REMINDED]
+    if reminded:
+        async with database.transaction() as session:
+            await storage.note_called(session, club_id, Topic.REMINDERS, reminded)
+    return reminded
 
 
 async def call_players(tables: Tables, caller: Caller, table_id: int, *, is_private_thread: bool) -> LobbyCall:

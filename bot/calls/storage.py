@@ -87,7 +87,7 @@ PERSONAL = Personal(
             "What you have asked to be pinged for.",
             "SELECT * FROM subscriptions WHERE user_id = $1",
             {
-                "topic": "games, for lobbies that call players.",
+                "topic": "games, for lobbies that call players, or reminders, for the daily round and leagues.",
                 "used_at": "About when you last used the bot there.",
                 "called_at": "When you were last pinged for it, or 0.",
             },

@@ -7,7 +7,7 @@ from bot.club import tallies
 from bot.club.medals import earns_medal
 from bot.club.odds import FULL_MATCH
 from bot.club.ratings import Rating
-from bot.days import today
+from bot.days import Calendar
 from bot.times import now
 
 PAGE = 10
@@ -29,6 +29,11 @@ class Period(StrEnum):
     MONTH = auto()
     ALL = auto()
     TODAY = auto()
+    YESTERDAY = auto()
+
+    @property
+    def is_one_day(self) -> bool:
+        return self in (Period.TODAY, Period.YESTERDAY)
 
 
 class Query(NamedTuple):
@@ -39,19 +44,25 @@ class Query(NamedTuple):
 
     @classmethod
     def of(cls, by: By, period: Period | None, variant: str, season: int) -> "Query":
-        """Ratings belong to a season, and only the daily round has a board for today."""
-        if by is By.RATING or (by is not By.DAILY and period in (None, Period.TODAY)):
+        """Ratings belong to a season, and only the daily round has a board for one day."""
+        if by is By.RATING or (by is not By.DAILY and (period is None or period.is_one_day)):
             period = Period.SEASON
         return cls(by, period or Period.TODAY, variant, season)
 
-    @property
-    def tally_period(self) -> str:
+    def tally_period_in(self, calendar: Calendar) -> str:
+        """The daily round's months are the club's own. Those of matches go by UTC."""
+        today = calendar.today()
         return {
             Period.SEASON: tallies.season_period(self.season),
-            Period.MONTH: tallies.month_period(now()),
+            Period.MONTH: tallies.month_of_day(today) if self.by is By.DAILY else tallies.month_period(now()),
             Period.ALL: tallies.ALL_TIME,
-            Period.TODAY: tallies.day_period(today()),
+            Period.TODAY: tallies.day_period(today),
+            Period.YESTERDAY: tallies.day_period(today - 1),
         }[self.period]
+
+    @property
+    def is_by_points(self) -> bool:
+        return self.by is By.DAILY and not self.period.is_one_day
 
     @property
     def tally_scopes(self) -> tuple[str, str]:
@@ -72,6 +83,7 @@ class Line(NamedTuple):
     cpu_wins: int = 0
     username: str = ""
     has_namesake: bool = False
+    points: int = 0
 
     @property
     def average(self) -> float | None:

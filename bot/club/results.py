@@ -55,6 +55,8 @@ class Result(NamedTuple):
     cpu_strokes: int = 0
     cpu_win: int = 0
     """A win, but over no person."""
+    points: int = 0
+    """For a daily round, once its day has been scored."""
 
     @property
     def before(self) -> Rating | None:

@@ -28,6 +28,20 @@ class Rivalry(NamedTuple):
     behind: int
 
 
+class Placing(NamedTuple):
+    place: int
+    has_medal: bool
+    of: int
+    """A tournament's field, or a season's number."""
+
+
+class Honours(NamedTuple):
+    daily_rounds: int = 0
+    days_won: int = 0
+    tournaments: tuple[Placing, ...] = ()
+    seasons: tuple[Placing, ...] = ()
+
+
 class Stats(NamedTuple):
     season: int
     rating: Rating | None
@@ -42,6 +56,7 @@ class Stats(NamedTuple):
     rivalry: Rivalry
     cpu_wins: int = 0
     is_removed: bool = False
+    honours: Honours = Honours()
 
 
 def streak(hits: Iterable[bool]) -> Streak:

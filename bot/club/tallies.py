@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from bot.club.results import Result
+from bot.days import UTC
 from bot.times import date_of
 
 ALL_TIME = "all"
@@ -21,13 +22,18 @@ def month_period(moment: float) -> str:
     return f"month {date_of(moment):%Y-%m}"
 
 
+def month_of_day(day: int) -> str:
+    return month_period(UTC.begins_at(day))
+
+
 def day_period(day: int) -> str:
     return f"day {day}"
 
 
 def periods_of(result: Result) -> list[str]:
-    periods = [ALL_TIME, season_period(result.season), month_period(result.ended_at)]
-    return periods if result.day is None else [*periods, day_period(result.day)]
+    if result.day is None:
+        return [ALL_TIME, season_period(result.season), month_period(result.ended_at)]
+    return [ALL_TIME, season_period(result.season), month_of_day(result.day), day_period(result.day)]
 
 
 def scopes_of(result: Result) -> list[str]:
@@ -44,6 +50,7 @@ class Sums(NamedTuple):
     cpu_holes: int
     cpu_wins: int
     best_round: int | None
+    points: int = 0
 
     @classmethod
     def of(cls, results: Sequence[Result]) -> "Sums":
@@ -55,6 +62,7 @@ class Sums(NamedTuple):
             cpu_holes=sum(r.cpu_holes for r in results),
             cpu_wins=sum(r.cpu_win for r in results),
             best_round=min((r.best_round for r in results if r.best_round is not None), default=None),
+            points=sum(r.points for r in results),
         )
 
 

@@ -3,9 +3,13 @@
 from typing import NamedTuple
 
 from bot.club.boards import Line
-from bot.times import DAY
+from bot.days import Calendar
+from bot.times import DAY, HOUR, now
 from bot.tournaments.tournament import Tournament
 
+MORNING = 9 * HOUR
+REMINDED_FOR = 7
+"""The days after their last round for which someone is reminded of the next."""
 FRESH_FOR = 7 * DAY
 """News that could not be posted for this long is dropped."""
 
@@ -20,6 +24,8 @@ class Clubhouse(NamedTuple):
     """When the last tournament that it was told of ended."""
     made_role_id: int | None = None
     """The role that the bot made, which began with no powers anywhere."""
+    told_month: int = 0
+    """The first day of the month after the last that it was told of."""
 
 
 class DayPlayed(NamedTuple):
@@ -27,6 +33,17 @@ class DayPlayed(NamedTuple):
     best: list[Line]
     players: int
     streak: int
+    reminded: tuple[int, ...] = ()
+    is_yesterday: bool = True
+
+
+class MonthWon(NamedTuple):
+    last_day: int
+    best: list[Line]
+
+
+class Welcome(NamedTuple):
+    next_post_at: float
 
 
 class SeasonEnded(NamedTuple):
@@ -34,4 +51,9 @@ class SeasonEnded(NamedTuple):
     best: list[Line]
 
 
-News = DayPlayed | SeasonEnded | Tournament
+News = DayPlayed | MonthWon | SeasonEnded | Tournament | Welcome
+
+
+def day_to_tell(calendar: Calendar) -> int:
+    """A day is told of in the morning of the next."""
+    return calendar.day_at(now() - MORNING) - 1

@@ -1,7 +1,10 @@
 """Servers' clubhouses, and who holds their champion's role."""
 
-from bot.clubhouse.news import Clubhouse
+from operator import attrgetter
+
+from bot.clubhouse.news import Clubhouse, day_to_tell
 from bot.storage.database import Database, Reader, insert
+from bot.storage.guilds import read_calendar
 from bot.storage.members import NOT_REMOVED
 from bot.storage.personal import Personal, Section
 from bot.storage.shards import ON_SHARD
@@ -25,10 +28,26 @@ async def save(database: Database, guild_id: int, clubhouse: Clubhouse) -> None:
 
 
 async def with_news(reader: Reader, shard: Shard, day: int) -> list[int]:
-    sql = f"""SELECT guild_id FROM clubhouses JOIN guilds USING (guild_id)
-              WHERE {ON_SHARD} AND removed_at IS NULL AND channel_id IS NOT NULL
-              AND (told_day < $3 OR told_season < season - 1 OR EXISTS (SELECT 1 {_UNTOLD}))"""
-    return [row["guild_id"] for row in await reader.fetch(sql, *shard, day)]
+    """`day` is the latest that any server could be due to hear of."""
+    rows = await reader.fetch(
+        f"""SELECT guild_id, calendar, told_day, told_season < season - 1 OR EXISTS (SELECT 1 {_UNTOLD}) AS has_more
+            FROM clubhouses JOIN guilds USING (guild_id)
+            WHERE {ON_SHARD} AND removed_at IS NULL AND channel_id IS NOT NULL""",
+        *shard,
+    )
+    return [
+        guild_id
+        for guild_id, calendar, told_day, has_more in rows
+        if has_more or told_day < min(day, day_to_tell(read_calendar(calendar)))
+    ]
+
+
+async def note_told(database: Database, guild_id: int, before: Clubhouse, after: Clubhouse) -> bool:
+    """False if another process has got there first."""
+    sql = """UPDATE clubhouses SET told_day = $2, told_month = $3, told_season = $4, told_until = $5
+             WHERE guild_id = $1 AND told_day = $6 AND told_month = $7 AND told_season = $8 AND told_until = $9"""
+    told = attrgetter("told_day", "told_month", "told_season", "told_until")
+    return await database.write([(sql, (guild_id, *told(after), *told(before)))])
 
 
 async def with_a_role(reader: Reader, shard: Shard) -> list[int]:

@@ -76,7 +76,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.club.ratings": {"FULL_MATCH": "bot.club.odds", **_all("bot.club.first_ratings", "NO_CONTEST weight rate")},
     "bot.club.stats": {"days_in_a_row": "bot.daily.streaks"},
     "bot.club.study": _all("bot.club.replay", "Frame review frames"),
-    "bot.clubhouse.news": {"last_whole_day": "bot.days", "champions_in": "bot.compat.calls"},
+    "bot.clubhouse.news": {"last_whole_day": "bot.days:UTC.last_whole_day", "champions_in": "bot.compat.calls"},
     "bot.pictures.paint": {"can_draw": "bot.pictures.fonts", "png": "bot.pictures.encoding"},
     "bot.privacy.service": {"export": "bot.compat.privacy:export_file"},
     "bot.privacy.storage": {"export": "bot.compat.privacy:export_rows"},
@@ -108,7 +108,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.tables.table": {"TIME_TO_FINISH": "bot.days"},
     "bot.tables.timers": _all("bot.services.timers", "RETRY_SECONDS BLIP_SECONDS RESUMED_PER_SECOND Timers"),
     "bot.tasks": {"for_study": "bot.tasks:in_background"},
-    "bot.times": {"today": "bot.days"},
+    "bot.times": {"today": "bot.days:UTC.today"},
     "bot.tournaments.entering": {"note_erasure": "bot.compat.privacy"},
     "cogs.actions.play": {
         "bring_table_down": "cogs.actions.finding",
@@ -142,6 +142,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "cogs.golf_admin": {"GolfAdmin": Moved("cogs.listeners.golf_admin", _DISPATCHER)},
     "cogs.screens.coaching.rules": {"HELP": "cogs.screens.personal.help:help_screen()"},
     "cogs.screens.coaching.tips": _all("bot.compat.retired", "UNSEEN LOW"),
+    "cogs.screens.managing.clubhouse": {"news_screen": "cogs.screens.managing.news"},
     "cogs.screens.notices": {
         "why_illegal": "cogs.screens.refusals:why_missed",
         **{
@@ -158,6 +159,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
         "ERASED": "cogs.screens.personal.privacy:erased()",
     },
     "cogs.screens.table": _all("cogs.screens.table.public", "my_grid_button move_button table_screen scores_screen"),
+    "cogs.screens.table.final": {"daily_button": "cogs.screens.daily.round"},
     "cogs.screens.table.lobby": {"REMOVE": "cogs.screens.table.options"},
     "cogs.screens.words": {
         "count": "bot.compat.retired",
@@ -183,6 +185,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
 """Single names, by their old module. A home that ends in `()` is called to give the old constant."""
 
 MEMBERS: dict[str, dict[str, dict[str, str]]] = {
+    "bot.club.boards": {"Query": {"tally_period": "bot.compat.retired:tally_period"}},
     "bot.tables.table": {
         "Table": {"next_round_at": "round.next_at", "round_ends_at": "round.ends_at", "is_round_over": "round.is_over"}
     },

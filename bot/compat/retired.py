@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from bot.days import UTC
 from bot.tables.table import Table
 
 UNSEEN = 5
@@ -42,3 +43,6 @@ def share_turns(preview: Any) -> asyncio.Lock:
 def score_sum(score: int, adjustment: int, language: Any) -> str:
     terms = (score - adjustment, adjustment) if adjustment else (score,)
     return "\xa0+\xa0".join(map(language.number, terms)).replace("+\xa0−", "−\xa0")
+
+
+tally_period = property(lambda query: query.tally_period_in(UTC))

@@ -1,10 +1,11 @@
 """A person's one attempt at a day's round."""
 
 from bot.daily import storage
-from bot.days import today
+from bot.days import UTC
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.services.tables import Tables
+from bot.storage import guilds
 from bot.storage.database import Database, Session
 from bot.storage.shards import Outage
 from bot.tables.mode import Mode
@@ -22,12 +23,13 @@ SETUP = Setup(holes=3)
 async def todays_round(tables: Tables, guild_id: int, channel_id: int, player: Player) -> Table:
     """A person's one attempt: begun now, or as they left it."""
     assert player.user_id is not None
-    day = today()
+    calendar = await guilds.calendar(tables.database, guild_id)
+    day = calendar.today()
     secret = await storage.secret(tables.database, guild_id, day)
     table_id = attempt_id(secret, player.user_id)
     seed = shared_seed(secret)
     players = (player, Player(level=Level.PRO))
-    table = Table(guild_id, channel_id, SETUP, players, Mode.DAILY, day=day, id=table_id, seed=seed)
+    table = Table(guild_id, channel_id, SETUP, players, Mode.DAILY, day=day, id=table_id, seed=seed, calendar=calendar)
     return await tables.create_once(table.dealt())
 
 
@@ -47,7 +49,7 @@ async def streak(tables: Tables, caller: Caller) -> int:
 
 
 async def forget_past_deals(database: Database, shard: Shard) -> None:
-    await storage.delete_before(database, shard, today())
+    await storage.delete_before(database, shard, UTC.today() + 1)
 
 
 async def note_outage(session: Session, outage: Outage) -> None:

@@ -1,15 +1,21 @@
-"""The secret behind a club's daily round, and who has played it."""
+"""The secret behind a club's daily round, who has played it, and their points."""
 
 import secrets
 
 from bot.club.stats import Streak
-from bot.daily.streaks import days_in_a_row, excused_days
-from bot.days import today
+from bot.club.tallies import DAILY, periods_of
+from bot.daily.points import FOR_FINISHING, points, winners
+from bot.daily.streaks import Run, excused_days, run_of
+from bot.days import Calendar
+from bot.storage import guilds, members, results
 from bot.storage.database import Database, Reader, Session
 from bot.storage.schema import IS_OPEN
 from bot.storage.shards import ON_SHARD
 from bot.tables.venue import Shard
 from engine.shuffle import SEED_BYTES
+
+_OF_PEOPLE = "day IS NOT NULL AND user_id IS NOT NULL"
+_THEIR_ROUNDS = "user_id = $1 AND guild_id = $2 AND counted = 1 AND day IS NOT NULL AND gone = 0"
 
 
 async def secret(database: Database, guild_id: int, day: int) -> bytes:
@@ -26,15 +32,77 @@ async def secret(database: Database, guild_id: int, day: int) -> bytes:
 
 
 async def delete_before(database: Database, shard: Shard, day: int) -> None:
-    async with database.transaction() as session:
-        await session.execute(f"DELETE FROM daily_secrets WHERE {ON_SHARD} AND day < $3", *shard, day)
+    """But never a club's own today, whatever its offset: a new secret would give everyone another attempt."""
+    sql = f"SELECT guild_id, day FROM daily_secrets WHERE {ON_SHARD} AND day < $3"
+    for guild_id, its_day in await database.fetch(sql, *shard, day):
+        if its_day < (await guilds.calendar(database, guild_id)).today():
+            await database.write([("DELETE FROM daily_secrets WHERE guild_id = $1 AND day = $2", (guild_id, its_day))])
 
 
 async def daily_streak(reader: Reader, guild_id: int, user_id: int) -> Streak:
-    sql = """SELECT day FROM results
-             WHERE user_id = $1 AND guild_id = $2 AND counted = 1 AND day IS NOT NULL AND gone = 0"""
-    played = {row["day"] for row in await reader.fetch(sql, user_id, guild_id)}
-    return days_in_a_row(played, today(), await excused(reader))
+    run = await run_until(reader, guild_id, user_id)
+    return Streak(run.length, run.best)
+
+
+async def run_until(reader: Reader, guild_id: int, user_id: int, day: int | None = None) -> Run:
+    """As it stood on a day, or else today."""
+    calendar = await guilds.calendar(reader, guild_id)
+    rows = await reader.fetch(f"SELECT day FROM results WHERE {_THEIR_ROUNDS}", user_id, guild_id)
+    return run_of({row["day"] for row in rows}, day or calendar.today(), await excused(reader, calendar))
+
+
+async def record(reader: Reader, guild_id: int, user_id: int) -> tuple[int, int]:
+    """How many rounds they have finished, and how many of the days that have closed they won."""
+    closed = (await guilds.calendar(reader, guild_id)).last_whole_day()
+    sql = f"SELECT COUNT(*), COUNT(*) FILTER (WHERE won_day = 1 AND day <= $3) FROM results WHERE {_THEIR_ROUNDS}"
+    [(played, won)] = await reader.fetch(sql, user_id, guild_id, closed)
+    return played, won
+
+
+async def round_of(reader: Reader, guild_id: int, user_id: int, day: int) -> int | None:
+    """The id of the one that they finished on a day."""
+    rows = await reader.fetch(
+        f"SELECT match_id FROM results WHERE {_THEIR_ROUNDS} AND day = $3", user_id, guild_id, day
+    )
+    return rows[0]["match_id"] if rows else None
+
+
+async def players_between(reader: Reader, guild_id: int, first_day: int, last_day: int) -> set[int]:
+    """Those who played, even without finishing."""
+    sql = f"SELECT DISTINCT user_id FROM results WHERE {_OF_PEOPLE} AND guild_id = $1 AND day BETWEEN $2 AND $3"
+    return {row["user_id"] for row in await reader.fetch(sql, guild_id, first_day, last_day)}
+
+
+async def unscored(reader: Reader, guild_id: int) -> list[int]:
+    sql = f"SELECT DISTINCT day FROM results WHERE {_OF_PEOPLE} AND scored = 0 AND guild_id = $1"
+    return [row["day"] for row in await reader.fetch(sql, guild_id)]
+
+
+async def with_unscored(reader: Reader, shard: Shard) -> list[int]:
+    sql = f"SELECT DISTINCT guild_id FROM results WHERE {_OF_PEOPLE} AND scored = 0 AND {ON_SHARD}"
+    return [row["guild_id"] for row in await reader.fetch(sql, *shard)]
+
+
+async def score_day(database: Database, guild_id: int, day: int) -> None:
+    """It adds only the difference to the tallies, so a day can be scored any number of times."""
+    of_day = f"{_OF_PEOPLE} AND guild_id = $1 AND day = $2"
+    async with database.transaction() as session:
+        await session.execute("UPDATE guilds SET finished = finished WHERE guild_id = $1", guild_id)  # Holds its row.
+        rounds = await results.select(session, of_day, guild_id, day)
+        finished = {each.match_id: each for each in rounds if each.counted and not each.gone}
+        removed = await members.removed(session, guild_id)
+        field = {key: each.total for key, each in finished.items() if each.user_id not in removed}
+        earned = dict.fromkeys(finished, FOR_FINISHING) | points(field)
+        first = winners(field)
+        await session.execute_many(
+            "UPDATE results SET points = $3, won_day = $4, scored = 1 WHERE match_id = $1 AND seat = $2",
+            [(each.match_id, each.seat, earned.get(each.match_id, 0), int(each.match_id in first)) for each in rounds],
+        )
+        gains = [(each, earned[key] - each.points) for key, each in finished.items() if earned[key] != each.points]
+        await session.execute_many(
+            "UPDATE tallies SET points = points + $5 WHERE guild_id = $1 AND period = $2 AND scope = $3 AND user_id = $4",
+            [(guild_id, period, DAILY, each.user_id, gain) for each, gain in gains for period in periods_of(each)],
+        )
 
 
 async def open_daily(reader: Reader, guild_id: int, user_id: int) -> list[int]:
@@ -43,9 +111,10 @@ async def open_daily(reader: Reader, guild_id: int, user_id: int) -> list[int]:
     return [row["id"] for row in await reader.fetch(sql, user_id, guild_id)]
 
 
-async def excused(reader: Reader) -> set[int]:
+async def excused(reader: Reader, calendar: Calendar) -> set[int]:
     """Whichever shard was down, since a club's clicks do not always come to its own."""
-    return excused_days(tuple(row) for row in await reader.fetch("SELECT began_at, ended_at FROM outages"))
+    outages = await reader.fetch("SELECT began_at, ended_at FROM outages")
+    return excused_days(map(tuple, outages), calendar)
 
 
 async def add_outage(session: Session, began_at: float, ended_at: float) -> None:

@@ -1,27 +1,52 @@
-"""Days in a row."""
+"""Days in a row. One missed day in any seven is forgiven, as a mulligan."""
 
 from collections.abc import Iterable, Set
+from typing import NamedTuple
 
-from bot.club.stats import Streak, streak
-from bot.days import begins_at, closes_at, day_at
+from bot.club.stats import Streak
+from bot.days import Calendar
 from bot.times import HOUR
 
 LOST_TO_AN_OUTAGE = HOUR
+DAYS_FOR_A_MULLIGAN = 7
+
+
+class Run(NamedTuple):
+    length: int = 0
+    """The days that were played in it."""
+    best: int = 0
+    mulligan: int | None = None
+    """The last missed day that it has forgiven."""
+
+
+def run_of(days: Set[int], today: int, excused: Set[int] = frozenset()) -> Run:
+    """Today, still unplayed, is not missed, and nor is a day that is excused."""
+    length = best = since_missed = 0
+    missed = None
+    for day in range(min(days, default=today), today + 1):
+        if day in days:
+            length += 1
+            since_missed += 1
+            best = max(best, length)
+        elif day != today and day not in excused:
+            if missed is not None and day - missed < DAYS_FOR_A_MULLIGAN:
+                length = since_missed  # It now goes back only to the earlier of the two.
+            missed = day
+            since_missed = 0
+    return Run(length, best, missed if length > since_missed else None)
 
 
 def days_in_a_row(days: Set[int], today: int, excused: Set[int] = frozenset()) -> Streak:
-    """Today, still unplayed, does not break it, and nor does a day that is excused."""
-    last = today if today in days else today - 1
-    calendar = range(min(days, default=last), last + 1)
-    return streak(day in days for day in calendar if day in days or day not in excused)
+    run = run_of(days, today, excused)
+    return Streak(run.length, run.best)
 
 
-def excused_days(outages: Iterable[tuple[float, float]]) -> set[int]:
-    """Those of which the bot missed an hour, or the close, which calls off the rounds in play."""
-    excused = set()
+def excused_days(outages: Iterable[tuple[float, float]], calendar: Calendar) -> set[int]:
+    """Short days, and those of which the bot missed an hour, or the close, which calls off the rounds in play."""
+    excused = calendar.short_days()
     for began_at, ended_at in outages:
-        for day in range(day_at(began_at) - 1, day_at(ended_at) + 1):
-            missed = min(ended_at, begins_at(day + 1)) - max(began_at, begins_at(day))
-            if missed >= LOST_TO_AN_OUTAGE or began_at <= closes_at(day) <= ended_at:
+        for day in range(calendar.day_at(began_at) - 1, calendar.day_at(ended_at) + 1):
+            missed = min(ended_at, calendar.begins_at(day + 1)) - max(began_at, calendar.begins_at(day))
+            if missed >= LOST_TO_AN_OUTAGE or began_at <= calendar.closes_at(day) <= ended_at:
                 excused.add(day)
     return excused

@@ -7,11 +7,10 @@ from cachetools import LRUCache
 
 from bot.club import replay
 from bot.club.results import Result, Seated
-from bot.days import closes_at, last_whole_day
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.storage import matches, stats
+from bot.storage import guilds, matches, stats
 from bot.storage import results as stored_results
 from bot.storage.database import Reader
 from bot.tables.round import Competition
@@ -51,12 +50,13 @@ async def companies(tables: Tables, listed: Sequence[Result]) -> dict[int, list[
 async def secret_until(tables: Tables, caller: Caller, user_id: int) -> float | None:
     """When their last daily round joins the list, if it has yet to."""
     day = await stats.last_day(tables.database, caller.club_id, user_id)
-    return closes_at(day) if day is not None and day > last_whole_day() else None
+    calendar = await guilds.calendar(tables.database, caller.club_id)
+    return calendar.closes_at(day) if day is not None and day > calendar.last_whole_day() else None
 
 
 async def results_page(reader: Reader, guild_id: int, user_id: int, page: int) -> tuple[list[Result], bool]:
     """Newest first, and whether there are more. A daily round is left out while its deals are secret."""
-    first_secret_day = last_whole_day() + 1
+    first_secret_day = (await guilds.calendar(reader, guild_id)).last_whole_day() + 1
     found = await stats.newest(reader, guild_id, user_id, first_secret_day, page * PAGE, PAGE + 1)
     return found[:PAGE], len(found) > PAGE
 

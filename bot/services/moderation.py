@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.club.servers import Guild
+from bot.days import OFFSETS
 from bot.refusals import Refusal, RefusedError
 from bot.services import removal
 from bot.services.caller import Caller
@@ -12,6 +13,7 @@ from bot.tables import play
 from bot.tables.clock import takes_room
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Table
+from bot.tables.venue import Place
 
 
 async def settings(tables: Tables, caller: Caller) -> Guild:
@@ -33,6 +35,21 @@ async def set_language(tables: Tables, caller: Caller, language: str) -> Guild:
 
 async def allow_calls(tables: Tables, caller: Caller, on: bool) -> Guild:
     return await _change(tables, caller, lambda guild: guild._replace(calls_off=not on))
+
+
+async def set_season_months(tables: Tables, caller: Caller, months: int) -> Guild:
+    return await _change(tables, caller, lambda guild: guild.with_season_months(months))
+
+
+async def set_day_offset(tables: Tables, caller: Caller, offset: int) -> Guild:
+    """A conversation has no managers, so anyone in it may."""
+    if caller.place is not Place.DM:
+        caller.require_manager()
+    if offset not in OFFSETS:
+        raise RefusedError(Refusal.UNKNOWN_BUTTON)
+    return await guilds.change(
+        tables.database, caller.club_id, lambda guild: guild._replace(calendar=guild.calendar.with_offset(offset))
+    )
 
 
 async def start_season(tables: Tables, caller: Caller, season: int) -> Guild:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 
 from bot.club.servers import Guild
+from bot.days import UTC, Calendar
 from bot.storage import setups
 from bot.storage.database import Database, Reader, Statement, apply, insert
 from bot.storage.schema import GUILD_TABLES
@@ -13,6 +14,7 @@ from bot.tables.venue import Shard
 from bot.times import now
 
 DELETED_AT_ONCE = 20
+_SEASON_ENDED = insert("seasons", ("guild_id", "season", "ended_at"))
 
 
 def ensure(guild_id: int) -> Statement:
@@ -30,8 +32,20 @@ async def get(reader: Reader, guild_id: int) -> Guild:
             season=row["season"],
             language=row["language"],
             calls_off=bool(row["calls_off"]),
+            calendar=read_calendar(row["calendar"]),
+            season_months=row["season_months"],
+            next_season_day=row["next_season_day"],
         )
     return Guild()
+
+
+async def calendar(reader: Reader, guild_id: int) -> Calendar:
+    rows = await reader.fetch("SELECT calendar FROM guilds WHERE guild_id = $1", guild_id)
+    return read_calendar(rows[0]["calendar"]) if rows else UTC
+
+
+def read_calendar(stored: str) -> Calendar:
+    return Calendar(tuple((first_day, offset) for first_day, offset in json.loads(stored)))
 
 
 async def change(database: Database, guild_id: int, step: Callable[[Guild], Guild]) -> Guild:
@@ -40,11 +54,28 @@ async def change(database: Database, guild_id: int, step: Callable[[Guild], Guil
         before = await get(session, guild_id)
         guild = step(before)
         if guild.season > before.season:
-            await session.execute(insert("seasons", ("guild_id", "season", "ended_at")), guild_id, before.season, now())
+            await session.execute(_SEASON_ENDED, guild_id, before.season, now())
         columns = _columns(guild)
         assignments = ", ".join(f"{name} = ${number}" for number, name in enumerate(columns, 2))
         await session.execute(f"UPDATE guilds SET {assignments} WHERE guild_id = $1", guild_id, *columns.values())
     return guild
+
+
+async def with_timed_seasons(reader: Reader, shard: Shard, by_day: int) -> list[int]:
+    sql = f"SELECT guild_id FROM guilds WHERE {ON_SHARD} AND season_months > 0 AND next_season_day <= $3"
+    return [row["guild_id"] for row in await reader.fetch(sql, *shard, by_day)]
+
+
+async def end_timed_season(database: Database, guild_id: int, ending: Guild, next_season_day: int) -> None:
+    """Once, whoever asks. Unlike `change`, this is no sign that the club is in use."""
+    ends = """UPDATE guilds SET season = season + 1, next_season_day = $4
+              WHERE guild_id = $1 AND season = $2 AND next_season_day = $3"""
+    await database.write(
+        [
+            (ends, (guild_id, ending.season, ending.next_season_day, next_season_day)),
+            (_SEASON_ENDED, (guild_id, ending.season, now())),
+        ]
+    )
 
 
 async def past_seasons(reader: Reader, guild_id: int) -> dict[int, float]:
@@ -90,4 +121,7 @@ def _columns(guild: Guild) -> dict[str, object]:
         "season": guild.season,
         "language": guild.language,
         "calls_off": int(guild.calls_off),
+        "calendar": json.dumps(guild.calendar.changes),
+        "season_months": guild.season_months,
+        "next_season_day": guild.next_season_day,
     }

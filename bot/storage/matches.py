@@ -79,6 +79,8 @@ async def load(reader: Reader, table_id: int) -> Table:
         raise RefusedError(Refusal.SET_ASIDE if rows else Refusal.NO_SUCH_TABLE)
     try:
         table = table_of(rows[0], await players(reader, table_id))
+        if table.day is not None:
+            table = replace(table, calendar=await guilds.calendar(reader, table.guild_id))
         if rows[0]["tournament_id"]:
             table = replace(table, fixture=await _fixture(reader, rows[0]))
         if table.status is Status.LOBBY and table.rematch_of:

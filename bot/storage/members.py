@@ -35,5 +35,10 @@ async def is_removed(reader: Reader, guild_id: int, user_id: int) -> bool:
     return bool(await reader.fetch(f"SELECT 1 FROM members WHERE {_THEIRS} AND removed = 1", guild_id, user_id))
 
 
+async def removed(reader: Reader, guild_id: int) -> set[int]:
+    rows = await reader.fetch("SELECT user_id FROM members WHERE guild_id = $1 AND removed = 1", guild_id)
+    return {row["user_id"] for row in rows}
+
+
 async def set_removed(database: Database, guild_id: int, user_id: int, removed: bool) -> None:
     await database.write([(f"UPDATE members SET removed = $3 WHERE {_THEIRS}", (guild_id, user_id, int(removed)))])

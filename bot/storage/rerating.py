@@ -24,7 +24,7 @@ async def next_batch(reader: Reader, rerating: Rerating) -> list[Result]:
 
 
 async def uncount(session: Session, removed: Sequence[Result]) -> None:
-    await session.execute("UPDATE results SET counted = 0 WHERE match_id = $1", removed[0].match_id)
+    await session.execute("UPDATE results SET counted = 0, scored = 0 WHERE match_id = $1", removed[0].match_id)
     for result in removed:
         if result.user_id:
             key = result.user_id, result.guild_id

@@ -53,6 +53,12 @@ async def newest(reader: Reader, guild_id: int, user_id: int, before_day: int, s
     return await results.select(reader, where, user_id, guild_id, before_day, most, skip)
 
 
+async def rated_seasons(reader: Reader, guild_id: int, user_id: int, before: int, most: int) -> list[int]:
+    """Newest first."""
+    sql = f"SELECT season FROM ratings WHERE {_THEIRS} AND season < $3 ORDER BY season DESC LIMIT $4"
+    return [row["season"] for row in await reader.fetch(sql, user_id, guild_id, before, most)]
+
+
 async def last_day(reader: Reader, guild_id: int, user_id: int) -> int | None:
     [(day,)] = await reader.fetch(f"SELECT MAX(day) FROM results WHERE {_THEIRS}", user_id, guild_id)
     return None if day is None else int(day)

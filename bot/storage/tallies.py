@@ -8,8 +8,8 @@ from bot.storage.database import Session
 
 _ADD = """
     INSERT INTO tallies
-        (guild_id, period, scope, user_id, matches, wins, holes, strokes, cpu_holes, cpu_wins, best_round)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+        (guild_id, period, scope, user_id, matches, wins, holes, strokes, cpu_holes, cpu_wins, best_round, points)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
     ON CONFLICT (guild_id, period, scope, user_id) DO UPDATE SET
         matches = tallies.matches + excluded.matches,
         wins = tallies.wins + excluded.wins,
@@ -17,6 +17,7 @@ _ADD = """
         strokes = tallies.strokes + excluded.strokes,
         cpu_holes = tallies.cpu_holes + excluded.cpu_holes,
         cpu_wins = tallies.cpu_wins + excluded.cpu_wins,
+        points = tallies.points + excluded.points,
         best_round = CASE WHEN tallies.best_round IS NULL OR excluded.best_round < tallies.best_round
                           THEN excluded.best_round ELSE tallies.best_round END
 """

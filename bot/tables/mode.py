@@ -39,7 +39,7 @@ class Mode(StrEnum):
 _POLICIES = {
     Mode.RATED: Policy(is_rated=True),
     Mode.PRACTICE: Policy(is_counted=False, has_hints=True),
-    Mode.DAILY: Policy(is_public=False, shares_deals=True),
+    Mode.DAILY: Policy(is_public=False, shares_deals=True, has_winner=False),
     Mode.QUICK: Policy(is_rated=True, is_public=False, is_quick=True),
     Mode.GUIDED: Policy(is_counted=False, has_hints=True, is_public=False, is_quick=True, has_tips=True),
     Mode.NIGHT: Policy(is_rated=True, is_public=False, keeps_others_waiting=True),

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
-from bot import days
+from bot.days import Calendar
 from bot.tables.fixture import Fixture
 from bot.tables.mode import Policy
 from bot.times import now
@@ -26,9 +26,9 @@ class Round(NamedTuple):
     """When the next one opens, which for the daily round is before this one ends."""
 
     @classmethod
-    def of_day(cls, day: int) -> Self:
-        ends_at = days.closes_at(day)
-        return cls(Competition.DAILY, ends_at <= now(), ends_at, days.begins_at(day + 1))
+    def of_day(cls, day: int, calendar: Calendar) -> Self:
+        ends_at = calendar.closes_at(day)
+        return cls(Competition.DAILY, ends_at <= now(), ends_at, calendar.begins_at(day + 1))
 
     @classmethod
     def of_fixture(cls, fixture: Fixture, policy: Policy) -> Self:

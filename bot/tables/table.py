@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
+from bot.days import UTC, Calendar
 from bot.refusals import Refusal, RefusedError
 from bot.tables.attention import Attention
 from bot.tables.fixture import Fixture
@@ -115,6 +116,8 @@ class Table:
     """The one person who may join, which starts the match."""
     pause: Pause = field(default_factory=Pause)
     attention: Attention = field(default_factory=Attention)
+    calendar: Calendar = UTC
+    """Its club's, for a daily round. It is not stored with the table."""
 
     @property
     def timed_as(self) -> int:
@@ -142,7 +145,7 @@ class Table:
     def round(self) -> Round:
         if self.fixture:
             return Round.of_fixture(self.fixture, self.policy)
-        return Round() if self.day is None else Round.of_day(self.day)
+        return Round() if self.day is None else Round.of_day(self.day, self.calendar)
 
     @property
     def match(self) -> Match:

@@ -82,6 +82,11 @@ async def thread_locked(tournaments: Tournaments, venue: Venue) -> None:
         await tournaments.change(tournament.id, rounds.end)
 
 
+async def has_league(tournaments: Tournaments, club_id: int) -> bool:
+    running = (await storage.running_in(tournaments.database, club_id)).values()
+    return any([(await tournaments.get(tournament_id)).plan.is_league for tournament_id in running])
+
+
 async def has_past(tournaments: Tournaments, caller: Caller) -> bool:
     return bool(await storage.finished(tournaments.database, caller.club_id, 1))
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
+from bot.club.stats import Placing
 from bot.refusals import Refusal, RefusedError
 from bot.storage import guilds, setups
 from bot.storage.database import Database, Reader, Row, Session, Statement, insert
@@ -71,7 +72,8 @@ async def save(database: Database, before: Tournament, after: Tournament) -> boo
 
 
 async def save_notices(database: Database, tournament_id: int, notices: Notices) -> None:
-    sql = "UPDATE tournaments SET message_id = $2, call_id = $3, called_round = $4, end_shown = $5 WHERE id = $1"
+    sql = """UPDATE tournaments SET message_id = $2, call_id = $3, called_round = $4, end_shown = $5, reminded_round = $6
+             WHERE id = $1"""
     await database.write([(sql, (tournament_id, *notices))])
 
 
@@ -165,6 +167,17 @@ async def fill_in_places(database: Database, guild_id: int) -> None:
             if rank.score.finished
         ]
         await database.write([field, *places])
+
+
+async def placings(reader: Reader, guild_id: int, user_id: int) -> tuple[Placing, ...]:
+    """Best first."""
+    rows = await reader.fetch(
+        """SELECT place, medal, field FROM entrants JOIN tournaments ON id = tournament_id
+           WHERE guild_id = $1 AND user_id = $2 AND place IS NOT NULL AND field > 1 ORDER BY place, field DESC""",
+        guild_id,
+        user_id,
+    )
+    return tuple(Placing(place, bool(medal), field) for place, medal, field in rows)
 
 
 async def misnaming(reader: Reader, guild_id: int, player: Player) -> set[int]:

@@ -14,12 +14,14 @@ from bot.club.medals import MEDALS, earns_medal
 from bot.tables.clock import TIME_TO_ARRIVE
 from bot.tables.table import ID_BITS, Player, Table
 from bot.tables.venue import Shard, Venue
+from bot.times import HOUR
 from bot.tournaments.plans import Format, Plan
 from engine.match import Ending
 from engine.points import Rank, Score, Totals, ranking, score_group
 from engine.shuffle import SEED_BYTES
 
 PODIUM = MEDALS
+SHORTEST_WITH_A_LAST_CALL = 2 * HOUR
 
 
 class Stage(StrEnum):
@@ -54,6 +56,7 @@ class Notices(NamedTuple):
     call_id: int | None = None
     called_round: int = 0
     end_shown: int = 0
+    reminded_round: int = 0
 
 
 @dataclass(frozen=True)
@@ -133,6 +136,26 @@ class Tournament:
     @property
     def seats_held_until(self) -> float:
         return self.due_at - self.time_for_round + TIME_TO_ARRIVE
+
+    @property
+    def last_call_at(self) -> float | None:
+        """When a league reminds those who have yet to play: with a tenth of the round left, or at most six hours."""
+        length = self.plan.round_length or 0
+        if self.stage is not Stage.PLAYING or length < SHORTEST_WITH_A_LAST_CALL:
+            return None
+        return self.due_at - min(length / 10, 6 * HOUR)
+
+    @property
+    def yet_to_play(self) -> set[int]:
+        """The people whom the round is waiting for."""
+        awaited = (booking for booking in self.bookings if booking.match_id in self.awaited)
+        return {self.entrants[booking.entrant].player.user_id or 0 for booking in awaited}
+
+    @property
+    def last_rounds_strokes(self) -> list[tuple[int, int]]:
+        """Of the round before the one in play, each with its entrant, best first."""
+        totals = ((self.strokes_of(booking), booking.entrant) for each in self.rounds[-2:-1] for booking in each)
+        return sorted((total, entrant) for total, entrant in totals if total is not None)
 
     @cached_property
     def standings(self) -> list[Rank]:

@@ -34,8 +34,13 @@ async def show(context: Context) -> None:
 
 
 async def set_channel(context: Context) -> None:
-    await clubhouse.set_channel(context.tables, context.caller, _picked(context))
+    context.spend(Cost.HEAVY)
+    before = await clubhouse.settings(context.tables, context.caller)
+    channel_id = _picked(context)
+    await clubhouse.set_channel(context.tables, context.caller, channel_id)
     await show(context)
+    if channel_id and channel_id != before.channel_id:
+        await Herald(context.bot).say_hello(context.guild_id, channel_id)
 
 
 async def set_role(context: Context) -> None:

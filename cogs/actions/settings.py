@@ -6,10 +6,13 @@ from bot.calls import service as calls
 from bot.calls.lists import Topic
 from bot.club.people import Preferences
 from bot.limits import Cost
+from bot.tables.venue import Place
+from bot.tournaments import organising
 from cogs.actions.context import Context
 from cogs.language import choices
+from cogs.messages.herald import Herald
 from cogs.screen import Screen
-from cogs.screens.personal.settings import settings_screen
+from cogs.screens.personal.settings import reminders_on, settings_screen
 
 
 async def show(context: Context) -> None:
@@ -28,17 +31,37 @@ async def set_language(context: Context) -> None:
 async def subscribe(context: Context, topic: Topic, on: int) -> None:
     """Also from a call's own button, which is public."""
     context.spend(Cost.PAGE)
-    await calls.subscribe(context.tables, context.caller, topic, bool(on))
+    await calls.subscribe(context.tables, context.caller, topic, bool(on), can_remind=await _can_remind(context))
     await context.reply.show(await _screen(context))
+
+
+async def ask_for_reminders(context: Context) -> None:
+    """From another screen, which stays as it is."""
+    context.spend(Cost.PAGE)
+    await calls.subscribe(context.tables, context.caller, Topic.REMINDERS, True, can_remind=await _can_remind(context))
+    await context.reply.send(reminders_on(context.language))
+
+
+async def redraw(context: Context) -> None:
+    await context.reply.update(await _screen(context))
+
+
+async def _can_remind(context: Context) -> bool:
+    has_clubhouse = await Herald(context.bot).can_post(context.caller.club_id)
+    return has_clubhouse or await organising.has_league(context.bot.tournaments, context.caller.club_id)
 
 
 async def _screen(context: Context) -> Screen:
     chosen = await context.bot.people.preferences(context.user_id)
-    return settings_screen(chosen, context.language, await calls.choices(context.tables, context.caller))
+    caller = context.caller
+    pings = await calls.choices(context.tables, caller, can_remind=await _can_remind(context))
+    has_no_admin_command = caller.place is Place.DM or (caller.place is Place.VISITED and caller.is_manager)
+    calendar = (await context.guild()).calendar if has_no_admin_command else None
+    return settings_screen(chosen, context.language, pings, calendar)
 
 
 async def _change(context: Context, step: Callable[[Preferences], Preferences]) -> None:
     context.spend(Cost.PAGE)
     chosen = await context.bot.people.change(context.user_id, step)
     context.reply.read_with(chosen)
-    await context.reply.update(await _screen(context))
+    await redraw(context)

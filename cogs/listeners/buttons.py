@@ -9,6 +9,7 @@ from discord.ext import commands
 from cogs import ids
 from cogs.actions import (
     admin,
+    calendar,
     calls,
     club,
     clubhouse,
@@ -116,6 +117,11 @@ _route(ids.AllCommands, play.all_commands)
 _route(ids.Seed, history.show_seed)
 _route(ids.Subscribe, settings.subscribe)
 _route(ids.AllowCalls, editor.allow_calls)
+_route(ids.OpenCalendar, calendar.show)
+_route(ids.SetDayOffset, calendar.set_day_offset)
+_route(ids.SetSeasonMonths, calendar.set_season_months)
+_route(ids.Yesterday, club.yesterday)
+_route(ids.RemindMe, settings.ask_for_reminders)
 _route(ids.RemovePlayer, admin.remove_player)
 
 

@@ -15,7 +15,7 @@ from bot.refusals import Refusal, RefusedError
 from bot.services import removal, servers
 from bot.tables.venue import Shard, Venue
 from bot.tournaments import organising
-from bot.upkeep import purge
+from bot.upkeep import keep_dates, purge
 from cogs.actions.context import Context
 from cogs.dispatch import Dispatcher
 from cogs.listeners.directory import Directory
@@ -54,6 +54,7 @@ class Events(commands.Cog):
                 await self._check_servers(shard)
                 await purge(self.bot.database, shard)
                 await removal.finish_interrupted(self.bot.database, shard)
+                await keep_dates(self.bot.database, shard)
                 for club_id in await clubhouse.with_news(self.bot.tables, shard):
                     await Herald(self.bot).catch_up(club_id)
         except StorageError as error:

@@ -1,6 +1,7 @@
 """Brings a server's news to its clubhouse."""
 
 import logging
+from contextlib import suppress
 
 from bot.client import GolfBot
 from bot.clubhouse import service as clubhouse
@@ -13,7 +14,7 @@ from cogs.delivery import roles
 from cogs.delivery.channel import TableChannel, trouble_in
 from cogs.delivery.failures import DeliveryError, Failure
 from cogs.language import language_for
-from cogs.screens.managing.clubhouse import news_screen
+from cogs.screens.managing.news import news_screen
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,16 @@ class Herald:
             if not (isinstance(error, DeliveryError) and error.failure is Failure.FORBIDDEN):  # Its settings say so.
                 log.warning("The news of server %d is late: %s", club_id, error)
 
+    async def can_post(self, club_id: int) -> bool:
+        channel_id = await clubhouse.channel_of(self._bot.tables, club_id)
+        return bool(
+            channel_id and self._bot.access.is_member(club_id) and not trouble_in(self._bot, club_id, channel_id)
+        )
+
+    async def say_hello(self, club_id: int, channel_id: int) -> None:
+        with suppress(DeliveryError):  # Its settings say why.
+            await self.post(club_id, channel_id, await clubhouse.welcome(self._bot.tables, club_id))
+
     async def post(self, club_id: int, channel_id: int, news: News) -> None:
         if trouble_in(self._bot, club_id, channel_id):
             raise DeliveryError(Failure.FORBIDDEN)
@@ -42,9 +53,10 @@ class Herald:
         try:
             await channel.post(screen)
         except DeliveryError as error:
-            if error.failure is not Failure.TEXT_BLOCKED:
+            if error.failure is Failure.TEXT_BLOCKED:
+                await channel.post(screen._replace(text="", picture=None))  # Names are the only text that is not ours.
+            elif error.failure is not Failure.TIMED_OUT:  # That request goes on, and may yet land.
                 raise
-            await channel.post(screen._replace(text="", picture=None))  # Names are the only text that is not ours.
 
     async def give_role(self, club_id: int, user_id: int, role_id: int) -> Obstacle | None:
         return await roles.give(self._bot, club_id, user_id, role_id)

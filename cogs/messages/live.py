@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from bot.pressure import Priority
@@ -80,7 +80,15 @@ class LiveMessage(ABC):
 class PrivateMessage(LiveMessage):
     """An ephemeral message. Only a live token can edit it; without one it waits for its owner's click."""
 
+    look_up: Callable[[], Awaitable[None]] | None = None
+    """Fetches what the next drawing needs."""
+
+    async def answer(self, reply: Reply) -> None:
+        await self._look_up()
+        await super().answer(reply)
+
     async def open(self, reply: Reply) -> None:
+        await self._look_up()
         async with self.writer.turn():
             screen = self.draw()
             self.posted = await reply.send(screen)
@@ -94,7 +102,12 @@ class PrivateMessage(LiveMessage):
             with suppress(DeliveryError):
                 await token.delete(posted.id)
 
+    async def _look_up(self) -> None:
+        if self.look_up:
+            await self.look_up()
+
     async def _catch_up(self) -> None:
+        await self._look_up()
         while (posted := self.posted) and (token := posted.live_token) and (screen := self.draw()) != self.shown:
             try:
                 with self._replacing(screen) as shown:

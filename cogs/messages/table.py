@@ -18,9 +18,11 @@ from cogs.delivery.reply import Reply
 from cogs.delivery.token import Posted
 from cogs.language import Language, language_for
 from cogs.messages.announcer import Announcer
+from cogs.messages.endings import day_ending
 from cogs.messages.live import LiveMessage, PrivateMessage
 from cogs.messages.public import PublicMessage
 from cogs.screen import Screen
+from cogs.screens.daily.round import DayEnding, round_over
 from cogs.screens.notices import moved, with_invite, with_warning
 from cogs.screens.table.grid import Aside, grid_screen
 from cogs.screens.table.public import table_screen
@@ -41,6 +43,7 @@ class TableMessages:
         self.table = table
         self.used_at = now()
         self._nameless = False
+        self._ending: DayEnding | None = None
         self._cannot_post: set[int] = set()
         self._channel = TableChannel(bot.get_partial_messageable(table.channel_id, guild_id=table.guild_id), bot.access)
         self.public = PublicMessage(self._draw_table, self._channel, bot.tasks, table.id, self._after_showing)
@@ -193,8 +196,13 @@ class TableMessages:
 
     def _new_grid(self, seat: int) -> PrivateMessage:
         grid = PrivateMessage(partial(self._draw_grid, seat), self._channel, self._bot.tasks, self.table.id)
+        grid.look_up = self._look_up_ending
         self._grids[seat] = [*self._grids.get(seat, []), grid][-GRIDS_PER_SEAT:]
         return grid
+
+    async def _look_up_ending(self) -> None:
+        if self.table.round.is_daily and not self.table.is_open:
+            self._ending = await day_ending(self._bot, self.table)
 
     def _moment(self, seat: int) -> Moment:
         board = self.table.match.board
@@ -223,6 +231,8 @@ class TableMessages:
             aside = None
         language = self._languages[seat]
         screen = grid_screen(self._table_to_draw, seat, aside, language)
+        if self._ending:
+            screen = round_over(screen, self.table, self._ending, language)
         if fixture := self.table.fixture:
             tournament = self._bot.tournaments.in_memory(fixture.tournament_id)
             screen = in_tournament(screen, self.table, seat, tournament, language)

@@ -1,13 +1,17 @@
 """A tournament's messages in its channel: the live one, and the call to the round in play."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.alarms import Alarms
+from bot.calls import service as calls
 from bot.client import GolfBot
 from bot.refusals import RefusedError
 from bot.tables.table import Player
+from bot.times import now
 from bot.tournaments import rounds
 from bot.tournaments.tournament import Notices, Stage, Tournament
 from cogs.delivery.channel import TableChannel
@@ -20,7 +24,7 @@ from cogs.messages.herald import Herald
 from cogs.messages.public import PublicMessage
 from cogs.screen import Screen
 from cogs.screens.notices import with_warning
-from cogs.screens.tournaments.tournament import call_screen, tournament_screen
+from cogs.screens.tournaments.tournament import call_screen, last_call_screen, tournament_screen
 
 GATHERING_SECONDS = 3
 """Joins and results within this time share one edit, however large the field."""
@@ -41,26 +45,34 @@ class TournamentMessages:
         self.public.posted = Posted(notices.message_id) if notices.message_id else None
         self._call = Posted(notices.call_id) if notices.call_id else None
         self._called_round = notices.called_round
+        self._reminded_round = notices.reminded_round
+        self._alarm = Alarms(bot.tasks)
         self._noted = notices
         self._caller = Writer(self._call_round, bot.tasks, tournament.id)
         self._gathering: asyncio.TimerHandle | None = None
         self._nameless = False
-        if tournament.stage is Stage.FINISHED and not notices.end_shown:
+        if _needs_a_new_message(tournament, notices.called_round) and not notices.end_shown:
             self.public.repost()
 
     @property
     def idle(self) -> bool:
         return self.public.idle and self._caller.idle and not self._gathering
 
+    @property
+    def _last_call_at(self) -> float | None:
+        return self.tournament.last_call_at if self._reminded_round < self.tournament.round else None
+
     def show(self, tournament: Tournament) -> None:
         old = self.tournament
         self.tournament = tournament
+        self._alarm.set(tournament.id, self._last_call_at, self._caller.request)
         if old.progress != tournament.progress:
             self.public.repost_if_due()
             self.public.writer.request()
             self._refresh_grids(tournament)
+            if _needs_a_new_message(tournament, self._called_round):
+                self.public.repost()
             if tournament.stage is Stage.FINISHED:
-                self.public.repost()  # An edit far up the channel would go unseen.
                 self._bot.tasks.spawn(Herald(self._bot).catch_up(tournament.venue.club_id))
         elif not self._gathering:
             self._gathering = asyncio.get_running_loop().call_later(GATHERING_SECONDS, self._show_gathered)
@@ -103,23 +115,50 @@ class TournamentMessages:
     async def _call_round(self) -> None:
         """An edit notifies nobody, so each round's call is a new message, in place of the last."""
         tournament = self.tournament
-        if self._call and tournament.progress != (Stage.PLAYING, self._called_round):
+        language = language_for(tournament.locale)
+        if tournament.progress != (Stage.PLAYING, self._called_round):
+            await self._remove_call()
+        if tournament.stage is Stage.PLAYING and tournament.round > self._called_round:
+            await self._post(call_screen(tournament, language, await self._to_remind()), tournament.round)
+            self._called_round = tournament.round
+        elif (self._last_call_at or math.inf) <= now():
+            if reminded := await self._to_remind():
+                await self._remove_call()
+                await self._post(last_call_screen(tournament, reminded, language), -tournament.round)
+            self._reminded_round = tournament.round
+        await self._save(tournament)
+
+    async def _to_remind(self) -> list[int]:
+        if not self.tournament.plan.is_league:
+            return []
+        return await calls.to_remind(self._bot.database, self.tournament.venue.club_id, self.tournament.yet_to_play)
+
+    async def _remove_call(self) -> None:
+        if self._call:
             await self._channel.delete(self._call)
             self._call = None
-        if tournament.stage is Stage.PLAYING and tournament.round > self._called_round:
-            screen = call_screen(tournament, language_for(tournament.locale))
-            try:
-                self._call = await self._channel.post(screen, nonce=tournament.id + tournament.round)
-            except DeliveryError as error:
-                if error.may_pass:
-                    raise
-            self._called_round = tournament.round
-        message = self.public.posted
-        call = self._call
-        end_shown = not tournament.is_open and self.public.writer.idle
+
+    async def _post(self, screen: Screen, number: int) -> None:
+        try:
+            self._call = await self._channel.post(screen, nonce=self.tournament.id + number)
+        except DeliveryError as error:
+            if error.may_pass:
+                raise
+
+    async def _save(self, tournament: Tournament) -> None:
         notices = Notices(
-            message.id if message else None, call.id if call else None, self._called_round, int(end_shown)
+            message_id=self.public.posted.id if self.public.posted else None,
+            call_id=self._call.id if self._call else None,
+            called_round=self._called_round,
+            end_shown=int(not tournament.is_open and self.public.writer.idle),
+            reminded_round=self._reminded_round,
         )
         if notices != self._noted:
             await self._bot.tournaments.note_notices(tournament.id, notices)
             self._noted = notices
+
+
+def _needs_a_new_message(tournament: Tournament, called_round: int) -> bool:
+    """For the end, and for each later round of a league. An edit far up the channel would go unseen."""
+    opens_a_round = tournament.plan.is_league and tournament.is_open and tournament.round > max(called_round, 1)
+    return opens_a_round or tournament.stage is Stage.FINISHED

@@ -43,9 +43,9 @@ REFUSALS = {
     Refusal.STALE: marked("The table had moved on, so that click changed nothing."),
     Refusal.NO_HINTS: marked("Hints are only for practice matches."),
     Refusal.DAILY_SECRET: marked(
-        "A day's deals stay secret until everyone has finished, at 01:00 UTC. Then look in `/golf history`."
+        "A day's deals stay secret until an hour after it ends. Then look in `/golf history`."
     ),
-    Refusal.DAILY_PLAYED: marked("You've had your one attempt today. The next round starts at midnight UTC."),
+    Refusal.DAILY_PLAYED: marked("You've had your one attempt today."),
     Refusal.NO_SUCH_RESULT: marked(
         "No match with that number counts: it may be removed already. `/golf history` has the numbers."
     ),

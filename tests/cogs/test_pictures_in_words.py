@@ -20,7 +20,7 @@ from cogs.screens.boards.history import past_match_screen, replay_screen
 from cogs.screens.boards.stats import stats_screen
 from cogs.screens.coaching.coach import review_screen
 from cogs.screens.coaching.rules import rules_screen
-from cogs.screens.managing.clubhouse import news_screen
+from cogs.screens.managing.news import news_screen
 from cogs.screens.table.described import described
 from cogs.screens.table.final import final_screen
 from cogs.screens.table.grid import grid_screen

@@ -1,20 +1,11 @@
-"""The clubhouse: its settings, and the news that is posted there."""
+"""The settings of the clubhouse and its champion."""
 
-from bot.club.boards import By
 from bot.clubhouse.champion import Obstacle, Title
-from bot.clubhouse.news import Clubhouse, DayPlayed, News, SeasonEnded
-from bot.days import date_of_day
-from bot.tables.table import Player
-from bot.tournaments.tournament import Tournament
+from bot.clubhouse.news import Clubhouse
 from cogs import ids
 from cogs.language import Language, marked
 from cogs.screen import Button, Picker, Row, Screen
-from cogs.screens.boards.leaderboard import line_heads
-from cogs.screens.boards.podium import podium_picture
-from cogs.screens.table.final import daily_button
-from cogs.screens.tournaments import standings
-from cogs.screens.tournaments.tournament import game_of, standings_button, title_of
-from cogs.screens.words.text import dotted, lines, sentences, strokes
+from cogs.screens.words.text import lines, sentences
 
 _OBSTACLES = {
     Obstacle.ROLE_GONE: marked("⚠️ The champion's role was deleted. Choose another, or let me make one."),
@@ -91,57 +82,3 @@ def _about_the_role(clubhouse: Clubhouse, role_id: int | None, title: Title, lan
 
 def _mentions(user_ids: frozenset[int], language: Language) -> str:
     return language.listed(f"<@{user_id}>" for user_id in sorted(user_ids))
-
-
-def news_screen(news: News, language: Language) -> Screen:
-    if isinstance(news, DayPlayed):
-        return _day_played(news, language)
-    return _season_ended(news, language) if isinstance(news, SeasonEnded) else _tournament_won(news, language)
-
-
-def _day_played(news: DayPlayed, language: Language) -> Screen:
-    heads = line_heads(By.DAILY, news.best, 0, language)
-    rows = (dotted(head, strokes(line.strokes, language)) for line, head in zip(news.best, heads, strict=True))
-    streak = language.plural(
-        "🔥 This server has played {n} day in a row.", "🔥 This server has played {n} days in a row.", news.streak
-    )
-    today = lines(streak if news.streak > 1 else "", language.say("A new round is open."))
-    return Screen(
-        f"{lines(*rows)}\n\n{today}",
-        language.say("The daily round of {day}", day=language.day(date_of_day(news.day))),
-        footer=language.plural("{n} player", "{n} players", news.players),
-        rows=((daily_button(language),),),
-    )
-
-
-def _season_ended(news: SeasonEnded, language: Language) -> Screen:
-    best = [
-        (line.place, Player(line.user_id, line.name, line.username), language.number(line.rating.mu))
-        for line in news.best
-        if line.rating
-    ]
-    rows = (
-        dotted(head, language.say("rating {rating}", rating=rating))
-        for (_, _, rating), head in zip(best, line_heads(By.RATING, news.best, 0, language), strict=True)
-    )
-    return Screen(
-        lines(*rows),
-        language.say("Season {season} is over", season=news.season),
-        podium_picture(best, language),
-        footer=language.say("Ratings start afresh."),
-        rows=((Button(language.say("Leaderboard"), str(ids.Standings(By.RATING))),),),
-    )
-
-
-def _tournament_won(tournament: Tournament, language: Language) -> Screen:
-    podium = standings.standing_lines(tournament, tournament.podium[: standings.TOP], language)
-    where = language.say("It was played in {channel}.", channel=f"<#{tournament.venue.channel_id}>")
-    return Screen(
-        lines(
-            f"### {standings.winners(tournament, language)}", podium, standings.early_end(tournament, language), where
-        ),
-        title_of(tournament.plan, language),
-        standings.podium_of(tournament, language),
-        footer=game_of(tournament.plan, language),
-        rows=((standings_button(tournament.id, language),),),
-    )

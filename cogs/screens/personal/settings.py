@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from bot.calls.lists import Topic
 from bot.club.people import Preferences
+from bot.days import Calendar
 from cogs import ids
 from cogs.language import Language, choices, marked
 from cogs.screen import Button, Menu, Option, Row, Screen
+from cogs.screens.managing.calendar import day_begins, offset_menu
 from cogs.screens.words.text import lines
 
 AUTOMATIC = "auto"
@@ -27,11 +29,19 @@ _PINGS = {
         marked("Ping me for games"),
         marked("Stop pinging me"),
     ),
+    Topic.REMINDERS: _Pings(
+        marked("🔔 I remind you here of daily and league rounds that you haven't played."),
+        marked("🔕 I don't remind you of daily or league rounds."),
+        marked("Remind me"),
+        marked("Stop reminders"),
+    ),
 }
 
 
-def settings_screen(chosen: Preferences, language: Language, calls: Mapping[Topic, bool] | None = None) -> Screen:
-    """`calls` has what can be asked for here, and whether it has been."""
+def settings_screen(
+    chosen: Preferences, language: Language, calls: Mapping[Topic, bool] | None = None, calendar: Calendar | None = None
+) -> Screen:
+    """`calls` has what can be asked for here, and whether it has been. A `calendar` is given if they may change it."""
     say = language.say
     told = []
     rows: list[Row] = []
@@ -43,7 +53,22 @@ def settings_screen(chosen: Preferences, language: Language, calls: Mapping[Topi
     label = say("Turn text mode off") if chosen.text_mode else say("Turn text mode on")
     rows.append((Button(label, str(ids.TextMode(int(not chosen.text_mode)))),))
     rows.append((Menu(say("Language"), str(ids.OwnLanguage()), _languages(chosen.language, language)),))
+    if calendar is not None:
+        told.append(day_begins(calendar, language))
+        rows.append((offset_menu(ids.SetDayOffset(in_settings=1), calendar, language),))
     return Screen(lines(*told), rows=tuple(rows))
+
+
+def remind_button(language: Language) -> Button:
+    return Button(language.say(_PINGS[Topic.REMINDERS].start), str(ids.RemindMe()))
+
+
+def stop_reminders_button(language: Language) -> Button:
+    return Button(language.say(_PINGS[Topic.REMINDERS].stop), str(ids.Subscribe(Topic.REMINDERS, 0)))
+
+
+def reminders_on(language: Language) -> Screen:
+    return Screen(language.say(_PINGS[Topic.REMINDERS].is_on), rows=((stop_reminders_button(language),),))
 
 
 def _languages(chosen: str, language: Language) -> tuple[Option, ...]:

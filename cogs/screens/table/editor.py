@@ -58,7 +58,8 @@ def editor_screen(
         if rank is None:  # A card's values take up the last rows.
             calls = say("Call players: off") if calls_off else say("Call players: on")
             clubhouse = Button(say("Clubhouse"), str(ids.OpenClubhouse()))
-            rows.append((clubhouse, Button(calls, str(ids.AllowCalls(int(calls_off))))))
+            rows.append((clubhouse, Button(say("Days and seasons"), str(ids.OpenCalendar()))))
+            rows.append((Button(calls, str(ids.AllowCalls(int(calls_off)))),))
     else:
         rows.append((Button(say("How to play"), str(ids.HowToPlay(int(target)))),))
     return Screen(

@@ -4,17 +4,16 @@ from discord import ButtonStyle
 
 from bot.club.boards import By
 from bot.club.medals import earns_medal
-from bot.days import date_of_day
 from bot.tables.table import Table
-from bot.times import now
 from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Row, Screen
+from cogs.screens.daily.round import shared_round
 from cogs.screens.table.counting import was_removed
 from cogs.screens.table.highlights import match_highlight
 from cogs.screens.table.scenes import result_picture
 from cogs.screens.words.naming import names
-from cogs.screens.words.text import at, change, dotted, lines, medal, sentences, strokes
+from cogs.screens.words.text import change, dotted, lines, medal, sentences, strokes
 from engine.match import Ending
 from engine.seats import Seat
 from engine.standings import standings
@@ -35,26 +34,10 @@ def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
 
 
 def share_screen(table: Table, streak: int, language: Language = ENGLISH) -> Screen:
-    """How a quick match went or, with no card in it, a daily round."""
-    match = table.match
-    if table.day is None:
-        play = Button(language.say("Play"), str(ids.Play()), ButtonStyle.success)
-        return final_screen(table, language)._replace(rows=((play,),))
-    result = language.plural(
-        "⛳ {name} played the daily round of {day} in **{n} stroke**, to Pro's {pro}.",
-        "⛳ {name} played the daily round of {day} in **{n} strokes**, to Pro's {pro}.",
-        match.totals[0],
-        name=names(table.players, language)[0],
-        day=language.day(date_of_day(table.day)),
-        pro=language.number(match.totals[1]),
-    )
-    holes = "".join("✅" if own < pro else "🤝" if own == pro else "❌" for _, (own, pro) in match.results)
-    days = language.plural("🔥 {n} day in a row", "🔥 {n} days in a row", streak) if streak > 1 else ""
-    return Screen(lines(result, dotted(holes, days)), rows=((daily_button(language),),))
-
-
-def daily_button(language: Language) -> Button:
-    return Button(language.say("Play today's round"), str(ids.Daily()), ButtonStyle.success)
+    if table.round.is_daily:
+        return shared_round(table, streak, language)
+    play = Button(language.say("Play"), str(ids.Play()), ButtonStyle.success)
+    return final_screen(table, language)._replace(rows=((play,),))
 
 
 def _headline(table: Table, language: Language) -> str:
@@ -139,11 +122,6 @@ def _finished_by_cpu(table: Table, language: Language) -> str:
 
 
 def _closing_note(table: Table, language: Language) -> str:
-    if table.round.ends_at and table.round.next_at and table.is_secret:
-        review = language.say("Your review opens at {time}.", time=at(table.round.ends_at))
-        if table.round.next_at <= now():
-            return sentences(language.say("A new round is open."), review)
-        return sentences(language.say("The next round opens at {time}.", time=at(table.round.next_at)), review)
     first = {seat for seat, standing in enumerate(standings(table.match)) if standing.won}
     if table.policy.is_counted and table.outcome and table.outcome.counts and first - table.outcome.wins:
         return language.say("No win is recorded: the winner must play half of the holes, and a rival at least one.")
@@ -155,6 +133,8 @@ def _closing_note(table: Table, language: Language) -> str:
 def _buttons(table: Table, language: Language) -> Row:
     say = language.say
     can_share = table.match.ending is Ending.PLAYED_OUT
+    if table.round.is_daily:
+        return (Button(say("Today's board"), str(ids.Standings(By.DAILY))),)
     if table.policy.has_tips:
         return (
             Button(say("Play for real"), str(ids.PlayAgain(table.id)), ButtonStyle.success),
@@ -166,11 +146,6 @@ def _buttons(table: Table, language: Language) -> Row:
             Button(say("Play again"), str(ids.PlayAgain(table.id)), ButtonStyle.success),
             Button(say("Share"), str(ids.Share(table.id)), enabled=can_share),
             Button(say("Review"), str(ids.Review(table.id))),
-        )
-    if table.round.is_daily:
-        return (
-            Button(say("Share"), str(ids.Share(table.id)), ButtonStyle.success, can_share),
-            Button(say("Today's board"), str(ids.Standings(By.DAILY))),
         )
     return (
         Button(say("Rematch"), str(ids.Rematch(table.id)), ButtonStyle.success),

@@ -10,6 +10,7 @@ from cogs import ids
 from cogs.language import Language
 from cogs.screen import Screen, Tone
 from cogs.screens.notices import question
+from cogs.screens.personal.settings import remind_button
 from cogs.screens.table.final import place_lines
 from cogs.screens.tournaments.standings import early_end, own_place, place_in_brief, winners
 from cogs.screens.tournaments.tournament import grid_button, round_ends, round_of, standings_button
@@ -87,8 +88,9 @@ def waiting_screen(tournament: Tournament, user_id: int, language: Language) -> 
         start = say("The start: {time}.", time=dated(tournament.due_at)) if tournament.is_scheduled else ""
         if at_tables:
             return Screen(sentences(say("You're in!"), start, say("I'll ping you for each round.")))
-        how = say("Once it has started, press **My grid** to play. I won't ping you.")
-        return Screen(sentences(say("You're in!"), start, how), rows=((to_play,),))
+        how = say("Once it has started, press **My grid** to play.")
+        row = (to_play, remind_button(language)) if tournament.plan.is_league else (to_play,)
+        return Screen(sentences(say("You're in!"), start, how), rows=(row,))
 
     if tournament.booking_of(user_id):
         why = say("You missed this round or left it, so it earns no points.")

@@ -1,20 +1,23 @@
 """A tournament in its channel: sign-up, live standings, final standings, and the call to each round."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from bot.tables.clock import TIME_TO_ARRIVE
 from bot.tables.mode import Mode
 from bot.tables.table import Player, Table
 from bot.tournaments.plans import Format, Plan
-from bot.tournaments.tournament import Stage, Tournament
+from bot.tournaments.tournament import PODIUM, Stage, Tournament
 from cogs import ids
 from cogs.language import Language, marked
 from cogs.screen import Button, Row, Screen
+from cogs.screens.personal.settings import remind_button, stop_reminders_button
 from cogs.screens.table.counting import whether_rated
 from cogs.screens.tournaments import standings
 from cogs.screens.words.naming import names
 from cogs.screens.words.rule_words import summary, variant_name
-from cogs.screens.words.text import dotted, lines, mentions, relative, sentences, when
+from cogs.screens.words.text import at, dotted, lines, mentions, relative, sentences, when
 
 NAMED_AT_SIGN_UP = 12
 
@@ -37,13 +40,13 @@ def tournament_screen(tournament: Tournament, language: Language) -> Screen:
     )
 
 
-def call_screen(tournament: Tournament, language: Language) -> Screen:
-    """At tables people wait for each other, so they are pinged."""
+def call_screen(tournament: Tournament, language: Language, reminded: Sequence[int] = ()) -> Screen:
+    """At tables people wait for each other, so all are pinged. A league pings those who asked."""
     rows = ((grid_button(tournament.id, language),),)
     values = {"round": tournament.round, "of": tournament.plan.rounds}
     if tournament.plan.format is Format.OPEN:
         news = language.say("⛳ Round {round} of {of} is open. Press **My grid** to play it.", **values)
-        return Screen(news, rows=rows)
+        return _with_reminders(news, tournament, reminded, language)
     players = (tournament.entrants[booking.entrant].player for booking in tournament.bookings)
     users = tuple(player.user_id for player in players if player.user_id)
     news = language.say(
@@ -52,6 +55,18 @@ def call_screen(tournament: Tournament, language: Language) -> Screen:
         **values,
     )
     return Screen(lines(news, mentions(users)), rows=rows, pings=users)
+
+
+def last_call_screen(tournament: Tournament, reminded: Sequence[int], language: Language) -> Screen:
+    news = language.say("⛳ Round {round} ends at {time}.", round=tournament.round, time=at(tournament.due_at))
+    return _with_reminders(news, tournament, reminded, language)
+
+
+def _with_reminders(news: str, tournament: Tournament, reminded: Sequence[int], language: Language) -> Screen:
+    buttons = [grid_button(tournament.id, language)]
+    if tournament.plan.is_league:
+        buttons.append(stop_reminders_button(language) if reminded else remind_button(language))
+    return Screen(lines(news, mentions(reminded)), rows=(tuple(buttons),), pings=tuple(reminded))
 
 
 def title_of(plan: Plan, language: Language) -> str:
@@ -149,15 +164,26 @@ def _in_play(tournament: Tournament, language: Language) -> Screen:
         Button(say("Join"), str(ids.Enter(tournament.id)), enabled=has_room),
     )
     return Screen(
-        "\n\n".join([top or say("Nobody has a score yet."), news]),
+        "\n\n".join(filter(None, [_last_round(tournament, language), top, news])),
         dotted(f"🏆 {title_of(plan, language)}", round_of(tournament, language)),
-        footer=sentences(standings.how_points_work(tournament, language), ties),
+        footer=ties,
         rows=(first, _ways_out(tournament, language)),
     )
 
 
+def _last_round(tournament: Tournament, language: Language) -> str:
+    """A league's best three. Its message is posted again for each round, so that opens with them."""
+    best = tournament.last_rounds_strokes[:PODIUM] if tournament.plan.is_league else []
+    if not best:
+        return ""
+    who = names(tuple(tournament.entrants[entrant].player for _, entrant in best), language)
+    results = dotted(*(f"{name}\xa0{language.number(total)}" for name, (total, _) in zip(who, best, strict=True)))
+    return language.say("Fewest strokes in round {round}: {results}", round=tournament.round - 1, results=results)
+
+
 def _ways_out(tournament: Tournament, language: Language) -> Row:
     return (
+        *([remind_button(language)] if tournament.plan.is_league else []),
         Button(language.say("Leave"), str(ids.AskToWithdraw(tournament.id))),
         Button(language.say("End"), str(ids.AskToEndTournament(tournament.id))),
     )

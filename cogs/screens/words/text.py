@@ -11,6 +11,10 @@ def strokes(amount: int, language: Language) -> str:
     return language.plural("{n} stroke", "{n} strokes", amount)
 
 
+def points(amount: int, language: Language) -> str:
+    return language.plural("{n} point", "{n} points", amount)
+
+
 def added(terms: Sequence[int], language: Language) -> str:
     """As in `10 − 2`."""
     return "\xa0+\xa0".join(map(language.number, terms)).replace("+\xa0−", "−\xa0")

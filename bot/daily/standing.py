@@ -1,0 +1,53 @@
+"""How people stand in the daily round: on one day, and by points over many."""
+
+from typing import NamedTuple
+
+from bot.club import tallies
+from bot.club.boards import By, Page, Period, Query
+from bot.daily import storage
+from bot.daily.streaks import Run
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.storage import boards, guilds
+from bot.storage.database import Database
+from bot.tables.table import Table
+from bot.tables.venue import Shard
+
+
+class Standing(NamedTuple):
+    place: int | None
+    """None for someone who did not finish, or is off the boards."""
+    field: int
+    run: Run
+
+
+async def after(tables: Tables, table: Table) -> Standing:
+    """That of the player of a round that is over."""
+    assert table.day is not None
+    user_id = table.host.user_id or 0
+    own = (await day_board(tables.database, table.guild_id, table.day, user_id)).own
+    field = await boards.daily_players(tables.database, table.guild_id, table.day)
+    run = await storage.run_until(tables.database, table.guild_id, user_id, table.day)
+    return Standing(own and own.place, field, run)
+
+
+async def day_board(database: Database, club_id: int, day: int, user_id: int = 0) -> Page:
+    return await boards.page(
+        database, club_id, Query(By.DAILY, Period.TODAY, "", 0), 0, user_id, tallies.day_period(day)
+    )
+
+
+async def yesterdays_round(tables: Tables, caller: Caller) -> int | None:
+    yesterday = (await guilds.calendar(tables.database, caller.club_id)).today() - 1
+    return await storage.round_of(tables.database, caller.club_id, caller.user_id, yesterday)
+
+
+async def score(database: Database, club_id: int) -> None:
+    """Bring the points up to date, before they are read. Each day has a transaction of its own."""
+    for day in await storage.unscored(database, club_id):
+        await storage.score_day(database, club_id, day)
+
+
+async def score_all(database: Database, shard: Shard) -> None:
+    for club_id in await storage.with_unscored(database, shard):
+        await score(database, club_id)

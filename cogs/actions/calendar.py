@@ -1,0 +1,23 @@
+"""Choosing when the day begins, and when seasons end."""
+
+from bot.limits import Cost
+from bot.services import moderation
+from cogs.actions import settings
+from cogs.actions.context import Context
+from cogs.screens.managing.calendar import calendar_screen
+
+
+async def show(context: Context) -> None:
+    guild = await moderation.settings(context.tables, context.caller)
+    await context.reply.update(calendar_screen(guild, context.language))
+
+
+async def set_day_offset(context: Context, in_settings: int) -> None:
+    context.spend(Cost.PAGE)
+    await moderation.set_day_offset(context.tables, context.caller, int(context.values[0]))
+    await (settings.redraw if in_settings else show)(context)
+
+
+async def set_season_months(context: Context) -> None:
+    await moderation.set_season_months(context.tables, context.caller, int(context.values[0]))
+    await show(context)

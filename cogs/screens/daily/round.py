@@ -1,0 +1,90 @@
+"""The end of a daily round, which is about the field, and its share."""
+
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.club.boards import By
+from bot.daily.standing import Standing
+from bot.days import date_of_day
+from bot.tables.table import Table
+from bot.times import now
+from cogs import ids
+from cogs.language import Language
+from cogs.screen import Button, Screen
+from cogs.screens.personal.settings import remind_button
+from cogs.screens.words.naming import names
+from cogs.screens.words.text import at, dotted, lines, strokes
+from engine.match import Ending
+
+_SQUARES = ((5, "🟩"), (12, "🟨"))
+"""For a hole of at most so many strokes. Any other is red."""
+
+
+class DayEnding(NamedTuple):
+    standing: Standing
+    offers_reminders: bool = False
+
+
+def round_over(final: Screen, table: Table, ending: DayEnding, language: Language) -> Screen:
+    """In place of the text and buttons of the match's final scores."""
+    say = language.say
+    is_finished = table.match.ending is Ending.PLAYED_OUT
+    buttons = [
+        Button(say("Share"), str(ids.Share(table.id)), ButtonStyle.success, is_finished),
+        Button(say("Today's board"), str(ids.Standings(By.DAILY))),
+    ]
+    more = [remind_button(language)] if ending.offers_reminders else []
+    prompt = ""
+    if (next_at := table.round.next_at) and next_at > now():
+        prompt = say("The next round opens at {time}.", time=at(next_at))
+    else:
+        buttons[1] = Button(say("Yesterday"), str(ids.Yesterday()))
+        more.insert(0, daily_button(language))
+    text = _how_it_went(table, ending.standing, language) if is_finished else final.text
+    return final._replace(text=text, prompt=prompt, rows=tuple(tuple(row) for row in (buttons, more) if row))
+
+
+def shared_round(table: Table, streak: int, language: Language) -> Screen:
+    """It gives away no card."""
+    day = language.day(date_of_day(table.day or 0))
+    squares = "".join(_square(result.scores[0]) for result in table.match.results)
+    result = dotted(f"{squares} {strokes(table.match.totals[0], language)}", f"🔥\xa0{streak}" if streak > 1 else "")
+    return Screen(
+        lines(dotted(f"⛳ {names(table.players, language)[0]}", day), result), rows=((daily_button(language),),)
+    )
+
+
+def daily_button(language: Language) -> Button:
+    return Button(language.say("Play today's round"), str(ids.Daily()), ButtonStyle.success)
+
+
+def _how_it_went(table: Table, standing: Standing, language: Language) -> str:
+    say = language.say
+    own, pros = table.match.totals
+    run = standing.run
+    streak = language.plural("🔥 {n} day", "🔥 {n} days", run.length) if run.length > 1 else ""
+    if own < pros:
+        against_pro = say("⭐ **You beat Pro**, who scored {score}!", score=language.number(pros))
+    else:
+        against_pro = say("Pro scored {score}.", score=language.number(pros))
+    is_forgiven = run.mulligan is not None and run.mulligan + 1 == table.day
+    return lines(
+        f"### {dotted(strokes(own, language), _place(table, standing, language), streak)}",
+        against_pro,
+        say("Yesterday was your mulligan: one missed day in seven is forgiven.") if is_forgiven else "",
+    )
+
+
+def _place(table: Table, standing: Standing, language: Language) -> str:
+    if standing.place is None:
+        return ""
+    if table.round.is_over:
+        return language.say("#{place} of {field}", place=standing.place, field=standing.field)
+    if standing.field == 1:
+        return language.say("the first to play", note="Nobody else has finished today's round yet.")
+    return language.say("#{place} of {field} so far", place=standing.place, field=standing.field)
+
+
+def _square(score: int) -> str:
+    return next((square for most, square in _SQUARES if score <= most), "🟥")
