@@ -1,12 +1,14 @@
 """The real bot inside simcord, an offline Discord. Every use of simcord's private parts is here."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime
 from functools import partial
 from typing import Any
 
+import discord
 import simcord
+from discord.ext import tasks
 from simcord.actors import _component_interaction
 from simcord.backend.cdn import CDN_BASE
 from simcord.interactions import command_leaves
@@ -14,9 +16,17 @@ from simcord.interactions import command_leaves
 from bot.client import GolfBot
 from bot.settings import Settings
 from bot.storage.connect import connect
+from bot.times import MINUTE
 
 POLL_SECONDS = 0.001
 INSTANT_SECONDS = 0.01
+_UPKEEPS_IN_A_SKIP = 48
+_BETWEEN_PEOPLE = 2  # An interaction's context.
+_USER_INSTALL = "1"
+_ALLOWED_IN_A_DM = discord.Permissions(attach_files=True, embed_links=True, mention_everyone=True)
+
+Person = simcord.MemberActor | simcord.UserHandle
+"""Someone in a server, or in a DM."""
 
 
 async def new_bot(settings: Settings) -> GolfBot:
@@ -51,6 +61,23 @@ def _keep_timers_virtual(env: simcord.Env) -> None:
     env._schedule_timer = schedule  # type: ignore[method-assign, assignment]
 
 
+async def fast_forward(env: simcord.Env, seconds: float) -> None:
+    """Every alarm rings on time. Only upkeep is spaced out, as a day's worth of it would take most of the wait."""
+    assert isinstance(env.bot, GolfBot)
+    events: Any = env.bot.get_cog("Events")
+    usual = events.upkeep.minutes * MINUTE
+    _space_out(env, events.upkeep, max(usual, seconds / _UPKEEPS_IN_A_SKIP))
+    try:
+        await env.advance_time(seconds)
+    finally:
+        _space_out(env, events.upkeep, usual)
+
+
+def _space_out(env: simcord.Env, loop: tasks.Loop[Any], seconds: float) -> None:
+    with env._bot_scope():
+        loop.change_interval(minutes=seconds / MINUTE)
+
+
 def dispatch(env: simcord.Env, event: str, *args: object) -> None:
     """Raise an event that simcord has no way to cause, such as a shard's disconnection."""
     with env._bot_scope():
@@ -62,22 +89,70 @@ def set_locale(env: simcord.Env, locale: str) -> None:
 
     def amend(event: str, payload: Any) -> None:
         if event == "INTERACTION_CREATE":
-            payload.update(locale=locale, guild_locale=locale)
+            payload.update({key: locale for key in ("locale", "guild_locale") if key in payload})
 
     env.backend.subscribers.insert(0, amend)
 
 
-def commands_for(person: simcord.MemberActor, channel: simcord.ChannelHandle) -> dict[str, dict[str, Any]]:
+def create_dm(env: simcord.Env, people: Sequence[simcord.UserHandle]) -> simcord.ChannelHandle:
+    """Between people who each have the app. simcord knows only DMs with the bot, so this replaces theirs."""
+    backend = env.backend
+    ids = [person.id for person in people]
+    channel = backend.create_channel(None, None, type=discord.ChannelType.private.value, recipient_ids=ids)
+    backend.dm_channels.update(dict.fromkeys(ids, channel.id))
+    env.inject_error("*", f"/channels/{channel.id}*", status=403, code=50001, message="Missing Access", times=None)
+
+    def amend(event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE" and payload["channel_id"] == str(channel.id):
+            payload["context"] = _BETWEEN_PEOPLE
+            payload["authorizing_integration_owners"] = {_USER_INSTALL: payload["user"]["id"]}
+            payload["app_permissions"] = str(_ALLOWED_IN_A_DM.value)
+
+    backend.subscribers.insert(0, amend)
+    return simcord.ChannelHandle(env, None, channel)
+
+
+def on_notification(env: simcord.Env, notify: Callable[[int, int], None]) -> None:
+    """Called with a person's id and a message's. simcord counts an edit's mentions too, and Discord does not."""
+
+    def listen(event: str, payload: Any) -> None:
+        if event == "MESSAGE_CREATE":
+            message = env.backend.get_message(int(payload["channel_id"]), int(payload["id"]))
+            for user_id in message.ping_user_ids:
+                notify(user_id, message.id)
+
+    env.backend.subscribers.append(listen)
+
+
+def commands_for(person: Person, channel: simcord.ChannelHandle) -> dict[str, dict[str, Any]]:
     """Each slash command that the person is offered, by its whole name."""
     roots = person._env.backend.visible_commands(user_id=person.id, channel_id=channel.id)
     return {" ".join(path): command for root in roots for path, command in command_leaves(root)}
+
+
+def ids_in(channel: simcord.ChannelHandle) -> set[int]:
+    """Of its messages."""
+    return set(channel._env.backend.messages[channel.id])
 
 
 def message_in(channel: simcord.ChannelHandle, message_id: int) -> simcord.ResponseMessage:
     return simcord.ResponseMessage(channel._env, channel._env.backend.get_message(channel.id, message_id))
 
 
-async def press(person: simcord.MemberActor, channel: simcord.ChannelHandle, message_id: int, custom_id: str) -> None:
+async def say(person: Person, channel: simcord.ChannelHandle, text: str) -> None:
+    if isinstance(person, simcord.UserHandle):
+        await person.send_dm(text)
+    else:
+        await person.send(channel, text)
+
+
+async def slash(person: Person, channel: simcord.ChannelHandle, command: str, /, **options: object) -> Any:
+    if isinstance(person, simcord.UserHandle):
+        return await person.slash(command, **options)
+    return await person.slash(channel, command, **options)
+
+
+async def press(person: Person, channel: simcord.ChannelHandle, message_id: int, custom_id: str) -> None:
     """simcord refuses a button that has just been edited away. Discord passes the click on, and the bot answers it."""
     env = person._env
     message = env.backend.get_message(channel.id, message_id)

@@ -1,12 +1,13 @@
 """A server in simcord, with people who know only what their screens show."""
 
+import copy
 import random
 from contextlib import asynccontextmanager
 
 from discord import Permissions
 
 from bot.settings import Settings
-from bot.simulator import new_bot, simulate
+from bot.simulator import create_dm, new_bot, simulate, slash
 
 NEW_MESSAGE = 4
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
@@ -56,6 +57,16 @@ class Club:
     def add(self, username, nick=None):
         return self.guild.add_member(self.env.create_user(username), nick=nick)
 
+    def dm(self):
+        """The same helpers, for Ada and Bo in their DM. Call it once, and use its own `ada` and `bo`."""
+        dm = copy.copy(self)
+        dm.people = [self.ada.user, self.bo.user]
+        dm.ada, dm.bo = dm.people
+        dm.moderator = dm.ada  # Only to read the public messages.
+        dm.guild = None
+        dm.channel = create_dm(self.env, dm.people)
+        return dm
+
     @property
     def bot(self):
         return self.env.bot
@@ -101,7 +112,7 @@ class Club:
 
     async def state(self):
         """The channel's open table, for what no screen shows."""
-        [table] = await self.bot.tables.in_channel(self.guild.id, self.channel.id)
+        [table] = await self.bot.tables.in_channel((self.guild or self.channel).id, self.channel.id)
         return table
 
     async def mover(self):
@@ -110,7 +121,7 @@ class Club:
         return next(person for person in self.people if person.id == user_id)
 
     async def slash(self, person, command, **options):
-        result = await person.slash(self.channel, command, **options)
+        result = await slash(person, self.channel, command, **options)
         assert result.acknowledged
         return self.find(person, result.response)
 
