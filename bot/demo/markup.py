@@ -27,14 +27,15 @@ _MARKDOWN = {
 }
 
 
-def message_html(message: discord.Message, named: Named) -> str:
+def message_html(message: discord.Message, named: Named, *, has_notified: bool = False) -> str:
     badge = ' <span class="app">APP</span>' if message.author.bot else ""
     sent = _text(f"<t:{int(message.created_at.timestamp())}:f>", named)
-    parts = [f"<header><b>{escape(message.author.name)}</b>{badge} <small>{sent}</small></header>"]
+    bell = ' <small class="notified">Notified you</small>' if has_notified else ""
+    parts = [f"<header><b>{escape(message.author.name)}</b>{badge} <small>{sent}</small>{bell}</header>"]
     parts.append(_paragraph(message.content, named))
     parts += [_embed(embed, message, named) for embed in message.embeds]
-    if not any(embed.image for embed in message.embeds):
-        parts += [_attachment(file) for file in message.attachments]
+    embedded = {picture.url for embed in message.embeds for picture in (embed.image, embed.thumbnail)}
+    parts += [_attachment(file) for file in message.attachments if _address(file) not in embedded]
     for row in message.components:
         assert isinstance(row, discord.ActionRow)
         parts.append(f'<div class="row">{"".join(_control(part, named) for part in row.children)}</div>')
@@ -63,12 +64,20 @@ def _paragraph(text: str | None, named: Named) -> str:
 
 
 def _embed(embed: discord.Embed, message: discord.Message, named: Named) -> str:
-    parts = [f"<h2>{_text(embed.title, named)}</h2>" if embed.title else "", _paragraph(embed.description, named)]
-    if embed.image:
-        parts += [_attachment(file) for file in message.attachments]
+    pictures = {_address(file): _attachment(file) for file in message.attachments}
+    title = f"<h2>{_text(embed.title, named)}</h2>" if embed.title else ""
+    words = title + _paragraph(embed.description, named)
+    if embed.thumbnail.url:
+        words = f'<div class="with-thumbnail"><div>{words}</div>{pictures.get(embed.thumbnail.url, "")}</div>'
+    parts = [words, pictures.get(embed.image.url or "", "")]
     if embed.footer.text:
         parts.append(f"<p><small>{escape(embed.footer.text)}</small></p>")
     return f'<section style="border-color: {embed.colour or "grey"}">{"".join(parts)}</section>'
+
+
+def _address(file: discord.Attachment) -> str:
+    """As an embed refers to it."""
+    return f"attachment://{file.filename}"
 
 
 def _attachment(file: discord.Attachment) -> str:

@@ -2,11 +2,11 @@
 
 const scroller = document.querySelector("main");
 const list = document.getElementById("messages");
-const viewer = document.getElementById("viewer");
 const problem = document.getElementById("problem");
 const socket = new WebSocket(`ws://${location.host}/socket${location.search}`);
 const shown = new Map();
 let locale = "en-US";
+let ahead = 0; // Of this browser's clock, in milliseconds.
 let drawing = Promise.resolve();
 let fingerLifted = Promise.resolve();
 let awaitsAnswer = false;
@@ -26,10 +26,16 @@ socket.onclose = () => complain("The demo cannot be reached. If it is still runn
 socket.onmessage = ({ data }) => {
   const news = JSON.parse(data);
   if (news.problem) complain(news.problem);
-  if (news.messages) drawing = drawing.then(() => draw(new Map(news.messages)));
+  if (news.messages) {
+    ahead = news.now * 1000 - Date.now();
+    tick();
+    showUnread(news.unread);
+    drawing = drawing.then(() => draw(new Map(news.messages)));
+  }
+  if (news.done) drawing = drawing.then(allowSkips);
   if (news.you) {
     list.lang = locale = news.locale;
-    viewer.append(...Object.keys(news.people).map((name) => new Option(name, name, false, name === news.you)));
+    offerBar(news, send);
     offerCommands(news, send, complain);
   }
 };
@@ -73,10 +79,10 @@ function place(article, old) {
 function tellTimes(within) {
   for (const time of within.querySelectorAll("time")) {
     const at = time.dataset.at * 1000;
+    const { style } = time.dataset;
+    const format = { dateStyle: style === "t" ? undefined : "medium", timeStyle: "short" };
     time.textContent =
-      time.dataset.style === "R"
-        ? fromNow((at - Date.now()) / 1000)
-        : new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+      style === "R" ? fromNow((at - ahead - Date.now()) / 1000) : new Date(at).toLocaleString(locale, format);
   }
 }
 
@@ -86,7 +92,12 @@ function fromNow(seconds) {
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }
 
-setInterval(() => tellTimes(list), 1000);
+function tick() {
+  tellTimes(list);
+  showClock(new Date(Date.now() + ahead), locale);
+}
+
+setInterval(tick, 1000);
 
 // A button that is redrawn between the press and the release gets no click, so drawing waits for the finger.
 list.onpointerdown = ({ target }) => {
@@ -105,5 +116,3 @@ list.onclick = ({ target }) => {
 
 list.onchange = ({ target }) =>
   send({ choose: target.dataset.id, message: target.closest("article").id, values: [target.value] });
-
-viewer.onchange = () => (location.search = `as=${viewer.value}`);
