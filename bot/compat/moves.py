@@ -103,7 +103,11 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.tables.admission": _all(
         "bot.services.admission", "TABLES_PER_CHANNEL TABLES_PER_SERVER check_channel open_table join"
     ),
-    "bot.tables.clock": {"START": "bot.tables.turn:Milestone.START", "standing_ping": "bot.compat.calls"},
+    "bot.tables.clock": {
+        "START": "bot.tables.turn:Milestone.START",
+        "standing_ping": "bot.compat.calls",
+        "FIRST_OPENING": "bot.tables.turn",
+    },
     "bot.tables.service": _all("bot.services.tables", "KEPT_IN_MEMORY MOST_IN_MEMORY ATTEMPTS Step Tables"),
     "bot.tables.table": {"TIME_TO_FINISH": "bot.days"},
     "bot.tables.timers": _all("bot.services.timers", "RETRY_SECONDS BLIP_SECONDS RESUMED_PER_SECOND Timers"),

@@ -45,8 +45,8 @@ async def use_last_rules(context: Context, table_id: int) -> None:
 
 
 async def stay(context: Context, table_id: int) -> None:
-    """The click itself shows that the host is there."""
-    await _change(context, table_id, lambda table: table)
+    """The click itself shows that the host is there, and keeps the lobby open."""
+    await _change(context, table_id, lambda table: lobby.configure(table, context.user_id, lambda setup: setup))
 
 
 async def add_cpu(context: Context, table_id: int | str, seen: str) -> None:

@@ -7,7 +7,7 @@ from bot.alarms import Alarms
 from bot.calls import turns
 from bot.client import GolfBot
 from bot.refusals import RefusedError
-from bot.tables import clock, play
+from bot.tables import clock, lobby, play
 from bot.tables.table import Status, Table
 from bot.times import now
 from cogs.delivery.failures import DeliveryError, Failure
@@ -105,9 +105,10 @@ class Announcer:
             await self._public.channel.delete(earlier)
 
     def _set_alarm(self) -> None:
-        """For a call that is put off. The table's own timer rings at half time."""
+        """For a call that is put off, or a lobby that opens to its guests. The table's own timer rings at half time."""
         table = self._newest()
-        later = [at for at in turns.call_times(table).values() if at > now() and at != clock.ping_at(table)]
+        moments = [*turns.call_times(table).values(), lobby.guests_may_start_at(table) or 0]
+        later = [at for at in moments if at > now() and at != clock.ping_at(table)]
         self._alarm.set(table.id, min(later, default=None), self._public.writer.request)
 
     def _draw(self, table: Table, seats: list[int]) -> Screen:

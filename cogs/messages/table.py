@@ -129,7 +129,7 @@ class TableMessages:
         if self.public.is_message(reply.message_id):
             await self.public.answer(reply)
         elif self.announcer.is_call(reply.message_id):
-            await reply.defer()
+            await (self.public.bring_down(reply) if self.public.needs_an_answer else reply.defer())
         else:
             await reply.update(moved(reply.language))
 

@@ -81,9 +81,9 @@ async def test_a_call_that_was_put_off_survives_a_restart_and_is_made_once(club)
 
 async def test_a_guest_is_told_when_they_may_start_and_the_absent_host_is_not_in_the_match(club):
     await club.lobby(3)
-    assert "a guest can **Start** without them" in text(await club.press(club.bo, club.table, "Start"))
+    assert "If **Ada** isn't here by" in text(await club.press(club.bo, club.table, "Start"))
     await club.wait(4 * MINUTE)
-    assert "a guest can **Start** without them" in text(club.table)
+    assert "Any guest can **Start** without them" in text(club.table)
     await club.press(club.bo, club.table, "Start")
     assert button(club.grid(club.bo), "?")
     assert not (await club.state()).holds(club.ada.id)
@@ -97,7 +97,7 @@ async def test_a_lobby_calls_those_who_asked_and_the_call_goes_when_it_starts(cl
     assert "**Join** first" in text(await club.press(club.bo, club.table, "Call players"))
     call = await club.press(club.ada, club.table, "Call players")
     assert sorted(club.pings) == [club.bo.id, club.cy.id]
-    assert "You can again at" in text(await club.press(club.ada, club.table, "Call players"))
+    assert "You can call again at" in text(await club.press(club.ada, club.table, "Call players"))
     assert "don't ping you" in text(await club.press(club.cy, call, "Stop pinging me"))
     await club.restart()
     await club.press(club.bo, call, "Join")

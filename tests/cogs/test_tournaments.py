@@ -228,7 +228,7 @@ async def test_a_no_show_who_comes_back_in_time_plays_and_everyone_is_listed(clu
     ada, bo, cy, di = club.people[:4]
     await night.start(4)
     await night.play(ada, bo)
-    assert "The CPU steps in" in text(club.grid(ada))
+    assert "The CPU plays for them" in text(club.grid(ada))
     await club.wait(91)
     await night.play(ada, bo)
     assert "your rivals are CPUs" in text(await night.press(cy, "My grid"))

@@ -11,7 +11,7 @@ from cogs.screen import Button, Screen
 from cogs.screens.table.lobby import terms
 from cogs.screens.words.naming import names
 from cogs.screens.words.rule_words import variant_name
-from cogs.screens.words.text import lines, relative
+from cogs.screens.words.text import dated, lines
 
 
 def challenge_screen(table: Table, language: Language) -> Screen:
@@ -35,7 +35,7 @@ def challenge_screen(table: Table, language: Language) -> Screen:
     )
     return Screen(
         lines(call, terms(as_accepted, language)),
-        footer=say("Declining costs nothing. It closes {when}.", when=relative(table.closes_at)),
+        footer=say("Declining costs nothing. Open until {time}.", time=dated(table.closes_at)),
         rows=(answers, others),
         pings=(table.challenged,),
     )

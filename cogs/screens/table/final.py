@@ -61,7 +61,8 @@ def _headline(table: Table, language: Language) -> str:
     """Only for an ending that the places do not explain."""
     match = table.match
     if match.ending is Ending.VOIDED:
-        return language.say("This match counts for nobody.")
+        why = "" if table.place.has_bot else language.say("Here, a match is called off after a week without a move.")
+        return sentences(language.say("This match counts for nobody."), why)
     if was_removed(table):
         return language.say("This result is off the boards, and counts for nobody.")
     if match.ending is Ending.STOPPED:
@@ -83,7 +84,7 @@ def place_lines(table: Table, language: Language) -> str:
     rows: list[str] = []
     for seat, _ in sorted(enumerate(standings(match)), key=lambda pair: pair[1].place):
         total = language.number(match.totals[seat]) if rows else strokes(match.totals[seat], language)
-        has_total = match.results and not match.seats[seat].left  # A leaver's would be partly the CPU's.
+        has_total = match.results and not match.seats[seat].gone  # Theirs would be partly the CPU's.
         absence = "" if table.policy.shares_deals else _absence(match.seats[seat], language)
         rating = _rating(*ratings[seat], language) if seat in ratings else ""
         rows.append(dotted(sentences(signs.get(seat, ""), players[seat]), total if has_total else "", absence, rating))
@@ -148,7 +149,7 @@ def _closing_note(table: Table, language: Language) -> str:
     if table.policy.is_counted and table.outcome and table.outcome.counts and first - table.outcome.wins:
         return language.say("No win is recorded: the winner must play half of the holes, and a rival at least one.")
     if table.match.ending is Ending.PLAYED_OUT and any(seat.gone for seat in table.match.seats):
-        return language.say("Whoever left or is away places last, whatever their total.")
+        return language.say("Whoever left or is away places last.")
     return ""
 
 

@@ -58,12 +58,15 @@ def _waiting_for(table: Table, language: Language) -> str:
 
 
 def host_is_away(table: Table, may_start_at: float, language: Language) -> str:
+    say = language.say
     values = {"name": names(table.players, language)[table.host_seat], "time": at(may_start_at)}
-    if not is_slow(table):
-        return language.say("If {name} isn't here by {time}, a guest can **Start** without them.", **values)
     if may_start_at > now():
-        return language.say("If {name} doesn't start it by {time}, a guest can.", **values)
-    return language.say("Any guest can **Start**. {name} keeps their seat.", **values)
+        return say("If {name} isn't here by {time}, a guest can **Start**.", **values)
+    if is_slow(table):
+        return say("Any guest can **Start**. {name} keeps their seat.", **values)
+    if len(table.players) == SEATS[0]:
+        return say("{name} isn't here. **Start** now plays the CPU instead.", **values)
+    return say("{name} isn't here. Any guest can **Start** without them.", **values)
 
 
 def _for_slow_play(table: Table, language: Language) -> str:

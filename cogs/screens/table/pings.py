@@ -32,7 +32,9 @@ def players_wanted(table: Table, users: Sequence[int], language: Language) -> Sc
 
 def nobody_called(not_before: float | None, language: Language) -> Screen:
     if not_before:
-        return Screen(language.say("Players were called here just now. You can again at {time}.", time=at(not_before)))
+        return Screen(
+            language.say("Players were called here just now. You can call again at {time}.", time=at(not_before))
+        )
     return Screen(
         language.say(
             "There's nobody to call just now. People ask for it with **Ping me for games** in `/golf settings`."

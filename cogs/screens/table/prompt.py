@@ -25,7 +25,7 @@ def prompt(table: Table, view: View, language: Language) -> str:
         return warning + _task(view, language) + commentary.time_left(table, language)
     if board.phase is Phase.OPENING:
         awaited = language.listed(players[seat] for seat in board.waiting_for)
-        steps_in = say("The CPU steps in {when}.", when=relative(table.deadline)) if table.deadline else ""
+        steps_in = say("The CPU plays for them {when}.", when=relative(table.deadline)) if table.deadline else ""
         return sentences(say("Waiting for {names}.", names=awaited), steps_in)
     if board.out == view.seat:
         return say("You went out! It's {name}'s last turn.", name=players[board.turn])

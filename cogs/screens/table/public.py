@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.tables.setup import NO_CLOCK
 from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.language import ENGLISH, Language
@@ -84,18 +85,17 @@ def _buttons(table: Table, language: Language) -> tuple[Row, ...]:
     is_opening = match.board.phase is Phase.OPENING
     turn = None if is_opening or match.seats[match.board.turn].level else table.turn
     take = say("Take") if is_opening else say("Take {card}", card=cards(top_discard(match.board), language))
-    return (
-        (
-            my_grid_button(table, language),
-            move_button(table, say("Draw"), DRAW, turn),
-            move_button(table, take, TAKE, turn),
-        ),
-        (
-            Button(say("Scores"), str(ids.Scores(table.id))),
-            Button(say("How to play"), str(ids.HowToPlay(table.id))),
-            Button(
-                say("Play on") if table.is_on_pause else say("Pause"),
-                str(ids.SetPause(table.id, int(not table.is_on_pause))),
-            ),
-        ),
+    moves = (
+        my_grid_button(table, language),
+        move_button(table, say("Draw"), DRAW, turn),
+        move_button(table, take, TAKE, turn),
     )
+    others = [
+        Button(say("Scores"), str(ids.Scores(table.id))),
+        Button(say("How to play"), str(ids.HowToPlay(table.id))),
+    ]
+    if table.is_on_pause:
+        others.append(Button(say("Play on"), str(ids.SetPause(table.id, 0))))
+    elif table.setup.clock != NO_CLOCK or table.pause.asked_by:
+        others.append(Button(say("Pause"), str(ids.SetPause(table.id, 1))))
+    return moves, tuple(others)

@@ -86,7 +86,7 @@ def waiting_screen(tournament: Tournament, user_id: int, language: Language) -> 
     if tournament.stage is Stage.SIGN_UP:
         start = say("The start: {time}.", time=dated(tournament.due_at)) if tournament.is_scheduled else ""
         if at_tables:
-            return Screen(sentences(say("You're in!"), start, say("I'll ping you for each round.")))
+            return Screen(sentences(say("You're in!"), start, say("I'll ping you when it starts.")))
         how = say("Once it has started, press **My grid** to play. I won't ping you.")
         return Screen(sentences(say("You're in!"), start, how), rows=((to_play,),))
 

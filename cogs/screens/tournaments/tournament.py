@@ -51,7 +51,9 @@ def call_screen(tournament: Tournament, language: Language) -> Screen:
         time=language.duration(TIME_TO_ARRIVE),
         **values,
     )
-    return Screen(lines(news, mentions(users)), rows=rows, pings=users)
+    has_absentees = tournament.round > 1 and len(tournament.present) < len(tournament.entrants)
+    way_back = language.say("Missed a round? **My grid** gets you back in.") if has_absentees else ""
+    return Screen(lines(sentences(news, way_back), mentions(users)), rows=rows, pings=users)
 
 
 def title_of(plan: Plan, language: Language) -> str:
@@ -137,7 +139,7 @@ def _in_play(tournament: Tournament, language: Language) -> Screen:
     if plan.format is Format.TABLES:
         progress = say("Tables finished: {done} of {all}.", done=done, all=len(matches))
         has_room = tournament.round < plan.rounds
-        latecomers = say("Latecomers can **Join** for the next round.") if has_room else ""
+        latecomers = say("Latecomers can still **Join**.") if has_room else ""
     else:
         progress = say("Players finished: {done} of {all}.", done=done, all=len(matches))
         latecomers = say("Latecomers can **Join** and play at once.")
