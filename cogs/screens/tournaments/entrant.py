@@ -87,7 +87,7 @@ def waiting_screen(tournament: Tournament, user_id: int, language: Language) -> 
     if tournament.stage is Stage.SIGN_UP:
         start = say("The start: {time}.", time=dated(tournament.due_at)) if tournament.is_scheduled else ""
         if at_tables:
-            return Screen(sentences(say("You're in!"), start, say("I'll ping you for each round.")))
+            return Screen(sentences(say("You're in!"), start, say("I'll ping you when it starts.")))
         how = say("Once it has started, press **My grid** to play.")
         row = (to_play, remind_button(language)) if tournament.plan.is_league else (to_play,)
         return Screen(sentences(say("You're in!"), start, how), rows=(row,))
