@@ -77,6 +77,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.club.stats": {"days_in_a_row": "bot.daily.streaks"},
     "bot.club.study": _all("bot.club.replay", "Frame review frames"),
     "bot.clubhouse.news": {"last_whole_day": "bot.days", "champions_in": "bot.compat.calls"},
+    "bot.pictures.chart": {"draw_chart": "bot.pictures.player_card"},
     "bot.pictures.paint": {"can_draw": "bot.pictures.fonts", "png": "bot.pictures.encoding"},
     "bot.privacy.service": {"export": "bot.compat.privacy:export_file"},
     "bot.privacy.storage": {"export": "bot.compat.privacy:export_rows"},

@@ -5,14 +5,16 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.pictures.paint import BLUE, FELT, GOLD, GREY, INK, MINT, PURPLE, RED, SHADE, SKY, WHITE, Colour, Pen
+from bot.pictures.paint import BLUE, FELT, GOLD, GREY, INK, MINT, PURPLE, RED, SHADE, SKY, SMALLEST, WHITE, Colour, Pen
 from bot.pictures.scene import Pile
 from engine.cards import Card, Suit
 
 MARGIN = 3
 """Around each card, for the frame that marks the last one moved."""
 
-_ROOM_FOR_A_SUIT = 56
+_ROOM_FOR_A_SUIT = 60
+_ROOM_FOR_A_NOUGHT = 60
+_NOUGHT = 13
 
 Size = tuple[int, int]
 
@@ -43,14 +45,19 @@ def card_sprite(
     pen.box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius - 1, face)
     ink = PURPLE if card.suit is None else RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
     rank = str(card.rank) if card.suit else "JK"
-    if size[1] < _ROOM_FOR_A_SUIT:
-        return _rank_only(pen, rank, size, ink, cancelled)
-    pen.text(size[0] / 2, size[1] * 0.31, rank, min(height * 0.55, width * (0.76 if len(rank) > 1 else 1)), ink)
-    _suit(pen, card.suit, size[0] / 2, size[1] * 0.74, min(height * 0.17, width * 0.28), ink)
-    if cancelled:
-        badge = max(9, width * 0.17)
-        pen.disc(size[0] - badge, size[1] - badge, badge, SHADE)
-        pen.text(size[0] - badge, size[1] - badge, "0", badge * 1.8, WHITE)
+    widest = max(SMALLEST, width * (0.76 if len(rank) > 1 else 1))
+    has_suit = size[1] >= _ROOM_FOR_A_SUIT
+    has_nought = cancelled and has_suit and size[0] >= _ROOM_FOR_A_NOUGHT
+    if cancelled and not has_nought:
+        pen.line([(MARGIN + 2, size[1] - MARGIN - 2), (size[0] - MARGIN - 2, MARGIN + 2)], 2, SHADE)
+    if has_suit:
+        pen.text(size[0] / 2, size[1] * 0.31, rank, min(height * 0.55, widest), ink)
+        _suit(pen, card.suit, size[0] / 2, size[1] * 0.74, min(height * 0.17, width * 0.28), ink)
+    else:
+        pen.text(size[0] / 2, size[1] / 2, rank, min(size[1] * 0.78, widest), ink)
+    if has_nought:
+        pen.disc(size[0] - _NOUGHT, size[1] - _NOUGHT, _NOUGHT, SHADE)
+        pen.text(size[0] - _NOUGHT, size[1] - _NOUGHT, "0", SMALLEST, WHITE)
     return pen.finish()
 
 
@@ -64,14 +71,6 @@ def empty_sprite(size: Size, ground: Colour) -> Image.Image:
     pen = Pen(*size, ground)
     for inset, colour in ((MARGIN, MINT), (MARGIN + 2, ground)):
         pen.box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, 8, colour)
-    return pen.finish()
-
-
-def _rank_only(pen: Pen, rank: str, size: Size, ink: Colour, cancelled: bool) -> Image.Image:
-    width, height = size
-    pen.text(width / 2, height / 2, rank, min(height * 0.78, width * (0.68 if len(rank) > 1 else 1)), ink)
-    if cancelled:
-        pen.line([(MARGIN + 2, height - MARGIN - 2), (width - MARGIN - 2, MARGIN + 2)], 2, SHADE)
     return pen.finish()
 
 
@@ -104,14 +103,14 @@ def _suit(pen: Pen, suit: Suit | None, x: float, y: float, size: float, ink: Col
                 pen.disc(x + across * size, y + down * size, radius * size, ink)
             shape(stem)
         case None:
-            shape(_STAR)
+            shape(STAR)
 
 
 _HEART = [
     (math.sin(t) ** 3, -(13 * math.cos(t) - 5 * math.cos(2 * t) - 2 * math.cos(3 * t) - math.cos(4 * t) + 2.5) / 15)
     for t in (step * math.tau / 60 for step in range(60))
 ]
-_STAR = [
+STAR = [
     (reach * math.sin(step * math.tau / 10), 0.1 - reach * math.cos(step * math.tau / 10))
     for step, reach in enumerate((1.15, 0.48) * 5)
 ]

@@ -1,28 +1,24 @@
 """The table from one seat: the others small along the top, and below them the piles, its grid and its card in hand."""
 
 import math
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from bot.pictures.cards import Size, card_sprite, pile_sprite
-from bot.pictures.hand import draw_hand
-from bot.pictures.layout import EDGE, FOOTER, GAP, HEADER, PADDING, PILE, Point
-from bot.pictures.paint import FELT, GOLD, WIDTH, felt, fitted, place
-from bot.pictures.scene import Closeup
+from bot.pictures.hand import draw_hand, slot_corner
+from bot.pictures.layout import EDGE, FOOTER, GAP, HEADER, PADDING, PILE, Point, Seat
+from bot.pictures.marks import Box, with_marks
+from bot.pictures.paint import FELT, WIDTH, felt, place
+from bot.pictures.scene import Closeup, Pile, Spot
 
 HELD: Size = (120, 156)
 NARROWEST_CARD = 40
 
 _INNER = WIDTH - 2 * EDGE
 _TRIM = HEADER + PADDING + FOOTER
-
-
-class Seat(NamedTuple):
-    corner: Point
-    panel: Size
-    card: Size
 
 
 class Plan(NamedTuple):
@@ -40,14 +36,17 @@ def draw_closeup(closeup: Closeup) -> Image.Image:
     canvas = felt(plan.height)
     for hand, seat in zip((closeup.own, *closeup.others), (plan.own, *plan.others), strict=True):
         draw_hand(canvas, hand, *seat, columns)
-    for pile, middle in zip(closeup.piles, plan.piles, strict=False):
-        place(canvas, pile_sprite(pile, PILE), *middle)
+    draw_piles(canvas, closeup.piles, plan.piles)
     if closeup.held:
         place(canvas, card_sprite(closeup.held, HELD, FELT, moved=True), *plan.held)
-    elif not closeup.piles:
-        room = 2 * (WIDTH - EDGE - plan.held[0])
-        place(canvas, fitted(closeup.own.note, 72, GOLD, FELT, room), *plan.held)
+    if closeup.marks:
+        return with_marks(canvas, [(mark, _box_of(mark.on, plan, columns)) for mark in closeup.marks], closeup.held)
     return canvas
+
+
+def draw_piles(canvas: Image.Image, piles: Iterable[Pile], middles: Iterable[Point]) -> None:
+    for pile, middle in zip(piles, middles, strict=False):
+        place(canvas, pile_sprite(pile, PILE), *middle)
 
 
 @cache
@@ -66,6 +65,15 @@ def plan_closeup(others: int, rows: int, columns: int) -> Plan:
         piles = (x, y - PILE[1] // 2), (x, y + PILE[1] // 2)
     held = (left + width + WIDTH - EDGE) // 2 + 2, y
     return Plan(top + height + EDGE, seats, Seat((left, top), (width, height), card), piles, held)
+
+
+def _box_of(on: int | Spot, plan: Plan, columns: int) -> Box:
+    """A knock or a skip moves no card, so it is marked where the card in hand would be."""
+    if isinstance(on, Spot):
+        x, y = {Spot.STOCK: plan.piles[0], Spot.DISCARD: plan.piles[1]}.get(on, plan.held)
+        return Box((x - PILE[0] // 2, y - PILE[1] // 2), PILE)
+    (x, y), _, card = plan.own
+    return Box(slot_corner((x + PADDING, y + HEADER + PADDING), on, card, columns), card)
 
 
 def _plan_others(count: int, rows: int, columns: int) -> tuple[Seat, ...]:

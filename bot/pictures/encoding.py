@@ -1,4 +1,4 @@
-"""A palette image as a PNG. A turn needs four, and Pillow's own encoder takes several times as long over each."""
+"""An image as a PNG. A turn needs four, and Pillow's own encoder takes several times as long over each."""
 
 import struct
 
@@ -6,16 +6,20 @@ from isal import isal_zlib
 from PIL import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_BITS, _PALETTE = 8, 3
+_BITS = 8
+_FULL_COLOUR = 2
+_PALETTE = 3
 
 
 def png(image: Image.Image) -> bytes:
-    if image.mode != "P":
-        image = image.convert("RGB").quantize()
-    rows = image.crop((-1, 0, *image.size)).tobytes()  # The extra column is each row's first byte: 0, for no filter.
+    has_palette = image.mode == "P"
+    plane = image
+    if not has_palette:
+        plane = Image.frombytes("L", (3 * image.width, image.height), image.convert("RGB").tobytes())
+    rows = plane.crop((-1, 0, *plane.size)).tobytes()  # The extra column is each row's first byte: 0, for no filter.
     chunks = (
-        _chunk(b"IHDR", struct.pack(">IIBB3x", *image.size, _BITS, _PALETTE)),
-        _chunk(b"PLTE", bytes(image.getpalette() or ())),
+        _chunk(b"IHDR", struct.pack(">IIBB3x", *image.size, _BITS, _PALETTE if has_palette else _FULL_COLOUR)),
+        _chunk(b"PLTE", bytes(image.getpalette() or ())) if has_palette else b"",
         _chunk(b"IDAT", isal_zlib.compress(rows, 1)),
         _chunk(b"IEND", b""),
     )

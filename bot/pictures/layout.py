@@ -14,6 +14,12 @@ PILE_LABEL = 26
 Point = tuple[int, int]
 
 
+class Seat(NamedTuple):
+    corner: Point
+    panel: Size
+    card: Size
+
+
 class Layout(NamedTuple):
     height: int
     panel: Size
@@ -26,10 +32,15 @@ class Layout(NamedTuple):
     """Where each pile's label goes, and how it is aligned."""
 
 
+def seats_across(seats: int) -> int:
+    return 2 if seats in (2, 4) else 3
+
+
 @cache
 def layout(seats: int, rows: int, columns: int, piles: int) -> Layout:
     """Seats that sit two across have the piles between them, and those three across have the piles below."""
-    across, inner = (2 if seats in (2, 4) else 3), WIDTH - 2 * EDGE
+    across = seats_across(seats)
+    inner = WIDTH - 2 * EDGE
     aisle = PILE[0] + 5 * GAP if piles and across == 2 else GAP
     width = (inner - aisle * (across - 1)) // across
     card_width = min((width - 2 * PADDING) // columns, 88 if seats == 2 else 76)

@@ -1,7 +1,10 @@
 """One palette for every picture, so that a table is only pasted together and saved."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
+from typing import Self
 
 from PIL import Image, ImageDraw
 
@@ -25,7 +28,8 @@ BLUE: Colour = (36, 68, 148)
 GOLD: Colour = (252, 204, 72)
 
 WIDTH = 720
-"""Twice a phone's width."""
+SMALLEST = 27
+"""A phone shows a picture about 300 px wide, and lettering of this size is then just over 11 px."""
 
 _SMOOTHING = 3
 _SUFFIX = re.compile(r"( \w|\(?\d\d?\)?)$")
@@ -33,8 +37,8 @@ _BLENDS = [
     *((face, ink) for face in (WHITE, GREY, SKY) for ink in (INK, RED, PURPLE, SHADE)),
     *((SHADE, colour) for colour in (FELT, MINT, GOLD)),
     *((FELT, colour) for colour in (MINT, WHITE, WOOD, GOLD, PAPER, DARK_WOOD)),
-    *((PAPER, colour) for colour in (INK, GOLD, SHADE)),
-    (GOLD, INK),
+    *((PAPER, colour) for colour in (INK, GOLD, SHADE, RED, BLUE)),
+    *((GOLD, colour) for colour in (INK, RED, BLUE)),
     (GOLD, WHITE),
     (BLUE, WHITE),
     (BLUE, SKY),
@@ -60,24 +64,47 @@ def to_palette(image: Image.Image) -> Image.Image:
 
 @lru_cache(4096)
 def lettering(text: str, size: int, ink: Colour, ground: Colour, most: int = WIDTH) -> Image.Image:
-    """A line of text, cut short if it is wider than `most`. A letter or number that ends it tells names apart."""
-    face, head = font_for(text, size), _SUFFIX.sub("", text)
-    suffix = text[len(head) :].strip()
-    while len(head) > 1 and face.getlength(text) > most:
-        head = head[:-1].rstrip()
-        text = f"{head}…{suffix}"
+    """A line of text, cut short if it is wider than `most`."""
+    face = font_for(text, size)
+    text = shortened(text, size, most)
     image = Image.new("RGB", (int(face.getlength(text)) + 2, size * 6 // 5), ground)
     ImageDraw.Draw(image).text((1, size * 0.92), text, ink, face, anchor="ls")
     return to_palette(image)
 
 
 @lru_cache(4096)
-def fitted(text: str, size: int, ink: Colour, ground: Colour, most: int, smallest: int = 21) -> Image.Image:
+def fitted(text: str, size: int, ink: Colour, ground: Colour, most: int, smallest: int = SMALLEST) -> Image.Image:
     """Lettering that shrinks before it is cut short."""
-    width = font_for(text, size).getlength(text)
-    if width > most:
-        size = max(smallest, int(size * (most - 2) / width))
+    if width_of(text, size) > most:
+        size = max(smallest, size_to_fit(text, size, most - 2))
     return lettering(text, size, ink, ground, most)
+
+
+@lru_cache(4096)
+def figure(text: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
+    """Lettering with no room for accents or tails, so that it fits a low strip."""
+    sprite = lettering(text, size, ink, ground)
+    return sprite.crop((0, size // 5, sprite.width, size))
+
+
+@lru_cache(4096)
+def width_of(text: str, size: int) -> float:
+    return font_for(text, size).getlength(text)
+
+
+def size_to_fit(text: str, largest: int, room: int) -> int:
+    return max(SMALLEST, min(largest, int(largest * room / max(width_of(text, largest), 1))))
+
+
+def shortened(text: str, size: int, most: int) -> str:
+    """Cut short if it is wider than `most`. A letter or number that ends it stays, as that tells names apart."""
+    face = font_for(text, size)
+    head = _SUFFIX.sub("", text)
+    suffix = text[len(head) :].strip()
+    while len(head) > 1 and face.getlength(text) > most:
+        head = head[:-1].rstrip()
+        text = f"{head}…{suffix}"
+    return text
 
 
 def place(canvas: Image.Image, sprite: Image.Image, x: int, y: int, align: float = 0.5) -> None:
@@ -94,9 +121,23 @@ class Pen:
         self._draw = ImageDraw.Draw(self._image)
         self._scale = _SMOOTHING * unit
 
+    @classmethod
+    @contextmanager
+    def over(cls, canvas: Image.Image, x: int, y: int, width: int, height: int) -> Iterator[Self]:
+        """Draws on a part of a full-colour picture, whose corner is then the origin."""
+        pen = cls(width, height, INK)
+        part = canvas.crop((x, y, x + width, y + height))
+        pen._image.paste(part.resize(pen._image.size, Image.Resampling.NEAREST))
+        yield pen
+        canvas.paste(pen.in_full_colour(), (x, y))
+
     def box(self, x: float, y: float, width: float, height: float, radius: float, colour: Colour) -> None:
         corners = [round(n * self._scale) for n in (x, y, x + width, y + height)]
         self._draw.rounded_rectangle((*corners[:2], corners[2] - 1, corners[3] - 1), radius * self._scale, colour)
+
+    def frame(self, x: float, y: float, width: float, height: float, thickness: float, colour: Colour) -> None:
+        corners = [round(n * self._scale) for n in (x, y, x + width, y + height)]
+        self._draw.rounded_rectangle(corners, 12 * self._scale, outline=colour, width=round(thickness * self._scale))
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
         self._draw.circle((x * self._scale, y * self._scale), radius * self._scale, colour)
@@ -113,8 +154,11 @@ class Pen:
         position = (x * self._scale, (y + size * 0.325) * self._scale)
         self._draw.text(position, text, colour, font(round(size * self._scale)), anchor="ms")
 
+    def in_full_colour(self) -> Image.Image:
+        return self._image.reduce(_SMOOTHING)
+
     def finish(self) -> Image.Image:
-        return to_palette(self._image.reduce(_SMOOTHING))
+        return to_palette(self.in_full_colour())
 
 
 def felt(height: int) -> Image.Image:

@@ -2,15 +2,16 @@
 
 from functools import lru_cache
 
-from bot.pictures.chart import draw_chart
 from bot.pictures.closeup import draw_closeup
 from bot.pictures.encoding import png
+from bot.pictures.hole_end import draw_hole_end
 from bot.pictures.lesson import draw_lesson
+from bot.pictures.player_card import draw_chart, draw_player_card
 from bot.pictures.podium import draw_podium
-from bot.pictures.scene import Chart, Closeup, Lesson, Podium, Scene
+from bot.pictures.scene import Chart, Closeup, HoleEnd, Lesson, PlayerCard, Podium, Scene
 from bot.pictures.table import draw_table
 
-Drawing = Scene | Closeup | Chart | Lesson | Podium
+Drawing = Scene | Closeup | HoleEnd | Chart | Lesson | PlayerCard | Podium
 
 
 @lru_cache(256)
@@ -20,9 +21,13 @@ def render(drawing: Drawing) -> bytes:
             return png(draw_table(drawing))
         case Closeup():
             return png(draw_closeup(drawing))
+        case HoleEnd():
+            return png(draw_hole_end(drawing))
         case Chart():
             return png(draw_chart(drawing))
         case Lesson():
             return png(draw_lesson(drawing))
+        case PlayerCard():
+            return png(draw_player_card(drawing))
         case Podium():
             return png(draw_podium(drawing))

@@ -1,6 +1,6 @@
 """What a picture shows. Equal descriptions give equal pictures, so they serve as cache keys."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from engine.cards import Card, Grid
@@ -14,6 +14,14 @@ class Badge(StrEnum):
     DEALER = "Ⓓ"
     TURN = "▶"
     WINNER = "🏆"
+    MATCHES = "🃏"
+    RATING = "📊"
+    AVERAGE = "⛳"
+    BEST = "⭐"
+    STREAK = "🔥"
+    DAILY = "📅"
+    TARGET = "🎯"
+    MEDAL = "🏅"
 
 
 class Hand(NamedTuple):
@@ -32,6 +40,9 @@ class Hand(NamedTuple):
     private: frozenset[int] = frozenset()
     """Places that are face down, but known to whoever is looking."""
     won: bool = False
+    """It has the lowest score of a finished hole."""
+    score: str = ""
+    """The note as one figure, for where its terms do not fit."""
 
 
 class Pile(NamedTuple):
@@ -61,6 +72,22 @@ class Scene(NamedTuple):
     sheet: Sheet | None = None
 
 
+class Spot(Enum):
+    """Where a move is marked, if not on a slot of the grid."""
+
+    STOCK = auto()
+    DISCARD = auto()
+    KNOCK = auto()
+    SKIP = auto()
+
+
+class Mark(NamedTuple):
+    """A tick on the better move, or a cross on the one that was played."""
+
+    on: int | Spot
+    is_better: bool
+
+
 class Closeup(NamedTuple):
     """The table as one seat sees it. The others are in playing order, from the next to play after it."""
 
@@ -68,8 +95,21 @@ class Closeup(NamedTuple):
     own: Hand
     others: tuple[Hand, ...]
     piles: tuple[Pile, ...] = ()
-    """There are none once the hole is over, and the seat's score is shown large."""
     held: Card | None = None
+    marks: tuple[Mark, ...] = ()
+
+
+class HoleEnd(NamedTuple):
+    """Everyone's finished grids, the reader's first, above the reader's grid for the next hole."""
+
+    columns: int
+    finished: tuple[Hand, ...]
+    fresh: Hand
+    hole: int
+    """The next one's number."""
+    piles: tuple[Pile, ...]
+    workings: tuple[str, ...] = ()
+    """For a learner: what each column of their finished grid scored."""
 
 
 class Chart(NamedTuple):
@@ -77,10 +117,26 @@ class Chart(NamedTuple):
     values: tuple[float, ...]
 
 
+class Tile(NamedTuple):
+    icon: Badge
+    figure: str
+
+
+class PlayerCard(NamedTuple):
+    name: str
+    rating: str = ""
+    chart: tuple[float, ...] = ()
+    """The rating, match by match."""
+    tiles: tuple[Tile, ...] = ()
+
+
 class Step(NamedTuple):
     place: int
     name: str
     figure: str
+    icon: Badge | None = None
+    """Says what the figure is."""
+    tiles: tuple[Tile, ...] = ()
 
 
 class Podium(NamedTuple):

@@ -1,67 +1,136 @@
-"""The score sheet, up to nine holes to a band like a golfer's card."""
+"""The score sheet, up to nine holes to a band like a golfer's card. With few seats and holes, it is written larger."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
 from bot.pictures.badges import badge
 from bot.pictures.layout import EDGE
-from bot.pictures.paint import FELT, GOLD, INK, MINT, PAPER, SHADE, WHITE, WIDTH, Pen, fitted, lettering, place
+from bot.pictures.paint import (
+    BLUE,
+    FELT,
+    GOLD,
+    INK,
+    MINT,
+    PAPER,
+    RED,
+    SHADE,
+    SMALLEST,
+    WHITE,
+    WIDTH,
+    Colour,
+    Pen,
+    figure,
+    fitted,
+    place,
+    size_to_fit,
+    width_of,
+)
 from bot.pictures.scene import Badge, Sheet
 
 BAND = 9
-ROW, CELL, TOTAL = 36, 51, 74
-_WIDEST_CELL = 96
+ROW, CELL, TOTAL = 38, 46, 74
+"""At their smallest."""
+
+_TALL_ROWS = {2: 68, 3: 56, 4: 46}
+"""By the number of seats, where one band holds all the holes."""
+_WIDEST_CELL = 92
+_WIDEST_TOTAL = 112
+_NAME_ROOM = 250
 _WIDTH = WIDTH - 2 * EDGE
 
 
+class _Ruling(NamedTuple):
+    row: int
+    left: int
+    """Where the first hole's column begins."""
+    cell: int
+    total: int
+    band: int
+    """The height of each."""
+
+
 def draw_sheet(sheet: Sheet) -> Image.Image:
-    starts, rows, columns = range(0, len(sheet.holes), BAND), len(sheet.names) + 1, min(len(sheet.holes), BAND)
-    cell = min(_WIDEST_CELL, BAND * CELL // max(columns, 1))
-    left = _WIDTH - TOTAL - columns * cell
-    image = _paper(len(sheet.holes), rows, left, cell, sheet.winners).copy()
-    for band, start in enumerate(starts):
-        top, is_last = band * rows * ROW + ROW // 2, start == starts[-1]
-        middles = {index: left + (index - start) * cell + cell // 2 for index in range(len(sheet.holes))[start:][:BAND]}
-        place(image, badge(sheet.hole_label, 22, MINT, SHADE), left - 10, top, 1)
-        for index, x in middles.items():
-            place(image, lettering(str(sheet.holes[index]), 22, MINT, SHADE), x, top)
-        if is_last:
-            place(image, lettering(sheet.total_label, 24, WHITE, SHADE), _WIDTH - TOTAL // 2, top)
-        for seat, name in enumerate(sheet.names):
-            y, ground, indent = top + (seat + 1) * ROW, GOLD if seat in sheet.winners else PAPER, 10
-            if seat in sheet.winners:
-                place(image, badge(Badge.WINNER, 24, INK, GOLD), indent, y, 0)
-                indent += 28
-            place(image, fitted(name, 24, INK, ground, left - indent - 4), indent, y, 0)
-            for index, x in middles.items():
-                place(image, fitted(_written(sheet, seat, index), 25, INK, ground, cell - 4, smallest=13), x, y)
-            if is_last:
-                place(image, lettering(_signed(sheet.totals[seat]), 27, INK, ground), _WIDTH - TOTAL // 2, y)
+    ruling = _rule(len(sheet.names), len(sheet.holes))
+    image = _paper(len(sheet.holes), len(sheet.names), sheet.winners).copy()
+    for start in range(0, len(sheet.holes), BAND):
+        _write_band(image, sheet, ruling, start)
+    top = image.height - ruling.band
+    x = _WIDTH - ruling.total // 2
+    place(image, figure(sheet.total_label, 30, WHITE, SHADE), x, top + ROW // 2)
+    for seat, total in enumerate(sheet.totals):
+        written = _signed(total)
+        size = size_to_fit(written, ruling.row * 5 // 6, ruling.total - 16)
+        place(image, figure(written, size, INK, _ground(sheet.winners, seat)), x, top + _middle(ruling, seat))
     return image
 
 
-def _written(sheet: Sheet, seat: int, index: int) -> str:
-    score, extra = sheet.scores[seat][index], sheet.adjustments[seat][index] if sheet.adjustments else 0
-    return _signed(f"{score - extra}{extra:+}" if extra else score)
+def _rule(seats: int, holes: int) -> _Ruling:
+    columns = max(1, min(holes, BAND))
+    row = _TALL_ROWS.get(seats, ROW) if holes <= BAND else ROW
+    total = TOTAL if columns > 6 else _WIDEST_TOTAL
+    cell = max(CELL, min(_WIDEST_CELL, (_WIDTH - total - _NAME_ROOM) // columns))
+    return _Ruling(row, _WIDTH - total - columns * cell, cell, total, ROW + seats * row)
 
 
-def _signed(figure: int | str) -> str:
-    return str(figure).replace("-", "−")
+def _write_band(image: Image.Image, sheet: Sheet, ruling: _Ruling, start: int) -> None:
+    top = start // BAND * ruling.band
+    indexes = range(start, min(start + BAND, len(sheet.holes)))
+    middles = {index: ruling.left + (index - start) * ruling.cell + ruling.cell // 2 for index in indexes}
+    place(image, badge(sheet.hole_label, 24, MINT, SHADE), ruling.left - 10, top + ROW // 2, 1)
+    for index, x in middles.items():
+        place(image, figure(str(sheet.holes[index]), SMALLEST, MINT, SHADE), x, top + ROW // 2)
+    for seat, name in enumerate(sheet.names):
+        y = top + _middle(ruling, seat)
+        ground = _ground(sheet.winners, seat)
+        size = max(SMALLEST + 1, min(ruling.row * 2 // 3, ruling.left // 5))
+        left = 10
+        if seat in sheet.winners and indexes.stop == len(sheet.holes):
+            place(image, badge(Badge.WINNER, size, INK, GOLD), left, y, 0)
+            left += size + 4
+        place(image, fitted(name, size, INK, ground, ruling.left - left - 6), left, y, 0)
+        for index, x in middles.items():
+            extra = sheet.adjustments[seat][index] if sheet.adjustments else 0
+            place(image, _score(sheet.scores[seat][index], extra, ruling, ground), x, y)
+
+
+@lru_cache(1024)
+def _score(score: int, extra: int, ruling: _Ruling, ground: Colour) -> Image.Image:
+    """One with a penalty is red and one with a bonus is blue. In a wide cell, it is written as a sum."""
+    room = ruling.cell - 5
+    written = _signed(f"{score - extra}{extra:+}" if extra else score)
+    if ruling.cell < _WIDEST_CELL or width_of(written, SMALLEST) > room:
+        written = _signed(score)
+    size = size_to_fit(written, min(ruling.row * 3 // 5, ruling.cell * 3 // 5), room)
+    return figure(written, size, RED if extra > 0 else BLUE if extra < 0 else INK, ground)
+
+
+def _middle(ruling: _Ruling, seat: int) -> int:
+    return ROW + seat * ruling.row + ruling.row // 2 - 1
+
+
+def _ground(winners: frozenset[int], seat: int) -> Colour:
+    return GOLD if seat in winners else PAPER
+
+
+def _signed(number: int | str) -> str:
+    return str(number).replace("-", "−")
 
 
 @lru_cache(32)
-def _paper(holes: int, rows: int, left: int, cell: int, winners: frozenset[int]) -> Image.Image:
+def _paper(holes: int, seats: int, winners: frozenset[int]) -> Image.Image:
+    row, left, cell, total, band = _rule(seats, holes)
     starts = range(0, holes, BAND)
-    pen = Pen(_WIDTH, len(starts) * rows * ROW, FELT)
-    pen.box(0, 0, _WIDTH, len(starts) * rows * ROW, 10, SHADE)
-    for band, start in enumerate(starts):
-        top, columns = (band * rows + 1) * ROW, min(BAND, holes - start)
-        for seat in range(rows - 1):
-            y, colour = top + seat * ROW, GOLD if seat in winners else PAPER
-            pen.box(3, y, left - 4, ROW - 2, 3, colour)
-            for column in range(columns):
-                pen.box(left + column * cell + 1, y, cell - 2, ROW - 2, 3, colour)
+    pen = Pen(_WIDTH, len(starts) * band, FELT)
+    pen.box(0, 0, _WIDTH, len(starts) * band, 10, SHADE)
+    for start in starts:
+        for seat in range(seats):
+            y = start // BAND * band + ROW + seat * row
+            colour = _ground(winners, seat)
+            pen.box(3, y, left - 4, row - 2, 4, colour)
+            for column in range(min(BAND, holes - start)):
+                pen.box(left + column * cell + 1, y, cell - 2, row - 2, 4, colour)
             if start == starts[-1]:
-                pen.box(_WIDTH - TOTAL + 3, y, TOTAL - 6, ROW - 2, 3, colour)
+                pen.box(_WIDTH - total + 3, y, total - 6, row - 2, 4, colour)
     return pen.finish()

@@ -3,13 +3,16 @@ import io
 import pytest
 from PIL import Image
 
+from bot.pictures.badges import stencil
 from bot.pictures.cards import card_sprite
 from bot.pictures.closeup import HELD, NARROWEST_CARD, plan_closeup
 from bot.pictures.encoding import png
+from bot.pictures.finished import SMALLEST_CARD, plan_finished
+from bot.pictures.hole_end import plan_hole_end
 from bot.pictures.layout import EDGE, PILE, layout
 from bot.pictures.paint import GOLD, INK, WIDTH, lettering
 from bot.pictures.render import render
-from bot.pictures.scene import Hand, Pile, Scene
+from bot.pictures.scene import Badge, Closeup, Hand, Mark, Pile, Scene, Spot
 from bot.pictures.table import draw_table
 from engine.cards import pack
 from engine.notation import parse_card, parse_grid
@@ -65,7 +68,7 @@ def test_everything_in_a_scene_shows():
         "private": frozenset({0}),
         "won": True,
     }
-    assert set(changes) == set(Hand._fields)
+    assert {*changes, "score"} == set(Hand._fields)
     hands = [HAND, *(HAND._replace(**{field: value}) for field, value in changes.items())]
     scenes = [Scene(3, (hand, HAND)) for hand in hands]
     scenes += [Scene(3, (HAND, HAND), (Pile("Discard", parse_card(card)),)) for card in ("9s", "9c")]
@@ -83,8 +86,33 @@ def test_from_a_seat_nothing_overlaps_and_ones_own_cards_are_the_largest(variant
     assert plan.height <= WIDTH * (0.75 if variant.name in ("four", "six") else 1.15)
 
 
-def test_a_png_holds_exactly_the_picture_that_was_drawn():
-    drawn = draw_table(Scene(3, (HAND, HAND)))
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+@pytest.mark.parametrize("seats", SEATS)
+def test_the_end_of_a_hole_has_the_size_of_play_and_nothing_overlaps(variant, seats):
+    shape = (variant.rows, variant.columns)
+    plan = plan_hole_end(seats, *shape)
+    finished = plan_finished(seats, *shape, plan.band).seats
+    boxes = [(x, EDGE + y, x + width, EDGE + y + height) for (x, y), (width, height), _ in finished]
+    (x, y), (width, height), card = plan.fresh
+    boxes += [(x, y, x + width, y + height), *(around(middle, PILE) for middle in plan.piles), around(plan.flag, HELD)]
+    assert_apart(boxes, plan.height)
+    assert plan.height == plan_closeup(seats - 1, *shape).height
+    assert all(SMALLEST_CARD <= seat.card[0] < card[0] for seat in finished)
+
+
+def test_every_mark_of_a_review_shows_in_a_place_of_its_own():
+    closeup = Closeup(3, HAND, (HAND,), (Pile("", face_down=True), Pile("", parse_card("9s"))))
+    marks = [Mark(on, is_better) for on in (0, 5, *Spot) for is_better in (False, True)]
+    assert len({pixels(closeup._replace(marks=(mark,))) for mark in marks}) == len(marks)
+
+
+def test_every_icon_has_a_shape_of_its_own():
+    assert len({stencil(icon, 24).tobytes() for icon in Badge}) == len(Badge)
+
+
+@pytest.mark.parametrize("mode", ["P", "RGB"])
+def test_a_png_holds_exactly_the_picture_that_was_drawn(mode):
+    drawn = draw_table(Scene(3, (HAND, HAND))).convert(mode)
     Image.open(io.BytesIO(png(drawn))).verify()
     assert Image.open(io.BytesIO(png(drawn))).convert("RGB").tobytes() == drawn.convert("RGB").tobytes()
 
