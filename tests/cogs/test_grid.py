@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.pictures.render import render
+from bot.pictures.scene import HoleEnd, Mark, Spot
 from bot.services.tables import Tables
 from bot.tables import lobby
 from bot.tables.setup import Setup
@@ -17,8 +18,9 @@ from cogs.language import ENGLISH
 from cogs.screens.table.final import final_screen
 from cogs.screens.table.grid import grid_screen
 from cogs.screens.table.highlights import hole_highlight, match_highlight
+from cogs.screens.table.scenes import mistake_picture
 from engine.match import Ending, Entry, HoleResult
-from engine.moves import Action
+from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Action, flip, swap
 from engine.rules import Rules
 from engine.seats import Level
 from tests.support.club import button, text
@@ -65,6 +67,39 @@ def test_the_others_are_pictured_in_playing_order():
 def test_the_picture_keeps_one_size_through_a_match():
     pictures = [grid_screen(table, 0).picture for table in states(started()) if table.is_open]
     assert len({Image.open(io.BytesIO(render(picture.drawing))).size for picture in pictures}) == 1
+
+
+@pytest.mark.parametrize("variant", ["four", "six"])
+def test_the_cards_in_the_middle_are_always_those_on_the_buttons(variant):
+    ends = 0
+    for table in states(started(Rules.of(variant))):
+        if not table.is_open:
+            break
+        screen = grid_screen(table, 1)
+        drawing = screen.picture.drawing
+        if is_end := isinstance(drawing, HoleEnd):
+            assert [hand.grid for hand in drawing.finished] == list(reversed(table.match.results[-1].board.grids))
+            ends += 1
+        middle = drawing.fresh if is_end else drawing.own
+        shown = [(str(card) if card.suit else "JK") if card else "?" for card in middle.grid]
+        assert [one.label.rstrip("\u2004\u2800") for row in screen.rows[:2] for one in row] == shown
+    assert ends
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "slot", "crossed", "ticked"),
+    [
+        (DRAW, TAKE, 4, Spot.STOCK, [Spot.DISCARD, 4]),
+        (TAKE, DRAW, None, Spot.DISCARD, [Spot.STOCK]),
+        (DISCARD, swap(2), 2, Spot.DISCARD, [2]),
+        (swap(1), DISCARD, None, 1, [Spot.DISCARD]),
+        (KNOCK, flip(0), 0, Spot.KNOCK, [0]),
+        (flip(3), SKIP, None, 3, [Spot.SKIP]),
+    ],
+)
+def test_a_review_crosses_the_move_played_and_ticks_the_better(played, better, slot, crossed, ticked):
+    picture = mistake_picture((ADA, BO), started().match.view(0), played, better, slot, ENGLISH)
+    assert picture.drawing.marks == (Mark(crossed, False), *(Mark(on, True) for on in ticked))
 
 
 @pytest.mark.parametrize("variant", ["four", "six"])
@@ -126,7 +161,7 @@ def test_the_ending_marks_its_winner_and_shows_a_penalty_as_a_sum():
     *_, table = states(started(Rules.of("six", {"finisher_penalty": "10", "knock": "yes"}), holes=2))
     screen, (board, scores) = final_screen(table), table.match.results[-1]
     scene, totals = screen.picture.drawing, table.match.totals
-    assert [hand.won for hand in scene.hands] == [total == min(totals) for total in totals]
+    assert scene.sheet.winners == {seat for seat, total in enumerate(totals) if total == min(totals)}
     assert scene.sheet.holes == range(1, 3)
     sum_ = f"{scores[board.out] - 10}\xa0+\xa010"
     assert scene.hands[board.out].note == sum_

@@ -8,7 +8,7 @@ from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Screen
 from cogs.screens.coaching.move_words import made, missed, to_make
 from cogs.screens.coaching.reason_words import reason
-from cogs.screens.table.scenes import board_picture
+from cogs.screens.table.scenes import mistake_picture
 from cogs.screens.words.text import lines, sentences
 from engine.ai.coach import Hint, Review, Why
 from engine.ai.facts import Glance
@@ -61,7 +61,7 @@ def review_screen(table: Table, review: Review, page: int, language: Language = 
         return Screen(lines(given_away, luck, say("No move cost you much. Well played!")), title, footer=footer)
     page = min(page, len(review.costliest) - 1)
     view, played, better, cost = review.costliest[page]
-    picture = board_picture(table.players, view.board, view.totals, (), view, better.facts.place, language)
+    picture = mistake_picture(table.players, view, played, better.move, _slot(view, better), language)
     prompt = lines(
         say("**Hole {hole}: this cost {cost} strokes.**", hole=view.board.number, cost=language.number(cost, 1)),
         made(view, played, language),

@@ -97,7 +97,8 @@ def own_result(table: Table, seat: int, language: Language) -> str:
         standing = language.say("You scored {score}, and trail by {gap}.", score=score, gap=gap)
     else:
         standing = language.say("You scored {score}, and share the lead.", score=score)
-    return standing if is_out and len(terms) == 1 else sentences(who_went_out(table, language), standing)
+    has_extras = last.board.out is None or len(score_terms(last, last.board.out)) > 1  # Or the flag says it all.
+    return sentences(standing, who_went_out(table, language) if has_extras else "")
 
 
 def hole_result(table: Table, language: Language = ENGLISH) -> str:

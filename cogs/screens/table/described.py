@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from bot.pictures.render import Drawing
-from bot.pictures.scene import Badge, Closeup, Hand
+from bot.pictures.scene import Badge, Closeup, Hand, HoleEnd
 from cogs.language import Language, marked
 from cogs.screen import Picture
 from cogs.screens.words.deck import cards
@@ -13,7 +13,7 @@ from engine.cards import Grid
 from engine.notation import format_grid
 
 _STATES = {
-    Badge.WINNER: marked("winner", context="beside a name"),
+    Badge.WINNER: marked("won the hole", context="beside a name"),
     Badge.TURN: marked("to play", context="beside a name", note="It is their turn."),
     Badge.OUT: marked("went out", context="beside a name"),
     Badge.DEALER: marked("dealer", context="beside a name"),
@@ -21,6 +21,7 @@ _STATES = {
     Badge.LEFT: marked("left", context="beside a name", note="They left the match."),
 }
 _OWN_STATES = {
+    Badge.WINNER: marked("you won the hole", note='In brackets, after "Your cards".'),
     Badge.TURN: marked("your turn", note='In brackets, after "Your cards".'),
     Badge.OUT: marked("you went out", note='In brackets, after "Your cards".'),
     Badge.AWAY: marked("you're away", note='In brackets, after "Your cards".'),
@@ -38,9 +39,9 @@ def described(
     columns: int,
     language: Language,
 ) -> Picture:
-    """Each seat comes with its name in plain text and in markup. In a close-up, the first is the reader's."""
-    is_closeup = isinstance(drawing, Closeup)
-    told = [_seat(*seat, columns, is_closeup and index == 0, language) for index, seat in enumerate(seats)]
+    """Each seat comes with its name in plain text and in markup. Seen from a seat, the first is the reader's."""
+    is_own_view = isinstance(drawing, Closeup | HoleEnd)
+    told = [_seat(*seat, columns, is_own_view and index == 0, language) for index, seat in enumerate(seats)]
     return Picture(drawing, sentences(heading, *(alt for alt, _ in told)), lines(heading, *(text for _, text in told)))
 
 

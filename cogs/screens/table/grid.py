@@ -37,7 +37,8 @@ def grid_screen(table: Table, seat: int, aside: Aside | None = None, language: L
     view = match.view(seat)
     if match.results and seat in view.board.opening:
         news = _result(table, seat, language)
-        picture = own_result_picture(table.players, match.results, seat, language)
+        is_lesson = _is_first_lesson(table)
+        picture = own_result_picture(table.players, match.results, seat, language, view, with_workings=is_lesson)
     else:
         news = dotted(commentary.title(table, language), "" if view.held else commentary.latest(table, seat, language))
         picture = board_picture(table.players, view.board, view.totals, tags_of(match), view, language=language)
@@ -51,10 +52,13 @@ def grid_screen(table: Table, seat: int, aside: Aside | None = None, language: L
     )
 
 
+def _is_first_lesson(table: Table) -> bool:
+    return table.policy.has_tips and len(table.match.results) == 1
+
+
 def _result(table: Table, seat: int, language: Language) -> str:
-    results = table.match.results
-    if table.policy.has_tips and len(results) == 1:
-        return score_explained(results[0].board, seat, language)
+    if _is_first_lesson(table):
+        return score_explained(table.match.results[0].board, seat, language)
     heading = dotted(commentary.result_title(table, language), commentary.own_result(table, seat, language))
     return lines(heading, hole_highlight(table, language))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.pictures.scene import Badge, Closeup, Hand, Pile, Scene, Sheet
+from bot.pictures.scene import Badge, Closeup, Hand, HoleEnd, Mark, Pile, Scene, Sheet, Spot
 from bot.pictures.sheet import BAND
 from bot.tables.table import Player
 from cogs.language import ENGLISH, Language
@@ -14,13 +14,15 @@ from cogs.screens.words.deeds import closing_moves
 from cogs.screens.words.naming import drawn_names, names, plain_names
 from cogs.screens.words.text import added, change, dotted, lines, sentences
 from engine.board import Board, Phase, View
-from engine.cards import Card
+from engine.cards import Card, Grid
 from engine.match import HoleResult, Match
-from engine.scoring import hole_extras, working
+from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Move
+from engine.scoring import hole_extras, is_strictly_lowest, working
 
 Players = tuple[Player, ...]
 
 _STOCK = Pile("", face_down=True)
+_SPOTS = {DRAW: Spot.STOCK, TAKE: Spot.DISCARD, DISCARD: Spot.DISCARD, KNOCK: Spot.KNOCK, SKIP: Spot.SKIP}
 _working = lru_cache(2048)(working)
 
 
@@ -71,18 +73,41 @@ def board_picture(
                 dealer=seat == board.dealer and not view,
                 moved=last.place if last and last.seat == seat else marked if view and view.seat == seat else None,
                 cancelled=sums.cancelled_places,
-                private=frozenset(slot for slot in board.face_down(seat) if grid[slot]),
+                private=_private(board, seat, grid),
             )
         )
     top = next(reversed(board.discards), None) if view and view.held else top_discard(board)
     piles = (_STOCK, Pile("", top))
     columns = board.rules.variant.columns
-    heading = language.say("Top discard: {card}.", card=cards(top, language)) if top else ""
-    if view and view.held:
+    heading = _on_the_pile(top, language)
+    if not view:
+        return _from_above(Scene(columns, tuple(hands), piles), players, heading, language)
+    if view.held:
         heading = sentences(heading, language.say("In your hand: {card}.", card=cards(view.held, language)))
-    if view:
-        return _from_seat(view.seat, players, hands, columns, heading, language, piles, view.held, marked is not None)
-    return _from_above(Scene(columns, tuple(hands), piles), players, heading, language)
+    (own, plain, bold), *others = _own_first(view.seat, players, hands, language)
+    closeup = Closeup(columns, own, tuple(hand for hand, _, _ in others), piles, view.held)
+    if marked is not None:
+        own = own._replace(moved=None)  # It has not just been played: the screen's own words say why it is framed.
+    return described(closeup, heading, [(own, plain, bold), *others], columns, language)
+
+
+def mistake_picture(
+    players: Players, view: View, played: Move, better: Move, slot: int | None, language: Language
+) -> Picture:
+    """A seat's view, with both moves marked. If the better one is a take, its card belongs in `slot`.
+
+    The screen's own words tell the two moves.
+    """
+    picture = board_picture(players, view.board, view.totals, view=view, language=language)
+    assert isinstance(picture.drawing, Closeup)
+    marks = [Mark(_spot_of(played), is_better=False), Mark(_spot_of(better), is_better=True)]
+    if better == TAKE and slot is not None and slot != played.place:
+        marks.append(Mark(slot, is_better=True))
+    return picture._replace(drawing=picture.drawing._replace(marks=tuple(marks)))
+
+
+def _spot_of(move: Move) -> int | Spot:
+    return _SPOTS[move] if move.place is None else move.place
 
 
 def result_picture(
@@ -93,26 +118,47 @@ def result_picture(
     winners: frozenset[int] = frozenset(),
     language: Language = ENGLISH,
 ) -> Picture:
-    """The last finished hole with every card up, over the score sheet. With the whole of that, it ends a match."""
+    """The score sheet, over the last finished hole with every card up. With the whole sheet, it ends a match."""
     board = results[-1].board
     first = 0 if whole_sheet else max(0, len(results) - BAND)
-    hands = [hand._replace(won=seat in winners) for seat, hand in enumerate(_shown_down(players, results, language))]
+    hands = [hand._replace(total="", won=False) for hand in _shown_down(players, results, language)]
     sheet = _sheet(players, results, first, language)._replace(winners=winners)
     scene = Scene(board.rules.variant.columns, tuple(hands), sheet=sheet)
-    picture = _from_above(scene, players, language.say("The end of hole {hole}.", hole=board.number), language)
+    picture = _from_above(scene, players, _end_of(board, language), language)
+    scores = sheet_picture(players, results, language)
     moves = closing_moves(board, names(players, language), language) if whole_sheet else ""
-    scores = sheet_picture(players, results, language).as_text if len(results) > 1 else ""
-    return picture._replace(as_text=lines(moves, picture.as_text, scores))
+    as_text = lines(moves, picture.as_text, scores.as_text if len(results) > 1 else "")
+    return Picture(scene, sentences(scores.alt, picture.alt), as_text)
 
 
-def own_result_picture(players: Players, results: Sequence[HoleResult], seat: int, language: Language) -> Picture:
+def own_result_picture(
+    players: Players,
+    results: Sequence[HoleResult],
+    seat: int,
+    language: Language,
+    view: View | None = None,
+    *,
+    with_workings: bool = False,
+) -> Picture:
+    """The last finished hole, above the seat's `view` of the next. With no next, it is as everyone sees it."""
+    if not view:
+        return result_picture(players, results, language=language)
     board = results[-1].board
-    hands = _shown_down(players, results, language)
-    picture = _from_seat(seat, players, hands, board.rules.variant.columns, "", language)
-    return picture._replace(
-        alt=sentences(language.say("The end of hole {hole}.", hole=board.number), picture.alt),
-        as_text=lines(closing_moves(board, names(players, language), language), picture.as_text),
-    )
+    columns = board.rules.variant.columns
+    seats = _own_first(seat, players, _shown_down(players, results, language), language)
+    points = _working(board.grids[seat], board.rules).points
+    workings = tuple(language.number(sum(points[column::columns])) for column in range(columns) if with_workings)
+    fresh = Hand("", "", view.grid, private=_private(view.board, seat, view.grid))
+    fresh = fresh._replace(cancelled=_working(view.grid, board.rules).cancelled_places)
+    top = top_discard(view.board)
+    finished = tuple(hand for hand, _, _ in seats)
+    drawing = HoleEnd(columns, finished, fresh, view.board.number, (_STOCK, Pile("", top)), workings)
+    past = described(drawing, "", seats, columns, language)
+    yours = language.say("Your cards for hole {hole}", hole=view.board.number, note="Heads the reader's new grid.")
+    coming = described(drawing, _on_the_pile(top, language), [(fresh, yours, f"**{yours}**")], columns, language)
+    moves = closing_moves(board, names(players, language), language)
+    alt = sentences(coming.alt, _end_of(board, language), past.alt)
+    return Picture(drawing, alt, lines(moves, past.as_text, coming.as_text))
 
 
 def sheet_picture(players: Players, results: Sequence[HoleResult], language: Language = ENGLISH) -> Picture:
@@ -149,14 +195,28 @@ def _shown_down(players: Players, results: Sequence[HoleResult], language: Langu
     return [
         Hand(
             name,
-            language.number(sum(result.scores[seat] for result in results)),
+            language.number(sum(result.scores[seat] for result in results)) if len(results) > 1 else "",
             board.grids[seat],
             note=added(terms, language) if len(terms := score_terms(last, seat)) > 1 else change(score),
             tag=Badge.OUT if seat == board.out else "",
             cancelled=_working(board.grids[seat], board.rules).cancelled_places,
+            won=is_strictly_lowest(scores, seat),
+            score=change(score),
         )
         for seat, (name, score) in enumerate(zip(drawn_names(players, language), scores, strict=True))
     ]
+
+
+def _private(board: Board, seat: int, grid: Grid) -> frozenset[int]:
+    return frozenset(slot for slot in board.face_down(seat) if grid[slot])
+
+
+def _end_of(board: Board, language: Language) -> str:
+    return language.say("The end of hole {hole}.", hole=board.number)
+
+
+def _on_the_pile(top: Card | None, language: Language) -> str:
+    return language.say("Top discard: {card}.", card=cards(top, language)) if top else ""
 
 
 def _from_above(scene: Scene, players: Players, heading: str, language: Language) -> Picture:
@@ -164,21 +224,8 @@ def _from_above(scene: Scene, players: Players, heading: str, language: Language
     return described(scene, heading, seats, scene.columns, language)
 
 
-def _from_seat(
-    seat: int,
-    players: Players,
-    hands: Sequence[Hand],
-    columns: int,
-    heading: str,
-    language: Language,
-    piles: tuple[Pile, ...] = (),
-    held: Card | None = None,
-    is_marked: bool = False,
-) -> Picture:
-    """A card that `is_marked` has not just been played: the screen's own words say why it is framed."""
+def _own_first(seat: int, players: Players, hands: Sequence[Hand], language: Language) -> list[tuple[Hand, str, str]]:
+    """In playing order, each with what the words call it."""
     seats = list(zip(hands, plain_names(players, language), names(players, language), strict=True))
     yours = language.say("Your cards", note="Heads the reader's own grid, in words.")
-    others = seats[seat + 1 :] + seats[:seat]
-    closeup = Closeup(columns, hands[seat], tuple(hand for hand, _, _ in others), piles, held)
-    own = hands[seat]._replace(moved=None) if is_marked else hands[seat]
-    return described(closeup, heading, [(own, yours, f"**{yours}**"), *others], columns, language)
+    return [(hands[seat], yours, f"**{yours}**"), *seats[seat + 1 :], *seats[:seat]]
