@@ -394,6 +394,15 @@ class ChoosePeriod(NamedTuple):
     season: int
 
 
+@_verb("board-details")
+class BoardDetails(NamedTuple):
+    by: By
+    period: Period
+    variant: str
+    season: int
+    page: int
+
+
 @_verb("share")
 class Share(NamedTuple):
     table_id: int
@@ -416,6 +425,11 @@ class PostCard(NamedTuple):
 @_verb("yesterday")
 class Yesterday(NamedTuple):
     pass
+
+
+@_verb("card-details")
+class CardDetails(NamedTuple):
+    user_id: int
 
 
 @_verb("daily")
