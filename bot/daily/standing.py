@@ -48,6 +48,11 @@ async def score(database: Database, club_id: int) -> None:
         await storage.score_day(database, club_id, day)
 
 
+async def score_for(tables: Tables, caller: Caller, query: Query) -> None:
+    if query.is_by_points:
+        await score(tables.database, caller.club_id)
+
+
 async def score_all(database: Database, shard: Shard) -> None:
     for club_id in await storage.with_unscored(database, shard):
         await score(database, club_id)

@@ -100,7 +100,8 @@ async def score_day(database: Database, guild_id: int, day: int) -> None:
         )
         gains = [(each, earned[key] - each.points) for key, each in finished.items() if earned[key] != each.points]
         await session.execute_many(
-            "UPDATE tallies SET points = points + $5 WHERE guild_id = $1 AND period = $2 AND scope = $3 AND user_id = $4",
+            """UPDATE tallies SET points = points + $5
+               WHERE guild_id = $1 AND period = $2 AND scope = $3 AND user_id = $4""",
             [(guild_id, period, DAILY, each.user_id, gain) for each, gain in gains for period in periods_of(each)],
         )
 

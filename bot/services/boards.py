@@ -7,7 +7,7 @@ from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import boards, guilds
 
-_DAILY_PERIODS = (Period.TODAY, Period.SEASON)
+_DAILY_PERIODS = (Period.TODAY, Period.YESTERDAY, Period.SEASON)
 
 
 async def choose(
@@ -28,7 +28,7 @@ async def _most_telling(tables: Tables, caller: Caller, rating: Query, period: P
     """The first board for that period with anyone on it: by rating, by wins, or of the daily round."""
     if period in (None, Period.SEASON) and await boards.has_ratings(tables.database, caller.club_id, rating.season):
         return rating
-    choices = [] if period is Period.TODAY else [rating._replace(by=By.WINS, period=period or Period.SEASON)]
+    choices = [] if period and period.is_one_day else [rating._replace(by=By.WINS, period=period or Period.SEASON)]
     choices += [rating._replace(by=By.DAILY, period=over) for over in ([period] if period else _DAILY_PERIODS)]
     for query in choices:
         if await boards.has_players(tables.database, caller.club_id, query):

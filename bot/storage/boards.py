@@ -3,7 +3,8 @@
 from bot.club import tallies
 from bot.club.boards import HOLES_FOR_AN_AVERAGE, HOLES_FOR_EACH_CPU_HOLE, PAGE, By, Line, Page, Query
 from bot.club.ratings import Rating
-from bot.storage import members
+from bot.days import UTC
+from bot.storage import guilds, members
 from bot.storage.database import Reader, Row
 
 _TALLIES = "tallies WHERE guild_id = $1 AND period = $2 AND scope ="
@@ -22,6 +23,7 @@ _SCORES = {
     By.BEST: f"SELECT user_id, best_round AS score FROM {_TALLIES} $4 AND best_round IS NOT NULL",
     By.DAILY: f"SELECT user_id, {_AVERAGE} AS score FROM {_TALLIES} $4 AND {_MOSTLY_OWN} AND holes > 0",
 }
+_BY_POINTS = f"SELECT user_id, -points AS score FROM {_TALLIES} $4 AND points > 0"
 
 _PAGE = """
     WITH scores AS MATERIALIZED (
@@ -29,7 +31,7 @@ _PAGE = """
     ),
     ranked AS (SELECT user_id, score, ROW_NUMBER() OVER (ORDER BY score, user_id) AS line FROM scores)
     SELECT shown.*, name, username, mu, sigma, overall.matches, overall.wins, overall.cpu_wins,
-           own.holes, own.strokes, own.best_round,
+           own.holes, own.strokes, own.best_round, own.points,
            (SELECT COUNT(*) FROM members AS other WHERE other.guild_id = $1 AND other.name = members.name) AS named_so,
            (SELECT COUNT(*) + 1 FROM scores WHERE score < shown.score) AS place,
            (SELECT COUNT(*) FROM scores) AS players
@@ -51,10 +53,9 @@ async def page(reader: Reader, guild_id: int, query: Query, number: int, user_id
     """
     first = number * PAGE
     last = (number + 1) * PAGE
-    sql = _PAGE.format(scores=_SCORES[query.by], not_removed=members.NOT_REMOVED)
-    rows = await reader.fetch(
-        sql, guild_id, period or query.tally_period, *query.tally_scopes, query.season, first, last, user_id
-    )
+    period = period or await _period_of(reader, guild_id, query)
+    sql = _PAGE.format(scores=_BY_POINTS if query.is_by_points else _SCORES[query.by], not_removed=members.NOT_REMOVED)
+    rows = await reader.fetch(sql, guild_id, period, *query.tally_scopes, query.season, first, last, user_id)
     lines = [_line(row) for row in rows if first < row["line"] <= last]
     if number and not lines:
         return await page(reader, guild_id, query, 0, user_id, period)
@@ -72,12 +73,16 @@ async def has_players(reader: Reader, guild_id: int, query: Query) -> bool:
     """For the boards of wins and of the daily round."""
     has_score = f"AND {_MOSTLY_OWN} AND holes > 0" if query.by is By.DAILY else ""
     sql = f"SELECT 1 FROM {_TALLIES} $3 {has_score} AND {members.NOT_REMOVED} LIMIT 1"
-    return bool(await reader.fetch(sql, guild_id, query.tally_period, query.tally_scopes[0]))
+    return bool(await reader.fetch(sql, guild_id, await _period_of(reader, guild_id, query), query.tally_scopes[0]))
 
 
 async def daily_players(reader: Reader, guild_id: int, day: int) -> int:
     sql = f"SELECT COUNT(*) FROM {_TALLIES} $3 AND {_MOSTLY_OWN} AND holes > 0 AND {members.NOT_REMOVED}"
     return int((await reader.fetch(sql, guild_id, tallies.day_period(day), tallies.DAILY))[0][0])
+
+
+async def _period_of(reader: Reader, guild_id: int, query: Query) -> str:
+    return query.tally_period_in(await guilds.calendar(reader, guild_id) if query.by is By.DAILY else UTC)
 
 
 def _line(row: Row) -> Line:
@@ -94,4 +99,5 @@ def _line(row: Row) -> Line:
         cpu_wins=row["cpu_wins"] or 0,
         username=row["username"],
         has_namesake=row["named_so"] > 1,
+        points=row["points"] or 0,
     )

@@ -72,8 +72,8 @@ async def save(database: Database, before: Tournament, after: Tournament) -> boo
 
 
 async def save_notices(database: Database, tournament_id: int, notices: Notices) -> None:
-    sql = """UPDATE tournaments SET message_id = $2, call_id = $3, called_round = $4, end_shown = $5, reminded_round = $6
-             WHERE id = $1"""
+    sql = """UPDATE tournaments SET message_id = $2, call_id = $3, called_round = $4, end_shown = $5,
+             reminded_round = $6 WHERE id = $1"""
     await database.write([(sql, (tournament_id, *notices))])
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from bot import card
 from bot.club.boards import By, Period, Query
 from bot.club.stats import Stats
-from bot.daily import attempts
+from bot.daily import attempts, standing
 from bot.limits import Cost
 from bot.pictures.render import render
 from bot.refusals import Refusal, RefusedError
@@ -14,7 +14,7 @@ from bot.tasks import for_page
 from cogs.actions.context import Context
 from cogs.language import Language
 from cogs.screen import Screen
-from cogs.screens.boards.leaderboard import board_details_screen, leaderboard_screen, with_period_note
+from cogs.screens.boards.leaderboard import board_details_screen, leaderboard_screen, with_period_note, with_review
 from cogs.screens.boards.stats import details_button, details_screen, stats_screen, with_post_button
 from cogs.screens.table.final import share_screen
 from cogs.screens.words.naming import distinct
@@ -33,9 +33,14 @@ async def open_board(context: Context, by: str) -> None:
     await leaderboard(context, None if by == By.RATING else by)
 
 
+async def yesterday(context: Context) -> None:
+    await leaderboard(context, By.DAILY, Period.YESTERDAY)
+
+
 async def board_details(context: Context, by: By, period: Period, variant: str, season: int, number: int) -> None:
     context.spend(Cost.PAGE)
     query = Query.of(by, period, variant, season)
+    await standing.score_for(context.tables, context.caller, query)
     page = await boards.page(context.tables, context.caller, query, number)
     await context.reply.send(board_details_screen(query, page, context.user_id, context.language))
 
@@ -74,6 +79,7 @@ async def card_details(context: Context, user_id: int) -> None:
 async def post_board(context: Context, by: By, period: Period, variant: str, season: int, number: int) -> None:
     context.spend(Cost.POST)
     query = Query.of(by, period, variant, season)
+    await standing.score_for(context.tables, context.caller, query)
     page = await boards.page_to_post(context.tables, context.caller, query, number)
     language = await context.public_language()
     await context.reply.send(await _drawn(leaderboard_screen(query, page, 0, language), language), private=False)
@@ -105,8 +111,12 @@ async def share(context: Context, table_id: int | str) -> None:
 
 async def _board(context: Context, query: Query, number: int) -> Screen:
     context.spend(Cost.PAGE)
+    await standing.score_for(context.tables, context.caller, query)
     page = await boards.page(context.tables, context.caller, query, number)
-    return await _drawn(leaderboard_screen(query, page, context.user_id, context.language), context.language)
+    screen = leaderboard_screen(query, page, context.user_id, context.language)
+    if query.period is Period.YESTERDAY and (own := await standing.yesterdays_round(context.tables, context.caller)):
+        screen = with_review(screen, own, context.language)
+    return await _drawn(screen, context.language)
 
 
 async def _card(context: Context, user_id: int, name: str, figures: Stats, avatar: str, language: Language) -> Screen:

@@ -23,7 +23,7 @@ NEVER_A_PERSON = {
     "any table": "guild_id channel_id message_id role_id match_id tournament_id setup locale language secret",
     "clubhouses": "made_role_id",
     "entries": "entry",
-    "guilds": "channels",
+    "guilds": "channels calendar",
     "matches": "id seed rematch_of mode level status ping_id announced unseen place timed_as pause attention called",
     "results": "variant",
     "seats": "level",

@@ -18,8 +18,8 @@ async def start_match(tables, *users, guild_id=1, setup=QUICK, seed=0):
     return await tables.create(lobby.start(table, users[0]))
 
 
-async def finish_match(tables, table):
-    return await tables.change(table.id, lambda newest: newest.after(random_entries(newest.match)))
+async def finish_match(tables, table, seed=0):
+    return await tables.change(table.id, lambda newest: newest.after(random_entries(newest.match, seed)))
 
 
 async def play_match(tables, *users, **options):

@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from discord import ButtonStyle
+
 from bot.club.boards import HOLES_FOR_AN_AVERAGE, HOLES_FOR_EACH_CPU_HOLE, By, Line, Page, Period, Query
 from bot.club.ratings import Rating
+from bot.daily.points import FOR_BEATING_EVERYONE, FOR_FINISHING
 from bot.pictures.scene import Badge
 from bot.tables.table import Player
 from cogs import ids
@@ -15,7 +18,7 @@ from cogs.screens.boards.facts import Fact
 from cogs.screens.boards.podium import STEPS, podium_picture
 from cogs.screens.words.naming import distinct, escape, likeness, readable
 from cogs.screens.words.rule_words import variant_name
-from cogs.screens.words.text import INDENT, dotted, lines, medal, sentences, strokes
+from cogs.screens.words.text import INDENT, dotted, lines, medal, points, sentences, strokes
 
 BOARDS = {
     By.RATING: marked("Rating"),
@@ -26,6 +29,7 @@ BOARDS = {
 }
 PERIODS = {
     Period.TODAY: marked("Today"),
+    Period.YESTERDAY: marked("Yesterday"),
     Period.SEASON: marked("This season"),
     Period.MONTH: marked("This month"),
     Period.ALL: marked("All time"),
@@ -53,7 +57,12 @@ _NOTES = {
     By.WINS: [marked("Wins over people rank here. Wins over CPUs alone are shown beside them."), _AVERAGES],
     By.AVERAGE: [_AVERAGES, marked("It takes {holes} holes to be listed."), _CPU_HOLES],
     By.BEST: [marked("A round is nine holes of {variant}, under its standard rules.")],
-    By.DAILY: [marked("Everyone gets the same three deals.")],
+    By.DAILY: [
+        marked("Everyone gets the same three deals."),
+        marked(
+            "A round earns {finishing} points, and up to {beating} more for the share of that day's players it beats."
+        ),
+    ],
 }
 _FINISH_A_MATCH = marked("Finish a match that isn't practice to be listed: `/golf play` deals one.")
 _WAYS_IN = {
@@ -91,6 +100,11 @@ def leaderboard_screen(query: Query, page: Page, user_id: int, language: Languag
     )
 
 
+def with_review(board: Screen, table_id: int, language: Language) -> Screen:
+    review = Button(language.say("Review my round"), str(ids.Review(table_id)), ButtonStyle.primary)
+    return board._replace(rows=(*board.rows, (review,)))
+
+
 def board_details_screen(query: Query, page: Page, user_id: int, language: Language) -> Screen:
     """How a board ranks, and the figures that it leaves out. Their icons are those of its picture."""
     notes = (language.say(note, **_terms(query.variant, language)) for note in _NOTES[query.by])
@@ -109,7 +123,7 @@ def with_period_note(screen: Screen, asked: Period | None, query: Query, languag
     if query.by is By.RATING:
         note = language.say("Ratings belong to a season, so this is the season's board.")
     else:
-        note = language.say("Only the daily round has a board for today, so this is the season's.")
+        note = language.say("Only the daily round has a board for one day, so this is the season's.")
     return screen._replace(text=f"*{note}*\n\n{screen.text}")
 
 
@@ -139,7 +153,13 @@ def _title(query: Query, language: Language) -> str:
 
 
 def _terms(variant: str, language: Language) -> dict[str, object]:
-    return {"variant": variant_name(variant, language), "holes": HOLES_FOR_AN_AVERAGE, "most": HOLES_FOR_EACH_CPU_HOLE}
+    return {
+        "variant": variant_name(variant, language),
+        "holes": HOLES_FOR_AN_AVERAGE,
+        "most": HOLES_FOR_EACH_CPU_HOLE,
+        "finishing": FOR_FINISHING,
+        "beating": FOR_BEATING_EVERYONE,
+    }
 
 
 def _period(period: Period, season: int, language: Language) -> str:
@@ -176,10 +196,10 @@ def _standing(query: Query, line: Line, language: Language) -> str:
             return _average(line, language)
         case By.BEST:
             return strokes(line.best_round or 0, language)
-        case By.DAILY if query.period is Period.TODAY:
+        case By.DAILY if query.period.is_one_day:
             return strokes(line.strokes, language)
         case By.DAILY:
-            return _average(line, language)
+            return points(line.points, language)
 
 
 def _more(query: Query, line: Line, language: Language) -> str:
@@ -210,7 +230,9 @@ def _figure(query: Query, line: Line, language: Language) -> str:
         return language.number(line.wins)
     if query.by is By.BEST:
         return language.number(line.best_round or 0)
-    return language.number(line.strokes) if query.period is Period.TODAY else language.number(line.average or 0, 1)
+    if query.by is By.AVERAGE:
+        return language.number(line.average or 0, 1)
+    return language.number(line.points if query.is_by_points else line.strokes)
 
 
 def _facts(query: Query, line: Line, language: Language) -> Iterator[Fact]:
@@ -222,9 +244,9 @@ def _facts(query: Query, line: Line, language: Language) -> Iterator[Fact]:
         yield Fact(Badge.MATCHES, matches, plural("{n} match", "{n} matches", line.matches))
         if query.by is not By.WINS:
             yield Fact(Badge.WINNER, wins, wins_words(line.wins, 0, language))
-    elif query.period is not Period.TODAY:
+    elif query.is_by_points:
         yield Fact(Badge.MATCHES, matches, plural("{n} round", "{n} rounds", line.matches))
-        yield Fact(Badge.WINNER, wins, plural("{n} win against Pro", "{n} wins against Pro", line.wins))
+        yield Fact(Badge.AVERAGE, language.number(line.average or 0, 1), _average(line, language))
 
 
 def _player(line: Line) -> Player:
@@ -239,7 +261,7 @@ def _rows(query: Query, page: Page, language: Language) -> tuple[Row, ...]:
         periods = tuple(
             Option(_period(period, query.season, language), period, chosen=period is query.period)
             for period in PERIODS
-            if period is not Period.TODAY or query.by is By.DAILY
+            if not period.is_one_day or query.by is By.DAILY
         )
         rows.append((Menu(say("Period"), str(ids.ChoosePeriod(*query)), periods),))
     if page.pages > 1:
@@ -255,4 +277,6 @@ def _rows(query: Query, page: Page, language: Language) -> tuple[Row, ...]:
             say("Details", note="A button, beside a long one."), str(ids.BoardDetails(*query, page.number))
         )
         rows.append((post, details))
+    if query.period is Period.TODAY:
+        rows.append((Button(say("Yesterday"), str(ids.BoardPage(*query._replace(period=Period.YESTERDAY), 0))),))
     return tuple(rows)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.club.stats import Form, Stats
+from bot.club.stats import Form, Honours, Placing, Stats
 from bot.pictures.scene import Badge, PlayerCard
 from bot.tables.table import Player
 from cogs import ids
@@ -12,8 +12,9 @@ from cogs.screens.boards.facts import Fact, tiles_of
 from cogs.screens.boards.leaderboard import PROVISIONAL, rating_figure, rating_words, wins_words
 from cogs.screens.words.naming import drawn_names, escape
 from cogs.screens.words.rule_words import variant_name
-from cogs.screens.words.text import dotted, lines, sentences
+from cogs.screens.words.text import dotted, lines, medal, sentences
 
+_PLACINGS = 5
 _IN_THE_TEXT = 3
 """The first of the facts."""
 
@@ -24,7 +25,7 @@ def stats_screen(
     """The `username` is drawn if no font has the name. `avatar` is an address, which Discord fetches."""
     heading = f"**{escape(name)}**"
     say = language.say
-    if not (stats.matches or stats.daily.best):
+    if not (stats.matches or stats.honours.daily_rounds or stats.daily.best or stats.honours.tournaments):
         return Screen(say("{name} has no results here yet. `/golf start` opens a table.", name=heading))
     facts = list(_facts(stats, language))
     text = lines(
@@ -41,7 +42,7 @@ def stats_screen(
     course = _course(stats, language)
     alt = sentences(dotted(drawn, *(fact.words for fact in facts)) + ".", course)
     as_text = lines(*(fact.words for fact in facts[_IN_THE_TEXT:]), course)
-    return Screen(text, say("Player's card"), Picture(drawing, alt, as_text or facts[0].icon), thumbnail=avatar)
+    return Screen(text, say("Player's card"), Picture(drawing, alt, as_text or Badge.MATCHES), thumbnail=avatar)
 
 
 def with_post_button(card: Screen, user_id: int, language: Language) -> Screen:
@@ -70,6 +71,7 @@ def details_screen(name: str, stats: Stats, language: Language) -> Screen:
         say(PROVISIONAL) if stats.rating and stats.rating.provisional else "",
         f"\n**{say('All time')}**",
         *(f"{fact.icon} {fact.words}" for fact in _facts(stats, language)),
+        say("Wins in a row: {current} (best {best})", **stats.winning._asdict()) if stats.winning.best else "",
         went_out if stats.went_out else "",
         f"\n**{say('Under standard rules')}**" if stats.forms else "",
         *(_form(form, language) for form in stats.forms),
@@ -88,17 +90,40 @@ def _facts(stats: Stats, language: Language) -> Iterator[Fact]:
         yield Fact(Badge.WINNER, number(stats.wins), wins_words(stats.wins, 0, language))
     if stats.cpu_wins:
         yield Fact(Badge.CPU, number(stats.cpu_wins), wins_words(0, stats.cpu_wins, language))
+    yield from _daily_facts(stats, language)
     for form in stats.forms[:1]:
         average = number(form.strokes / form.holes, 1)
         yield Fact(Badge.AVERAGE, average, say("{average} a hole", average=average))
         if form.best_round is not None:
             yield Fact(Badge.BEST, number(form.best_round), say("best round {score}", score=number(form.best_round)))
-    if stats.winning.best:
-        words = say("Wins in a row: {current} (best {best})", **stats.winning._asdict())
-        yield Fact(Badge.STREAK, number(stats.winning.best), words)
-    if stats.daily.best:
-        words = say("Daily rounds in a row: {current} (best {best})", **stats.daily._asdict())
-        yield Fact(Badge.DAILY, number(stats.daily.current), words)
+    yield from _placings(stats.honours, language)
+
+
+def _daily_facts(stats: Stats, language: Language) -> Iterator[Fact]:
+    played, won, _, _ = stats.honours
+    if played:
+        rounds = language.plural("{n} daily round", "{n} daily rounds", played)
+        days_won = language.plural("{n} day won", "{n} days won", won) if won else ""
+        yield Fact(Badge.DAILY, language.number(played), dotted(rounds, days_won))
+    if stats.daily.best > 1:
+        words = language.say("Daily streak: {current} (best {best})", **stats.daily._asdict())
+        yield Fact(Badge.STREAK, language.number(stats.daily.best), words)
+
+
+def _placings(honours: Honours, language: Language) -> Iterator[Fact]:
+    """The tile has the best place."""
+    say = language.say
+    in_tournaments = [
+        say("{place} of {field}", place=_sign(each), field=each.of) for each in honours.tournaments[:_PLACINGS]
+    ]
+    in_seasons = [say("{place} in season {season}", place=_sign(each), season=each.of) for each in honours.seasons]
+    if placings := (*honours.tournaments, *honours.seasons):
+        tournaments = say("Tournaments: {places}", places=", ".join(in_tournaments)) if in_tournaments else ""
+        yield Fact(Badge.MEDAL, f"#{min(each.place for each in placings)}", dotted(tournaments, *in_seasons))
+
+
+def _sign(placing: Placing) -> str:
+    return medal(placing.place) if placing.has_medal else f"#{placing.place}"
 
 
 def _rating(stats: Stats, language: Language) -> str:

@@ -34,7 +34,7 @@ def news_screen(news: News, language: Language) -> Screen:
 
 def _welcome(news: Welcome, language: Language) -> Screen:
     text = language.say(
-        "⛳ Welcome to the clubhouse! Everyone gets the same three holes each day, and I post the results here at {time}.",
+        "⛳ Hello! Everyone gets the same three holes each day, and I post the results here at {time}.",
         time=at(news.next_post_at),
     )
     return Screen(text, rows=((daily_button(language),), (remind_button(language),)))
