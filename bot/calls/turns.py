@@ -5,7 +5,10 @@ from bot.tables.table import Posts, Status, Table
 
 
 def call_times(table: Table) -> dict[int, float]:
-    """By seat, for everyone whom the table is waiting for, whether or not they have been called."""
+    """By seat, for everyone whom the table is waiting for, whether or not they have been called.
+
+    The seat of someone who was erased through another process has nobody to call.
+    """
     if not table.policy.is_public or clock.is_stopped(table):
         return {}
     if clock.is_host_wanted(table):
@@ -14,7 +17,7 @@ def call_times(table: Table) -> dict[int, float]:
         times = {seat: _time_for(table, seat) for seat in clock.awaited_people(table)}
     else:
         return {}
-    return {seat: moment for seat, moment in times.items() if moment is not None}
+    return {seat: at for seat, at in times.items() if at is not None and table.players[seat].user_id}
 
 
 def due(table: Table, posts: Posts, moment: float) -> list[int]:

@@ -45,8 +45,10 @@ def join(table: Table, player: Player) -> Table:
         raise RefusedError(Refusal.REMOVED)
     if len(table.players) == SEATS[-1]:
         raise RefusedError(Refusal.TABLE_FULL)
-    table = replace(table, players=(*table.players, player))
-    return touched(_wanting_host(table).with_click_of(player.user_id) if player.user_id else table)
+    players = (*table.players, player)
+    if not player.user_id:
+        return touched(replace(table, players=players))
+    return touched(replace(_wanting_host(table), players=players).with_click_of(player.user_id))
 
 
 def leave(table: Table, user_id: int) -> Table:

@@ -46,7 +46,9 @@ class Called(NamedTuple):
     """The start of the wait that these seats were called for."""
     seats: tuple[int, ...] = ()
     to_lobby: tuple[int, ...] = ()
-    """The messages that invite people to its lobby."""
+    """The messages that call players to its lobby."""
+    invitation_id: int | None = None
+    """The one that invites a rematch's players."""
 
 
 class Posts(NamedTuple):

@@ -16,6 +16,6 @@ async def call_players(context: Context, table_id: int) -> None:
     call = await calls.call_players(context.tables, context.caller, table_id, is_private_thread=is_private_thread)
     if call.user_ids:
         screen = pings.players_wanted(call.table, call.user_ids, language_for(call.table.locale))
-        context.messages_of(call.table).announcer.adopt(await context.reply.send(screen, private=False))
+        context.messages_of(call.table).announcer.adopt_call(await context.reply.send(screen, private=False))
     else:
         await context.reply.send(pings.nobody_called(call.not_before, context.language))

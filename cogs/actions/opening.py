@@ -55,7 +55,7 @@ async def rematch(context: Context, table_id: int | str) -> None:
         await present(context, table)
         if invited := await admission.to_invite(context.tables, table):
             invitation = pings.rematch_invitation(table, invited, language_for(table.locale))
-            context.messages_of(table).announcer.adopt(await context.reply.send(invitation, private=False))
+            context.messages_of(table).announcer.adopt_invitation(await context.reply.send(invitation, private=False))
     else:
         await context.reply.send(notices.joined_rematch(context.language))
 

@@ -1,7 +1,7 @@
 """A table's calls, and the stored note of what its channel has been told."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 
 from bot.alarms import Alarms
 from bot.calls import turns
@@ -29,6 +29,7 @@ class Announcer:
         self._posts = self._noted = newest().posts
         self._ping = Posted(self._posts.ping_id) if self._posts.ping_id else None
         self._to_lobby = [Posted(message_id) for message_id in self._posts.called.to_lobby]
+        self._invitation = Posted(self._posts.called.invitation_id) if self._posts.called.invitation_id else None
         self._is_on_table = False
         self._alarm = Alarms(bot.tasks)
         self.writer = Writer(self._catch_up, bot.tasks, newest().id)
@@ -41,33 +42,44 @@ class Announcer:
     def is_due(self) -> bool:
         return bool(turns.due(self._newest(), self._posts, now()))
 
-    def adopt(self, invitation: Posted) -> None:
+    def adopt_call(self, call: Posted) -> None:
         """It was posted in answer to a click, and goes with the lobby."""
-        self._to_lobby.append(invitation)
+        self._to_lobby.append(call)
+        self.writer.request()
+
+    def adopt_invitation(self, invitation: Posted) -> None:
+        """A rematch's goes sooner, if everyone joins."""
+        self._invitation = invitation
         self.writer.request()
 
     def is_call(self, message_id: int | None) -> bool:
-        return any(call and call.id == message_id for call in (self._ping, *self._to_lobby))
+        return any(call and call.id == message_id for call in (self._ping, self._invitation, *self._to_lobby))
 
     @contextmanager
     def on_a_new_table(self) -> Iterator[tuple[int, ...]]:
         """Lets a table that is being posted be the call that is due. Yields whom it must notify."""
         table = self._newest()
-        before = self._posts, self._is_on_table
-        if seats := turns.due(table, self._posts, now()):
-            self._posts = turns.with_call(table, self._posts, seats)
-            self._is_on_table = True
-        try:
-            yield tuple(table.players[seat].user_id or 0 for seat in seats)
-        except BaseException:
-            self._posts, self._is_on_table = before
-            raise
+        seats = turns.due(table, self._posts, now())
+        with self._calling(table, seats, is_on_table=True) if seats else nullcontext():
+            yield _users_in(table, seats)
 
     def with_call(self, screen: Screen) -> Screen:
         """The table keeps a call that it carried until that is answered."""
         table = self._newest()
         seats = turns.unanswered(table, self._posts) if self._is_on_table else []
         return screen._replace(call=self._draw(table, seats).text) if seats else screen
+
+    @contextmanager
+    def _calling(self, table: Table, seats: list[int], *, is_on_table: bool) -> Iterator[None]:
+        """A call counts as made while it is on its way, so that nothing else makes it too."""
+        before = self._posts, self._is_on_table
+        self._posts = turns.with_call(table, self._posts, seats)
+        self._is_on_table = is_on_table
+        try:
+            yield
+        except BaseException:
+            self._posts, self._is_on_table = before
+            raise
 
     async def _catch_up(self) -> None:
         await self._remove_stale_calls()
@@ -81,17 +93,22 @@ class Announcer:
         if self._ping and (self._is_on_table or not turns.unanswered(self._newest(), self._posts)):
             await self._public.channel.delete(self._ping)
             self._ping = None
-        while self._to_lobby and self._newest().status is not Status.LOBBY:
+        table = self._newest()
+        is_lobby = table.status is Status.LOBBY
+        if self._invitation and not (is_lobby and table.yet_to_join):
+            await self._public.channel.delete(self._invitation)
+            self._invitation = None
+        while self._to_lobby and not is_lobby:
             await self._public.channel.delete(self._to_lobby[-1])
             self._to_lobby.pop()
 
     async def _call(self, table: Table, seats: list[int]) -> None:
         """It takes the place of an earlier call for the same wait, and notifies only those who have had none."""
         earlier = self._ping
-        users = tuple(table.players[seat].user_id or 0 for seat in seats)
-        screen = self._draw(table, [*turns.unanswered(table, self._posts), *seats])._replace(pings=users)
+        screen = self._draw(table, [*turns.unanswered(table, self._posts), *seats])
         try:
-            self._ping = await self._public.channel.post(screen)
+            with self._calling(table, seats, is_on_table=False):
+                self._ping = await self._public.channel.post(screen._replace(pings=_users_in(table, seats)))
         except DeliveryError as error:
             if error.may_pass:
                 raise
@@ -99,10 +116,10 @@ class Announcer:
                 return  # The next click brings a token.
             if error.failure is Failure.FORBIDDEN and table.deadline and not clock.halfway_at(table):
                 await self._stop_clock(table)
-        self._posts = turns.with_call(table, self._posts, seats)
-        self._is_on_table = False
-        if earlier and earlier is not self._ping:
-            await self._public.channel.delete(earlier)
+            self._posts = turns.with_call(table, self._posts, seats)  # Trying again would fail in the same way.
+        else:
+            if earlier:
+                await self._public.channel.delete(earlier)
 
     def _set_alarm(self) -> None:
         """For a call that is put off, or a lobby that opens to its guests. The table's own timer rings at half time."""
@@ -127,8 +144,15 @@ class Announcer:
             message_id=message.id if message else None,
             ping_id=self._ping.id if self._ping else None,
             announced=table.turn if end_is_shown else self._posts.announced,
-            called=self._posts.called._replace(to_lobby=tuple(call.id for call in self._to_lobby)),
+            called=self._posts.called._replace(
+                to_lobby=tuple(call.id for call in self._to_lobby),
+                invitation_id=self._invitation.id if self._invitation else None,
+            ),
         )
         if posts != self._noted:
             with suppress(RefusedError):
                 self._noted = (await self._bot.tables.note_posts(table.id, posts)).posts
+
+
+def _users_in(table: Table, seats: list[int]) -> tuple[int, ...]:
+    return tuple(user_id for seat in seats if (user_id := table.players[seat].user_id))

@@ -1,10 +1,12 @@
 """Nobody waits in silence, and nobody else is called."""
 
+import asyncio
 import random
 
 import pytest
 
 from bot.times import DAY, HOUR, MINUTE, now
+from cogs.delivery.channel import TableChannel
 from tests.support.club import button, labels, text
 
 
@@ -66,6 +68,33 @@ async def test_live_play_calls_nobody_until_a_player_stops_clicking(club, member
     assert club.pings == [late.id]
     await club.turn()
     assert late.id not in club.pings
+
+
+async def test_a_click_while_a_call_is_on_its_way_does_not_double_it(club, membership, monkeypatch):
+    await club.start_playing()
+    late = await club.mover()
+    other = club.bo if late is club.ada else club.ada
+    post = TableChannel.post
+
+    async def slowly(*args):
+        await asyncio.sleep(8)
+        return await post(*args)
+
+    monkeypatch.setattr(TableChannel, "post", slowly)
+    await club.wait(121)
+    await club.press(other, club.grid(other), "Refresh")
+    await club.wait(10)
+    assert club.notified == [late.id]
+
+
+async def test_a_rematchs_invitation_goes_once_everyone_has_joined_and_a_call_for_more_stays(club):
+    await ask_for_games(club, club.cy)
+    await club.play_match(variant="four")
+    await club.press(club.ada, club.table, "Rematch")
+    await club.press(club.ada, club.table, "Call players")
+    await club.restart()
+    await club.press(club.bo, club.table, "Join")
+    assert club.pings == [club.cy.id]
 
 
 @pytest.mark.usefixtures("address")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.calls import turns
 from bot.tables import clock, lobby, play
 from bot.tables.setup import NO_CLOCK
-from bot.tables.table import Status
+from bot.tables.table import Player, Status
 from bot.tables.venue import Place
 from bot.times import DAY, HOUR, MINUTE, now
 from tests.rules.tables import ADA, BO, CY, lobby_of, plain_move, state_of
@@ -92,6 +92,12 @@ def test_a_host_who_came_and_went_again_gets_two_minutes_from_a_guests_start(wai
     assert lobby.guests_may_start_at(table) == now() + 2 * MINUTE
 
 
+def test_a_guest_who_came_and_went_takes_nothing_from_the_hosts_two_minutes(wait):
+    table = lobby.leave(join(opened(), BO), BO.user_id)
+    wait(10 * MINUTE)
+    assert lobby.guests_may_start_at(join(table, CY)) == now() + 2 * MINUTE
+
+
 def test_the_next_host_is_not_taken_over_from_at_once(wait):
     table = join(join(opened(), BO), CY)
     wait(10 * MINUTE)
@@ -142,6 +148,12 @@ def test_without_the_bot_the_next_player_is_called_once_a_turn(wait):
     wait(HOUR)
     assert due(table) == [BO]
     assert due(after_calling(table)) == []
+
+
+def test_the_seat_of_someone_who_has_been_erased_is_not_called(wait):
+    table = start(join(opened(), BO), ADA)
+    wait(45)
+    assert due(replace(table, players=(ADA, Player()))) == [ADA]
 
 
 def test_nobody_is_called_during_a_pause(wait):
