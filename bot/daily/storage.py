@@ -14,7 +14,8 @@ from bot.storage.shards import ON_SHARD
 from bot.tables.venue import Shard
 from engine.shuffle import SEED_BYTES
 
-_OF_PEOPLE = "day IS NOT NULL AND user_id IS NOT NULL"
+_OF_PEOPLE = "day IS NOT NULL AND seat = 0"
+"""Also of those who have been erased since, so that an erasure changes nobody else's points."""
 _THEIR_ROUNDS = "user_id = $1 AND guild_id = $2 AND counted = 1 AND day IS NOT NULL AND gone = 0"
 
 
@@ -33,9 +34,10 @@ async def secret(database: Database, guild_id: int, day: int) -> bytes:
 
 async def delete_before(database: Database, shard: Shard, day: int) -> None:
     """But never a club's own today, whatever its offset: a new secret would give everyone another attempt."""
-    sql = f"SELECT guild_id, day FROM daily_secrets WHERE {ON_SHARD} AND day < $3"
-    for guild_id, its_day in await database.fetch(sql, *shard, day):
-        if its_day < (await guilds.calendar(database, guild_id)).today():
+    sql = f"""SELECT guild_id, day, COALESCE(calendar, '[]') FROM daily_secrets LEFT JOIN guilds USING (guild_id)
+              WHERE {ON_SHARD} AND day < $3"""
+    for guild_id, its_day, calendar in await database.fetch(sql, *shard, day):
+        if its_day < guilds.read_calendar(calendar).today():
             await database.write([("DELETE FROM daily_secrets WHERE guild_id = $1 AND day = $2", (guild_id, its_day))])
 
 
@@ -70,7 +72,7 @@ async def round_of(reader: Reader, guild_id: int, user_id: int, day: int) -> int
 async def players_between(reader: Reader, guild_id: int, first_day: int, last_day: int) -> set[int]:
     """Those who played, even without finishing."""
     sql = f"SELECT DISTINCT user_id FROM results WHERE {_OF_PEOPLE} AND guild_id = $1 AND day BETWEEN $2 AND $3"
-    return {row["user_id"] for row in await reader.fetch(sql, guild_id, first_day, last_day)}
+    return {user_id for (user_id,) in await reader.fetch(sql, guild_id, first_day, last_day) if user_id}
 
 
 async def unscored(reader: Reader, guild_id: int) -> list[int]:

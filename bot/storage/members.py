@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.storage import guilds
 from bot.storage.database import Database, Reader, Session
 from bot.tables.table import Player
 
@@ -41,4 +42,11 @@ async def removed(reader: Reader, guild_id: int) -> set[int]:
 
 
 async def set_removed(database: Database, guild_id: int, user_id: int, removed: bool) -> None:
-    await database.write([(f"UPDATE members SET removed = $3 WHERE {_THEIRS}", (guild_id, user_id, int(removed)))])
+    """It changes the field of each daily round that they played, so those days must be scored again."""
+    await database.write(
+        [
+            guilds.ensure(guild_id),  # Waits for any day that is being scored.
+            (f"UPDATE members SET removed = $3 WHERE {_THEIRS}", (guild_id, user_id, int(removed))),
+            (f"UPDATE results SET scored = 0 WHERE {_THEIRS} AND day IS NOT NULL", (guild_id, user_id)),
+        ]
+    )

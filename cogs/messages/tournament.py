@@ -65,7 +65,7 @@ class TournamentMessages:
     def show(self, tournament: Tournament) -> None:
         old = self.tournament
         self.tournament = tournament
-        self._alarm.set(tournament.id, self._last_call_at, self._caller.request)
+        self._set_alarm()
         if old.progress != tournament.progress:
             self.public.repost_if_due()
             self.public.writer.request()
@@ -126,7 +126,11 @@ class TournamentMessages:
                 await self._remove_call()
                 await self._post(last_call_screen(tournament, reminded, language), -tournament.round)
             self._reminded_round = tournament.round
+        self._set_alarm()  # Again, as it rings early if the host's clock was set back.
         await self._save(tournament)
+
+    def _set_alarm(self) -> None:
+        self._alarm.set(self.tournament.id, self._last_call_at, self._caller.request)
 
     async def _to_remind(self) -> list[int]:
         if not self.tournament.plan.is_league:

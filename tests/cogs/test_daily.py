@@ -57,6 +57,28 @@ async def test_points_add_up_day_by_day_and_follow_a_removal(club):
     assert await points(club) == {"Ada": 20}
 
 
+async def test_a_removed_player_is_out_of_the_field_until_they_are_put_back(club):
+    for person in (club.ada, club.bo):
+        await play_round(club, person)
+    before = await points(club)
+    winner, loser = sorted((club.ada, club.bo), key=lambda person: -before[person.name])
+    for expected in ({winner.name: 10}, before):
+        question = await club.slash(club.moderator, "golf-admin remove-player", player=loser)
+        await club.press(club.moderator, question, "", "remove-player")
+        assert await points(club) == expected
+
+
+@pytest.mark.usefixtures("address")
+async def test_someone_who_erases_their_data_stays_in_the_field_that_others_beat(club):
+    for person in (club.ada, club.bo):
+        await play_round(club, person)
+    before = await points(club)
+    await play_round(club, club.cy)
+    await club.press_old(club.bo, await club.slash(club.bo, "golf privacy"), "golf:erase")
+    await club.press(club.moderator, await club.slash(club.moderator, "golf-admin remove-result", match=3), "Remove")
+    assert await points(club) == {"Ada": before["Ada"]}
+
+
 async def test_yesterday_is_one_tap_away_with_ones_review_and_the_card_remembers(club):
     for person in (club.ada, club.bo):
         await play_round(club, person)
@@ -164,3 +186,14 @@ async def test_a_league_opens_each_round_at_the_bottom_and_reminds_twice_those_w
     assert night.live.id > first.id
     assert "Fewest strokes in round 1: **Ada**" in night.text
     assert sorted(club.pings) == [club.ada.id, club.bo.id]
+
+
+async def test_a_leagues_last_reminder_outlasts_a_clock_that_is_set_back(club, night, monkeypatch):
+    await night.announce(2, round_length="2h")
+    await night.press(club.bo, "Remind me")
+    await night.press(club.moderator, "Start")
+    await club.wait(60)
+    for module in ("bot.alarms", "cogs.messages.tournament"):
+        monkeypatch.setattr(f"{module}.now", lambda: now() - 2)
+    await club.wait(110 * 60)
+    assert club.notified == [club.bo.id] * 2

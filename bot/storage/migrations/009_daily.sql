@@ -9,8 +9,8 @@ ALTER TABLE results ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE results ADD COLUMN won_day INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE results ADD COLUMN scored INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tallies ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
-CREATE INDEX results_by_day ON results (guild_id, day) WHERE day IS NOT NULL AND user_id IS NOT NULL;
-CREATE INDEX results_to_score ON results (guild_id, day) WHERE day IS NOT NULL AND user_id IS NOT NULL AND scored = 0;
+CREATE INDEX results_by_day ON results (guild_id, day) WHERE day IS NOT NULL AND seat = 0;
+CREATE INDEX results_to_score ON results (guild_id, day) WHERE day IS NOT NULL AND seat = 0 AND scored = 0;
 
 -- The first day of the month after the last whose winner was told.
 ALTER TABLE clubhouses ADD COLUMN told_month INTEGER NOT NULL DEFAULT 0;
