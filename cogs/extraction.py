@@ -12,12 +12,13 @@ from cogs.screen import LABEL_LIMIT, OPTION_LIMIT, PLACEHOLDER_LIMIT
 
 _ON_BUTTONS = (
     "Button button move_button label _card_label _SLOTS _MIDDLES _ON_A_CARD "
-    "grid_buttons.take grid_buttons.discard public.take lobby.start"
+    "grid_buttons.take grid_buttons.discard public.take lobby.start options.length options.practice "
+    "editor.calls _START_PINGS _STOP_PINGS"
 )
 _IN_MENUS = (
     "Option Choice command describe Golf GolfAdmin LEVELS VARIANTS CLOCKS PRESETS RULES _VALUE_LABELS _STYLES _PLACES "
-    "BOARDS PERIODS _RANK_BY title_of game_of editor.topics history.match history._outcome history._game "
-    "_past_option _leaving_option leaving._kind commentary.title _MODES "
+    "BOARDS PERIODS _RANK_BY title_of game_of editor.topics history.match history._scores history._game "
+    "SEASON_MONTHS _past_option _leaving_option leaving._kind commentary.title _MODES "
     "leaderboard._period rule_words.holes rule_words.card_values text.strokes deck.cards deck._RANKS"
 )
 LIMITS = {

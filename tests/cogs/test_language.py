@@ -13,7 +13,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
 import cogs
-from bot.times import DAY, HOUR, now
+from bot.times import DAY, HOUR, MINUTE, now
 from cogs import language, translate
 from cogs.delivery import payload
 from cogs.extraction import extract
@@ -34,6 +34,13 @@ def made_up(sentence):
     return re.sub(r"{.*?}|`.*?`|(.)", lambda found: found[1].translate(GREEK) if found[1] else found[0], sentence)
 
 
+def made_up_entry(message):
+    """One with a context gets a mark, so that a heading is not taken for the button with the same words."""
+    if message.pluralizable:
+        return tuple(map(made_up, message.id))
+    return made_up(message.id) + ("°" if message.context else "")
+
+
 def write_catalogue(folder, name, entries):
     catalogue = Catalog(locale=name)
     for (sentence, context), translation in entries.items():
@@ -46,10 +53,7 @@ def write_catalogue(folder, name, entries):
 def made_up_language(locales, monkeypatch):
     """It takes the place of English, as every simulated person asks for that. Its lists and dates are Greek."""
     monkeypatch.setattr(language, "Locale", SimpleNamespace(parse=lambda _: Locale("el")))
-    entries = {
-        (each.id, each.context): tuple(map(made_up, each.id)) if each.pluralizable else made_up(each.id)
-        for each in translate.messages()
-    }
+    entries = {(each.id, each.context): made_up_entry(each) for each in translate.messages()}
     write_catalogue(locales, "en", entries)
 
 
@@ -74,7 +78,12 @@ def words_sent(club):
 async def visit_every_screen(club):
     ada, bo, moderator = club.ada, club.bo, club.moderator
     await club.lobby(cpus=1, holes=2)
-    editor = await club.press(ada, club.table, "", "rules")
+    await club.press(ada, club.table, "", "call")
+    await club.press(club.cy, await club.slash(club.cy, "golf settings"), "", "subscribe")
+    for _ in range(2):
+        await club.press(bo, club.table, "", "call")
+    await club.wait(4 * MINUTE)  # The host is called, and does not come.
+    editor = await club.press(ada, await club.options(), "", "rules")
     for topic in ("variant", "holes", "clock", *HOUSE_RULES, "cards", "Joker"):
         editor = await club.press_old(ada, editor, f"golf:topic:{(await club.state()).id}", topic)
     await club.press_old(ada, editor, f"golf:set:{(await club.state()).id}:preset", "high_stakes")
@@ -92,7 +101,8 @@ async def visit_every_screen(club):
     history = await club.slash(ada, "golf history")
     past = await club.pick(ada, history, parts(history)[0].options[0].value)
     await club.press(ada, await club.press(ada, past, "", "replay"), "", "frame")
-    await club.press(ada, past, "", "record")
+    for verb in ("record", "seed"):
+        await club.press(ada, past, "", verb)
     await club.slash(ada, "golf daily")
     await play_by_ids(club)
     await club.press(ada, club.private(ada)[0], "", "share")
@@ -100,17 +110,20 @@ async def visit_every_screen(club):
         await club.slash(ada, "golf leaderboard", by=by)
     for command, page in (("leaderboard", "board"), ("stats", "card")):
         await club.press(ada, await club.slash(ada, f"golf {command}"), "", f"{page}-details")
-    for command in ("rules", "help", "table"):
+    for command in ("rules", "table"):
         await club.slash(ada, f"golf {command}")
+    await club.press(ada, await club.slash(ada, "golf help"), "", "commands")
     notice = await club.slash(bo, "golf privacy")
     await club.press(bo, notice, "", "export")
     await club.press(bo, await club.press(bo, notice, "", "erase-ask"), "", "erase")
-    await club.slash(moderator, "golf-admin settings")
+    calendar = await club.press(moderator, await club.slash(moderator, "golf-admin settings"), "", "calendar")
+    await club.press_old(moderator, calendar, "golf:season-months", "1")
+    await club.press_old(moderator, calendar, "golf:day-offset:0", "-8")
     await club.press(moderator, await club.slash(moderator, "golf-admin remove-result", match=1), "", "remove")
     await club.press(moderator, await club.slash(moderator, "golf-admin new-season"), "", "season")
     await club.lobby(1, variant="four")
-    for verb in ("practice", "start"):
-        await club.press(ada, club.table, "", verb)
+    await club.press(ada, await club.options(), "", "practice")
+    await club.press(ada, club.table, "", "start")
     await club.press(ada, club.private(ada)[0], "", "move")
     await club.press(ada, club.private(ada)[0], "", "hint")
     await club.slash(moderator, "golf-admin end")
@@ -135,6 +148,7 @@ async def visit_tournaments(club):
     ada, bo, moderator = club.ada, club.bo, club.moderator
     clubhouse = await club.press(moderator, await club.slash(moderator, "golf-admin settings"), "", "clubhouse")
     await club.press_old(moderator, clubhouse, "golf:clubhouse-channel", club.channel)
+    await club.press(ada, club.public[0], "", "remind")
     for options in ({"format": "tables", "starts": "2h"}, {"round_length": "1 week"}):
         live = await club.slash(moderator, "golf tournament", variant="four", holes=1, rounds=2, **options)
         for person, verb in ((ada, "enter"), (bo, "enter"), (moderator, "tee-off"), (ada, "withdraw-ask")):
@@ -149,8 +163,9 @@ async def visit_tournaments(club):
         await club.press(moderator, question, "", "call-off")
     await club.press(ada, await club.slash(ada, "golf history"), "", "tournaments")
     await club.press(ada, await club.slash(ada, "golf leaderboard", period="all", by="wins"), "", "post-board")
-    await club.restart(downtime=DAY - now() % DAY + HOUR)
+    await club.restart(downtime=DAY - now() % DAY + 9 * HOUR)
     await club.wait(301)
+    await club.press_old(ada, club.public[0], "golf:yesterday")
 
 
 async def play_by_ids(club):

@@ -155,9 +155,9 @@ def _scores(own: Result, seats: Sequence[Seated], names: Sequence[str], language
         has_total = not result.gone and (own.holes or own.counted) and not (own.gone and result.user_id is None)
         parts.append(sentences("🏆" if has_won else "", name, language.number(result.total) if has_total else ""))
     if own.gone:
-        parts.append(language.say("unfinished", note='Follows "Match 5".'))
+        parts.append(language.say("unfinished", note="Follows a match's scores."))
     elif not own.counted:
-        parts.append(language.say("not counted", note='Follows "Match 5".'))
+        parts.append(language.say("not counted", note="Follows a match's scores."))
     return dotted(*parts)
 
 

@@ -18,24 +18,20 @@ AUTOMATIC = "auto"
 class _Pings(NamedTuple):
     is_on: str
     is_off: str
-    start: str
-    stop: str
 
 
 _PINGS = {
     Topic.GAMES: _Pings(
         marked("🔔 Lobbies here can ping you, up to three times a day."),
         marked("🔕 Lobbies here don't ping you."),
-        marked("Ping me for games"),
-        marked("Stop pinging me"),
     ),
     Topic.REMINDERS: _Pings(
         marked("🔔 I remind you here of daily and league rounds that you haven't played."),
         marked("🔕 I don't remind you of daily or league rounds."),
-        marked("Remind me"),
-        marked("Stop reminders"),
     ),
 }
+_START_PINGS = {Topic.GAMES: marked("Ping me for games"), Topic.REMINDERS: marked("Remind me")}
+_STOP_PINGS = {Topic.GAMES: marked("Stop pinging me"), Topic.REMINDERS: marked("Stop reminders")}
 
 
 def settings_screen(
@@ -48,7 +44,8 @@ def settings_screen(
     for topic, is_on in (calls or {}).items():
         words = _PINGS[topic]
         told.append(say(words.is_on if is_on else words.is_off))
-        rows.append((Button(say(words.stop if is_on else words.start), str(ids.Subscribe(topic, int(not is_on)))),))
+        label = say((_STOP_PINGS if is_on else _START_PINGS)[topic])
+        rows.append((Button(label, str(ids.Subscribe(topic, int(not is_on)))),))
     told.append(say("**Text mode is on.**") if chosen.text_mode else say("Text mode, for screen readers, is off."))
     label = say("Turn text mode off") if chosen.text_mode else say("Turn text mode on")
     rows.append((Button(label, str(ids.TextMode(int(not chosen.text_mode)))),))
@@ -60,11 +57,11 @@ def settings_screen(
 
 
 def remind_button(language: Language) -> Button:
-    return Button(language.say(_PINGS[Topic.REMINDERS].start), str(ids.RemindMe()))
+    return Button(language.say(_START_PINGS[Topic.REMINDERS]), str(ids.RemindMe()))
 
 
 def stop_reminders_button(language: Language) -> Button:
-    return Button(language.say(_PINGS[Topic.REMINDERS].stop), str(ids.Subscribe(Topic.REMINDERS, 0)))
+    return Button(language.say(_STOP_PINGS[Topic.REMINDERS]), str(ids.Subscribe(Topic.REMINDERS, 0)))
 
 
 def reminders_on(language: Language) -> Screen:
