@@ -22,7 +22,15 @@ def test_random_play_finds_no_fault_and_a_seed_repeats_it():
     assert "golf start" in report.commands
     assert never_reached([report.commands]) == []
     assert named_commands() <= report.commands.keys()
-    for what in ("played out", "restarts", "mishaps", "erasures", "screens redrawn"):
+    for what in (
+        "played out",
+        "restarts",
+        "mishaps",
+        "erasures",
+        "screens redrawn",
+        "pinged to their game",
+        "daily rounds",
+    ):
         assert report.counts[what], f"no {what}, so a check had nothing to look at"
 
     again = run_seed(SEED, REPEATED_STEPS).trace
@@ -31,14 +39,14 @@ def test_random_play_finds_no_fault_and_a_seed_repeats_it():
 
 
 def named_commands():
-    for_errands = {name for name, _ in errands.ERRANDS}
+    for_errands = {name for name, _ in errands.ERRANDS + errands.SETTLING_IN}
     for_gatherings = {gathering.command for gathering in gatherings.GATHERINGS}
     return for_errands | for_gatherings | acts.FAVOURITES.keys()
 
 
 def test_every_verb_that_the_monkey_looks_for_is_one_of_the_bots():
     named = {buttons.MOVE, buttons.ERASE, *buttons.PLAY_VERBS}
-    named.update(verb for _, verbs in errands.ERRANDS for verb in verbs)
+    named.update(verb.split(":")[0] for _, verbs in errands.ERRANDS + errands.SETTLING_IN for verb in verbs)
     named.update(verb for gathering in gatherings.GATHERINGS for verb in gathering.verbs)
     assert named - ids.KINDS.keys() == set()
 

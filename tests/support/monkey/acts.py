@@ -29,6 +29,11 @@ async def play(run, person, channel):
         await _one_of(run, person, channel, FAVOURITES)
 
 
+def any_move(run, grid):
+    moves = [part for part in buttons.parts_of(grid) if buttons.verb_of(part) == buttons.MOVE]
+    return run.rng.choices(moves, map(_appeal, moves))[0]
+
+
 def _appeal(move):
     is_hurrying = move["custom_id"].split(":")[-1].startswith(HURRYING_MOVES)
     return 4 if is_hurrying else 1

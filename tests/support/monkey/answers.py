@@ -2,12 +2,15 @@
 
 import asyncio
 
+from tests.support.monkey import notified
+
 THINKING_SECONDS = 60
 
 
 async def ask(run, person, channel, source, data, what):
     """Returns when the bot has answered, or should have."""
     run.note(f"{person.name} in {channel.place} {channel.id}: {what}")
+    notified.note_reasons(run)
     process = run.host.process_for(channel.guild_id)
     was_up = process.is_up
     interaction = await run.wire.interact(person, channel, source, data)

@@ -36,9 +36,12 @@ def seen_by(person, channel):
 
 
 def find(run, person, channel, verb):
-    """The newest message on their screen that offers this verb, and a button or menu with it."""
+    """The newest message on their screen that offers this verb, and a button or menu with it.
+
+    The verb may go on with the start of the id's values, as in `subscribe:games`.
+    """
     for message in islice(seen_by(person, channel), ON_A_SCREEN):
-        if parts := [part for part in parts_of(message) if verb_of(part) == verb]:
+        if parts := [part for part in parts_of(message) if f"{part['custom_id']}:".startswith(f"golf:{verb}:")]:
             return message, run.rng.choice(parts)
     return None
 

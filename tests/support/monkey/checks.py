@@ -4,7 +4,7 @@ import inspect
 import math
 
 from bot.storage import matches
-from bot.times import MINUTE
+from bot.times import DAY, MINUTE
 from bot.tournaments import storage as tournaments
 from tests.support.monkey import buttons, recount
 from tests.support.monkey.places import HOME
@@ -77,6 +77,10 @@ def the_boards_match_a_recount(run):
             yield f"{key} has {kept.get(key)}, and should have {counted.get(key)}"
 
 
+def the_daily_points_match_a_recount(run):
+    yield from recount.wrongly_scored(run)
+
+
 def each_rating_follows_from_the_last(run):
     latest = {}
     for result in run.rows("SELECT * FROM results WHERE user_id AND mu_after IS NOT NULL ORDER BY number"):
@@ -107,6 +111,18 @@ async def a_restart_would_keep_the_standings(run):
 @at_the_end
 def every_table_ends(run):
     yield from run.rows("SELECT id, mode, place, status FROM matches WHERE status != 'finished'")
+
+
+@at_the_end
+def every_day_is_scored(run):
+    yield from run.rows("SELECT guild_id, day FROM results WHERE day IS NOT NULL AND seat = 0 AND NOT scored")
+
+
+@at_the_end
+def no_timed_season_is_overdue(run):
+    """By the latest hour at which any server's day can close."""
+    sql = "SELECT guild_id, next_season_day FROM guilds WHERE season_months > 0 AND next_season_day * ? < ?"
+    yield from run.rows(sql, DAY, run.loop.timestamp() - DAY / 2 - LATE_SECONDS)
 
 
 @at_the_end
@@ -159,9 +175,12 @@ CHECKS = [
     nothing_erased_is_kept,
     each_match_is_counted_once,
     the_boards_match_a_recount,
+    the_daily_points_match_a_recount,
     each_rating_follows_from_the_last,
     a_restart_would_keep_the_standings,
     every_table_ends,
+    every_day_is_scored,
+    no_timed_season_is_overdue,
     every_tournament_ends,
     each_result_matches_its_replay,
     no_public_message_offers_what_is_over,

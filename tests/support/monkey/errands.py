@@ -9,6 +9,12 @@ from tests.support.monkey.places import home_channel
 ERRANDS = [
     ("golf privacy", ["erase-ask", "erase"]),
     ("golf leave", ["leave"]),
+    ("golf start", ["call"]),
+    ("golf start", ["options", "cpu", "seat", "last-rules"]),
+    ("golf start", ["options", "rules", "topic", "set"]),
+    ("golf settings", ["subscribe"]),
+    ("golf settings", ["day-offset"]),
+    ("golf daily", ["remind"]),
     ("golf play", ["hint", "skip-practice"]),
     ("golf table", ["withdraw-ask", "withdraw"]),
     ("golf table", ["call-off-ask", "end-round"]),
@@ -18,13 +24,22 @@ ERRANDS = [
     ("golf history", ["tournaments", "past-tournament"]),
     ("golf-admin settings", ["clubhouse", "clubhouse-channel", "champion-role"]),
     ("golf-admin settings", ["topic", "set", "topic", "set"]),
+    ("golf-admin settings", ["calendar", "day-offset", "season-months"]),
     ("golf-admin remove-result", ["remove"]),
     ("golf-admin remove-player", ["remove-player"]),
     ("golf-admin new-season", ["season"]),
 ]
 """A command, and the verbs to press after it."""
+SETTLING_IN = [
+    ("golf-admin settings", ["clubhouse", "clubhouse-channel"]),
+    ("golf-admin settings", ["calendar", "day-offset", "season-months"]),
+    ("golf settings", ["subscribe:games"]),
+    ("golf settings", ["subscribe:reminders"]),
+]
+"""Errands that half of the people run at home before the first step, where they may."""
 READING_SECONDS = 0.7
 DEEPEST = 6
+MOST_DAILY_CLICKS = 150
 
 
 async def run_errand(run, person, channel):
@@ -33,10 +48,30 @@ async def run_errand(run, person, channel):
     if not command.is_offered(person, channel):
         person = run.people.owner
         channel = home_channel(run)
-    await run_command(run, person, channel, command, share_given=0)
-    for verb in verbs:
-        if found := await _find(run, person, channel, verb):
-            await buttons.press(run, person, *found)
+    await _follow(run, person, channel, command, verbs)
+
+
+async def settle_in(run):
+    channel = home_channel(run)
+    for name, verbs in SETTLING_IN:
+        for person in run.people.present[::2]:
+            if run.commands[name].is_offered(person, channel):
+                await _follow(run, person, channel, run.commands[name], verbs)
+    for person in run.people.present[:3]:
+        await play_daily_round(run, person, channel)
+
+
+async def play_daily_round(run, person, channel):
+    """To its end, which chance seldom reaches."""
+    await run_command(run, person, channel, run.commands["golf daily"])
+    for _ in range(MOST_DAILY_CLICKS):
+        await asyncio.sleep(READING_SECONDS)
+        grid = next((message for message in buttons.seen_by(person, channel) if message.only_for), None)
+        verbs = {buttons.verb_of(part) for part in buttons.parts_of(grid)} if grid else set()
+        if buttons.MOVE in verbs:
+            await buttons.press(run, person, grid, acts.any_move(run, grid))
+        elif "grid" not in verbs:
+            return
 
 
 async def explore(run, person, channel):
@@ -55,6 +90,13 @@ async def leave_for_good(run, person):
     confirming = await _find(run, person, channel, buttons.ERASE)
     if confirming and person in run.people.present:
         await buttons.erase_for_good(run, person, *confirming)
+
+
+async def _follow(run, person, channel, command, verbs):
+    await run_command(run, person, channel, command, share_given=0)
+    for verb in verbs:
+        if found := await _find(run, person, channel, verb):
+            await buttons.press(run, person, *found)
 
 
 async def _find(run, person, channel, verb):

@@ -19,12 +19,12 @@ class Gathering(NamedTuple):
 SHORT = {"holes": 1, "variant": "four"}
 TOURNAMENT_VERBS = ["enter", "tee-off", "round-grid"]
 GATHERINGS = [
-    Gathering("golf start", SHORT, ["join", "start", "grid"]),
+    Gathering("golf start", SHORT, ["call", "join", "start", "grid"]),
     Gathering("golf daily", {}, []),
     Gathering("golf tournament", {**SHORT, "format": "tables"}, TOURNAMENT_VERBS, needs_the_bot=True),
     Gathering("golf tournament", {**SHORT, "round_length": "5m"}, TOURNAMENT_VERBS, needs_the_bot=True),
     Gathering("golf play", {"holes": 1}, []),
-    Gathering("golf start", {}, ["join", "practice", "start", "grid"]),
+    Gathering("golf start", {}, ["join", "options", "practice", "start", "grid"]),
     Gathering("golf tournament", {**SHORT, "format": "open"}, TOURNAMENT_VERBS, needs_the_bot=True),
 ]
 """Spells of play and of wandering take turns, so with an odd number of these, each gets both."""

@@ -4,9 +4,12 @@ When a day or a month begins is the bot's affair: a day is the one stored with t
 """
 
 from collections import defaultdict
+from itertools import combinations
 
-SUMS = ["matches", "wins", "holes", "strokes", "cpu_holes", "cpu_wins"]
+SUMS = ["matches", "wins", "holes", "strokes", "cpu_holes", "cpu_wins", "points"]
 EVERY_MONTH = "every month"
+DAILY_ROUNDS = """SELECT guild_id, day, match_id, user_id, total, counted, gone, removed, points, won_day, scored
+                  FROM results LEFT JOIN members USING (guild_id, user_id) WHERE day IS NOT NULL AND seat = 0"""
 
 
 def from_results(run):
@@ -24,6 +27,38 @@ def from_tallies(run):
         period = EVERY_MONTH if row["period"].startswith("month") else row["period"]
         boards[row["guild_id"], period, row["scope"], row["user_id"]].append(row)
     return {key: _total(rows) for key, rows in boards.items()}
+
+
+def wrongly_scored(run):
+    """The days that are said to be scored, and have other points or winners than their strokes give."""
+    days = defaultdict(list)
+    for result in run.rows(DAILY_ROUNDS):
+        days[result["guild_id"], result["day"]].append(result)
+    for rounds in days.values():
+        kept = [(each["points"], each["won_day"]) for each in rounds]
+        if all(each["scored"] for each in rounds) and kept not in _ways_to_score(rounds):
+            yield rounds
+
+
+def _ways_to_score(rounds):
+    """Nothing says any more whether someone who has been erased was off the boards."""
+    finished = [each for each in rounds if each["counted"] and not each["gone"]]
+    erased = [each for each in finished if each["user_id"] is None]
+    for count in range(len(erased) + 1):
+        for left_out in combinations(erased, count):
+            field = [each for each in finished if not each["removed"] and each not in left_out]
+            yield [_score(each, field) if each in finished else (0, 0) for each in rounds]
+
+
+def _score(own, field):
+    """Its points, and whether it won the day."""
+    others = [each["total"] for each in field if each is not own]
+    if own not in field or not others:
+        return 10, 0
+    beaten = sum(total > own["total"] for total in others)
+    tied = others.count(own["total"])
+    has_won = beaten > 0 and beaten + tied == len(others)
+    return 10 + round(20 * (beaten + tied / 2) / len(others)), int(has_won)
 
 
 def _periods(result):
@@ -47,6 +82,7 @@ def _as_tally(result):
         "strokes": result["strokes"] + result["cpu_strokes"],
         "cpu_holes": result["cpu_holes"],
         "cpu_wins": result["cpu_win"],
+        "points": result["points"],
         "best_round": result["best_round"],
     }
 

@@ -45,6 +45,8 @@ class Run:
         """The buttons and menus that each message has had."""
         self.revealed = {}
         """For each seed whose deals have been shown, the matches that had finished with it by then."""
+        self.had_reason_at = {}
+        """When each person was last seen to be in a game, or on a list."""
         self._database = sqlite3.connect(self.database_file)
         self._database.row_factory = sqlite3.Row
         self._busy = set()

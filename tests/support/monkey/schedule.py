@@ -18,6 +18,7 @@ WANDERING = {
     acts.any_command: 8,
     errands.explore: 3,
     errands.run_errand: 3,
+    errands.play_daily_round: 1,
     mishaps.any_mishap: 3,
 }
 PLAYING = WANDERING | {acts.play: 600}
@@ -39,6 +40,7 @@ PLAYED_OUT = """SELECT DISTINCT match_id FROM results WHERE user_id AND NOT gone
 async def follow(run, steps):
     await run.host.start()
     await _try_every_command(run)
+    await errands.settle_in(run)
     await _take_steps(run, steps)
     run.note(LAST_STEP)
     await _wind_down(run)
@@ -137,5 +139,6 @@ def _count(run):
     counts["matches"] = len(run.column("SELECT DISTINCT match_id FROM results"))
     counts["played out"] = len(run.column(PLAYED_OUT))
     counts["tournaments"] = len(run.column("SELECT id FROM tournaments"))
+    counts["daily rounds"] = len(run.column("SELECT match_id FROM results WHERE points > 0"))
     counts["erasures"] = len(run.people.erased_at)
     counts["days"] = int(run.loop.time() // DAY)

@@ -4,6 +4,7 @@ import re
 
 from bot.times import MINUTE
 from tests.support.limits import components
+from tests.support.monkey import notified
 
 ERASURE_SECONDS = 5 * MINUTE
 """How long another process may take to learn of an erasure."""
@@ -42,6 +43,14 @@ def no_message_may_ping_everyone(run, message, sent):
         yield message.text
 
 
+def nobody_is_notified_unasked(run, message, sent):
+    for user_id in message.body.get("allowed_mentions", {}).get("users", ()):
+        if reason := notified.reason_for(run, message, int(user_id)):
+            run.report.counts[f"pinged {reason}"] += 1
+        else:
+            yield f"{user_id}, by message {message.id}: {message.text[:400]}"
+
+
 def no_deal_is_revealed_while_in_play(run, message, sent):
     """By its seed, or by a replay. `checks` sees that nobody is dealt it afterwards."""
     seeds = SEED.findall(sent)
@@ -73,6 +82,7 @@ WATCHES = [
     every_placeholder_is_filled,
     no_footer_has_markup,
     no_message_may_ping_everyone,
+    nobody_is_notified_unasked,
     no_deal_is_revealed_while_in_play,
     only_its_players_see_a_grid,
 ]
