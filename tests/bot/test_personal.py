@@ -27,6 +27,7 @@ NEVER_A_PERSON = {
     "matches": "id seed rematch_of mode level status ping_id announced unseen place timed_as pause attention called",
     "results": "variant",
     "seats": "level",
+    "subscriptions": "topic",
     "synced_commands": "application_id digest",
     "tallies": "period scope",
     "tournaments": "id format stage call_id",

@@ -40,7 +40,7 @@ async def test_giving_up_frees_the_place_that_the_new_table_takes(club, monkeypa
 async def test_someone_whom_the_host_removed_stays_out_but_one_who_left_may_return(club):
     await club.lobby(3)
     await club.press(club.cy, club.table, "Leave")
-    await club.pick(club.ada, club.table, "1 remove")
+    await club.pick(club.ada, await club.options(), "1 remove")
     await club.restart()
     assert "host removed you" in text(await club.press(club.bo, club.table, "Join"))
     assert "**Cy**" in text(await club.press(club.cy, club.table, "Join"))

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.services import challenges
-from bot.times import DAY, HOUR
+from bot.times import DAY, HOUR, MINUTE
 from tests.support.club import button, text
 
 pytestmark = pytest.mark.usefixtures("address")
@@ -19,6 +19,7 @@ async def test_a_challenge_pings_once_and_only_that_person_can_answer(club):
     assert club.pings == []
     for person, label in [(club.cy, "Accept"), (club.cy, "Decline"), (club.ada, "Accept")]:
         assert (await club.press(person, message, label)).flags.ephemeral
+    await club.wait(2 * MINUTE)
     await club.press(club.bo, message, "Accept")
     assert button(club.grid(club.bo), "?")
     assert club.pings == [club.ada.id]

@@ -5,7 +5,7 @@ from discord import Permissions
 
 from bot.times import DAY, MINUTE
 from tests.support.club import button, text
-from tests.support.clubhouse import choose, end_season, holders, open_clubhouse, settings
+from tests.support.clubhouse import choose, end_season, holders, news_in, open_clubhouse, settings
 
 UPKEEP = 5 * MINUTE
 
@@ -79,7 +79,7 @@ async def test_news_waits_for_a_clubhouse_that_can_be_posted_in(club, night):
     await win_a_tournament(club, night, club.cy)
     clubhouse = await open_clubhouse(club)
     await club.wait(UPKEEP)
-    [news] = clubhouse.history()
+    [news] = news_in(clubhouse)
     assert "**Cy** wins" in text(news)
 
 
@@ -91,7 +91,7 @@ async def test_a_season_topped_with_no_win_makes_no_champion(club, role):
     await club.press(club.ada, await club.slash(club.ada, "golf leave"), "Stop")
     await end_season(club)
     assert holders(club, role) == set()
-    assert clubhouse.history() == []
+    assert news_in(clubhouse) == []
 
 
 async def test_a_tournament_with_one_entrant_makes_no_champion(club, night, role):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.times import DAY, HOUR, now
+from bot.times import DAY, HOUR, MINUTE, now
 from engine.board import Phase
 from tests.support.club import button, labels, text
 
@@ -9,22 +9,25 @@ async def turns(club):
     return (await club.state()).match.board.turns_played
 
 
-async def test_the_players_are_pinged_once_at_the_start_and_the_ping_is_removed(club):
-    await club.start(cpus=1)
-    assert sorted(club.pings) == [club.ada.id, club.bo.id]
+async def test_whoever_has_looked_away_is_pinged_once_at_the_start_and_the_ping_is_removed(club):
+    await club.lobby(cpus=1)
+    await club.options()  # Ada has seen Bo join.
+    await club.wait(2 * MINUTE)
+    await club.begin()
+    assert club.pings == [club.bo.id]
     while (await club.state()).match.board.opening:
         await club.move()
     assert club.pings == []
+    assert club.notified == [club.bo.id]
 
 
-@pytest.mark.parametrize(("clock", "silence"), [(20, 10), (90, 45), (600, 0), (86400, 0)])
+@pytest.mark.parametrize(("clock", "silence"), [(20, 10), (90, 45), (600, 120), (86400, 120)])
 async def test_whoever_the_table_waits_for_gets_one_ping(club, clock, silence):
     await club.start_playing(clock=clock)
     mover = await club.mover()
     assert f"<t:{int(now() + clock)}:R>" in text(club.table)
-    if silence:
-        await club.wait(silence - 1)
-        assert club.pings == []
+    await club.wait(silence - 1)
+    assert club.pings == []
     await club.wait(2)
     ping = club.public[0]
     await club.move()
@@ -36,6 +39,8 @@ async def test_whoever_the_table_waits_for_gets_one_ping(club, clock, silence):
 
 async def test_a_ping_opens_the_grid(club):
     await club.start_playing(clock=86400)
+    await club.wait(2 * MINUTE)
+    assert club.public[0].id != club.table.id
     assert button(await club.press(await club.mover(), club.public[0], "My grid"), "Draw")
 
 
@@ -81,7 +86,7 @@ async def test_a_match_that_the_cpu_finishes_is_recorded_with_the_absent_player_
     await club.start_playing(holes=1)
     await go_away(club, club.bo)
     await club.finish()
-    assert "**Ada** wins" in text(club.table)
+    assert "🏆 **Ada**" in text(club.table)
     assert "· away · rating" in text(club.table)
 
 
@@ -125,7 +130,7 @@ async def test_leaving_asks_once_and_the_held_card_is_played_for_the_leaver(club
     assert await turns(club) == 4
     assert "You left" in text(await club.press(leaver, club.table, "Draw"))
     await club.finish()
-    assert text(club.table).splitlines()[4].startswith(f"**{leaver.name}**")
+    assert text(club.table).splitlines()[3].startswith(f"**{leaver.name}**")
 
 
 async def test_the_last_person_may_stop_at_no_cost(club):

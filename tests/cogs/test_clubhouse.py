@@ -29,6 +29,10 @@ async def open_newest(club, person):
     return await club.pick(person, history, parts(history)[0].options[0].value)
 
 
+async def fair_deal(club, person):
+    return text(await club.press(person, await open_newest(club, person), "Fair deal"))
+
+
 async def play_daily(club, person):
     await club.slash(person, "golf daily")
     while await club.move():
@@ -79,7 +83,7 @@ async def test_a_moderator_removes_a_result(club):
     await club.play_match(variant="four")
     before = await board(club)
     await club.play_match(3, variant="four")
-    assert "Match 2" in text(club.table)
+    assert "Match 2" in text(await open_newest(club, club.ada))
     await club.press(club.moderator, await club.slash(club.moderator, "golf-admin remove-result", match=2), "Remove")
     assert await board(club) == before
     assert "removed already" in text(await club.slash(club.moderator, "golf-admin remove-result", match=2))
@@ -87,7 +91,7 @@ async def test_a_moderator_removes_a_result(club):
 
 async def test_a_players_card_has_a_chart_and_their_record_against_the_caller(club):
     await club.play_match()
-    winner, loser = (club.ada, club.bo) if "**Ada** wins" in text(club.table) else (club.bo, club.ada)
+    winner, loser = (club.ada, club.bo) if "🏆 **Ada**" in text(club.table) else (club.bo, club.ada)
     card = await club.slash(loser, "golf stats", player=winner)
     for line in ("1 match · 1 win", "Against you: 1 won, 0 lost, 0 tied"):
         assert line in text(card)
@@ -101,13 +105,14 @@ async def test_the_seed_is_promised_at_the_start_and_revealed_only_at_the_end(cl
     await club.start(holes=1)
     seed = (await club.state()).seed
     assert seed_hash(seed) in text(await club.press(club.ada, club.grid(club.ada), "Scores"))
-    record = f"golf:record:{(await club.state()).id}"
-    assert "isn't over" in text(await club.press_old(club.ada, club.table, record))
+    table_id = (await club.state()).id
+    for verb in ("record", "seed"):
+        assert "isn't over" in text(await club.press_old(club.ada, club.table, f"golf:{verb}:{table_id}"))
     while not club.over:
         assert seed.hex() not in str([request.json for request in club.env.http_requests[-5:]])
         await club.move()
     assert not re.search("[0-9a-f]{32}", text(club.table))
-    assert seed.hex() in text(await open_newest(club, club.bo))
+    assert seed.hex() in await fair_deal(club, club.bo)
     download = await club.press(club.bo, await open_newest(club, club.bo), "Download")
     assert Record.loads(file_of(club, download)).seed == seed
 
@@ -138,7 +143,7 @@ async def test_a_review_is_private_and_pictures_the_costliest_moves(club):
 
 async def test_practice_has_hints_and_stays_off_the_leaderboard(club):
     await club.lobby(1, holes=1)
-    await club.press(club.ada, club.table, "Practice")
+    await club.option("Practice")
     await club.begin()
     for _ in range(2):
         await club.move()
@@ -178,7 +183,7 @@ async def test_a_daily_round_shows_nothing_until_its_day_ends(club):
     seed = (await club.bot.tables.get(int(table_id))).seed.hex()
     assert "Final scores" in text(await club.slash(club.ada, "golf daily"))
     final = club.private(club.ada)[0]
-    for verb in ("review", "replay", "record"):
+    for verb in ("review", "replay", "record", "seed"):
         assert "stay secret" in text(await club.press_old(club.ada, final, f"golf:{verb}:{table_id}"))
     assert "The daily round is listed from" in text(await club.slash(club.bo, "golf history", player=club.ada))
     shared = await club.press(club.ada, final, "Share")
@@ -189,10 +194,11 @@ async def test_a_daily_round_shows_nothing_until_its_day_ends(club):
     assert "Nobody is on this board" in await board(club, by="wins")
 
     await club.restart(downtime=DAY + HOUR)
-    assert seed in text(await open_newest(club, club.ada))
-    assert "Daily rounds in a row: 1 (best 1)" in text(await club.slash(club.ada, "golf stats"))
+    assert seed in await fair_deal(club, club.ada)
+    assert "1 daily round" in text(await club.slash(club.ada, "golf stats"))
     assert "Nobody is on this board" in await board(club, by="daily")
-    assert "2 days in a row" in text(await club.press(club.ada, await play_daily(club, club.ada), "Share"))
+    assert "🔥\xa02" in text(await club.press(club.ada, await play_daily(club, club.ada), "Share"))
+    assert "Daily streak: 2 (best 2)" in text(await club.slash(club.ada, "golf stats"))
     assert "2 rounds" in await club.details(club.ada, "golf leaderboard", by="daily", period="all")
 
 
@@ -211,8 +217,8 @@ async def test_an_unfinished_daily_round_closes_without_blame_and_is_not_ranked(
     await club.restart(downtime=DAY + HOUR - now() % DAY - MINUTE)
     await club.wait(2 * MINUTE)
     closed = text(await club.press(club.ada, club.grid(club.ada), "Draw"))
-    assert "The day ended before this round did" in closed
-    assert "left" not in closed
+    assert "This round was left unfinished" in closed
+    assert "· left" not in closed
     assert "Nobody is on this board" in await board(club, by="daily", period="all")
 
 
@@ -225,7 +231,7 @@ async def test_a_daily_round_in_play_at_midnight_may_be_finished_and_its_deals_s
     assert "The daily round is listed from" in text(await club.slash(club.ada, "golf history", player=club.bo))
     assert "1 January" in text(await club.press(club.ada, await play_daily(club, club.ada), "Share"))
     await club.wait(31 * MINUTE)
-    assert "1 Jan 2026" in text(await club.slash(club.ada, "golf history"))
+    assert "1 January" in text(await club.slash(club.ada, "golf history"))
 
 
 async def test_a_round_is_shared_once_and_only_where_golf_may_be_played(club):

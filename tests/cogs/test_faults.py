@@ -387,9 +387,12 @@ async def test_an_old_table_is_removed_even_if_the_first_try_fails(club):
     assert len(club.public) == 1
 
 
-@pytest.mark.parametrize(("who", "label", "shown"), [("ada", "Start with a CPU", "Hole 1"), ("bo", "Join", "**Bo**")])
-async def test_a_lobby_that_missed_a_change_catches_up_at_the_next_click(club, who, label, shown):
-    await club.lobby(1)
+@pytest.mark.parametrize(
+    ("people", "who", "label", "shown"), [(1, "ada", "Start with a CPU", "Hole 1"), (2, "cy", "Join", "**Cy**")]
+)
+async def test_a_lobby_that_missed_a_change_catches_up_at_the_next_click(club, people, who, label, shown):
+    await club.lobby(people)
+    await club.wait(121)  # A host who was still owed a call would bring the lobby up to date at the restart.
     for method, path in (("POST", "/interactions/*"), ("PATCH", "*")):
         club.env.inject_error(method, path, status=503, times=None)
     await getattr(club, who).click(club.table, label=label)
@@ -461,7 +464,9 @@ async def test_a_long_clock_stops_where_its_ping_cannot_be_posted(club):
     await club.restart()
     club.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
     await club.wait(HOUR)
-    assert (await club.state()).match.board.turns_played == 1
+    table = await club.state()
+    assert table.locked
+    assert table.match.board.turns_played == 0
 
 
 async def test_a_table_that_was_left_behind_shows_the_end_when_it_is_clicked(club):

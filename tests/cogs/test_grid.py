@@ -145,10 +145,11 @@ async def test_a_grid_under_chat_comes_down_at_its_owners_next_click(club, chat,
     assert [message.id != old.id for message in club.private(mover)] == [moves]
 
 
-async def test_the_grid_and_the_table_agree_on_a_pause_and_give_the_clock_in_words(club):
+async def test_the_grid_and_the_table_agree_on_a_pause_and_give_the_clock_once(club):
     await club.start_playing(clock=20)
+    deadline = int((await club.state()).deadline)
     for message in (club.table, club.grid(await club.mover())):
-        assert "20 seconds a turn" in text(message)
+        assert text(message).count(f"⏱️\xa0<t:{deadline}:R>") == 1
     for _ in range(4):
         await club.wait(21)
     for message in (club.table, club.grid(club.ada)):
@@ -165,7 +166,7 @@ def test_the_ending_marks_its_winner_and_shows_a_penalty_as_a_sum():
     assert scene.sheet.holes == range(1, 3)
     sum_ = f"{scores[board.out] - 10}\xa0+\xa010"
     assert scene.hands[board.out].note == sum_
-    assert f"**{table.players[board.out].name}** went out, and took a penalty: {sum_}." in screen.text
+    assert sum_ in screen.without_picture().text
 
 
 def test_only_a_persons_first_hole_below_zero_is_called_out():

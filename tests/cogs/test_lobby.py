@@ -15,17 +15,25 @@ async def edit(club, person, editor, topic, value):
 
 async def test_the_lobby_shows_its_players_and_rules(club):
     await club.lobby(holes=3, cpus=1, level="pro", clock=20)
-    assert "3 holes · 20 seconds a turn · Standard rules" in text(club.table)
+    assert "3 holes · 20 seconds a turn\n" in text(club.table)
     assert "1. **Ada** (host)\n2. 🤖\xa0**Pro**\n3. **Bo**" in text(club.table)
-    assert {"Join", "Leave", "Add CPU", "House rules", "Start"} <= set(labels(club.table))
+    assert labels(club.table) == ["Join", "Start", "Call players", "Options", "Leave"]
 
 
-@pytest.mark.parametrize("label", ["Start", "Add CPU", "Practice", "Cancel"])
+@pytest.mark.parametrize("label", ["Add CPU", "Make it 3 holes", "Practice", "Cancel"])
 async def test_only_the_host_runs_the_lobby(club, label):
     await club.lobby()
+    hosts_button = button(await club.options(), label).custom_id
     before = await club.state()
-    assert text(await club.press(club.bo, club.table, label)) == "Only the host can do that."
+    assert text(await club.press_old(club.bo, club.table, hosts_button)) == "Only the host can do that."
     assert await club.state() == before
+
+
+async def test_nobody_else_starts_while_the_host_is_there(club):
+    await club.lobby()
+    assert "a guest can **Start**" in text(await club.press(club.bo, club.table, "Start"))
+    assert text(await club.press(club.cy, club.table, "Start")) == "Only the host can do that."
+    assert not (await club.state()).started
 
 
 async def test_a_host_alone_starts_against_a_cpu(club):
@@ -35,7 +43,7 @@ async def test_a_host_alone_starts_against_a_cpu(club):
 
 async def test_a_doubled_add_cpu_adds_one(club):
     await club.lobby(1)
-    add = button(club.table, "Add CPU").custom_id
+    add = button(await club.options(), "Add CPU").custom_id
     for _ in range(2):
         await club.press_old(club.ada, club.table, add)
     assert len((await club.state()).players) == 2
@@ -43,8 +51,8 @@ async def test_a_doubled_add_cpu_adds_one(club):
 
 async def test_the_host_changes_and_removes_seats(club):
     await club.lobby(cpus=2)
-    await club.pick(club.ada, club.table, "1 pro")
-    await club.pick(club.ada, club.table, "3 remove")
+    options = await club.pick(club.ada, await club.options(), "1 pro")
+    await club.pick(club.ada, options, "3 remove")
     assert [player.level for player in (await club.state()).players] == [None, Level.PRO, Level.CASUAL]
 
 
@@ -108,7 +116,7 @@ async def test_starting_again_offers_to_resume_or_give_up(club):
 
 async def test_the_editor_changes_rules_and_the_lobby_says_how(club):
     await club.lobby()
-    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "House rules"), "bicycle")
+    editor = await club.pick(club.ada, await club.option("House rules"), "bicycle")
     editor = await edit(club, club.ada, editor, "knock", "yes")
     editor = await club.pick(club.ada, await edit(club, club.ada, editor, "cards", "K"), "-2")
     assert editor.flags.ephemeral
@@ -116,12 +124,12 @@ async def test_the_editor_changes_rules_and_the_lobby_says_how(club):
         "There are no jokers.\n- The hole ends as soon as someone goes out.\n- "
         "Instead of drawing, you may knock to go out as you stand.\n- Card values: K = −2."
     ) in text(club.table)
-    assert "How to play" in text(await club.press(club.bo, club.table, "House rules"))
+    assert "How to play" in text(await club.press(club.bo, club.table, "Options"))
 
 
 async def test_the_editor_offers_every_value_of_every_rule(club):
     await club.lobby(variant="nine")
-    editor = await club.press(club.ada, club.table, "House rules")
+    editor = await club.option("House rules")
     for rule, choices in HOUSE_RULES.items():
         for value in reversed(choices):
             editor = await edit(club, club.ada, editor, rule, value)
@@ -137,15 +145,15 @@ def test_every_rule_value_and_conflict_has_its_words():
 
 async def test_the_editor_gives_the_reason_for_a_senseless_rule(club):
     await club.lobby()
-    editor = await edit(club, club.ada, await club.press(club.ada, club.table, "House rules"), "lines", "all")
+    editor = await edit(club, club.ada, await club.option("House rules"), "lines", "all")
     assert "Only Nine-Card Golf has diagonals." in text(editor)
     assert (await club.state()).setup.rules == Rules()
 
 
 async def test_nothing_about_a_match_can_be_edited_once_it_starts(club):
     await club.lobby()
-    editor = await club.press(club.ada, club.table, "House rules")
-    practice = button(club.table, "Practice").custom_id
+    editor = await club.option("House rules")
+    practice = button(await club.options(), "Practice").custom_id
     await club.begin()
     assert "already started" in text(await club.pick(club.ada, editor, "bicycle"))
     assert "already started" in text(await club.press_old(club.ada, club.table, practice))
@@ -195,28 +203,27 @@ async def test_nobody_gives_up_a_match_for_a_table_that_cannot_open(club):
     assert (await club.state()).holds(club.ada.id)
 
 
-async def test_the_lobby_gives_its_length_and_the_host_shortens_it_with_one_click(club):
+async def test_the_lobby_gives_its_length_and_the_host_shortens_it(club):
     await club.lobby()
-    assert "About 20 minutes of play\n9 holes" in text(club.table)
-    assert "Only the host" in text(await club.press(club.bo, club.table, "Make it 3 holes"))
-    await club.press(club.ada, club.table, "Make it 3 holes")
-    assert "About 7 minutes of play\n3 holes" in text(club.table)
-    await club.press(club.ada, club.table, "Make it 9 holes")
+    assert "9 holes · 90 seconds a turn\n⏱️ About 20 minutes" in text(club.table)
+    await club.option("Make it 3 holes")
+    assert "3 holes · 90 seconds a turn\n⏱️ About 7 minutes" in text(club.table)
+    await club.option("Make it 9 holes")
     for person in club.people[2:6]:
         await club.press(person, club.table, "Join")
-    assert "About 40 minutes of play\n9 holes" in text(club.table)
-    assert "How to play Six-Card Golf" in text(await club.press(club.people[6], club.table, "How to play"))
+    assert "9 holes · 90 seconds a turn\n⏱️ About 40 minutes" in text(club.table)
+    assert "How to play Six-Card Golf" in text(await club.press(club.people[6], club.table, "Options"))
 
 
 @pytest.mark.usefixtures("address")
 async def test_a_look_at_another_form_loses_no_house_rule(club):
     await club.lobby(1)
-    editor = await club.press(club.ada, club.table, "House rules")
+    editor = await club.option("House rules")
     for topic, value in [("jokers", "no"), ("knock", "yes"), ("flip_as_turn", "yes")]:
         editor = await edit(club, club.ada, editor, topic, value)
     chosen = (await club.state()).setup
     editor = await edit(club, club.ada, editor, "variant", "four")
-    assert "That switched off:\n- You may turn up a card as your whole turn.\nChanges" in text(editor)
+    assert text(editor).endswith("That switched off:\n- You may turn up a card as your whole turn.")
     await club.restart()
     await club.pick(club.ada, editor, "six")
     assert (await club.state()).setup == chosen
@@ -224,7 +231,7 @@ async def test_a_look_at_another_form_loses_no_house_rule(club):
 
 async def test_a_preset_keeps_the_length_and_names_what_it_replaces(club):
     await club.lobby(1)
-    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "House rules"), "high_stakes")
+    editor = await club.pick(club.ada, await club.option("House rules"), "high_stakes")
     editor = await edit(club, club.ada, await edit(club, club.ada, editor, "target", "100"), "jokers", "no")
     assert "Joker =" not in text(club.table)
     editor = await club.pick(club.ada, await club.pick(club.ada, editor, "preset"), "knock", "Choose a preset")
@@ -240,9 +247,9 @@ async def test_a_rematch_pings_the_others_once_and_says_whom_it_waits_for(club):
     assert club.pings == [club.bo.id, club.cy.id]
     await club.restart()
     await club.press(club.bo, club.public[0], "Join")
-    assert "waiting for **Cy** to **Join**" in text(club.table)
+    assert "Waiting for **Cy**." in text(club.table)
     assert button(club.table, "Start").style is ButtonStyle.secondary
-    await club.press(club.ada, club.table, "Cancel")
+    await club.option("Cancel")
     assert club.pings == [], "the invitation goes with its lobby"
     await club.press(club.ada, final, "Rematch")
     assert club.pings == []
@@ -251,7 +258,8 @@ async def test_a_rematch_pings_the_others_once_and_says_whom_it_waits_for(club):
 async def test_a_rematch_forgets_someone_who_erases_their_data(club):
     await club.play_match(3, variant="four")
     await club.press(club.ada, club.table, "Rematch")
+    assert "Waiting for **Bo** and **Cy**." in text(club.table)
     notice = await club.slash(club.cy, "golf privacy")
     await club.press(club.cy, await club.press(club.cy, notice, "Erase my data"), "Erase everything")
     await club.press(club.bo, club.table, "Join")
-    assert "Anyone can **Join**" in text(club.table)
+    assert "Waiting for" not in text(club.table)

@@ -4,7 +4,7 @@ from discord import PermissionOverwrite, Permissions
 
 from bot.times import DAY, HOUR, now
 from tests.support.club import button, labels, text
-from tests.support.clubhouse import choose, holders, open_clubhouse
+from tests.support.clubhouse import choose, holders, news_in, open_clubhouse
 
 
 async def play_daily(club, person):
@@ -18,10 +18,10 @@ async def test_a_days_results_are_posted_once_and_a_day_without_play_is_not(club
     await play_daily(club, club.ada)
     shared = await club.press(club.ada, club.private(club.ada)[0], "Share")
     assert button(await club.press(club.bo, shared, "Play"), "?")
-    for downtime in (DAY - now() % DAY + HOUR, 0, DAY):
+    for downtime in (DAY - now() % DAY + 9 * HOUR, 0, DAY):
         await club.restart(downtime)
         await club.wait(301)
-    [news] = clubhouse.history()
+    [news] = news_in(clubhouse)
     assert "🥇 **Ada**" in text(news)
     assert "Bo" not in text(news)
     assert button(news, "Play")
@@ -45,7 +45,7 @@ async def test_the_champions_role_follows_seasons_and_managers_tournaments(club,
     await night.press(club.cy, "Join")
     await night.play(club.cy)
     await club.wait(300)
-    assert len(clubhouse.history()) == 3
+    assert len(news_in(clubhouse)) == 3
     assert holders(club, role) == {champion}
 
 
@@ -64,7 +64,7 @@ async def test_a_role_that_has_gained_moderating_powers_since_it_was_chosen_is_n
     club.env.backend.edit_role(club.guild.id, role.id, {"permissions": Permissions(kick_members=True).value})
     await night.start(2, format="open", rounds=1)
     await night.play(club.ada, club.bo)
-    assert len(clubhouse.history()) == 1, "the podium has been announced"
+    assert len(news_in(clubhouse)) == 1, "the podium has been announced"
     assert holders(club, role) == set()
 
 

@@ -73,6 +73,7 @@ async def test_whenever_the_clock_starts_again_its_player_is_pinged(club):
     await club.restart()
     for person in (club.ada, club.bo):
         await club.press(person, club.table, "Play on")
+    await club.wait(121)
     assert club.pings == [(await club.mover()).id]
 
 

@@ -129,7 +129,7 @@ SCREENS = {
     "leaderboard": boards,
     "standings": lambda: [standings_screen(tournament(), ADA.user_id, 0, ALOUD)],
     "tournament": lambda: [tournament_screen(tournament(), ALOUD)],
-    "clubhouse": lambda: [news_screen(tournament(), ALOUD), news_screen(season(), ALOUD)],
+    "news": lambda: [news_screen(tournament(), ALOUD), news_screen(season(), ALOUD)],
 }
 """By their module."""
 

@@ -1,5 +1,6 @@
 import asyncio
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -8,10 +9,17 @@ from engine.variants import VARIANTS
 from tests.support.club import button, labels, open_club, text
 
 
+def apart_from_clicks(table):
+    """Even one that changes nothing else notes that its person is there."""
+    return replace(table, version=0, attention=None)
+
+
 async def test_a_nine_hole_match_ends_on_the_leaderboard(club):
     await club.play_match(holes=9)
     assert labels(club.table) == ["Rematch", "Review", "Leaderboard"]
-    totals = {name: int(total) for name, total in re.findall(r"\*\*(\w+)\*\* · (\d+) · rating", text(club.table))}
+    totals = {
+        name: int(total) for name, total in re.findall(r"\*\*(\w+)\*\* · (\d+)(?: strokes)? · rating", text(club.table))
+    }
     board = await club.details(club.bo, "golf leaderboard")
     for name, total in totals.items():
         wins = "1 win" if total == min(totals.values()) else "0 wins"
@@ -41,12 +49,18 @@ async def test_each_variant_lays_out_its_grid_and_plays_through_a_restart_and_a_
     await club.finish()
 
 
+async def test_among_three_only_the_next_player_is_told_so(club):
+    await club.start_playing(3)
+    following = (club.people.index(await club.mover()) + 1) % 3
+    assert [seat for seat in range(3) if "You're next" in text(club.grid(club.people[seat]))] == [following]
+
+
 async def test_a_turn_is_two_clicks_and_the_other_grid_follows_by_itself(club):
     await club.start_playing()
     mover = await club.mover()
     other = club.bo if mover is club.ada else club.ada
     assert labels(club.grid(other), enabled=True) == ["Refresh", "Scores", "How to play"]
-    assert "You're next" in text(club.grid(other))
+    assert f"It's **{mover.name}**'s turn" in text(club.grid(other))
     drawn = await club.press(mover, club.grid(mover), "Draw")
     card = re.search(r"You drew (\w+.)", text(drawn))[1]
     await club.press(mover, drawn, "Discard")
@@ -110,7 +124,7 @@ async def test_a_button_from_an_earlier_turn_is_stale_even_where_its_move_is_leg
         await club.move()
     before = await club.state()
     assert "changed nothing" in text(await club.press_old(mover, club.grid(mover), draw))
-    assert await club.state() == before
+    assert apart_from_clicks(await club.state()) == apart_from_clicks(before)
 
 
 async def test_the_public_tables_buttons_serve_one_turn_once(club):
@@ -139,7 +153,9 @@ async def test_a_click_out_of_turn_or_from_a_bystander_is_answered_privately(clu
     bystander = await club.press(club.cy, club.table, "Draw")
     assert f"It's **{mover.name}**'s turn, so that changed nothing" in text(waiting)
     assert "don't have a seat" in text(bystander)
-    assert (waiting.flags.ephemeral, bystander.flags.ephemeral, await club.state()) == (True, True, before)
+    assert waiting.flags.ephemeral
+    assert bystander.flags.ephemeral
+    assert apart_from_clicks(await club.state()) == apart_from_clicks(before)
 
 
 @pytest.mark.parametrize("custom_id", ["golf:teleport:1", "golf:join", "golf:join:x", "golf:join:1:2", "chess:join:1"])
@@ -255,7 +271,7 @@ async def test_showing_a_table_changes_nothing_and_is_not_published(club):
     published = []
     club.bot.tables.listeners.append(published.append)
     await club.start()
-    assert [table.version for table in published] == [0, 1, 2]
+    assert [table.version for table in published] == [0, 1, 2, 3], "opened, joined, started, and seen by Bo"
     await club.restart()
     assert (await club.state()).posts.message_id == club.table.id
 
@@ -269,7 +285,7 @@ async def test_rules_teach_the_game_and_follow_the_table(club):
 
 
 async def test_help_lists_every_command(club):
-    listed = text(await club.slash(club.ada, "golf help"))
+    listed = text(await club.press(club.ada, await club.slash(club.ada, "golf help"), "All commands"))
     commands = [name for name in club.ada.available_commands(club.channel) if name != "golf help"]
     assert len(commands) == 13
     assert not [name for name in commands if f"`/{name}`" not in listed]

@@ -8,7 +8,7 @@ import pytest
 from bot.club.boards import By, Line, Page, Period, Query
 from bot.club.ratings import Rating
 from bot.club.tallies import day_period, season_period
-from bot.days import today
+from bot.days import UTC
 from bot.pictures import render
 from bot.pictures.encoding import png
 from bot.services.boards import choose
@@ -71,7 +71,7 @@ async def test_an_empty_board_says_what_it_takes_and_one_match_lists_a_loser_wit
     assert "#1 **Ada** (you) · unrated" in await board(club, by="rating")
     assert "#1 **Ada** (you) · 0 wins" in await board(club)
     assert "Wins" in text(await club.press(club.ada, club.table, "Leaderboard"))
-    assert "Only the daily round has a board for today" in await board(club, by="wins", period="today")
+    assert "Only the daily round has a board for one day" in await board(club, by="wins", period="today")
 
 
 async def test_the_leaderboard_opens_on_the_first_board_that_has_anyone(database):
@@ -81,7 +81,7 @@ async def test_the_leaderboard_opens_on_the_first_board_that_has_anyone(database
     async def opened(period=None):
         return (await choose(tables, ada, None, period, None, None))[:2]
 
-    for period, expected in ((season_period(1), Period.SEASON), (day_period(today()), Period.TODAY)):
+    for period, expected in ((season_period(1), Period.SEASON), (day_period(UTC.today()), Period.TODAY)):
         await database.write([(A_DAILY_ROUND, (1, period))])
         assert await opened() == (By.DAILY, expected)
     await play_match(tables, 1, 2, setup=CHANGED_VALUES)
@@ -136,20 +136,20 @@ async def test_wins_over_cpus_are_shown_apart(club):
         (2, {"variant": "four"}, "Rated."),
     ],
 )
-async def test_the_lobby_the_grid_and_the_final_scores_say_whether_it_is_rated(club, people, options, says):
+async def test_the_lobby_and_the_matchs_page_say_whether_it_is_rated(club, people, options, says):
     await club.lobby(people, holes=1, **options)
     assert says in text(club.table)
     await club.begin()
-    assert says in text(club.grid(club.ada))
     await club.finish()
-    assert says in text(club.table)
+    assert ("· rating" in text(club.table)) == (says == "Rated.")
+    assert says in text(await open_newest(club, club.ada, club.ada))
 
 
 async def test_a_lobby_that_was_joined_as_practice_stays_so(club):
     await club.lobby(1)
-    await club.press(club.ada, club.table, "Practice")
+    await club.option("Practice")
     await club.press(club.bo, club.table, "Join")
-    assert "sat down for a practice" in text(await club.press(club.ada, club.table, "Practice"))
+    assert "sat down for a practice" in text(await club.option("Practice"))
 
 
 async def test_a_removed_result_opens_as_no_win_and_only_its_players_can_review_it(club):
@@ -212,7 +212,7 @@ async def test_a_second_rated_solo_match_waits_for_the_first(club):
     club.channel = club.guild.create_text_channel("other")
     await club.lobby(1)
     assert "may have only one" in text(await club.press(club.ada, club.table, "Start"))
-    await club.press(club.ada, club.table, "Practice")
+    await club.option("Practice")
     assert button(await club.press(club.ada, club.table, "Start"), "?")
 
 

@@ -78,7 +78,7 @@ async def test_a_daily_round_resumes_with_the_same_deals(upgraded):
     newcomer = club.people[-1]
     fresh = await club.press(newcomer, await club.slash(newcomer, "golf daily"), "?")
     assert labels(resumed)[0] == labels(fresh)[0] != "?"
-    assert "played the daily round" in text(await press(club, club.bo, f"golf:share:{DAILY_DONE}"))
+    assert "**Bo** · 1 January\n🟥🟥🟥 73 strokes" in text(await press(club, club.bo, f"golf:share:{DAILY_DONE}"))
 
 
 async def test_a_lobbys_old_buttons_work(upgraded):
@@ -128,7 +128,7 @@ async def test_every_other_old_button_gets_its_screen(upgraded):
         (club.ada, "golf:board:wins:season:four:1:0", [], "Wins · Season 1"),
         (club.ada, "golf:board-by:rating:season:four:1", ["best"], "Best round · Season 1"),
         (club.ada, "golf:board-period:wins:season:six:2", ["all"], "Wins · All time"),
-        (club.ada, f"golf:history:{club.cy.id}:0", [], "Match 2"),
+        (club.ada, f"golf:history:{club.cy.id}:0", [], "`#2`"),
         (club.ada, f"golf:past:{club.ada.id}:0", [str(FINISHED)], "Match 1"),
         (club.ada, f"golf:replay:{FINISHED}", [], "Hole 1, the opening"),
         (club.ada, f"golf:frame:{FINISHED}:2", [], "Hole 1, turn 2"),

@@ -56,7 +56,7 @@ async def test_it_is_saved_exported_and_erased(club):
     [saved] = json.loads(await export.attachments[0].read())["people"]
     assert saved == {"user_id": club.ada.id, "text_mode": 1, "language": ""}
     await club.press(club.ada, await club.press(club.ada, notice, "Erase my data"), "Erase everything")
-    assert "Text mode is off" in text(await club.slash(club.ada, "golf settings"))
+    assert "Text mode, for screen readers, is off" in text(await club.slash(club.ada, "golf settings"))
     assert await club.bot.database.fetch("SELECT * FROM people") == []
 
 

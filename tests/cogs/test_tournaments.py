@@ -65,11 +65,15 @@ async def test_a_no_show_holds_a_table_up_once_and_is_seated_again_only_after_a_
     assert (await night.state()).rank_of(cy.id).score.points == 0
 
 
-async def test_the_first_grid_tells_the_time_to_begin_apart_from_the_clock(club, night):
-    await night.start(2)
-    grid = text(await night.press(club.ada, "My grid"))
-    assert "Time to begin runs out" in grid
-    assert "Then it's 20 seconds a turn." in grid
+async def test_the_first_grid_counts_down_the_time_to_begin_and_later_ones_the_clock(club, night):
+    await night.announce(2)
+    assert "20 seconds a turn" in night.text
+    await night.press(club.moderator, "Start")
+    assert f"<t:{int(now() + 90)}:R>" in text(await night.press(club.ada, "My grid"))
+    await night.press(club.bo, "My grid")
+    for person in (club.ada, club.bo):
+        await club.press(person, club.grid(person), "Ready")
+    assert f"<t:{int(now() + 20)}:R>" in text(club.grid(club.ada))
 
 
 async def test_a_replay_says_who_never_came(club, night):

@@ -14,15 +14,15 @@ from tests.support.club import parts, text
 async def test_only_the_clocks_that_can_be_kept_are_offered(club, membership, options, clock):
     await club.lobby(**options)
     assert clock in text(club.table)
-    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "House rules"), "clock")
+    editor = await club.pick(club.ada, await club.option("House rules"), "clock")
     assert [option.label[:2] for option in parts(editor)[1].options] == ["20", "90", "No"]
 
 
-async def test_a_quiet_match_waits_with_no_ping_and_a_click_brings_a_new_table(club, membership):
+async def test_a_quiet_match_waits_after_one_ping_and_a_click_brings_a_new_table(club, membership):
     await club.start_playing()
     old = club.table.id
     await club.wait(2 * HOUR)
-    assert club.pings == []
+    assert club.notified == [(await club.mover()).id]
     await club.turn()
     assert club.table.id > old
     assert "swapped it for" in text(club.table)
@@ -63,5 +63,6 @@ async def test_a_lobby_that_missed_its_start_is_mended_by_the_click_that_it_refu
     await club.lobby()
     await club.wait(HOUR)
     await club.bot.tables.change((await club.state()).id, lambda table: lobby.start(table, club.ada.id))
-    assert "already started" in text(await club.press(club.ada, club.table, "Start"))
+    await club.press(club.ada, club.table, "Start")
+    assert "already started" in text(club.private(club.ada)[0])
     assert "Hole 1" in text(club.table)

@@ -69,9 +69,9 @@ def test_a_loss_ends_a_streak_and_the_best_is_remembered(results, current, best)
     assert streak(letter == "W" for letter in results) == Streak(current, best)
 
 
-@pytest.mark.parametrize(("today", "current"), [(7, 2), (8, 2), (9, 0)])
-def test_a_daily_streak_lasts_until_a_whole_day_is_missed(today, current):
-    assert days_in_a_row({2, 3, 4, 6, 7}, today) == Streak(current, best=3)
+@pytest.mark.parametrize(("today", "current"), [(8, 2), (9, 2), (10, 2), (11, 0)])
+def test_a_daily_streak_lasts_until_two_whole_days_are_missed(today, current):
+    assert days_in_a_row({2, 3, 4, 7, 8}, today) == Streak(current, best=3)
 
 
 def test_someone_who_never_played_a_daily_round_has_no_streak():

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from bot.storage import matches
 from bot.storage.connect import connect
-from cogs.screens.table.scenes import board_picture, tags_of
+from cogs.language import ENGLISH
+from cogs.screens.table.scenes import board_picture, own_result_picture, tags_of
 from engine.match import Ending
 from tests.support.process import BotProcess, Party
 from tests.support.standin import StandIn
@@ -120,6 +121,12 @@ class Chaos:
                     board_picture(table.players, state.board, state.totals, tags_of(state), view).alt
                     for state in states
                     for view in (None, *map(state.view, state.people))
+                }
+                kept |= {
+                    own_result_picture(table.players, state.results, seat, ENGLISH, state.view(seat)).alt
+                    for state in states
+                    for seat in state.board.opening
+                    if state.results
                 }
                 assert self.shown[table.channel_id], "nothing was seen, so nothing was checked"
                 assert self.shown[table.channel_id] <= kept, "a move that was shown is not in the stored match"

@@ -174,10 +174,12 @@ class Club:
         for guest in guests:
             await self.press(guest, self.table, "", "join")
 
-    async def option(self, label, person=None):
-        """Press one of the lobby's Options."""
-        person = person or self.ada
-        return await self.press(person, await self.press(person, self.table, "", "options"), label)
+    async def options(self):
+        """Ada opens her lobby's Options."""
+        return await self.press(self.ada, self.table, "", "options")
+
+    async def option(self, label):
+        return await self.press(self.ada, await self.options(), label)
 
     async def begin(self):
         await self.press(self.people[0], self.table, "Start")

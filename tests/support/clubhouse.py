@@ -15,6 +15,12 @@ async def open_clubhouse(club):
     return channel
 
 
+def news_in(clubhouse):
+    hello, *news = clubhouse.history()
+    assert "Hello!" in hello.content
+    return news
+
+
 async def end_season(club):
     await club.press(club.moderator, await club.slash(club.moderator, "golf-admin new-season"), "Start")
 
