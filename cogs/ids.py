@@ -6,6 +6,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar, get_args
 
+from bot.calls.lists import Topic
 from bot.club.boards import By, Period
 from bot.refusals import Refusal, RefusedError
 from cogs.screen import ID_PREFIX, button_id
@@ -89,6 +90,26 @@ class Start(NamedTuple):
     table_id: int
 
 
+@_verb("options")
+class LobbyOptions(NamedTuple):
+    table_id: int
+
+
+@_verb("last-rules")
+class UseLastRules(NamedTuple):
+    table_id: int
+
+
+@_verb("stay")
+class Stay(NamedTuple):
+    table_id: int
+
+
+@_verb("call")
+class CallPlayers(NamedTuple):
+    table_id: int
+
+
 @_verb("accept")
 class Accept(NamedTuple):
     table_id: int
@@ -123,6 +144,26 @@ class SetValue(NamedTuple):
 
 @_verb("channels")
 class SetChannels(NamedTuple):
+    pass
+
+
+@_verb("allow-calls")
+class AllowCalls(NamedTuple):
+    on: int
+
+
+@_verb("calendar")
+class OpenCalendar(NamedTuple):
+    pass
+
+
+@_verb("day-offset")
+class SetDayOffset(NamedTuple):
+    in_settings: int
+
+
+@_verb("season-months")
+class SetSeasonMonths(NamedTuple):
     pass
 
 
@@ -213,6 +254,16 @@ class GiveUp(NamedTuple):
     clock: str
     cpus: str
     level: str
+
+
+@_verb("lobby")
+class OpenLobby(NamedTuple):
+    pass
+
+
+@_verb("commands")
+class AllCommands(NamedTuple):
+    pass
 
 
 @_verb("rematch")
@@ -343,6 +394,15 @@ class ChoosePeriod(NamedTuple):
     season: int
 
 
+@_verb("board-details")
+class BoardDetails(NamedTuple):
+    by: By
+    period: Period
+    variant: str
+    season: int
+    page: int
+
+
 @_verb("share")
 class Share(NamedTuple):
     table_id: int
@@ -359,6 +419,16 @@ class PostBoard(NamedTuple):
 
 @_verb("post-card")
 class PostCard(NamedTuple):
+    user_id: int
+
+
+@_verb("yesterday")
+class Yesterday(NamedTuple):
+    pass
+
+
+@_verb("card-details")
+class CardDetails(NamedTuple):
     user_id: int
 
 
@@ -405,6 +475,11 @@ class Mistake(NamedTuple):
     page: int
 
 
+@_verb("seed")
+class Seed(NamedTuple):
+    table_id: int
+
+
 @_verb("record")
 class Record(NamedTuple):
     table_id: int
@@ -421,6 +496,17 @@ class OwnLanguage(NamedTuple):
 @_verb("text-mode")
 class TextMode(NamedTuple):
     on: int
+
+
+@_verb("subscribe")
+class Subscribe(NamedTuple):
+    topic: Topic
+    on: int
+
+
+@_verb("remind")
+class RemindMe(NamedTuple):
+    pass
 
 
 @_verb("export")

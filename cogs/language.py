@@ -15,7 +15,7 @@ from babel.dates import format_date, format_skeleton, format_timedelta
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 
-from bot.times import DAY, HOUR
+from bot.times import DAY, HOUR, MINUTE
 from cogs.catalogues import catalogues_in, compiled, slips_in
 
 log = logging.getLogger(__name__)
@@ -78,17 +78,26 @@ class Language:
 
     def duration(self, seconds: int) -> str:
         """In the largest unit that gives it exactly, such as `90 minutes` or `1 week`."""
-        units: tuple[tuple[Literal["week", "day", "hour"], int], ...] = (
+        units: tuple[tuple[Literal["week", "day", "hour", "minute"], int], ...] = (
             ("week", 7 * DAY),
             ("day", DAY),
             ("hour", HOUR),
+            ("minute", MINUTE),
         )
         unit = next((name for name, size in units if seconds % size == 0), None)
-        return format_timedelta(timedelta(seconds=seconds), unit or "minute", threshold=math.inf, locale=self._locale)
+        return format_timedelta(timedelta(seconds=seconds), unit or "second", threshold=math.inf, locale=self._locale)
+
+    def roughly(self, seconds: int) -> str:
+        """In a unit that needs no fraction, such as `3 weeks`."""
+        unit = next(size for size in (7 * DAY, DAY, HOUR, MINUTE) if seconds >= 2 * size or size == MINUTE)
+        return self.duration(unit * round(seconds / unit))
 
     def day(self, day: date) -> str:
         """Without its year: `25 December`."""
         return format_skeleton("MMMMd", day, locale=self._locale)
+
+    def month(self, day: date) -> str:
+        return format_date(day, "LLLL", locale=self._locale)
 
     def full_date(self, day: date) -> str:
         """Short enough for a list: `25 Dec 2026`, or `25.12.2026`."""

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
 
+from bot.days import UTC
 from bot.storage.connect import postgres_module
 from bot.tables.table import Table
 
@@ -54,3 +55,6 @@ async def holding(address: str, exclusive: Mapping[int, bool], seconds: float) -
         yield await locks.take()
     finally:
         locks.release()
+
+
+tally_period = property(lambda query: query.tally_period_in(UTC))

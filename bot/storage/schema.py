@@ -23,6 +23,7 @@ GUILD_TABLES = (
     "clubhouses",
     "champions",
     "seasons",
+    "subscriptions",
     "matches",
     "guilds",
 )

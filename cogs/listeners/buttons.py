@@ -9,6 +9,8 @@ from discord.ext import commands
 from cogs import ids
 from cogs.actions import (
     admin,
+    calendar,
+    calls,
     club,
     clubhouse,
     editor,
@@ -89,7 +91,9 @@ _route(ids.RankBy, club.rank_by)
 _route(ids.ChoosePeriod, club.choose_period)
 _route(ids.Share, club.share)
 _route(ids.PostBoard, club.post_board)
+_route(ids.BoardDetails, club.board_details)
 _route(ids.PostCard, club.post_card)
+_route(ids.CardDetails, club.card_details)
 _route(ids.Daily, club.daily_round)
 _route(ids.History, history.list_matches)
 _route(ids.PastMatch, history.open_match)
@@ -106,6 +110,20 @@ _route(ids.Erase, privacy.erase)
 _route(ids.EndTable, admin.end_chosen)
 _route(ids.NewSeason, admin.new_season)
 _route(ids.RemoveResult, admin.remove)
+_route(ids.LobbyOptions, lobby.options)
+_route(ids.UseLastRules, lobby.use_last_rules)
+_route(ids.Stay, lobby.stay)
+_route(ids.CallPlayers, calls.call_players)
+_route(ids.OpenLobby, opening.open_lobby)
+_route(ids.AllCommands, play.all_commands)
+_route(ids.Seed, history.show_seed)
+_route(ids.Subscribe, settings.subscribe)
+_route(ids.AllowCalls, editor.allow_calls)
+_route(ids.OpenCalendar, calendar.show)
+_route(ids.SetDayOffset, calendar.set_day_offset)
+_route(ids.SetSeasonMonths, calendar.set_season_months)
+_route(ids.Yesterday, club.yesterday)
+_route(ids.RemindMe, settings.ask_for_reminders)
 _route(ids.RemovePlayer, admin.remove_player)
 
 

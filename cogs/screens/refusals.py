@@ -20,6 +20,9 @@ REFUSALS = {
     Refusal.YOU_CHALLENGED: marked("This is your own challenge. **Cancel** takes it back."),
     Refusal.OWN_ROUND: marked("You're playing in it, so you can't cut a round short. Ask a moderator who isn't."),
     Refusal.ROLE_NOT_MADE: marked("Discord didn't let me make a role. Check that I have Manage Roles."),
+    Refusal.CALLS_OFF: marked("Those pings are switched off here."),
+    Refusal.JOIN_FIRST: marked("Press **Join** first."),
+    Refusal.PRIVATE_THREAD: marked("I can't call players to a private thread: a ping would let them in."),
     Refusal.NOT_SEATED: marked("You don't have a seat at this table. You can open your own with `/golf start`."),
     Refusal.NOT_HOST: marked("Only the host can do that."),
     Refusal.NOT_A_MANAGER: marked("That needs the Manage Server permission."),
@@ -40,9 +43,9 @@ REFUSALS = {
     Refusal.STALE: marked("The table had moved on, so that click changed nothing."),
     Refusal.NO_HINTS: marked("Hints are only for practice matches."),
     Refusal.DAILY_SECRET: marked(
-        "A day's deals stay secret until everyone has finished, at 01:00 UTC. Then look in `/golf history`."
+        "A day's deals stay secret until an hour after it ends. Then look in `/golf history`."
     ),
-    Refusal.DAILY_PLAYED: marked("You've had your one attempt today. The next round starts at midnight UTC."),
+    Refusal.DAILY_PLAYED: marked("You've had your one attempt today."),
     Refusal.NO_SUCH_RESULT: marked(
         "No match with that number counts: it may be removed already. `/golf history` has the numbers."
     ),

@@ -5,7 +5,7 @@ from discord import Permissions
 
 from bot.times import DAY, MINUTE
 from tests.support.club import button, text
-from tests.support.clubhouse import choose, end_season, holders, open_clubhouse, settings
+from tests.support.clubhouse import choose, end_season, holders, news_in, open_clubhouse, settings
 
 UPKEEP = 5 * MINUTE
 
@@ -55,7 +55,7 @@ async def test_a_role_is_held_back_only_while_it_has_powers(club, night, role):
 async def test_the_bot_makes_one_role_that_allows_nothing(club, night):
     await win_a_tournament(club, night, club.cy)
     offer = await settings(club)
-    make = button(offer, "Make a role").custom_id
+    make = button(offer, "Create a role").custom_id
     for _ in range(2):
         screen = await club.press_old(club.moderator, offer, make)
     [made] = [each for each in club.bot.get_guild(club.guild.id).roles if each.name == "Golf Champion"]
@@ -80,7 +80,7 @@ async def test_news_waits_for_a_clubhouse_that_can_be_posted_in(club, night):
     await win_a_tournament(club, night, club.cy)
     clubhouse = await open_clubhouse(club)
     await club.wait(UPKEEP)
-    [news] = clubhouse.history()
+    [news] = news_in(clubhouse)
     assert "**Cy** wins" in text(news)
 
 
@@ -92,7 +92,7 @@ async def test_a_season_topped_with_no_win_makes_no_champion(club, role):
     await club.press(club.ada, await club.slash(club.ada, "golf leave"), "Stop")
     await end_season(club)
     assert holders(club, role) == set()
-    assert clubhouse.history() == []
+    assert news_in(clubhouse) == []
 
 
 async def test_a_tournament_with_one_entrant_makes_no_champion(club, night, role):

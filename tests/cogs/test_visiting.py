@@ -8,29 +8,21 @@ from bot.times import DAY, HOUR, MINUTE
 from tests.support.club import parts, text
 
 
-@pytest.fixture
-def membership(club, monkeypatch):
-    servers = set()
-    monkeypatch.setattr(club.bot.access, "is_member", servers.__contains__)
-    yield servers
-    assert servers or not [request for request in club.requests() if "/channels/" in request]
-
-
 @pytest.mark.parametrize(
     ("options", "clock"), [({}, "No clock"), ({"clock": 600}, "No clock"), ({"clock": 20}, "20 s")]
 )
 async def test_only_the_clocks_that_can_be_kept_are_offered(club, membership, options, clock):
     await club.lobby(**options)
     assert clock in text(club.table)
-    editor = await club.pick(club.ada, await club.press(club.ada, club.table, "House rules"), "clock")
+    editor = await club.pick(club.ada, await club.option("House rules"), "clock")
     assert [option.label[:2] for option in parts(editor)[1].options] == ["20", "90", "No"]
 
 
-async def test_a_quiet_match_waits_with_no_ping_and_a_click_brings_a_new_table(club, membership):
+async def test_a_quiet_match_waits_after_one_ping_and_a_click_brings_a_new_table(club, membership):
     await club.start_playing()
     old = club.table.id
     await club.wait(2 * HOUR)
-    assert club.pings == []
+    assert club.notified == [(await club.mover()).id]
     await club.turn()
     assert club.table.id > old
     assert "swapped it for" in text(club.table)
@@ -61,7 +53,7 @@ async def test_a_server_that_adds_the_bot_later_keeps_its_results(club, membersh
     await club.play_match(variant="four")
     membership.add(club.guild.id)
     await club.wait(301)
-    assert "1 match" in text(await club.slash(club.ada, "golf leaderboard"))
+    assert "1 match" in await club.details(club.ada, "golf leaderboard")
     await club.press(club.bo, club.table, "Rematch")
     assert "24 hours" in text(club.table)
     assert "90 seconds" in text(await club.slash(club.ada, "golf start"))
@@ -71,5 +63,6 @@ async def test_a_lobby_that_missed_its_start_is_mended_by_the_click_that_it_refu
     await club.lobby()
     await club.wait(HOUR)
     await club.bot.tables.change((await club.state()).id, lambda table: lobby.start(table, club.ada.id))
-    assert "already started" in text(await club.press(club.ada, club.table, "Start"))
+    await club.press(club.ada, club.table, "Start")
+    assert "already started" in text(club.private(club.ada)[0])
     assert "Hole 1" in text(club.table)

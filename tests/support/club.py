@@ -1,13 +1,15 @@
 """A server in simcord, with people who know only what their screens show."""
 
+import copy
 import random
 from contextlib import asynccontextmanager
 
 from discord import Permissions
 
 from bot.settings import Settings
-from bot.simulator import new_bot, simulate
+from bot.simulator import create_dm, new_bot, simulate, slash
 
+NEW_MESSAGE = 4
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 
 
@@ -55,6 +57,16 @@ class Club:
     def add(self, username, nick=None):
         return self.guild.add_member(self.env.create_user(username), nick=nick)
 
+    def dm(self):
+        """The same helpers, for Ada and Bo in their DM. Call it once, and use its own `ada` and `bo`."""
+        dm = copy.copy(self)
+        dm.people = [self.ada.user, self.bo.user]
+        dm.ada, dm.bo = dm.people
+        dm.moderator = dm.ada  # Only to read the public messages.
+        dm.guild = None
+        dm.channel = create_dm(self.env, dm.people)
+        return dm
+
     @property
     def bot(self):
         return self.env.bot
@@ -67,13 +79,22 @@ class Club:
 
     @property
     def table(self):
-        return next(message for message in self.public if not message.content.startswith(("<@", "⛳")))
+        return next(
+            message for message in self.public if message.embeds or not message.content.startswith(("<@", "⛳"))
+        )
 
     @property
     def pings(self):
         """Whom the messages now in the channel notified."""
         stored = self.env.backend.messages.get(self.channel.id, {}).values()
         return [user for message in stored for user in message.ping_user_ids]
+
+    @property
+    def notified(self):
+        """Everyone whom a new message has ever notified, in order."""
+        posts = [request.json for request in self.env.http_requests if request.method == "POST" and request.json]
+        bodies = [post.get("data", post) for post in posts if post.get("type", NEW_MESSAGE) == NEW_MESSAGE]
+        return [int(user) for body in bodies for user in body.get("allowed_mentions", {}).get("users", [])]
 
     @property
     def over(self):
@@ -86,12 +107,12 @@ class Club:
         return next((m for m in self.private(person) if {"Refresh", "I'm back"} & set(labels(m))), None)
 
     def find(self, person, message):
-        """A message as it is now."""
-        return next(m for m in self.channel.history(viewer=person) if m.id == message.id)
+        """A message as it is now, or None if it has gone."""
+        return next((m for m in self.channel.history(viewer=person) if m.id == message.id), None)
 
     async def state(self):
         """The channel's open table, for what no screen shows."""
-        [table] = await self.bot.tables.in_channel(self.guild.id, self.channel.id)
+        [table] = await self.bot.tables.in_channel((self.guild or self.channel).id, self.channel.id)
         return table
 
     async def mover(self):
@@ -100,7 +121,7 @@ class Club:
         return next(person for person in self.people if person.id == user_id)
 
     async def slash(self, person, command, **options):
-        result = await person.slash(self.channel, command, **options)
+        result = await slash(person, self.channel, command, **options)
         assert result.acknowledged
         return self.find(person, result.response)
 
@@ -108,6 +129,10 @@ class Club:
         found = button(message, label, verb)
         assert found, f"no {label!r} among {labels(message, enabled=True)}"
         return self._answer(person, message, await person.click(message, custom_id=found.custom_id))
+
+    async def details(self, person, command, **options):
+        """The words behind a board's or a card's Details."""
+        return text(await self.press(person, await self.slash(person, command, **options), "Details"))
 
     async def press_old(self, person, message, custom_id, *values):
         """A click on a button, or a pick from a menu, that has since left the message, as a slow phone sends it."""
@@ -148,6 +173,13 @@ class Club:
         await self.slash(host, "golf start", **options)
         for guest in guests:
             await self.press(guest, self.table, "", "join")
+
+    async def options(self):
+        """Ada opens her lobby's Options."""
+        return await self.press(self.ada, self.table, "", "options")
+
+    async def option(self, label):
+        return await self.press(self.ada, await self.options(), label)
 
     async def begin(self):
         await self.press(self.people[0], self.table, "Start")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tests.support.club import parts
+from tests.support.club import button, parts
 from tests.support.clubhouse import end_season
 from tests.support.night import Night
 
@@ -47,6 +47,7 @@ async def begin_a_league(club):
 
 
 async def open_a_lobby(club):
+    await club.press(club.ada, await club.slash(club.ada, "golf settings"), "Ping me")
     await club.lobby(clock=86400)
 
 
@@ -63,13 +64,19 @@ async def history(club, reader):
     return [await club.slash(reader, "golf history", player=person) for person in (club.ada, club.bo)]
 
 
+async def with_details(club, reader, messages):
+    return [*messages, *[await club.press(reader, one, "Details") for one in messages if button(one, "Details")]]
+
+
 async def cards(club, reader):
-    return [await club.slash(reader, "golf stats", player=person) for person in (club.ada, club.bo)]
+    shown = [await club.slash(reader, "golf stats", player=person) for person in (club.ada, club.bo)]
+    return await with_details(club, reader, shown)
 
 
 def boards(*kinds, **options):
     async def look(club, reader):
-        return [await club.slash(reader, "golf leaderboard", by=by, **options) for by in kinds]
+        shown = [await club.slash(reader, "golf leaderboard", by=by, **options) for by in kinds]
+        return await with_details(club, reader, shown)
 
     return look
 
@@ -85,7 +92,9 @@ async def whats_in_the_channel(club, reader):
 
 
 FEATURES = [
-    Feature("lobby", open_a_lobby, whats_in_the_channel, ("golf start", "golf table", "golf leave", "golf pause")),
+    Feature(
+        "lobby", open_a_lobby, whats_in_the_channel, ("golf start", "golf table", "golf leave", "golf pause", "calls")
+    ),
     Feature("match", play_a_match, past_match, ("golf play", "golf-admin end")),
     Feature("history", play_a_match, history, ("golf history",)),
     Feature("card", play_a_match, cards, ("golf stats",)),

@@ -1,26 +1,71 @@
 """A person's own settings."""
 
-from discord import ButtonStyle
+from collections.abc import Mapping
+from typing import NamedTuple
 
+from bot.calls.lists import Topic
 from bot.club.people import Preferences
+from bot.days import Calendar
 from cogs import ids
-from cogs.language import Language, choices
-from cogs.screen import Button, Menu, Option, Screen
+from cogs.language import Language, choices, marked
+from cogs.screen import Button, Menu, Option, Row, Screen
+from cogs.screens.managing.calendar import day_begins, offset_menu
 from cogs.screens.words.text import lines
 
 AUTOMATIC = "auto"
 
 
-def settings_screen(chosen: Preferences, language: Language) -> Screen:
+class _Pings(NamedTuple):
+    is_on: str
+    is_off: str
+
+
+_PINGS = {
+    Topic.GAMES: _Pings(
+        marked("🔔 Lobbies here can ping you, up to three times a day."),
+        marked("🔕 Lobbies here don't ping you."),
+    ),
+    Topic.REMINDERS: _Pings(
+        marked("🔔 I remind you here of daily and league rounds that you haven't played."),
+        marked("🔕 I don't remind you of daily or league rounds."),
+    ),
+}
+_START_PINGS = {Topic.GAMES: marked("Ping me for games"), Topic.REMINDERS: marked("Remind me")}
+_STOP_PINGS = {Topic.GAMES: marked("Stop pinging me"), Topic.REMINDERS: marked("Stop reminders")}
+
+
+def settings_screen(
+    chosen: Preferences, language: Language, calls: Mapping[Topic, bool] | None = None, calendar: Calendar | None = None
+) -> Screen:
+    """`calls` has what can be asked for here, and whether it has been. A `calendar` is given if they may change it."""
     say = language.say
-    text = lines(
-        say("**Text mode is on.**") if chosen.text_mode else say("**Text mode is off.**"),
-        say("It is made for screen readers: words in place of pictures, and buttons that name each card's place."),
-    )
+    told = []
+    rows: list[Row] = []
+    for topic, is_on in (calls or {}).items():
+        words = _PINGS[topic]
+        told.append(say(words.is_on if is_on else words.is_off))
+        label = say((_STOP_PINGS if is_on else _START_PINGS)[topic])
+        rows.append((Button(label, str(ids.Subscribe(topic, int(not is_on)))),))
+    told.append(say("**Text mode is on.**") if chosen.text_mode else say("Text mode, for screen readers, is off."))
     label = say("Turn text mode off") if chosen.text_mode else say("Turn text mode on")
-    switch = Button(label, str(ids.TextMode(int(not chosen.text_mode))), ButtonStyle.primary)
-    menu = Menu(say("Language"), str(ids.OwnLanguage()), _languages(chosen.language, language))
-    return Screen(text, footer=say("These apply everywhere, from your next click."), rows=((switch,), (menu,)))
+    rows.append((Button(label, str(ids.TextMode(int(not chosen.text_mode)))),))
+    rows.append((Menu(say("Language"), str(ids.OwnLanguage()), _languages(chosen.language, language)),))
+    if calendar is not None:
+        told.append(day_begins(calendar, language))
+        rows.append((offset_menu(ids.SetDayOffset(in_settings=1), calendar, language),))
+    return Screen(lines(*told), rows=tuple(rows))
+
+
+def remind_button(language: Language) -> Button:
+    return Button(language.say(_START_PINGS[Topic.REMINDERS]), str(ids.RemindMe()))
+
+
+def stop_reminders_button(language: Language) -> Button:
+    return Button(language.say(_STOP_PINGS[Topic.REMINDERS]), str(ids.Subscribe(Topic.REMINDERS, 0)))
+
+
+def reminders_on(language: Language) -> Screen:
+    return Screen(language.say(_PINGS[Topic.REMINDERS].is_on), rows=((stop_reminders_button(language),),))
 
 
 def _languages(chosen: str, language: Language) -> tuple[Option, ...]:

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.tables.setup import NO_CLOCK
 from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.language import ENGLISH, Language
@@ -61,9 +62,7 @@ def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
     if not results:
         return Screen(say("No hole has been scored yet.") + seed, say("Scores", context="heading"), rows=rows)
     title = language.plural("Scores after {n} hole", "Scores after {n} holes", len(results))
-    return Screen(
-        say("The lowest total wins.") + seed, title, sheet_picture(table.players, results, language), rows=rows
-    )
+    return Screen(seed.strip(), title, sheet_picture(table.players, results, language), rows=rows)
 
 
 def _prompt(table: Table, language: Language) -> str:
@@ -74,8 +73,8 @@ def _prompt(table: Table, language: Language) -> str:
     if pause := commentary.why_paused(table, language):
         return sentences(pause, say("Press **My grid** to play on."))
     if board.phase is Phase.OPENING:
-        dealt = say("Hole {hole} is dealt, and **My grid** opens your cards.", hole=board.number)
-        return lines(dealt, commentary.waiting(table, language))
+        way_in = "" if match.results else say("Press **My grid**.")
+        return sentences(way_in, commentary.waiting(table, language))
     turn = say("It's {name}'s turn.", name=players[board.turn])
     return commentary.warning(board, players, language) + turn + commentary.time_left(table, language)
 
@@ -86,18 +85,17 @@ def _buttons(table: Table, language: Language) -> tuple[Row, ...]:
     is_opening = match.board.phase is Phase.OPENING
     turn = None if is_opening or match.seats[match.board.turn].level else table.turn
     take = say("Take") if is_opening else say("Take {card}", card=cards(top_discard(match.board), language))
-    return (
-        (
-            my_grid_button(table, language),
-            move_button(table, say("Draw"), DRAW, turn),
-            move_button(table, take, TAKE, turn),
-        ),
-        (
-            Button(say("Scores"), str(ids.Scores(table.id))),
-            Button(say("How to play"), str(ids.HowToPlay(table.id))),
-            Button(
-                say("Play on") if table.is_on_pause else say("Pause"),
-                str(ids.SetPause(table.id, int(not table.is_on_pause))),
-            ),
-        ),
+    moves = (
+        my_grid_button(table, language),
+        move_button(table, say("Draw"), DRAW, turn),
+        move_button(table, take, TAKE, turn),
     )
+    others = [
+        Button(say("Scores"), str(ids.Scores(table.id))),
+        Button(say("How to play"), str(ids.HowToPlay(table.id))),
+    ]
+    if table.is_on_pause:
+        others.append(Button(say("Play on"), str(ids.SetPause(table.id, 0))))
+    elif table.setup.clock != NO_CLOCK or table.pause.asked_by:
+        others.append(Button(say("Pause"), str(ids.SetPause(table.id, 1))))
+    return moves, tuple(others)
