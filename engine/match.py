@@ -9,7 +9,7 @@ from engine.board import Board, Phase, View
 from engine.hole import Hole, replaced
 from engine.moves import IllegalMoveError, Move, Reason
 from engine.rules import HOLES, SEATS, Rules
-from engine.seats import Level, Seat
+from engine.seats import Cpu, Seat
 from engine.shuffle import DealerDraw, draw_for_dealer
 
 
@@ -62,8 +62,8 @@ class Match:
     ending: Ending | None = None
 
     @classmethod
-    def start(cls, rules: Rules, holes: int, levels: Sequence[Level | None], seed: bytes) -> Self:
-        """`levels` has a CPU level for each seat, or None for a person."""
+    def start(cls, rules: Rules, holes: int, levels: Sequence[Cpu | None], seed: bytes) -> Self:
+        """`levels` has a CPU player for each seat, or None for a person."""
         if len(levels) not in SEATS or holes not in HOLES:
             raise ValueError(f"A match has {SEATS[0]} to {SEATS[-1]} seats and {HOLES[0]} to {HOLES[-1]} holes.")
         dealer, draw = draw_for_dealer(rules.pack(len(levels)), len(levels), seed)

@@ -12,11 +12,12 @@ from engine.match import Entry, Match
 from engine.moves import IllegalMoveError
 from engine.notation import format_grid
 from engine.rules import Rules
-from engine.seats import Level
+from engine.seats import Character, Cpu
 from engine.shuffle import SEED_BYTES, seed_hash
 from engine.standings import standings
 
-VERSION = 1
+VERSION = 2
+"""The newest that can be read."""
 MAX_BYTES = 2_000_000
 _UNSAID = {("joker_pairs", "keep"), ("going_out_bonus", "0"), ("lowest_bonus", "0")}
 """Settings that the first records had no word for. They are left out, so that a match keeps its checksum."""
@@ -32,7 +33,7 @@ class _Part(BaseModel):
 
 class _Seat(_Part):
     name: str
-    cpu: Level | None
+    cpu: Cpu | None
 
 
 class _Deal(_Part):
@@ -43,7 +44,7 @@ class _Deal(_Part):
 
 class _File(_Part):
     format: Literal["golf-match"] = "golf-match"
-    version: int = VERSION
+    version: int = 1
     variant: str
     rules: dict[str, str]
     holes: int
@@ -66,7 +67,7 @@ class Record:
     rules: Rules
     holes: int
     names: Sequence[str]
-    levels: Sequence[Level | None]
+    levels: Sequence[Cpu | None]
     seed: bytes = field(repr=False)
     entries: Sequence[Entry] = field(repr=False)
 
@@ -95,6 +96,8 @@ class Record:
         if len(record.seed) != SEED_BYTES or seed_hash(record.seed) != claimed.seed_hash:
             raise RecordError("The seed does not match its hash.")
         replayed = record._file()
+        if replayed.version == VERSION != claimed.version:
+            raise RecordError(f"The record is damaged: version {claimed.version} has only rookie, casual and pro.")
         for key in ("deals", "scores", "places"):
             if getattr(claimed, key) != getattr(replayed, key):
                 raise RecordError(f"The {key} are not the ones that the seed and the moves give.")
@@ -114,7 +117,9 @@ class Record:
                 deals.append(_deal(match))
         if not match.ending:
             raise RecordError("The moves stop before the match is over.")
+        has_a_character = any(isinstance(level, Character) for level in self.levels)
         file = _File(
+            version=VERSION if has_a_character else 1,  # So earlier releases go on reading every other match.
             variant=self.rules.variant.name,
             rules={name: text for name, text in self.rules.settings.items() if (name, text) not in _UNSAID},
             holes=self.holes,

@@ -1,4 +1,4 @@
-"""Who plays a seat: a CPU level, or a person who may be late, away or gone."""
+"""Who plays a seat: a CPU player, or a person who may be late, away or gone."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -12,8 +12,24 @@ class Level(StrEnum):
     PRO = auto()
 
 
+class Character(StrEnum):
+    """A CPU player that is met only on the tour, between two levels."""
+
+    DASH = auto()
+    NOAH = auto()
+    MAGPIE = auto()
+
+
+Cpu = Level | Character
+
+
+def cpu_named(name: str) -> Cpu:
+    """Raises `ValueError` if there is none."""
+    return Character(name) if name in tuple(Character) else Level(name)
+
+
 class Seat(NamedTuple):
-    level: Level | None = None
+    level: Cpu | None = None
     """None for a person."""
     missed: int = 0
     """Turns missed in a row."""
@@ -50,6 +66,6 @@ class Seat(NamedTuple):
         return self.holes_played if self.started else ()
 
     @property
-    def played_by(self) -> Level | None:
-        """The CPU level that makes this seat's next move, if a person does not."""
+    def played_by(self) -> Cpu | None:
+        """The CPU player that makes this seat's next move, if a person does not."""
         return self.level or (Level.CASUAL if self.gone or self.late else None)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import NormalDist
 from typing import NamedTuple
 
-from engine.seats import Level
+from bot.club.opponents import OPPONENTS
 
 PROVISIONAL_SIGMA = 125.0
 CERTAIN = 1.0
@@ -29,11 +29,7 @@ class Rating(NamedTuple):
         return self.sigma == CERTAIN
 
 
-CPU_RATINGS = {
-    Level.ROOKIE: Rating(670.0, CERTAIN),
-    Level.CASUAL: Rating(1000.0, CERTAIN),
-    Level.PRO: Rating(1440.0, CERTAIN),
-}
+CPU_RATINGS = {opponent.cpu: Rating(opponent.rating, CERTAIN) for opponent in OPPONENTS}
 
 
 class Finisher(NamedTuple):

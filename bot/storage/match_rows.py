@@ -11,7 +11,7 @@ from bot.tables.mode import Mode
 from bot.tables.table import Called, Pause, Player, Posts, Status, Table
 from bot.tables.turn import read_stretch
 from bot.tables.venue import Place
-from engine.seats import Level
+from engine.seats import cpu_named
 
 
 def row_of(table: Table) -> dict[str, object]:
@@ -63,7 +63,7 @@ def table_of(row: Row, players: tuple[Player, ...]) -> Table:
         setup=setups.load(row["setup"]),
         players=players,
         mode=Mode(row["mode"]),
-        level=Level(row["level"]),
+        level=cpu_named(row["level"]),
         day=row["day"],
         rematch_of=row["rematch_of"],
         seed=bytes.fromhex(row["seed"]),

@@ -18,7 +18,7 @@ from bot.tables.venue import Shard
 from bot.tasks import for_page, for_play
 from engine.match import Entry
 from engine.moves import IllegalMoveError
-from engine.seats import Level
+from engine.seats import cpu_named
 
 _IS_PUBLIC = f"mode IN ({', '.join(repr(mode.value) for mode in Mode if mode.policy.is_public)})"
 _ADD_ENTRY = insert("entries", ("match_id", "number", "entry"))
@@ -188,7 +188,7 @@ async def players(reader: Reader, table_id: int) -> tuple[Player, ...]:
            WHERE match_id = $1 ORDER BY seat""",
         table_id,
     )
-    return tuple(Player(s["user_id"], s["name"], s["username"], s["level"] and Level(s["level"])) for s in seats)
+    return tuple(Player(s["user_id"], s["name"], s["username"], s["level"] and cpu_named(s["level"])) for s in seats)
 
 
 async def _fixture(reader: Reader, row: Row) -> Fixture:

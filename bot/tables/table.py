@@ -16,7 +16,7 @@ from bot.tables.turn import Milestone, Stretch, Turn
 from bot.tables.venue import Place, Shard, Venue
 from engine.match import Entry, Match
 from engine.record import Record
-from engine.seats import Level
+from engine.seats import Cpu, Level
 from engine.shuffle import SEED_BYTES
 
 ID_BITS = 62
@@ -37,7 +37,7 @@ class Player(NamedTuple):
     user_id: int | None = None
     name: str = ""
     username: str = ""
-    level: Level | None = None
+    level: Cpu | None = None
 
 
 class Called(NamedTuple):
@@ -84,7 +84,7 @@ class Table:
     setup: Setup
     players: tuple[Player, ...]
     mode: Mode = Mode.RATED
-    level: Level = Level.CASUAL
+    level: Cpu = Level.CASUAL
     day: int | None = None
     rematch_of: int | None = None
     id: int = field(default_factory=lambda: secrets.randbits(ID_BITS))
@@ -162,6 +162,11 @@ class Table:
     @property
     def people(self) -> list[Player]:
         return [player for player in self.players if player.user_id]
+
+    @property
+    def is_duel(self) -> bool:
+        """One person against one CPU player."""
+        return len(self.players) == 2 and any(player.level for player in self.players)
 
     @property
     def host(self) -> Player:

@@ -1,13 +1,20 @@
-"""The CPU players, by level. Choosing is deterministic and safe to call from any thread."""
+"""The CPU players. Choosing is deterministic and safe to call from any thread."""
 
-from engine.ai import casual, pro, rookie
+from engine.ai import casual, characters, pro, rookie
 from engine.board import View
 from engine.moves import Move
-from engine.seats import Level
+from engine.seats import Character, Cpu, Level
 
-_PLAYERS = {Level.ROOKIE: rookie.choose, Level.CASUAL: casual.choose, Level.PRO: pro.choose}
+_PLAYERS = {
+    Level.ROOKIE: rookie.choose,
+    Level.CASUAL: casual.choose,
+    Level.PRO: pro.choose,
+    Character.DASH: characters.dash,
+    Character.NOAH: characters.noah,
+    Character.MAGPIE: characters.magpie,
+}
 
 
-def choose(level: Level, view: View) -> Move:
+def choose(level: Cpu, view: View) -> Move:
     """One of `view.choices`, which must not be empty."""
     return _PLAYERS[level](view)

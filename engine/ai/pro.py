@@ -18,10 +18,15 @@ ON_OFFER = RANKS
 
 
 def choose(view: View) -> Move:
-    plan = forecast(view)
-    plan = plan._replace(margins=plan.margins + impatience(view.board) * _hastens(view, plan))
+    plan = impatient_forecast(view)
     chances = winning_chances(view, plan)
     return best(appraise(view, plan.margins if chances is None else chances))
+
+
+def impatient_forecast(view: View) -> Forecast:
+    """In a hole that drags on, it favours whatever brings the end nearer."""
+    plan = forecast(view)
+    return plan._replace(margins=plan.margins + impatience(view.board) * _hastens(view, plan))
 
 
 def forecast(view: View) -> Forecast:

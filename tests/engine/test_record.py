@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from engine.record import MAX_BYTES, Record, RecordError
-from engine.seats import Level
+from engine.seats import Character, Level
 from tests.support.holes import SEED, match, random_entries, rules
 
 RELEASED = Path(__file__).parents[1] / "released" / "record-1.json"
@@ -42,7 +42,7 @@ def test_a_version_1_record_still_replays():
         (lambda r: r["scores"][0].__setitem__(0, -99), "scores are not"),
         (lambda r: r["places"].append(1), "places are not"),
         (lambda r: r["seats"][0].update(name="Someone else"), "checksum"),
-        (lambda r: r.update(version=2), "version 2.*Upgrade"),
+        (lambda r: r.update(version=3), "version 3.*Upgrade"),
         (lambda r: r.update(holes=99), "1 to 18 holes"),
         (lambda r: r.pop("seats"), "damaged at seats"),
         (lambda r: r.update(format="chess"), "not a Golf match record"),
@@ -66,6 +66,15 @@ def test_a_cut_empty_nested_or_oversized_file_is_refused(text):
 def test_a_version_1_record_is_written_again_with_the_same_checksum():
     again = json.loads(Record.loads(RELEASED.read_bytes()).dumps())
     assert again["checksum"] == json.loads(RELEASED.read_bytes())["checksum"]
+
+
+def test_only_a_match_against_one_of_the_tours_characters_takes_version_2(text):
+    levels = [None, Character.NOAH]
+    written = Record(rules(), 2, ["Ada", "Noah"], levels, SEED, random_entries(match(1, levels=levels[1:]))).dumps()
+    assert Record.loads(written.encode()).levels == levels
+    assert [json.loads(each)["version"] for each in (text, written)] == [1, 2]
+    with pytest.raises(RecordError, match="version 1 has only rookie, casual and pro"):
+        Record.loads(json.dumps(json.loads(written) | {"version": 1}).encode())
 
 
 def test_a_record_keeps_the_rules_that_the_first_release_lacked():
