@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.ai import pro
+from engine.ai import casual, pro
 from engine.ai.counting import card_spread
 from engine.ai.facts import Facts, Glance, Play
 from engine.ai.luck import luck_of_deal, luck_of_move
@@ -13,7 +13,20 @@ from engine.board import View
 from engine.match import Entry, Match
 from engine.moves import PUT_BACK, TAKE, Move, swap
 
-__all__ = ["Hint", "Mistake", "Review", "Why", "hint", "review"]
+__all__ = [
+    "BestMove",
+    "Decision",
+    "Hint",
+    "Mistake",
+    "Review",
+    "Why",
+    "best_move",
+    "cost",
+    "decisions",
+    "hint",
+    "review",
+    "verdict",
+]
 
 ERROR = 0.075
 """Forecasts this close cannot be told apart. In card spreads: about 0.3 strokes with the standard values."""
@@ -39,6 +52,20 @@ class Mistake(NamedTuple):
     cost: float
 
 
+class BestMove(NamedTuple):
+    view: View
+    played: Hint
+    """Its reason says why it beats Casual's move."""
+    gain: float
+
+
+class Decision(NamedTuple):
+    view: View
+    move: Move
+    is_own: bool
+    """If not, a CPU player made it for the person."""
+
+
 class Review(NamedTuple):
     decisions: int
     given_away: float
@@ -54,8 +81,53 @@ def hint(view: View) -> Hint:
 
 def review(start: Match, entries: Sequence[Entry], seat: int) -> Review:
     """Judges the moves that the person in this seat made themselves, wherever they had a choice."""
-    verdicts: list[Mistake] = []
-    luck, dealt = 0.0, 0
+    costed = [(cost(view, move), view, move) for view, move, is_own in decisions(start, entries, seat) if is_own]
+    worst = sorted(costed, key=lambda each: -each[0])[:MISTAKES_SHOWN]
+    costliest = tuple(verdict(view, move) for strokes, view, move in worst if strokes >= TRIVIAL)
+    return Review(len(costed), sum(strokes for strokes, _, _ in costed), costliest, _luck(start, entries, seat))
+
+
+def best_move(start: Match, entries: Sequence[Entry], seat: int) -> BestMove | None:
+    """Of a person's right moves, the one that gained most over Casual's."""
+    found = []
+    for view, move, is_own in decisions(start, entries, seat):
+        if is_own and (casuals := casual.choose(view)) != move:
+            judged = _Judgement(view)
+            if move in judged.equals and judged.cost(casuals) >= TRIVIAL:
+                found.append(BestMove(view, judged.hint(judged.play(casuals), move), judged.cost(casuals)))
+    return max(found, key=lambda best: best.gain, default=None)
+
+
+def decisions(start: Match, entries: Sequence[Entry], seat: int) -> list[Decision]:
+    """Each move of a seat that had a choice. A take that was put back is none."""
+    found: list[Decision] = []
+    for before, (mover, act), _ in start.steps(entries):
+        if mover != seat or not isinstance(act, Move):
+            continue
+        view = before.view(seat)
+        if act == PUT_BACK:
+            found = [decision for decision in found if not _just_before(decision.view, view)]
+        elif len(view.choices) > 1:
+            found.append(Decision(view, act, is_own=not before.seats[seat].played_by))
+    return found
+
+
+def cost(view: View, move: Move) -> float:
+    """The strokes that a move gives away."""
+    return _Judgement(view).cost(move)
+
+
+def verdict(view: View, move: Move) -> Mistake:
+    """If the move is as good as any, it costs 0, and the hint is for that very move."""
+    judged = _Judgement(view)
+    if move in judged.equals:
+        return Mistake(view, move, judged.hint(equal=move), 0.0)
+    return Mistake(view, move, judged.hint(judged.play(move)), judged.cost(move))
+
+
+def _luck(start: Match, entries: Sequence[Entry], seat: int) -> float:
+    luck = 0.0
+    dealt = 0
     for before, (mover, act), _ in start.steps(entries):
         if not isinstance(act, Move):
             continue
@@ -63,21 +135,7 @@ def review(start: Match, entries: Sequence[Entry], seat: int) -> Review:
             dealt = before.board.number
             luck += luck_of_deal(before.hole, seat)
         luck += luck_of_move(before.hole, mover, act, seat)
-        if mover != seat:
-            continue
-        view = before.view(seat)
-        if act == PUT_BACK:
-            verdicts = [verdict for verdict in verdicts if not _just_before(verdict.view, view)]
-        elif not before.seats[seat].played_by and len(view.choices) > 1:
-            verdicts.append(_verdict(view, act))
-    costliest = sorted((verdict for verdict in verdicts if verdict.cost >= TRIVIAL), key=lambda verdict: -verdict.cost)
-    return Review(len(verdicts), sum(verdict.cost for verdict in verdicts), tuple(costliest[:MISTAKES_SHOWN]), luck)
-
-
-def _verdict(view: View, move: Move) -> Mistake:
-    judged = _Judgement(view)
-    cost = 0.0 if move in judged.equals else judged.worth[judged.best.move] - judged.worth[move]
-    return Mistake(view, move, judged.hint(judged.play(move)), cost)
+    return luck
 
 
 class _Judgement:
@@ -95,8 +153,13 @@ class _Judgement:
         """A take goes where the next hint will say."""
         return Play(move, self._plainest(self.swaps).place if move == TAKE else move.place)
 
-    def hint(self, played: Play | None = None) -> Hint:
-        glance, best = self.glance, self.best
+    def cost(self, move: Move) -> float:
+        return 0.0 if move in self.equals else self.worth[self.best.move] - self.worth[move]
+
+    def hint(self, played: Play | None = None, equal: Move | None = None) -> Hint:
+        """For the plainest of the best moves, or for an `equal` of it."""
+        glance = self.glance
+        best = self.play(equal) if equal else self.best
         rest = [worth for move, worth in self.worth.items() if not glance.are_alike(self.play(move), best)]
         lead = self.worth[best.move] - max(rest, default=self.worth[best.move])
         why = explain(glance.view, best.move, best.place, played)
