@@ -52,7 +52,7 @@ class GolfBot(commands.AutoShardedBot):
         self.tasks = Tasks()
         self.tables = Tables(database)
         self.people = People(database)
-        self.timers = TableTimers(self.tables, self.tasks, settings.golf_cpu_pace)
+        self.timers = TableTimers(self.tables, self.tasks, settings.golf_cpu_pace, settings.duel_pace)
         self.tournaments = Tournaments(self.tables)
         self.director = Director(self.tournaments, self.timers, self.tasks)
         use_second_font(settings.golf_font)

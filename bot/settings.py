@@ -18,6 +18,8 @@ from bot.storage.connect import is_postgres
 COMMAND = os.environ.get("GOLF_LAUNCHER", "golf-bot")
 """What the owner types to run this, for advice. Whoever uses golf.py has no golf-bot on their path."""
 
+DUEL_PACE = 0.4
+
 _LOOKS_LIKE_OURS = re.compile(r"(?i)(discord[_-]?)?(bot[_-]?)?token")
 _LARGEST_FILE = 100_000
 
@@ -38,6 +40,11 @@ class Settings(BaseSettings):
     golf_metrics_port: int | None = Field(default=None, ge=1, le=65535)
     golf_metrics_host: str = "127.0.0.1"
     golf_font: Path | None = None
+
+    @property
+    def duel_pace(self) -> float:
+        """A person against one CPU player has only its move to follow. A pace that the owner sets holds there too."""
+        return self.golf_cpu_pace if "golf_cpu_pace" in self.model_fields_set else DUEL_PACE
 
     @field_validator("*", mode="before")
     @classmethod

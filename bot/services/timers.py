@@ -26,10 +26,11 @@ CHORES_AT_ONCE = 2
 
 
 class TableTimers:
-    def __init__(self, tables: Tables, tasks: Tasks, pace: float) -> None:
+    def __init__(self, tables: Tables, tasks: Tasks, pace: float, duel_pace: float | None = None) -> None:
         self._tables = tables
         self._tasks = tasks
         self._pace = pace
+        self._duel_pace = pace if duel_pace is None else duel_pace
         self._alarms = Alarms(tasks)
         self.online: set[Shard] = set()
         self.reminders: list[Callable[[Table], None]] = []
@@ -87,7 +88,8 @@ class TableTimers:
         announcement = clock.announcement_at(table)
         if announcement and announcement <= now():
             announcement = None  # The listeners have just been told.
-        self._set(table.id, table.timed_as, clock.earliest(announcement, clock.action_at(table, self._pace)))
+        pace = self._duel_pace if table.is_duel else self._pace
+        self._set(table.id, table.timed_as, clock.earliest(announcement, clock.action_at(table, pace)))
 
     def try_again(self, table: Table) -> None:
         self._retry(table.id, table.timed_as)
