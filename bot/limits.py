@@ -12,6 +12,7 @@ class Cost(Enum):
     """Each value is how many a person may have in a minute."""
 
     PAGE = 120
+    PUZZLE = 30
     HEAVY = 15
     POST = 2
 

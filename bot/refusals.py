@@ -39,6 +39,8 @@ class Refusal(Enum):
     JOINED_AS_PRACTICE = auto()
     NOT_YOUR_MATCH = auto()
     NO_RESULTS = auto()
+    NO_SUCH_PUZZLE = auto()
+    OPPONENT_LOCKED = auto()
     NO_PAUSE = auto()
     SOLO_OPEN = auto()
     POSTED_JUST_NOW = auto()

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.calls import storage as calls
 from bot.clubhouse import storage as clubhouses
+from bot.coaching import storage as coaching
 from bot.privacy import core
 from bot.storage.database import Database, Reader, Row, placeholders
 from bot.storage.personal import Section
@@ -20,6 +21,7 @@ DECLARED = (
     tournaments.PERSONAL,
     clubhouses.PERSONAL,
     calls.PERSONAL,
+    coaching.PERSONAL,
     core.PROFILE,
 )
 

@@ -72,7 +72,7 @@ async def match_to_study(tables: Tables, caller: Caller, table_id: int) -> Table
 
 async def frames(tables: Tables, table: Table) -> list[replay.Frame]:
     if (key := (_revealed(table).id, table.seed)) not in _frames:
-        entries = await _entries(tables, table)
+        entries = await revealed_entries(tables, table)
         _frames[key] = await for_page(lambda: replay.frames(table.first_deal(), entries))
     return _frames[key]
 
@@ -81,16 +81,16 @@ async def review(tables: Tables, caller: Caller, table: Table) -> Review:
     if (seat := table.find_seat(caller.user_id)) is None:
         raise RefusedError(Refusal.NOT_YOUR_MATCH)
     if (key := (_revealed(table).id, table.seed, seat)) not in _reviews:
-        entries = await _entries(tables, table)
+        entries = await revealed_entries(tables, table)
         _reviews[key] = await in_background(lambda: replay.review(table.first_deal(), entries, seat))
     return _reviews[key]
 
 
 async def record(tables: Tables, table: Table, names: Sequence[str]) -> str:
-    return await for_page(table.record(names, await _entries(tables, table)).dumps)
+    return await for_page(table.record(names, await revealed_entries(tables, table)).dumps)
 
 
-async def _entries(tables: Tables, table: Table) -> tuple[Entry, ...]:
+async def revealed_entries(tables: Tables, table: Table) -> tuple[Entry, ...]:
     """The one way to a match's entries, so nothing shows deals that are still secret."""
     return tuple(await matches.entries(tables.database, _revealed(table).id))
 

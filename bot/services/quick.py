@@ -11,7 +11,7 @@ from bot.tables import lobby, play
 from bot.tables.mode import Mode
 from bot.tables.setup import QUICK_HOLES, Setup
 from bot.tables.table import Player, Table
-from engine.seats import Level
+from engine.seats import Cpu, Level
 
 
 class Dealt(NamedTuple):
@@ -46,6 +46,11 @@ async def guided(tables: Tables, caller: Caller) -> Dealt:
     return await _open(tables, caller, Setup(holes=QUICK_HOLES), Level.ROOKIE, Mode.GUIDED)
 
 
+async def against(tables: Tables, caller: Caller, cpu: Cpu) -> Dealt:
+    """Under the standard rules, whatever the server's are."""
+    return await _open(tables, caller, Setup(holes=QUICK_HOLES), cpu, Mode.QUICK)
+
+
 async def again(tables: Tables, caller: Caller, table_id: int) -> Dealt:
     """The same once more. After a guided practice, or to skip one, it is an ordinary quick match."""
     old = await tables.get_for(caller, table_id)
@@ -66,7 +71,7 @@ async def _as_wished(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
     return await _open(tables, caller, wishes.applied_to(usual), Level(wishes.level or Level.CASUAL), Mode.QUICK)
 
 
-async def _open(tables: Tables, caller: Caller, setup: Setup, level: Level, mode: Mode) -> Dealt:
+async def _open(tables: Tables, caller: Caller, setup: Setup, level: Cpu, mode: Mode) -> Dealt:
     async with tables.lock("person", caller.user_id):
         for table in await _own_matches(tables, caller):
             if table.mode is mode:

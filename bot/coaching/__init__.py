@@ -1,0 +1,1 @@
+"""Getting better: a handicap, habits, puzzles and the tour."""

@@ -1,0 +1,121 @@
+"""What makes a position a puzzle, when a missed one comes back, and positions from CPU play."""
+
+import random
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.ai import casual, coach, pro
+from engine.ai.coach import Hint, Mistake, Why
+from engine.board import Phase, View
+from engine.hole import Hole
+from engine.moves import DRAW, TAKE, Move
+from engine.rules import Rules
+from engine.shuffle import SEED_BYTES
+
+LEAD = 1.3
+"""Strokes by which the forecast must favour the answer: one, and its own error."""
+EASY_LEAD = 3.0
+EASY_ONES = 5
+MIDDLING_ONES = 10
+MOST_TEMPTING = 7
+"""Nobody needs a puzzle to leave a higher card on the pile."""
+COMES_BACK_AFTER = 5
+"""Other puzzles, for each time that it was missed."""
+
+_TEACH_NOTHING = {Why.FORECAST, Why.CUTS_LOSSES, Why.LEAST_HARM, Why.SAVES_A_TRIFLE, Why.STOCK_IS_AS_GOOD}
+
+
+class Difficulty(Enum):
+    EASY = auto()
+    """Casual finds the answer, and it is far ahead."""
+    MIDDLING = auto()
+    """Casual finds it."""
+    HARD = auto()
+
+
+class Puzzle(NamedTuple):
+    id: int
+    view: View
+    is_own: bool
+    """It is from one of the person's matches."""
+    tries: int = 0
+    last_answer: Move | None = None
+
+
+class Progress(NamedTuple):
+    answered: int = 0
+    run: int = 0
+    best_run: int = 0
+
+    def after(self, *, is_right: bool) -> "Progress":
+        run = self.run + 1 if is_right else 0
+        return Progress(self.answered + 1, run, max(run, self.best_run))
+
+
+def answer_to(view: View) -> Hint | None:
+    """None if the position is no puzzle. A card that was taken is left out, as the take was the decision."""
+    if view.board.phase not in (Phase.CHOOSING, Phase.DRAWN):
+        return None
+    hint = coach.hint(view)
+    is_about_the_next_move = hint.move == hint.facts.other.move == TAKE  # It says where the card goes, not why to take.
+    teaches = hint.why not in _TEACH_NOTHING and not is_about_the_next_move
+    return hint if hint.worth >= LEAD and teaches else None
+
+
+def mark(view: View, move: Move) -> Mistake:
+    """It costs 0 if the move is right. The reason compares a wrong move with the answer, where that teaches."""
+    verdict = coach.verdict(view, move)
+    is_unexplained = verdict.cost and verdict.better.why in _TEACH_NOTHING
+    return verdict._replace(better=coach.hint(view)) if is_unexplained else verdict
+
+
+def due_again(progress: Progress, misses: int) -> int:
+    """The number of answers after which a puzzle that has just been missed comes back."""
+    return progress.answered + COMES_BACK_AFTER * misses
+
+
+def difficulty_after(solved: int) -> Difficulty:
+    """By how many of those from CPU play have been solved."""
+    if solved < EASY_ONES:
+        return Difficulty.EASY
+    return Difficulty.MIDDLING if solved < EASY_ONES + MIDDLING_ONES else Difficulty.HARD
+
+
+def difficulty_of(view: View, answer: Hint) -> Difficulty:
+    if coach.cost(view, casual.choose(view)):
+        return Difficulty.HARD
+    return Difficulty.EASY if answer.worth >= EASY_LEAD else Difficulty.MIDDLING
+
+
+def from_cpu_play(difficulty: Difficulty, rng: random.Random) -> View:
+    """Each reason in a hole is as likely as the next, or nearly every answer would be to draw."""
+    while True:
+        by_reason = {}
+        for view, move in _turns_of_a_hole(rng):
+            if (
+                _is_promising(view, move, difficulty)
+                and (answer := answer_to(view))
+                and difficulty_of(view, answer) is difficulty
+            ):
+                by_reason[answer.why] = view
+        if by_reason:
+            return rng.choice(list(by_reason.values()))
+
+
+def _is_promising(view: View, move: Move, difficulty: Difficulty) -> bool:
+    """A quick look at Pro's move, which spares the coach most positions."""
+    if move == DRAW and view.board.rules.values[view.board.discards[-1].rank] > MOST_TEMPTING:
+        return False
+    return (casual.choose(view) != move) == (difficulty is Difficulty.HARD)
+
+
+def _turns_of_a_hole(rng: random.Random) -> Iterator[tuple[View, Move]]:
+    """Pro's, against Casual."""
+    hole = Hole.deal(Rules(), 2, rng.randbytes(SEED_BYTES), dealer=rng.randrange(2))
+    while waiting := hole.board.waiting_for:
+        view = hole.view(waiting[0])
+        move = casual.choose(view) if view.seat else pro.choose(view)
+        if view.seat == 0:
+            yield view, move
+        hole = hole.play(view.seat, move)

@@ -1,0 +1,71 @@
+"""Setting a person a puzzle, and marking their answer."""
+
+import random
+import secrets
+from typing import NamedTuple
+
+from bot.coaching import puzzles, reviewing, storage
+from bot.coaching.puzzles import Progress, Puzzle
+from bot.refusals import Refusal, RefusedError
+from bot.services import history
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.tables.table import Table
+from bot.tasks import for_page, in_background
+from engine.ai.coach import Mistake
+from engine.board import View
+from engine.moves import Move
+from engine.shuffle import SEED_BYTES
+
+
+class Posed(NamedTuple):
+    puzzle: Puzzle
+    progress: Progress
+
+
+async def pose(tables: Tables, user_id: int) -> Posed:
+    """Asking again skips nothing: a puzzle stays due until it is answered."""
+    await reviewing.judge_latest(tables, user_id)
+    database = tables.database
+    async with tables.lock("puzzle", user_id):
+        progress = await storage.progress(database, user_id)
+        if puzzle := await storage.first_due(database, user_id, progress.answered):
+            return Posed(puzzle, progress)
+        difficulty = puzzles.difficulty_after(await storage.solved_from_cpu_play(database, user_id))
+        rng = random.Random(secrets.token_bytes(SEED_BYTES))
+        view = await in_background(lambda: puzzles.from_cpu_play(difficulty, rng))
+        return Posed(await storage.add_puzzle(database, user_id, view), progress)
+
+
+async def answer(tables: Tables, user_id: int, puzzle_id: int, tries: int, move: Move) -> tuple[Posed, Mistake]:
+    """`tries` is what the button was drawn for. A doubled or late click gets the mark of the answer that counted."""
+    database = tables.database
+    async with tables.lock("puzzle", user_id):
+        if not (puzzle := await storage.find_puzzle(database, user_id, puzzle_id)):
+            raise RefusedError(Refusal.NO_SUCH_PUZZLE)
+        progress = await storage.progress(database, user_id)
+        if puzzle.last_answer and puzzle.tries != tries:
+            return Posed(puzzle, progress), await _marked(puzzle.view, puzzle.last_answer)
+        mark = await _marked(puzzle.view, move)
+        progress = progress.after(is_right=not mark.cost)
+        due = puzzles.due_again(progress, misses=puzzle.tries + 1) if mark.cost else None
+        await storage.save_answer(database, user_id, puzzle, move, due, progress)
+        return Posed(puzzle._replace(tries=puzzle.tries + 1, last_answer=move), progress), mark
+
+
+async def mistake_to_retry(tables: Tables, caller: Caller, table: Table, page: int) -> View:
+    costliest = (await history.review(tables, caller, table)).costliest
+    if page not in range(len(costliest)):
+        raise RefusedError(Refusal.NO_SUCH_PUZZLE)
+    return costliest[page].view
+
+
+async def retry(tables: Tables, caller: Caller, table: Table, page: int, move: Move) -> Mistake:
+    """It counts towards no run, as the review gives the answer."""
+    return await _marked(await mistake_to_retry(tables, caller, table, page), move)
+
+
+async def _marked(view: View, move: Move) -> Mistake:
+    if move not in view.choices:
+        raise RefusedError(Refusal.UNKNOWN_BUTTON)
+    return await for_page(lambda: puzzles.mark(view, move))

@@ -1,0 +1,29 @@
+"""A person's place on the tour, and their next match on it."""
+
+from bot.coaching import storage, tour
+from bot.coaching.tour import Rung, Score
+from bot.refusals import Refusal, RefusedError
+from bot.services import quick
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from engine.seats import Cpu
+
+
+async def ladder(tables: Tables, user_id: int) -> list[Rung]:
+    scores: dict[Cpu, Score] = {}
+    for cpu, setup, won, lost in await storage.meetings(tables.database, user_id):
+        if tour.counts(setup):
+            so_far = scores.get(cpu, Score())
+            scores[cpu] = Score(so_far.won + won, so_far.lost + lost)
+    known = await storage.best_beaten(tables.database, user_id)
+    best = tour.best_beaten(scores, known)
+    if best and best is not known:
+        await storage.save_best_beaten(tables.database, user_id, best)
+    return tour.ladder(scores, best)
+
+
+async def deal(tables: Tables, caller: Caller, cpu: Cpu) -> quick.Dealt:
+    """A quick match that is open here is resumed instead."""
+    if not any(rung.is_open for rung in await ladder(tables, caller.user_id) if rung.opponent.cpu is cpu):
+        raise RefusedError(Refusal.OPPONENT_LOCKED)
+    return await quick.against(tables, caller, cpu)
