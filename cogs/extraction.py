@@ -15,9 +15,9 @@ _ON_BUTTONS = (
     "grid_buttons.take grid_buttons.discard public.take lobby.start"
 )
 _IN_MENUS = (
-    "Option Choice command describe Golf GolfAdmin LEVELS VARIANTS CLOCKS PRESETS RULES _VALUE_LABELS _STYLES _PLACES "
+    "Option Choice command describe Golf GolfAdmin VARIANTS CLOCKS PRESETS RULES _VALUE_LABELS _STYLES _PLACES "
     "BOARDS PERIODS _RANK_BY title_of game_of editor.topics history.match history._outcome history._game "
-    "_past_option _leaving_option leaving._kind commentary.title _MODES "
+    "PERSONAS NICKNAMES tour._standing _past_option _leaving_option leaving._kind commentary.title _MODES "
     "leaderboard._period rule_words.holes rule_words.card_values text.strokes deck.cards deck._RANKS"
 )
 LIMITS = {
@@ -66,6 +66,7 @@ def _name_of(node: ast.AST) -> str:
         case (
             ast.Call(func=ast.Name(name) | ast.Attribute(attr=name))
             | ast.Assign(targets=[ast.Name(name)])
+            | ast.AnnAssign(target=ast.Name(name))
             | ast.FunctionDef(name)
             | ast.ClassDef(name)
         ):

@@ -451,6 +451,59 @@ class Record(NamedTuple):
     table_id: int
 
 
+# Getting better.
+
+
+@_verb("overview")
+class Overview(NamedTuple):
+    table_id: int
+
+
+@_verb("retry")
+class TryAgain(NamedTuple):
+    table_id: int
+    page: int
+
+
+@_verb("retry-move")
+class RetryMove(NamedTuple):
+    table_id: int
+    page: int
+    move: Move
+
+
+@_verb("puzzle")
+class OpenPuzzle(NamedTuple):
+    pass
+
+
+@_verb("next-puzzle")
+class NextPuzzle(NamedTuple):
+    pass
+
+
+@_verb("answer")
+class Answer(NamedTuple):
+    puzzle_id: int
+    tries: int
+    move: Move
+
+
+@_verb("tour")
+class OpenTour(NamedTuple):
+    opponent: str | None = None
+
+
+@_verb("opponent")
+class ChooseOpponent(NamedTuple):
+    pass
+
+
+@_verb("tour-play")
+class PlayOnTour(NamedTuple):
+    opponent: str
+
+
 # A person's own settings and data.
 
 

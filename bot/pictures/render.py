@@ -5,17 +5,20 @@ from functools import lru_cache
 from bot.pictures.chart import draw_chart
 from bot.pictures.closeup import draw_closeup
 from bot.pictures.encoding import png
+from bot.pictures.faces import Ladder, draw_ladder
 from bot.pictures.lesson import draw_lesson
 from bot.pictures.podium import draw_podium
 from bot.pictures.scene import Chart, Closeup, Lesson, Podium, Scene
 from bot.pictures.table import draw_table
 
-Drawing = Scene | Closeup | Chart | Lesson | Podium
+Drawing = Scene | Closeup | Chart | Lesson | Podium | Ladder
 
 
 @lru_cache(256)
 def render(drawing: Drawing) -> bytes:
     match drawing:
+        case Ladder():
+            return png(draw_ladder(drawing))
         case Scene():
             return png(draw_table(drawing))
         case Closeup():

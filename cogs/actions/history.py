@@ -1,5 +1,6 @@
 """Past matches: their list, replay, review and record."""
 
+from bot.coaching import reviewing
 from bot.limits import Cost
 from bot.services import history
 from bot.tables.table import Table
@@ -9,6 +10,7 @@ from cogs.actions.context import Context
 from cogs.screen import Screen
 from cogs.screens.boards.history import history_screen, past_match_screen, record_screen, replay_screen, seed_screen
 from cogs.screens.coaching.coach import review_screen
+from cogs.screens.coaching.overview import overview_screen
 from cogs.screens.words.naming import plain_names
 
 
@@ -56,11 +58,18 @@ async def step_replay(context: Context, table_id: int | str, index: int | str | 
 
 
 async def start_review(context: Context, table_id: int | str) -> None:
-    await context.reply.send(await _review(context, table_id, 0))
+    await context.reply.send(await _overview(context, table_id))
+
+
+async def back_to_overview(context: Context, table_id: int) -> None:
+    await context.reply.update(await _overview(context, table_id))
 
 
 async def step_review(context: Context, table_id: int | str, page: int | str) -> None:
-    await context.reply.update(await _review(context, table_id, int(page)))
+    context.spend(Cost.PUZZLE)
+    table = await history.match_to_study(context.tables, context.caller, int(table_id))
+    review = await history.review(context.tables, context.caller, table)
+    await context.reply.update(review_screen(table, review, int(page), context.language))
 
 
 async def download(context: Context, table_id: int | str) -> None:
@@ -75,10 +84,10 @@ async def _replay(context: Context, table_id: int | str, index: int) -> Screen:
     return replay_screen(table, await history.frames(context.tables, table), index, context.language)
 
 
-async def _review(context: Context, table_id: int | str, page: int) -> Screen:
+async def _overview(context: Context, table_id: int | str) -> Screen:
     context.spend(Cost.HEAVY)
     table = await history.match_to_study(context.tables, context.caller, int(table_id))
-    return review_screen(table, await history.review(context.tables, context.caller, table), page, context.language)
+    return overview_screen(table, await reviewing.study(context.tables, context.caller, table), context.language)
 
 
 async def _past(context: Context, table_id: int | str, cost: Cost) -> Table:

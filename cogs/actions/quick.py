@@ -6,11 +6,12 @@ from bot.services.admission import Wishes
 from cogs.actions.context import Context
 from cogs.screens import notices
 from cogs.screens.table import leaving
+from cogs.screens.words.text import sentences
 
 
 async def deal(context: Context, wishes: Wishes) -> None:
     context.spend(Cost.HEAVY)
-    await _open_grid(context, await quick.deal(context.tables, context.caller, wishes))
+    await open_grid(context, await quick.deal(context.tables, context.caller, wishes))
 
 
 async def play(context: Context) -> None:
@@ -20,12 +21,12 @@ async def play(context: Context) -> None:
 async def again(context: Context, table_id: int) -> None:
     """In a new message, so that the final scores stay, to be shared or reviewed."""
     context.spend(Cost.HEAVY)
-    await _open_grid(context, await quick.again(context.tables, context.caller, table_id))
+    await open_grid(context, await quick.again(context.tables, context.caller, table_id))
 
 
 async def guide(context: Context) -> None:
     context.spend(Cost.HEAVY)
-    await _open_grid(context, await quick.guided(context.tables, context.caller))
+    await open_grid(context, await quick.guided(context.tables, context.caller))
 
 
 async def ask_to_skip(context: Context, table_id: int) -> None:
@@ -41,11 +42,13 @@ async def skip_practice(context: Context, table_id: int) -> None:
     await context.messages_of(table).show_grid(context.reply, table.seat_of(context.user_id))
 
 
-async def _open_grid(context: Context, dealt: quick.Dealt) -> None:
+async def open_grid(context: Context, dealt: quick.Dealt, greeting: str = "") -> None:
     messages = context.messages_of(dealt.table)
     seat = dealt.table.seat_of(context.user_id)
     if not dealt.is_new:
         messages.tell(seat, notices.resumed(context.language))
     elif await quick.is_first_at_stake(context.tables, context.caller, dealt):
-        messages.tell(seat, notices.at_stake(context.language))
+        messages.tell(seat, sentences(greeting, notices.at_stake(context.language)))
+    elif greeting:
+        messages.tell(seat, greeting)
     await messages.open_grid(context.reply, seat)

@@ -12,6 +12,7 @@ from cogs.actions import (
     calls,
     club,
     clubhouse,
+    coaching,
     editor,
     history,
     leaving,
@@ -98,6 +99,15 @@ _route(ids.Replay, history.start_replay)
 _route(ids.Frame, history.step_replay)
 _route(ids.Review, history.start_review)
 _route(ids.Mistake, history.step_review)
+_route(ids.Overview, history.back_to_overview)
+_route(ids.TryAgain, coaching.try_again)
+_route(ids.RetryMove, coaching.retry_move)
+_route(ids.OpenPuzzle, coaching.open_puzzle)
+_route(ids.NextPuzzle, coaching.next_puzzle)
+_route(ids.Answer, coaching.answer)
+_route(ids.OpenTour, coaching.open_tour)
+_route(ids.ChooseOpponent, coaching.choose_opponent)
+_route(ids.PlayOnTour, coaching.play_on_tour)
 _route(ids.Record, history.download)
 _route(ids.OwnLanguage, settings.set_language)
 _route(ids.TextMode, settings.set_text_mode)

@@ -9,7 +9,20 @@ from bot.club.boards import By
 from bot.services.admission import Wishes
 from bot.tables.setup import NO_CLOCK
 from bot.tournaments import plans
-from cogs.actions import challenge, club, finding, history, leaving, opening, play, privacy, quick, settings, tournament
+from cogs.actions import (
+    challenge,
+    club,
+    coaching,
+    finding,
+    history,
+    leaving,
+    opening,
+    play,
+    privacy,
+    quick,
+    settings,
+    tournament,
+)
 from cogs.dispatch import Dispatcher
 from cogs.language import marked
 from cogs.screens.boards.leaderboard import BOARDS, PERIODS
@@ -80,6 +93,14 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     @app_commands.command(description=marked("Play today's three holes against Pro"))
     async def daily(self, interaction: Interaction) -> None:
         await self.dispatcher.handle(interaction, club.daily_round)
+
+    @app_commands.command(description=marked("Climb a ladder of six opponents, from Rookie to Pro"))
+    async def tour(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, coaching.open_tour)
+
+    @app_commands.command(description=marked("Find the best move, starting with your own mistakes"))
+    async def puzzle(self, interaction: Interaction) -> None:
+        await self.dispatcher.handle(interaction, coaching.open_puzzle)
 
     @app_commands.command(description=marked("Run a game night or a league"))
     @app_commands.describe(

@@ -95,6 +95,8 @@ REFUSALS = {
     Refusal.ROLE_HAS_POWERS: marked(
         "That role has moderating powers, on the server or in a channel, so I won't hand it out. Choose one with none."
     ),
+    Refusal.NO_SUCH_PUZZLE: marked("That puzzle is gone. `/golf puzzle` has another."),
+    Refusal.OPPONENT_LOCKED: marked("That opponent isn't open yet. `/golf tour` shows who is."),
     Refusal.NO_PAUSE: marked("Only a match in play, with a table in the channel, can be paused."),
     Refusal.NOT_CHALLENGED: marked("That challenge is for someone else. You can open a table with `/golf start`."),
     Refusal.NO_SEAT_FOR_THEM: marked("With that many CPU players, there would be no seat for your opponent."),

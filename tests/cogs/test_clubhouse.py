@@ -124,12 +124,12 @@ async def test_a_replay_steps_through_every_turn(club):
 async def test_a_review_is_private_and_pictures_the_costliest_moves(club):
     await club.play_match(holes=2)
     review = await club.press(club.ada, club.table, "Review")
-    costs = [float(re.search(r"this cost ([\d.]+)", text(review))[1])]
-    for label in ("Mistake 2", "Mistake 3"):
+    assert re.search(r"You gave away .* a hole.*\n(Lucky cards saved|Unlucky cards cost) you", text(review))
+    costs = []
+    for label in ("Mistake 1", "Mistake 2", "Mistake 3"):
         review = await club.press(club.ada, review, label)
         costs.append(float(re.search(r"this cost ([\d.]+)", text(review))[1]))
     assert (review.flags.ephemeral, len(review.attachments), costs) == (True, 1, sorted(costs, reverse=True))
-    assert re.search(r"you gave away about.*\n(Lucky cards saved|Unlucky cards cost) you", text(review))
     assert "weren't in this match" in text(await club.press(club.cy, club.table, "Review"))
 
 

@@ -88,7 +88,12 @@ async def visit_every_screen(club):
         await club.press(bo, club.table, "", verb)
     await club.press(ada, club.table, "", "grid")
     await play_by_ids(club)
-    await club.press(ada, club.table, "", "review")
+    review = await club.press(ada, club.table, "", "review")
+    for verb in ("mistake", "retry", "retry-move"):
+        review = await club.press(ada, review, "", verb)
+    await club.press(ada, await club.slash(ada, "golf puzzle"), "", "answer")
+    await club.press(ada, await club.slash(ada, "golf tour"), "", "tour-play")
+    await play_by_ids(club)
     history = await club.slash(ada, "golf history")
     past = await club.pick(ada, history, parts(history)[0].options[0].value)
     await club.press(ada, await club.press(ada, past, "", "replay"), "", "frame")

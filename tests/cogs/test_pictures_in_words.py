@@ -12,6 +12,11 @@ from bot.club.boards import Line
 from bot.club.ratings import Rating
 from bot.club.stats import Rivalry, Stats, Streak
 from bot.clubhouse.news import SeasonEnded
+from bot.coaching.puzzles import Progress, Puzzle, mark
+from bot.coaching.reviewing import Study
+from bot.coaching.solving import Posed
+from bot.coaching.tour import Score, ladder
+from bot.pictures.faces import Ladder
 from bot.pictures.scene import Badge, Chart, Closeup, Hand, Lesson, Podium, Scene
 from cogs import screens
 from cogs.delivery.payload import for_sending
@@ -19,7 +24,10 @@ from cogs.language import ENGLISH, choices, language_for
 from cogs.screens.boards.history import past_match_screen, replay_screen
 from cogs.screens.boards.stats import stats_screen
 from cogs.screens.coaching.coach import review_screen
+from cogs.screens.coaching.overview import overview_screen
+from cogs.screens.coaching.puzzle import puzzle_screen
 from cogs.screens.coaching.rules import rules_screen
+from cogs.screens.coaching.tour import tour_screen
 from cogs.screens.managing.clubhouse import news_screen
 from cogs.screens.table.described import described
 from cogs.screens.table.final import final_screen
@@ -29,15 +37,19 @@ from cogs.screens.tournaments.standings import standings_screen
 from cogs.screens.tournaments.tournament import tournament_screen
 from cogs.screens.words.deck import cards
 from cogs.screens.words.deeds import tell
+from engine.ai.coach import BestMove, Review, hint
 from engine.match import Entry
 from engine.moves import DRAW, KNOCK, READY, flip, swap
 from engine.notation import parse_rows
 from engine.rules import Rules
+from engine.seats import Level
 from engine.variants import VARIANTS
+from tests.engine.ai.positions import position
 from tests.rules.tables import ADA, BO, CY, DI, ED, FLO, dealt
 from tests.rules.tournaments import OPEN, after_rounds, begun
 
 ALOUD = ENGLISH.in_text_mode
+PUZZLE = Puzzle(1, position("Q 3 ? / ? ? ?", "4 5 ? / ? ? ?", "K 5 ? / ? ? ?", discards="Q"), is_own=False)
 BADGES = {Badge.AWAY: "away", Badge.LEFT: "left", Badge.OUT: "went out"}
 
 
@@ -78,6 +90,17 @@ def review():
     return review_screen(tables[-1], replay.review(tables[0].match, entries_of(tables), 0), 0, ALOUD)
 
 
+def overview():
+    table = match()[-1]
+    best = BestMove(PUZZLE.view, hint(PUZZLE.view), 1)
+    return overview_screen(table, Study(Review(1, 0, (), 0), best), ALOUD)
+
+
+def puzzles():
+    marks = (None, *(mark(PUZZLE.view, move) for move in PUZZLE.view.choices))
+    return [puzzle_screen(Posed(PUZZLE, Progress()), ADA, each, ALOUD) for each in marks]
+
+
 def card():
     none = Streak(0, 0)
     stats = Stats(1, Rating(), [1000, 1031, 987, 1012], 3, 2, 0, 0, [], none, none, Rivalry(0, 0, 0))
@@ -99,6 +122,9 @@ SCREENS = {
     "final": lambda: [final_screen(match()[-1], ALOUD)],
     "history": replays,
     "coach": lambda: [review()],
+    "overview": lambda: [overview()],
+    "puzzle": puzzles,
+    "tour": lambda: [tour_screen(ladder({Level.ROOKIE: Score(2, 7)}, Level.CASUAL), None, ALOUD)],
     "rules": lambda: [rules_screen(Rules.of(variant), ALOUD) for variant in VARIANTS],
     "stats": lambda: [card()],
     "standings": lambda: [standings_screen(tournament(), ADA.user_id, 0, ALOUD)],
@@ -143,6 +169,10 @@ def facts_of(drawing):
             yield in_order(*values)
         case Podium(steps):
             yield from (in_order(step.name, step.figure) for step in steps)
+        case Ladder(portraits, _):
+            for _, name, score, is_open, is_beaten in portraits:
+                state = "not open" if not is_open else "beaten" if is_beaten else "won 0"
+                yield in_order(name, *(score.split("–") if score else [state]))
         case _:
             pytest.fail(f"say here what a {type(drawing).__name__} shows")
 

@@ -51,6 +51,16 @@ async def open_a_lobby(club):
     await club.lobby(clock=86400)
 
 
+async def get_better(club):
+    await club.play_match()
+    await club.press(club.ada, await club.slash(club.ada, "golf puzzle"), "", "answer")
+    await club.slash(club.ada, "golf tour")
+
+
+async def coaching(club, reader):
+    return [*await cards(club, reader), await club.slash(reader, "golf puzzle"), await club.slash(reader, "golf tour")]
+
+
 async def pick_first(club, reader, message):
     return await club.pick(reader, message, parts(message)[0].options[0].value)
 
@@ -92,6 +102,7 @@ FEATURES = [
     Feature("match", play_a_match, past_match, ("golf play", "golf-admin end")),
     Feature("history", play_a_match, history, ("golf history",)),
     Feature("card", play_a_match, cards, ("golf stats",)),
+    Feature("coaching", get_better, coaching, ("golf puzzle", "golf tour", "coaching")),
     Feature("boards", play_a_match, boards("rating", "wins"), ("golf leaderboard", "golf-admin remove-result"), True),
     Feature("season", play_a_season, boards("rating", season=1), ("golf-admin new-season", "clubhouse"), True),
     Feature("daily", play_the_daily_round, boards("daily", period="all"), ("golf daily", "daily"), True),

@@ -5,12 +5,12 @@ from discord import ButtonStyle
 from bot.tables.table import Table
 from cogs import ids
 from cogs.language import ENGLISH, Language
-from cogs.screen import Button, Screen
+from cogs.screen import Button, Row, Screen
 from cogs.screens.coaching.move_words import made, missed, to_make
 from cogs.screens.coaching.reason_words import reason
 from cogs.screens.table.scenes import board_picture
 from cogs.screens.words.text import lines, sentences
-from engine.ai.coach import Hint, Review, Why
+from engine.ai.coach import Hint, Mistake, Review, Why
 from engine.ai.facts import Glance
 from engine.board import View
 from engine.moves import TAKE
@@ -42,33 +42,37 @@ def _worth(hint: Hint, language: Language) -> str:
 
 
 def review_screen(table: Table, review: Review, page: int, language: Language = ENGLISH) -> Screen:
+    """One of its mistakes, with the better move."""
     say = language.say
     if not review.decisions:
         return Screen(say("You made no moves of your own in this match, so there is nothing to review."))
-    given_away = language.plural(
-        "Over {n} decision, you gave away about **{cost}** strokes.",
-        "Over {n} decisions, you gave away about **{cost}** strokes.",
-        review.decisions,
-        cost=language.number(review.given_away, 1),
-    )
-    if review.luck >= 0:
-        luck = say("Lucky cards saved you about **{luck}** strokes.", luck=language.number(review.luck, 1))
-    else:
-        luck = say("Unlucky cards cost you about **{luck}** strokes.", luck=language.number(-review.luck, 1))
-    title = say("Your review")
-    footer = say("Each move is judged by Pro, the best CPU player, on only what you could see at the time.")
     if not review.costliest:
-        return Screen(lines(given_away, luck, say("No move cost you much. Well played!")), title, footer=footer)
+        return Screen(say("No move cost you much. Well played!"), say("Your review"))
     page = min(page, len(review.costliest) - 1)
-    view, played, better, cost = review.costliest[page]
+    view, played, better, cost = mistake = review.costliest[page]
     picture = board_picture(table.players, view.board, view.totals, (), view, better.facts.place, language)
     prompt = lines(
         say("**Hole {hole}: this cost {cost} strokes.**", hole=view.board.number, cost=language.number(cost, 1)),
         made(view, played, language),
-        sentences(missed(view, better.move, _slot(view, better), language), reason(view, better, language)),
+        better_move(mistake, language),
     )
-    buttons = tuple(
-        Button(say("Mistake {number}", number=n + 1), str(ids.Mistake(table.id, n)), ButtonStyle.primary, n != page)
-        for n in range(len(review.costliest))
+    back = Button(say("Back"), str(ids.Overview(table.id)))
+    return Screen("", say("Your review"), picture, prompt, rows=(*mistake_rows(table, review, page, language), (back,)))
+
+
+def better_move(mistake: Mistake, language: Language) -> str:
+    view = mistake.view
+    better = mistake.better
+    return sentences(missed(view, better.move, _slot(view, better), language), reason(view, better, language))
+
+
+def mistake_rows(table: Table, review: Review, shown: int | None, language: Language) -> tuple[Row, ...]:
+    """Each can be tried again before its answer has been seen."""
+    say = language.say
+    return tuple(
+        (
+            Button(say("Mistake {number}", number=page + 1), str(ids.Mistake(table.id, page)), enabled=page != shown),
+            Button(say("Try again"), str(ids.TryAgain(table.id, page)), ButtonStyle.primary),
+        )
+        for page in range(len(review.costliest))
     )
-    return Screen(lines(given_away, luck), title, picture, prompt, footer, rows=(buttons,) if len(buttons) > 1 else ())

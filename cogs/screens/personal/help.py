@@ -24,6 +24,8 @@ def commands_screen(language: Language) -> Screen:
         say("`/golf play` deals three holes against the CPU."),
         say("`/golf start` opens a table for friends."),
         say("`/golf daily` is today's round against Pro."),
+        say("`/golf tour` is a ladder of six opponents."),
+        say("`/golf puzzle` asks you for the best move."),
         say("`/golf tournament` runs a game night or a league."),
         say("`/golf rules` teaches the game."),
         say("`/golf table` reposts your table."),

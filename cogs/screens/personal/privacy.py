@@ -19,6 +19,7 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
         "- The ratings and statistics that follow from them.\n"
         "- Your choices in `/golf settings`. If you ask for pings: when you had them, and last used me there."
     )
+    coaching = say("- Your handicap, your puzzles and answers, and your progress on the tour.")
     used = say(
         "I use it only to run matches and the leaderboard. "
         "I only count messages, to keep a table in view. Discord sends me the text of one that mentions me, "
@@ -34,7 +35,7 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
         Button(say("Erase my data"), str(ids.AskToErase()), ButtonStyle.danger),
     )
     footer = say("For anything else, ask whoever runs this bot.")
-    return Screen(f"{stored}\n\n{used}\n\n{kept}", say("Your data"), footer=footer, rows=(buttons,))
+    return Screen(f"{stored}\n{coaching}\n\n{used}\n\n{kept}", say("Your data"), footer=footer, rows=(buttons,))
 
 
 def erase_question(language: Language = ENGLISH) -> Screen:

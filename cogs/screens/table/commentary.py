@@ -1,7 +1,7 @@
 """What has happened at the table, in words. The public table and the private grids share it."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from bot.tables.clock import is_deserted
 from bot.tables.mode import Mode
@@ -9,10 +9,10 @@ from bot.tables.table import Table
 from cogs.language import ENGLISH, Language, marked
 from cogs.screens.table.scenes import score_terms
 from cogs.screens.words.deck import cards
-from cogs.screens.words.deeds import tell
+from cogs.screens.words.deeds import tell, tell_own
 from cogs.screens.words.naming import names
 from cogs.screens.words.text import added, dotted, lines, relative, sentences
-from engine.board import Board, Deed
+from engine.board import Board, Deed, Event
 from engine.shuffle import seed_hash
 
 MOVES_TOLD = 3
@@ -63,7 +63,18 @@ def latest(table: Table, seat: int, language: Language) -> str:
     )
     if not language.text_mode:
         newest_first = list(takewhile(lambda event: event.seat == board.events[-1].seat, newest_first))
-    return sentences(*(tell(event, players, language) for event in reversed(newest_first)))
+    own = _own_turn(board, seat) if table.is_duel else []  # The reply comes too soon for it to have been seen.
+    return sentences(
+        *(tell_own(event, language) for event in own),
+        *(tell(event, players, language) for event in reversed(newest_first)),
+    )
+
+
+def _own_turn(board: Board, seat: int) -> list[Event]:
+    """The seat's last one, if the person played it."""
+    moves = [event for event in board.events if event.deed is not Deed.RESHUFFLED]
+    turns = [list(turn) for mover, turn in groupby(moves, lambda event: event.seat) if mover == seat]
+    return [event for turn in turns[-1:] for event in turn if not event.stand_in]
 
 
 def who_went_out(table: Table, language: Language) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from bot.coaching import tour
 from bot.tables import play
 from bot.tables.table import Status, Table
 from bot.times import HOUR, now
@@ -10,6 +11,7 @@ from cogs.language import ENGLISH, Language
 from cogs.screen import Screen, Tone
 from cogs.screens.coaching.coach import advice
 from cogs.screens.coaching.tips import lesson, score_explained, tip
+from cogs.screens.coaching.tour import with_next_step
 from cogs.screens.table import commentary
 from cogs.screens.table.final import final_screen
 from cogs.screens.table.grid_buttons import grid_buttons
@@ -31,7 +33,8 @@ Aside = Hint | str
 
 def grid_screen(table: Table, seat: int, aside: Aside | None = None, language: Language = ENGLISH) -> Screen:
     if table.status is Status.FINISHED:
-        return final_screen(table, language)
+        final = final_screen(table, language)
+        return with_next_step(final, table, seat, language) if table.mode is tour.MODE else final
     match = table.match
     if match.seats[seat].left:
         return Screen(language.say("You left this match, and a CPU player has your seat."))

@@ -1,5 +1,7 @@
 """A grid's buttons. Each move has a place of its own, so a second tap never lands on one that cannot be undone."""
 
+from collections.abc import Callable
+
 from discord import ButtonStyle
 
 from bot.tables.table import Table
@@ -45,6 +47,16 @@ def grid_buttons(table: Table, view: View, hinted: Move | None, language: Langua
             return made._replace(style=ButtonStyle.success)
         return made._replace(style=ButtonStyle.danger) if move == KNOCK and made.enabled else made
 
+    others = _other_buttons(table, view, language)
+    last_row = (*others[:2], button(say("Knock"), KNOCK) if board.rules.knock else others[2])
+    return *move_rows(view, button, language), last_row
+
+
+def move_rows(view: View, button: Callable[[str, Move], Button], language: Language) -> tuple[Row, ...]:
+    """The cards, and under them every move but a knock. `button` makes one from its label and its move."""
+    board = view.board
+    legal = view.legal_moves
+    say = language.say
     on_card = swap if view.held else flip
     columns = board.rules.variant.columns
     grid = [button(_card_label(view, slot, language), on_card(slot)) for slot in range(len(view.grid))]
@@ -56,12 +68,7 @@ def grid_buttons(table: Table, view: View, hinted: Move | None, language: Langua
         button(say("Ready"), READY) if READY in legal else button(take, TAKE),
         button(say("Put back"), PUT_BACK) if PUT_BACK in legal else button(discard, DISCARD),
     )
-    others = _other_buttons(table, view, language)
-    return (
-        *(tuple(grid[start : start + columns]) for start in range(0, len(grid), columns)),
-        moves,
-        (*others[:2], button(say("Knock"), KNOCK) if board.rules.knock else others[2]),
-    )
+    return *(tuple(grid[start : start + columns]) for start in range(0, len(grid), columns)), moves
 
 
 def _other_buttons(table: Table, view: View, language: Language) -> list[Button]:

@@ -13,7 +13,7 @@ from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Row, Screen
 from cogs.screens.table.counting import whether_rated
-from cogs.screens.words.naming import names
+from cogs.screens.words.naming import names, names_with_levels
 from cogs.screens.words.rule_words import summary, variant_name
 from cogs.screens.words.text import at, dotted, lines, sentences
 from engine.rules import SEATS
@@ -25,7 +25,7 @@ def lobby_screen(table: Table, language: Language = ENGLISH) -> Screen:
         return Screen(say("This lobby closed, as nobody started it. Open another with `/golf start`."))
     if table.status is not Status.LOBBY:
         return Screen(say("This lobby was cancelled. Open another with `/golf start`."))
-    players = list(names(table.players, language))
+    players = names_with_levels(table.players, language)
     players[table.host_seat] = say("{name} (host)", name=players[table.host_seat])
     seats = lines(*(f"{number}. {name}" for number, name in enumerate(players, 1)))
     return Screen(

@@ -11,7 +11,7 @@ from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.language import Language, marked
 from cogs.screen import Button, Menu, Option, Row, Screen
-from cogs.screens.words.naming import LEVELS, names, plain_names
+from cogs.screens.words.naming import LEVELS, names_with_levels, plain_names
 from cogs.screens.words.rule_words import summary
 from cogs.screens.words.text import lines
 from engine.rules import SEATS
@@ -47,7 +47,7 @@ def options_screen(table: Table, last: Setup | None, language: Language) -> Scre
             Button(say("House rules"), str(ids.EditRules(table.id))),
         ),
     ]
-    text = lines(", ".join(names(table.players, language)), summary(table.setup, language))
+    text = lines(", ".join(names_with_levels(table.players, language)), summary(table.setup, language))
     if last and last != table.setup:
         rows.append((Button(say("Use my last rules"), str(ids.UseLastRules(table.id))),))
     if seats := tuple(_seat_options(table, language)):

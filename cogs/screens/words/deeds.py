@@ -31,6 +31,20 @@ _HIDDEN_CPU_DEEDS = _CPU_DEEDS | {
     Deed.DREW_AND_SWAPPED: marked("🤖 The CPU, for {name}, drew a card and swapped it for {discarded}."),
     Deed.TOOK_AND_SWAPPED: marked("🤖 The CPU, for {name}, took the discard and swapped it for {discarded}."),
 }
+_OWN_DEEDS = {
+    Deed.DREW_AND_SWAPPED: marked("You swapped {placed} for {discarded}.", note="The first card stays in the grid."),
+    Deed.TOOK_AND_SWAPPED: marked("You swapped {placed} for {discarded}."),
+    Deed.DISCARDED: marked("You discarded {card}."),
+    Deed.FLIPPED: marked("You turned up {placed}."),
+    Deed.KNOCKED: marked("You knocked."),
+}
+
+
+def tell_own(event: Event, language: Language) -> str:
+    """To the one who made it. With hidden hands, a swap shows only its discard."""
+    deed = Deed.DISCARDED if event.discarded and not event.placed else event.deed
+    discarded = cards(event.discarded, language)
+    return language.say(_OWN_DEEDS[deed], placed=cards(event.placed, language), discarded=discarded, card=discarded)
 
 
 def tell(event: Event, players: Sequence[str], language: Language = ENGLISH) -> str:

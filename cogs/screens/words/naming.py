@@ -4,14 +4,22 @@ import re
 import unicodedata
 from collections import Counter
 from functools import lru_cache
-from string import ascii_uppercase
 
 from bot.pictures.fonts import can_draw
 from bot.tables.table import Player
 from cogs.language import ENGLISH, Language, marked
+from cogs.screens.words.personas import PERSONAS
 from engine.seats import Level
 
-LEVELS = {Level.ROOKIE: marked("Rookie"), Level.CASUAL: marked("Casual"), Level.PRO: marked("Pro")}
+LEVELS = {level: PERSONAS[level].name for level in Level}
+NICKNAMES = (
+    marked("Birdie", note="This and the next four are golfing nicknames for CPU players."),
+    marked("Chip"),
+    marked("Divot"),
+    marked("Mulligan"),
+    marked("Wedge"),
+)
+"""For CPU players that share a level with another at their table."""
 
 
 _JOINERS = "\u200c\u200d"
@@ -49,11 +57,12 @@ def escape(name: str) -> str:
 def plain_names(players: tuple[Player, ...], language: Language = ENGLISH) -> tuple[str, ...]:
     """For menus, alt text and files."""
     names = []
+    twins = _twins(players)
     for seat, player in enumerate(players):
-        if player.level:
-            name = language.say(LEVELS[player.level])
-            twins = [n for n, p in enumerate(players) if p.level is player.level]
-            names.append(f"{name} {ascii_uppercase[twins.index(seat)]}" if len(twins) > 1 else name)
+        if seat in twins:
+            names.append(language.say(NICKNAMES[twins.index(seat)]))
+        elif player.level:
+            names.append(language.say(PERSONAS[player.level].name))
         else:
             names.append(readable(player) or _unnamed(seat, language))
     seen = Counter(map(likeness, names))
@@ -61,6 +70,11 @@ def plain_names(players: tuple[Player, ...], language: Language = ENGLISH) -> tu
         with_username(player, name) or f"{name} {seat + 1}" if seen[likeness(name)] > 1 and not player.level else name
         for seat, (player, name) in enumerate(zip(players, names, strict=True))
     )
+
+
+def _twins(players: tuple[Player, ...]) -> list[int]:
+    levels = [player.level for player in players]
+    return [seat for seat, level in enumerate(levels) if level and levels.count(level) > 1]
 
 
 def readable(player: Player) -> str:
@@ -94,6 +108,15 @@ def names(players: tuple[Player, ...], language: Language = ENGLISH) -> tuple[st
         f"🤖\xa0**{name}**" if player.level else f"**{escape(name)}**"
         for player, name in zip(players, plain_names(players, language), strict=True)
     )
+
+
+def names_with_levels(players: tuple[Player, ...], language: Language) -> list[str]:
+    """For a lobby, where it matters how well a nicknamed CPU player plays."""
+    twins = _twins(players)
+    return [
+        f"{name} ({language.say(PERSONAS[player.level].name)})" if player.level and seat in twins else name
+        for seat, (player, name) in enumerate(zip(players, names(players, language), strict=True))
+    ]
 
 
 @lru_cache(4096)

@@ -49,6 +49,15 @@ def nobody_is_dealt_a_revealed_deal(run):
             yield match
 
 
+async def no_secret_match_is_judged(run):
+    database = run.host.processes[0].bot.database
+    for table_id in run.column(
+        "SELECT id FROM matches JOIN judgements ON id = match_id WHERE mode IN ('daily', 'open')"
+    ):
+        if (await matches.load(database, table_id)).is_secret:
+            yield f"match {table_id}"
+
+
 def nothing_erased_is_kept(run):
     for table in run.column("SELECT name FROM sqlite_master WHERE type = 'table'"):
         text = repr(run.rows(f"SELECT * FROM {table}"))
@@ -156,6 +165,7 @@ CHECKS = [
     no_tournament_is_overdue,
     no_match_outlives_its_round,
     nobody_is_dealt_a_revealed_deal,
+    no_secret_match_is_judged,
     nothing_erased_is_kept,
     each_match_is_counted_once,
     the_boards_match_a_recount,

@@ -1,0 +1,96 @@
+"""A review's first page: this match against the reader's usual, their best move, and their costliest habit."""
+
+from bot.club.opponents import OPPONENTS
+from bot.coaching.habits import Habit, Slip
+from bot.coaching.reviewing import Study
+from bot.tables.table import Table
+from cogs.language import Language, marked
+from cogs.screen import Screen
+from cogs.screens.coaching.coach import mistake_rows, review_screen
+from cogs.screens.coaching.move_words import made
+from cogs.screens.coaching.reason_words import reason
+from cogs.screens.table.scenes import board_picture
+from cogs.screens.words.personas import PERSONAS
+from cogs.screens.words.text import dotted, lines, sentences
+from engine.ai.coach import BestMove, Review, Why
+from engine.seats import Level
+
+_HABITS = {
+    Slip.MISSES_PAIRS: marked("You miss pairs. Check each column before you move."),
+    Slip.GOES_OUT_EARLY: marked("You go out too early. Compare the grids first."),
+    Slip.GOES_OUT_LATE: marked("You stay in too long. When you're ahead, go out."),
+    Slip.FEEDS_RIVAL: marked("You discard what the next player needs. Look at their grid first."),
+    Slip.TAKES_TOO_OFTEN: marked("You take the discard when a draw is worth more."),
+    Slip.DRAWS_TOO_OFTEN: marked("You draw when the discard is worth more."),
+    Slip.DISCARDS_TOO_OFTEN: marked("You discard cards that are worth keeping. Even a high one may pair."),
+    Slip.KEEPS_TOO_OFTEN: marked("You keep drawn cards that are better discarded."),
+    Slip.SPOILS_COLUMNS: marked("You spoil columns that could still pair."),
+    Slip.LEAVES_HIGH_CARDS: marked("You leave high cards in your grid. Replace those first."),
+    Slip.SHUNS_UNSEEN_CARDS: marked("You replace face-up cards when a face-down one is the better place."),
+}
+
+
+def overview_screen(table: Table, study: Study, language: Language) -> Screen:
+    say = language.say
+    review = study.review
+    if not review.decisions:
+        return review_screen(table, review, 0, language)
+    picture = None
+    if best := study.best:
+        view = best.view
+        picture = board_picture(table.players, view.board, view.totals, (), view, best.played.facts.place, language)
+    prompt = lines(
+        _best_move(best, language) if best else "",
+        _habit(study.habit, language) if study.habit else "",
+        "" if review.costliest else say("No move cost you much. Well played!"),
+    )
+    footer = say("Each move is judged by Pro, the best CPU player, on only what you could see at the time.")
+    text = lines(_against_usual(study, language), _luck(review, language))
+    return Screen(text, say("Your review"), picture, prompt, footer, rows=mistake_rows(table, review, None, language))
+
+
+def scale(language: Language) -> str:
+    """What a handicap can be compared with."""
+    levels = (opponent for opponent in OPPONENTS if isinstance(opponent.cpu, Level))
+    return dotted(
+        *(f"{language.say(PERSONAS[cpu].name)}\xa0{language.number(handicap)}" for cpu, handicap, _ in levels)
+    )
+
+
+def _against_usual(study: Study, language: Language) -> str:
+    say = language.say
+    if study.a_hole is None:
+        return language.plural(
+            "Over {n} decision, you gave away about **{cost}** strokes.",
+            "Over {n} decisions, you gave away about **{cost}** strokes.",
+            study.review.decisions,
+            cost=language.number(study.review.given_away, 1),
+        )
+    cost = language.number(study.a_hole, 1)
+    if not study.usual:
+        return say("You gave away **{cost}** strokes a hole ({scale}).", cost=cost, scale=scale(language))
+    usual = language.number(study.usual.strokes, 1)
+    if round(study.a_hole, 1) < round(study.usual.strokes, 1):
+        return say(
+            "**Better than usual!** You gave away **{cost}** strokes a hole, against {usual}.", cost=cost, usual=usual
+        )
+    return say("You gave away **{cost}** strokes a hole. Your usual is {usual}.", cost=cost, usual=usual)
+
+
+def _luck(review: Review, language: Language) -> str:
+    luck = language.number(abs(review.luck), 1)
+    if review.luck >= 0:
+        return language.say("Lucky cards saved you about **{luck}** strokes.", luck=luck)
+    return language.say("Unlucky cards cost you about **{luck}** strokes.", luck=luck)
+
+
+def _best_move(best: BestMove, language: Language) -> str:
+    view, played, gain = best
+    praise = language.say("⭐ **Your best move** beat Casual's by {gain} strokes.", gain=language.number(gain, 1))
+    why = "" if played.why is Why.FORECAST else reason(view, played, language)
+    return sentences(praise, made(view, played.move, language), why)
+
+
+def _habit(habit: Habit, language: Language) -> str:
+    heading = language.say("🔁 **A habit** costs you {cost} strokes a hole.", cost=language.number(habit.cost, 1))
+    return sentences(heading, language.say(_HABITS[habit.slip]))

@@ -1,0 +1,96 @@
+"""The tour: its ladder, what an opponent says, and the step that follows a quick match."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.coaching import tour
+from bot.coaching.tour import Rung
+from bot.pictures.faces import Ladder, Portrait
+from bot.pictures.fonts import can_draw
+from bot.tables.table import Table
+from cogs import ids
+from cogs.language import Language
+from cogs.screen import Button, Menu, Option, Picture, Screen
+from cogs.screens.words.personas import PERSONAS
+from cogs.screens.words.text import dotted, lines, sentences
+from engine.match import Ending
+from engine.seats import Cpu
+
+
+def tour_screen(rungs: Sequence[Rung], wanted: Cpu | None, language: Language) -> Screen:
+    """It shows the `wanted` opponent if that one is open, and otherwise the strongest that is."""
+    say = language.say
+    opened = [rung for rung in rungs if rung.is_open]
+    chosen = next((rung for rung in opened if rung.opponent.cpu is wanted), opened[-1])
+    cpu = chosen.opponent.cpu
+    text = lines(dotted(f"**{_name(cpu, language)}**", _handicap(chosen, language)), say(PERSONAS[cpu].style))
+    play = Button(say("Play"), str(ids.PlayOnTour(cpu.value)), ButtonStyle.success)
+    options = tuple(
+        Option(_name(rung.opponent.cpu, language), rung.opponent.cpu.value, _standing(rung, language), rung is chosen)
+        for rung in opened
+    )
+    menu = Menu(say("Choose an opponent"), str(ids.ChooseOpponent()), options)
+    footer = say("You have beaten the tour!") if rungs[-1].is_beaten else say("A win opens the next opponent.")
+    rows = ((play,), (menu,)) if len(opened) > 1 else ((play,),)
+    return Screen(text, say("The tour"), _picture(rungs, chosen, language), footer=footer, rows=rows)
+
+
+def greeting(cpu: Cpu, language: Language) -> str:
+    return _spoken(cpu, PERSONAS[cpu].greeting, language)
+
+
+def with_next_step(final: Screen, table: Table, seat: int, language: Language) -> Screen:
+    """For the final scores of a quick match: the next opponent after a win, and otherwise a puzzle."""
+    say = language.say
+    cpu = tour.opponent_at(table)
+    winners = table.outcome.wins if table.outcome else frozenset()
+    if cpu and table.match.ending is Ending.PLAYED_OUT and len(winners) == 1:
+        line = PERSONAS[cpu].on_losing if seat in winners else PERSONAS[cpu].on_winning
+        final = final._replace(prompt=lines(_spoken(cpu, line, language), final.prompt))
+    if cpu and seat in winners and (following := tour.after(cpu)):
+        label = say("Next on the tour: {name}", name=_name(following, language))
+        [usual] = final.rows
+        plain = tuple(button._replace(style=ButtonStyle.secondary) for button in usual if isinstance(button, Button))
+        return final._replace(rows=(plain, (Button(label, str(ids.OpenTour(following.value)), ButtonStyle.success),)))
+    return final._replace(rows=(*final.rows, (puzzle_button(language), Button(say("The tour"), str(ids.OpenTour())))))
+
+
+def puzzle_button(language: Language) -> Button:
+    return Button(language.say("Try a puzzle"), str(ids.OpenPuzzle()))
+
+
+def _picture(rungs: Sequence[Rung], chosen: Rung, language: Language) -> Picture:
+    drawing = Ladder(tuple(_portrait(rung, language) for rung in rungs), rungs.index(chosen))
+    told = [f"{dotted(_name(rung.opponent.cpu, language), _standing(rung, language))}." for rung in rungs]
+    return Picture(drawing, sentences(*told), lines(*told))
+
+
+def _portrait(rung: Rung, language: Language) -> Portrait:
+    name = _name(rung.opponent.cpu, language)
+    score = f"{rung.score.won}–{rung.score.lost}" if any(rung.score) else ""
+    return Portrait(
+        PERSONAS[rung.opponent.cpu].face, name if can_draw(name) else "", score, rung.is_open, rung.is_beaten
+    )
+
+
+def _standing(rung: Rung, language: Language) -> str:
+    if not rung.is_open:
+        return language.say("not open yet", note="Of an opponent on the tour.")
+    if rung.is_beaten and not rung.score.won:
+        return language.say("beaten", note="Of an opponent on the tour.")
+    return language.say(
+        "won {won}, lost {lost}", **rung.score._asdict(), note="The reader's matches against one opponent."
+    )
+
+
+def _handicap(rung: Rung, language: Language) -> str:
+    return language.say("Handicap {strokes}", strokes=language.number(rung.opponent.handicap, 1))
+
+
+def _name(cpu: Cpu, language: Language) -> str:
+    return language.say(PERSONAS[cpu].name)
+
+
+def _spoken(cpu: Cpu, line: str, language: Language) -> str:
+    return language.say("{name}: “{line}”", name=_name(cpu, language), line=language.say(line))

@@ -1,0 +1,120 @@
+"""Getting better, by the buttons: the tour, the review, puzzles and the card."""
+
+import re
+
+from discord import ButtonStyle
+
+from bot.coaching.puzzles import answer_to
+from bot.coaching.solving import pose
+from bot.settings import Settings
+from bot.simulator import simulate
+from cogs.screens.table.grid import grid_screen
+from cogs.screens.table.lobby import lobby_screen
+from cogs.screens.words.naming import plain_names
+from engine.ai import pro
+from engine.match import Entry
+from engine.moves import DISCARD, DRAW
+from engine.record import Record
+from engine.seats import Character
+from tests.rules.tables import ADA, BO, CASUAL, PRO, at_turn_of, dealt, lobby_of
+from tests.support.club import Club, button, labels, parts, text
+
+
+def with_move(message, move):
+    return next(part for part in parts(message) if part.custom_id.endswith(f":{move}"))
+
+
+async def click(club, message, move):
+    await club.ada.click(message, custom_id=with_move(message, move).custom_id)
+    return club.find(club.ada, message)
+
+
+async def play_well(club):
+    while tables := await club.bot.tables.with_person(club.ada.id):
+        await click(club, club.grid(club.ada), pro.choose(tables[0].match.view(0)))
+    return club.private(club.ada)[0]
+
+
+async def play_badly(club):
+    while await club.move():
+        pass
+    return club.private(club.ada)[0]
+
+
+async def test_a_win_on_the_tour_leads_to_the_next_opponent_whose_match_is_kept_like_any_other(club):
+    tour = await club.slash(club.ada, "golf tour")
+    assert "Dash · not open yet" in tour.attachments[0].description
+    assert "Rookie: “Low cards" in text(await club.press(club.ada, tour, "Play"))
+    final = await play_well(club)
+    assert "Rookie: “So that's how" in text(final)
+    tour = await club.press(club.ada, final, "Next on the tour: Dash")
+    assert "Rookie · won 1, lost 0" in tour.attachments[0].description
+    await club.press(club.ada, tour, "Play")
+    final = await play_badly(club)
+    assert "Dash: “Too slow!”" in text(final)
+    assert "rating" in text(final)
+    assert labels(final) == ["Play again", "Share", "Review", "Try a puzzle", "The tour"]
+    await club.restart()
+    history = await club.slash(club.ada, "golf history")
+    past = await club.pick(club.ada, history, parts(history)[0].options[0].value)
+    assert "Dash" in text(await club.press(club.ada, past, "Replay"))
+    assert "You gave away" in text(await club.press(club.ada, past, "Review"))
+    data = await (await club.press(club.ada, past, "Download")).attachments[0].read()
+    assert Record.loads(data).levels == [None, Character.DASH]
+
+
+async def test_a_mistake_can_be_tried_again_before_its_answer_is_seen(club):
+    await club.slash(club.ada, "golf play", holes=1)
+    review = await club.press(club.ada, await play_badly(club), "Review")
+    assert "Better:" not in text(review)
+    again = await club.press(club.ada, review, "Try again")
+    assert "What's the best move?" in text(again)
+    marked = await club.press(club.ada, again, "", "retry-move")
+    assert re.search("Right!|Better:", text(marked))
+    assert "You gave away" in text(await club.press(club.ada, marked, "Back"))
+
+
+async def test_a_puzzle_gives_nothing_away_until_it_is_answered_and_counts_the_run(club):
+    puzzle = await club.slash(club.ada, "golf puzzle")
+    view = (await pose(club.bot.tables, club.ada.id)).puzzle.view
+    offered = [with_move(puzzle, move) for move in view.choices]
+    assert {(part.style, part.disabled, part.custom_id.rpartition(":")[0]) for part in offered} == {
+        (ButtonStyle.primary, False, offered[0].custom_id.rpartition(":")[0])
+    }
+    right = with_move(puzzle, answer_to(view).move).custom_id
+    for _ in range(2):
+        puzzle = await club.press_old(club.ada, puzzle, right)
+    assert "Right in a row: 1 (best 1)" in text(puzzle)
+    assert labels(puzzle, enabled=True) == ["Next puzzle"]
+    assert "What's the best move?" in text(await club.press(club.ada, puzzle, "Next puzzle"))
+    assert club.public == []
+
+
+async def test_alone_against_one_cpu_its_reply_comes_within_half_a_second(sqlite, same_deals):
+    settings = Settings(golf_database=sqlite)
+    async with simulate(settings) as env:
+        club = Club(env, settings)
+        await club.slash(club.ada, "golf play", holes=1)
+        await play_badly(club)
+        assert not button(club.grid(club.ada), "Draw")
+        await club.wait(0.5)
+        assert button(club.grid(club.ada), "Draw")
+
+
+def test_an_owners_pace_holds_against_one_cpu_too():
+    assert Settings(golf_cpu_pace=1.5).duel_pace == 1.5
+
+
+def test_against_one_cpu_the_grid_tells_both_moves():
+    def news(rival):
+        table = at_turn_of(dealt(ADA, rival), ADA)
+        return grid_screen(table.after(Entry(seat, move) for seat in (0, 1) for move in (DRAW, DISCARD)), 0).text
+
+    assert re.search(r"You discarded \S+ 🤖\xa0\*\*Casual\*\* drew", news(CASUAL))
+    assert "You discarded" not in news(BO)
+
+
+def test_cpus_of_one_level_have_names_of_their_own_and_the_lobby_gives_the_level():
+    assert plain_names((ADA, CASUAL, PRO, CASUAL)) == ("Ada", "Birdie", "Pro", "Chip")
+    assert len(set(plain_names((ADA, *[CASUAL] * 5)))) == 6
+    assert "**Chip** (Casual)" in lobby_screen(lobby_of(ADA, CASUAL, CASUAL)).text
