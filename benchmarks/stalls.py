@@ -4,21 +4,25 @@ import asyncio
 import sqlite3
 import time
 from contextlib import asynccontextmanager, closing
+from itertools import product
 from typing import Literal
 
 import typer
 
 from benchmarks import boards
+from benchmarks.handicaps import play
 from benchmarks.harness import play_steadily, rig, seat, spread
 from bot.daily import attempts as daily
 from bot.days import TIME_TO_FINISH, today
 from bot.services.tables import Tables
 from bot.storage.connect import connect
 from bot.tables import lobby
+from bot.tables.mode import Mode
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Table
 from bot.times import DAY
 from engine.rules import Rules
+from engine.seats import Level
 from tests.support.holes import random_entries
 from tests.support.process import Party, until
 from tests.support.world import Message, User, snowflake
@@ -107,6 +111,26 @@ async def reviews():
         await while_others_play(discord, bot, "four long matches are reviewed", job)
 
 
+async def cards(people=20, matches=13):
+    """Each person has the 39 holes that a handicap and its trend need, and none has been judged."""
+    async with rig() as (discord, bot):
+        channel = discord.add_channel()
+        users = [User(f"Player {number}") for number in range(people)]
+        played = [play(Level.ROOKIE, Level.CASUAL, deal, seat=0)[2] for deal in range(matches)]
+        async with stored_tables(bot) as tables:
+            for user, (deal, entries) in product(users, enumerate(played)):
+                players = (Player(user.id, user.name), Player(level=Level.CASUAL))
+                table = Table(channel.guild_id, channel.id, Setup(holes=3), players, Mode.QUICK, seed=deal.to_bytes(32))
+                await tables.create(table.dealt())
+                await tables.change(table.id, lambda newest, entries=entries: newest.after(entries))
+
+        async def job():
+            await asyncio.gather(*(discord.slash(user, channel, "golf stats", is_timed=False) for user in users))
+            await poll(lambda: all("Handicap" in channel.newest_first(user)[0].text for user in users))
+
+        await while_others_play(discord, bot, f"{people} people open their cards for the first time", job)
+
+
 async def removal(matches=100_000):
     async with rig() as (discord, bot):
         async with stored_tables(bot):
@@ -139,8 +163,9 @@ async def replay_pages(pages=100):
         print(f"a replay page: {1000 * page:.1f} ms of CPU = {page / click:.1f} × a click's {1000 * click:.1f} ms")
 
 
-def main(which: Literal["daily", "reviews", "removal", "replay"]):
-    asyncio.run({"daily": closing_rounds, "reviews": reviews, "removal": removal, "replay": replay_pages}[which]())
+def main(which: Literal["daily", "reviews", "cards", "removal", "replay"]):
+    jobs = {"daily": closing_rounds, "reviews": reviews, "cards": cards, "removal": removal, "replay": replay_pages}
+    asyncio.run(jobs[which]())
 
 
 if __name__ == "__main__":

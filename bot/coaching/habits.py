@@ -54,11 +54,9 @@ def slip_of(mistake: Mistake) -> Slip | None:
         return Slip.DISCARDS_TOO_OFTEN if played == DISCARD else Slip.KEEPS_TOO_OFTEN
     if hint.why in (Why.LEAVES_ROOM, Why.KEEPS_FOR_SET):
         return Slip.SPOILS_COLUMNS
-    if hint.why is Why.LOWER_CARD:
-        return Slip.LEAVES_HIGH_CARDS
-    return (
-        Slip.SHUNS_UNSEEN_CARDS if better.place in glance.face_down and played.place not in glance.face_down else None
-    )
+    if better.place in glance.face_down:
+        return None if played.place in glance.face_down else Slip.SHUNS_UNSEEN_CARDS
+    return Slip.LEAVES_HIGH_CARDS if glance.saves(better) > glance.saves(theirs) else None
 
 
 def costliest_habit(matches: Sequence[Mapping[Slip, float]], holes: int) -> Habit | None:

@@ -77,13 +77,13 @@ class StandIn:
         self.channels[channel.id] = channel
         return channel
 
-    async def slash(self, user, channel, command, **values):
+    async def slash(self, user, channel, command, *, is_timed=True, **values):
         root, *path = command.split()
         options = [{"name": k, "type": 4 if isinstance(v, int) else 3, "value": v} for k, v in values.items()]
         for name in path:
             options = [{"name": name, "type": 1, "options": options}]
         data = {"id": "1", "name": root, "type": 1, "options": options}
-        return await self._interact(Interaction(user, channel, None), 2, data)
+        return await self._interact(Interaction(user, channel, None, is_timed=is_timed), 2, data)
 
     async def click(self, user, message, button, is_timed=True):
         data = {"custom_id": button["custom_id"], "component_type": 2}
