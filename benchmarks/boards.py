@@ -20,6 +20,7 @@ KEENEST = 1
 """The player who is in one match in a hundred."""
 
 COMMANDS = {
+    "leaderboard": ("golf leaderboard", {}),
     **{f"leaderboard by {by}": ("golf leaderboard", {"by": by}) for by in ("rating", "wins", "average", "best")},
     "stats": ("golf stats", {}),
     "history": ("golf history", {}),

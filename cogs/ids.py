@@ -343,6 +343,15 @@ class ChoosePeriod(NamedTuple):
     season: int
 
 
+@_verb("board-details")
+class BoardDetails(NamedTuple):
+    by: By
+    period: Period
+    variant: str
+    season: int
+    page: int
+
+
 @_verb("share")
 class Share(NamedTuple):
     table_id: int
@@ -359,6 +368,11 @@ class PostBoard(NamedTuple):
 
 @_verb("post-card")
 class PostCard(NamedTuple):
+    user_id: int
+
+
+@_verb("card-details")
+class CardDetails(NamedTuple):
     user_id: int
 
 

@@ -90,8 +90,12 @@ class Screen(NamedTuple):
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()
     download: Download | None = None
+    thumbnail: str = ""
+    """The address of a small picture beside the title. Discord fetches it, and the bot does not."""
 
     def without_picture(self) -> "Screen":
         if not self.picture:
             return self
-        return self._replace(text=f"{self.text}\n{self.picture.as_text or self.picture.alt}", picture=None)
+        return self._replace(
+            text=f"{self.text}\n{self.picture.as_text or self.picture.alt}", picture=None, thumbnail=""
+        )

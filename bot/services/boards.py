@@ -7,16 +7,33 @@ from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import boards, guilds
 
+_DAILY_PERIODS = (Period.TODAY, Period.SEASON)
+
 
 async def choose(
-    tables: Tables, caller: Caller, by: By, period: Period | None, variant: str | None, season: int | None
+    tables: Tables, caller: Caller, by: By | None, period: Period | None, variant: str | None, season: int | None
 ) -> Query:
     """The board that was asked for. What was left out is the club's own: this season, and its usual game."""
     guild = await guilds.get(tables.database, caller.club_id)
     if season and season > guild.season:
         raise RefusedError(Refusal.NO_SUCH_SEASON)
+    usual = Query(By.RATING, Period.SEASON, variant or guild.setup.rules.variant.name, season or guild.season)
     period = period or (Period.SEASON if season else None)
-    return Query.of(by, period, variant or guild.setup.rules.variant.name, season or guild.season)
+    if by:
+        return Query.of(by, period, usual.variant, usual.season)
+    return await _most_telling(tables, caller, usual, period)
+
+
+async def _most_telling(tables: Tables, caller: Caller, rating: Query, period: Period | None) -> Query:
+    """The first board for that period with anyone on it: by rating, by wins, or of the daily round."""
+    if period in (None, Period.SEASON) and await boards.has_ratings(tables.database, caller.club_id, rating.season):
+        return rating
+    choices = [] if period is Period.TODAY else [rating._replace(by=By.WINS, period=period or Period.SEASON)]
+    choices += [rating._replace(by=By.DAILY, period=over) for over in ([period] if period else _DAILY_PERIODS)]
+    for query in choices:
+        if await boards.has_players(tables.database, caller.club_id, query):
+            return query
+    return choices[0]
 
 
 async def page(tables: Tables, caller: Caller, query: Query, number: int) -> Page:

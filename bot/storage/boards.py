@@ -10,11 +10,12 @@ _TALLIES = "tallies WHERE guild_id = $1 AND period = $2 AND scope ="
 _AVERAGE = "CAST(strokes AS DOUBLE PRECISION) / holes"
 _MOSTLY_OWN = f"holes >= cpu_holes * {HOLES_FOR_EACH_CPU_HOLE}"
 _UNRATED_LAST = 1_000_000
+"""Among themselves, the unrated go by wins."""
 
 # Each gives the players on a board, and a score by which the lowest comes first.
 _SCORES = {
     By.RATING: f"""SELECT user_id, COALESCE((SELECT -mu FROM ratings WHERE guild_id = $1 AND season = $5
-                   AND ratings.user_id = tallies.user_id), {_UNRATED_LAST}) AS score FROM {_TALLIES} $3""",
+                   AND ratings.user_id = tallies.user_id), {_UNRATED_LAST} - wins) AS score FROM {_TALLIES} $3""",
     By.WINS: f"SELECT user_id, -wins AS score FROM {_TALLIES} $3",
     By.AVERAGE: f"SELECT user_id, {_AVERAGE} AS score FROM {_TALLIES} $4 AND {_MOSTLY_OWN} "
     f"AND holes - cpu_holes >= {HOLES_FOR_AN_AVERAGE}",
@@ -60,6 +61,18 @@ async def page(reader: Reader, guild_id: int, query: Query, number: int, user_id
     own = next((_line(row) for row in rows if row["user_id"] == user_id), None)
     is_removed = own is None and await members.is_removed(reader, guild_id, user_id)
     return Page(number, -(-rows[0]["players"] // PAGE) if rows else 1, lines, own, is_removed)
+
+
+async def has_ratings(reader: Reader, guild_id: int, season: int) -> bool:
+    sql = f"SELECT 1 FROM ratings WHERE guild_id = $1 AND season = $2 AND {members.NOT_REMOVED} LIMIT 1"
+    return bool(await reader.fetch(sql, guild_id, season))
+
+
+async def has_players(reader: Reader, guild_id: int, query: Query) -> bool:
+    """For the boards of wins and of the daily round."""
+    has_score = f"AND {_MOSTLY_OWN} AND holes > 0" if query.by is By.DAILY else ""
+    sql = f"SELECT 1 FROM {_TALLIES} $3 {has_score} AND {members.NOT_REMOVED} LIMIT 1"
+    return bool(await reader.fetch(sql, guild_id, query.tally_period, query.tally_scopes[0]))
 
 
 async def daily_players(reader: Reader, guild_id: int, day: int) -> int:

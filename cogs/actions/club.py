@@ -1,27 +1,43 @@
 """The leaderboard, a player's card, and the daily round."""
 
+from functools import partial
+
 from bot import card
 from bot.club.boards import By, Period, Query
+from bot.club.stats import Stats
 from bot.daily import attempts
 from bot.limits import Cost
+from bot.pictures.render import render
+from bot.refusals import Refusal, RefusedError
 from bot.services import boards, sharing
+from bot.tasks import for_page
 from cogs.actions.context import Context
+from cogs.language import Language
 from cogs.screen import Screen
-from cogs.screens.boards.leaderboard import leaderboard_screen, with_period_note
-from cogs.screens.boards.stats import stats_screen, with_post_button
+from cogs.screens.boards.leaderboard import board_details_screen, leaderboard_screen, with_period_note
+from cogs.screens.boards.stats import details_button, details_screen, stats_screen, with_post_button
 from cogs.screens.table.final import share_screen
+from cogs.screens.words.naming import distinct
 
 
 async def leaderboard(
-    context: Context, by: str, period: str | None = None, variant: str | None = None, season: int | None = None
+    context: Context, by: str | None, period: str | None = None, variant: str | None = None, season: int | None = None
 ) -> None:
     asked = Period(period) if period else None
-    query = await boards.choose(context.tables, context.caller, By(by), asked, variant, season)
+    query = await boards.choose(context.tables, context.caller, By(by) if by else None, asked, variant, season)
     await context.reply.send(with_period_note(await _board(context, query, 0), asked, query, context.language))
 
 
 async def open_board(context: Context, by: str) -> None:
-    await leaderboard(context, by)
+    """A Leaderboard button has always named the ratings, and opens another board if nobody has one."""
+    await leaderboard(context, None if by == By.RATING else by)
+
+
+async def board_details(context: Context, by: By, period: Period, variant: str, season: int, number: int) -> None:
+    context.spend(Cost.PAGE)
+    query = Query.of(by, period, variant, season)
+    page = await boards.page(context.tables, context.caller, query, number)
+    await context.reply.send(board_details_screen(query, page, context.user_id, context.language))
 
 
 async def turn_page(
@@ -40,11 +56,19 @@ async def choose_period(context: Context, by: str, _: str, variant: str, season:
     await turn_page(context, by, context.values[0], variant, season)
 
 
-async def player_card(context: Context, user_id: int, name: str) -> None:
+async def player_card(context: Context, user_id: int, name: str, avatar: str = "") -> None:
     context.spend(Cost.HEAVY)
     figures = await card.card(context.tables, context.caller, user_id)
-    name = await context.name_of(user_id) or name
-    await context.reply.send(with_post_button(stats_screen(name, figures, context.language), user_id, context.language))
+    screen = await _card(context, user_id, name, figures, avatar, context.language)
+    await context.reply.send(with_post_button(screen, user_id, context.language))
+
+
+async def card_details(context: Context, user_id: int) -> None:
+    context.spend(Cost.HEAVY)
+    if not (name := await context.name_of(user_id)):
+        raise RefusedError(Refusal.NO_RESULTS)
+    figures = await card.card(context.tables, context.caller, user_id)
+    await context.reply.send(details_screen(name, figures, context.language))
 
 
 async def post_board(context: Context, by: By, period: Period, variant: str, season: int, number: int) -> None:
@@ -52,15 +76,17 @@ async def post_board(context: Context, by: By, period: Period, variant: str, sea
     query = Query.of(by, period, variant, season)
     page = await boards.page_to_post(context.tables, context.caller, query, number)
     language = await context.public_language()
-    await context.reply.send(leaderboard_screen(query, page, 0, language), private=False)
+    await context.reply.send(await _drawn(leaderboard_screen(query, page, 0, language), language), private=False)
 
 
 async def post_card(context: Context, user_id: int) -> None:
     context.spend(Cost.POST)
-    _, figures = await card.card_to_post(context.tables, context.caller, user_id)
-    name = await context.name_of(user_id)
+    name, figures = await card.card_to_post(context.tables, context.caller, user_id)
     language = await context.public_language()
-    await context.reply.send(stats_screen(name, figures, language), private=False)
+    clicked = context.reply.interaction.message
+    avatar = clicked.embeds[0].thumbnail.url if clicked and clicked.embeds else None  # The bot stores none.
+    screen = await _card(context, user_id, name, figures, avatar or "", language)
+    await context.reply.send(screen._replace(rows=((details_button(user_id, language),),)), private=False)
 
 
 async def daily_round(context: Context) -> None:
@@ -80,4 +106,20 @@ async def share(context: Context, table_id: int | str) -> None:
 async def _board(context: Context, query: Query, number: int) -> Screen:
     context.spend(Cost.PAGE)
     page = await boards.page(context.tables, context.caller, query, number)
-    return leaderboard_screen(query, page, context.user_id, context.language)
+    return await _drawn(leaderboard_screen(query, page, context.user_id, context.language), context.language)
+
+
+async def _card(context: Context, user_id: int, name: str, figures: Stats, avatar: str, language: Language) -> Screen:
+    member = await context.bot.people.member(context.caller.club_id, user_id)
+    if not member:
+        return stats_screen(name, figures, language)
+    player, has_namesake = member
+    screen = stats_screen(distinct(player, has_namesake), figures, language, username=player.username, avatar=avatar)
+    return await _drawn(screen, language)
+
+
+async def _drawn(screen: Screen, language: Language) -> Screen:
+    """Draws its picture off the event loop, so that sending it finds that done."""
+    if screen.picture and not language.text_mode:
+        await for_page(partial(render, screen.picture.drawing))
+    return screen

@@ -40,6 +40,8 @@ def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
         embeds.append(discord.Embed(title=title, description=text or None, colour=screen.tone.value))
         if picture:
             embeds[0].set_image(url=f"attachment://{PICTURE_NAME}")
+        if screen.thumbnail:
+            embeds[0].set_thumbnail(url=screen.thumbnail)
         if prompt:
             embeds.append(discord.Embed(description=prompt, colour=screen.tone.value))
         if screen.footer:

@@ -5,7 +5,6 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot.club.boards import By
 from bot.services.admission import Wishes
 from bot.tables.setup import NO_CLOCK
 from bot.tournaments import plans
@@ -150,7 +149,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     async def leaderboard(
         self,
         interaction: Interaction,
-        by: str = By.RATING,
+        by: str | None = None,
         period: str | None = None,
         variant: str | None = None,
         season: Range[int, 1, 1_000_000] | None = None,
@@ -161,7 +160,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     @app_commands.describe(player=marked("Whose card; yours, if left out"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         user = player or interaction.user
-        await self.dispatcher.handle(interaction, club.player_card, user.id, user.display_name)
+        await self.dispatcher.handle(interaction, club.player_card, user.id, user.display_name, user.display_avatar.url)
 
     @app_commands.command(description=marked("Replay and review past matches"))
     @app_commands.describe(player=marked("Whose matches; yours, if left out"))

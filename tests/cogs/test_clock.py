@@ -112,7 +112,7 @@ async def test_an_untouched_match_closes_as_if_all_had_left(club, clock, idle):
     assert not club.over
     await club.wait(120)
     assert text(club.table).count("· left") == 2
-    assert text(await club.slash(club.ada, "golf leaderboard")).count("1 match · 0 wins") == 2
+    assert (await club.details(club.ada, "golf leaderboard")).count("1 match · 🏆 0 wins") == 2
 
 
 async def test_leaving_asks_once_and_the_held_card_is_played_for_the_leaver(club):

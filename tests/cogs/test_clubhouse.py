@@ -44,7 +44,7 @@ async def test_the_final_scores_show_rating_changes_and_newcomers_are_provisiona
     await club.play_match()
     ratings = re.findall(r"rating (\d+) \(([+−])(\d+)\)", text(club.table))
     assert [(int(r) - 1000, sign) for r, sign, _ in ratings] == [(int(ratings[0][2]), "+"), (-int(ratings[1][2]), "−")]
-    assert re.findall(r"· (\d+) \(provisional", await board(club)) == [rating for rating, _, _ in ratings]
+    assert re.findall(r"· (\d+)\?", await board(club)) == [rating for rating, _, _ in ratings]
 
 
 async def test_nothing_crosses_from_one_server_to_another(club):
@@ -71,7 +71,7 @@ async def test_a_new_season_starts_afresh_and_keeps_the_old_standings(club):
     assert await board(club, season=1) == before
     assert "hasn't been played here" in await board(club, season=3)
     page = await club.pick(club.ada, await club.slash(club.ada, "golf leaderboard"), "wins")
-    assert text(await club.pick(club.ada, page, "all", "Period")).count("1 match") == 2
+    assert text(await club.pick(club.ada, page, "all", "Period")).count(" win") == 2
     assert "earlier season" in text(await club.slash(club.moderator, "golf-admin remove-result", match=1))
 
 
@@ -89,8 +89,11 @@ async def test_a_players_card_has_a_chart_and_their_record_against_the_caller(cl
     await club.play_match()
     winner, loser = (club.ada, club.bo) if "**Ada** wins" in text(club.table) else (club.bo, club.ada)
     card = await club.slash(loser, "golf stats", player=winner)
-    for line in ("1 match · 1 win", "Wins in a row: 1 (best 1)", "Against you: 1 won, 0 lost, 0 tied", "best hole"):
+    for line in ("1 match · 1 win", "Against you: 1 won, 0 lost, 0 tied"):
         assert line in text(card)
+    details = text(await club.press(loser, card, "Details"))
+    for line in ("Wins in a row: 1 (best 1)", "best hole", "provisional"):
+        assert line in details
     assert "Rating in season 1: from 1000" in card.attachments[0].description
 
 
@@ -183,14 +186,14 @@ async def test_a_daily_round_shows_nothing_until_its_day_ends(club):
     export = await club.press(club.ada, await club.slash(club.ada, "golf privacy"), "Download")
     assert seed not in text(final) + file_of(club, export).decode()
     assert re.search(r"\*\*Ada\*\* \(you\) · \d+ strokes", await board(club, by="daily"))
-    assert "Nobody is on this board" in await board(club)
+    assert "Nobody is on this board" in await board(club, by="wins")
 
     await club.restart(downtime=DAY + HOUR)
     assert seed in text(await open_newest(club, club.ada))
     assert "Daily rounds in a row: 1 (best 1)" in text(await club.slash(club.ada, "golf stats"))
     assert "Nobody is on this board" in await board(club, by="daily")
     assert "2 days in a row" in text(await club.press(club.ada, await play_daily(club, club.ada), "Share"))
-    assert "2 rounds" in await board(club, by="daily", period="all")
+    assert "2 rounds" in await club.details(club.ada, "golf leaderboard", by="daily", period="all")
 
 
 async def test_the_secret_behind_a_days_deals_is_purged_once_that_day_is_over(club):
@@ -251,7 +254,7 @@ async def test_a_person_downloads_and_erases_their_data_and_others_keep_theirs(c
     await club.finish()
     stored = await stored_text(club)
     assert (str(club.bo.id) in stored, "'Bo'" in stored) == (False, False)
-    assert "2 matches" in await board(club)
+    assert "2 matches" in await club.details(club.ada, "golf leaderboard")
     record = await club.press(club.ada, await open_newest(club, club.ada), "Download")
     assert Record.loads(file_of(club, record)).names == ["Ada", "Player 2", "Cy"]
     assert "one attempt" in text(await club.slash(club.bo, "golf daily"))

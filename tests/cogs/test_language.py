@@ -98,7 +98,9 @@ async def visit_every_screen(club):
     await club.press(ada, club.private(ada)[0], "", "share")
     for by in ("rating", "wins", "average", "best", "daily"):
         await club.slash(ada, "golf leaderboard", by=by)
-    for command in ("stats", "rules", "help", "table"):
+    for command, page in (("leaderboard", "board"), ("stats", "card")):
+        await club.press(ada, await club.slash(ada, f"golf {command}"), "", f"{page}-details")
+    for command in ("rules", "help", "table"):
         await club.slash(ada, f"golf {command}")
     notice = await club.slash(bo, "golf privacy")
     await club.press(bo, notice, "", "export")

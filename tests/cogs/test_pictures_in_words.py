@@ -1,6 +1,7 @@
 """Whatever a picture shows is in the words that take its place, on every screen that has one."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -8,18 +9,21 @@ import discord
 import pytest
 
 from bot.club import replay
-from bot.club.boards import Line
+from bot.club.boards import By, Line, Page, Period, Query
 from bot.club.ratings import Rating
-from bot.club.stats import Rivalry, Stats, Streak
+from bot.club.stats import Form, Rivalry, Stats, Streak
 from bot.clubhouse.news import SeasonEnded
-from bot.pictures.scene import Badge, Chart, Closeup, Hand, Lesson, Podium, Scene
+from bot.pictures.scene import Badge, Closeup, Hand, HoleEnd, Lesson, PlayerCard, Podium, Scene, Spot
+from bot.tables.mode import Mode
 from cogs import screens
 from cogs.delivery.payload import for_sending
 from cogs.language import ENGLISH, choices, language_for
 from cogs.screens.boards.history import past_match_screen, replay_screen
+from cogs.screens.boards.leaderboard import leaderboard_screen
 from cogs.screens.boards.stats import stats_screen
 from cogs.screens.coaching.coach import review_screen
 from cogs.screens.coaching.rules import rules_screen
+from cogs.screens.coaching.slot_words import slot_name
 from cogs.screens.managing.clubhouse import news_screen
 from cogs.screens.table.described import described
 from cogs.screens.table.final import final_screen
@@ -29,6 +33,7 @@ from cogs.screens.tournaments.standings import standings_screen
 from cogs.screens.tournaments.tournament import tournament_screen
 from cogs.screens.words.deck import cards
 from cogs.screens.words.deeds import tell
+from cogs.screens.words.text import lines
 from engine.match import Entry
 from engine.moves import DRAW, KNOCK, READY, flip, swap
 from engine.notation import parse_rows
@@ -39,6 +44,11 @@ from tests.rules.tournaments import OPEN, after_rounds, begun
 
 ALOUD = ENGLISH.in_text_mode
 BADGES = {Badge.AWAY: "away", Badge.LEFT: "left", Badge.OUT: "went out"}
+SPOTS = {
+    Spot.STOCK: ("drew", "drawing"),
+    Spot.DISCARD: ("took|discarded", "taking|discarding"),
+    Spot.KNOCK: ("knocked", "knocking"),
+}
 
 
 def next_entry(table):
@@ -67,6 +77,11 @@ def match():
     return match_of("six", ADA, BO, CY)
 
 
+def grids():
+    guided = (replace(table, mode=Mode.GUIDED) for table in match_of("six", ADA, BO))
+    return [grid_screen(table, 1, None, ALOUD) for table in (*match(), *match_of("four", ADA, BO), *guided)]
+
+
 def replays():
     frames = replay.frames(match()[0].match, entries_of(match()))
     yield past_match_screen(match()[-1], "back", ALOUD)
@@ -79,9 +94,19 @@ def review():
 
 
 def card():
-    none = Streak(0, 0)
-    stats = Stats(1, Rating(), [1000, 1031, 987, 1012], 3, 2, 0, 0, [], none, none, Rivalry(0, 0, 0))
+    forms = [Form("six", 10, 47, -2, 19)]
+    stats = Stats(
+        1, Rating(1012), [1000, 1031, 1012], 23, 12, 0, 0, forms, Streak(3, 6), Streak(4, 8), Rivalry(0, 0, 0), 7
+    )
     return stats_screen("Ada", stats, ALOUD)
+
+
+def boards():
+    first = Line(1, ADA.user_id, ADA.name, 13, 7, 20, 90, 19, Rating(1040), cpu_wins=2)
+    second = Line(2, BO.user_id, BO.name, 11, 3, 20, 112, 24, Rating(1020, 50))
+    for by in By:
+        for period in (None, Period.ALL):
+            yield leaderboard_screen(Query.of(by, period, "six", 1), Page(0, 1, [first, second], None), 0, ALOUD)
 
 
 def tournament():
@@ -95,12 +120,13 @@ def season():
 
 SCREENS = {
     "public": lambda: [*(table_screen(table, ALOUD) for table in match()), scores_screen(match()[-1], ALOUD)],
-    "grid": lambda: [grid_screen(table, 1, None, ALOUD) for table in (*match(), *match_of("four", ADA, BO))],
+    "grid": grids,
     "final": lambda: [final_screen(match()[-1], ALOUD)],
     "history": replays,
     "coach": lambda: [review()],
     "rules": lambda: [rules_screen(Rules.of(variant), ALOUD) for variant in VARIANTS],
     "stats": lambda: [card()],
+    "leaderboard": boards,
     "standings": lambda: [standings_screen(tournament(), ADA.user_id, 0, ALOUD)],
     "tournament": lambda: [tournament_screen(tournament(), ALOUD)],
     "clubhouse": lambda: [news_screen(tournament(), ALOUD), news_screen(season(), ALOUD)],
@@ -120,7 +146,15 @@ def ranks(grid):
 def facts_of_a_seat(hand, name):
     yield in_order(name, *filter(None, [hand.note.removeprefix("+"), hand.total]), *ranks(hand.grid))
     yield from (in_order(name, words) for badge, words in BADGES.items() if badge in hand.tag)
+    yield from [in_order(name, "won the hole")] if hand.won else []
     yield from (in_order(name, "cancel", *ranks([hand.grid[slot]])) for slot in hand.cancelled)
+
+
+def fact_of_a_mark(mark):
+    """In four-card."""
+    if mark.on in SPOTS:
+        return f"Better: .*({SPOTS[mark.on][1]})" if mark.is_better else f"You ({SPOTS[mark.on][0]})"
+    return in_order("Better" if mark.is_better else "You", slot_name(mark.on, VARIANTS["four"], ALOUD))
 
 
 def facts_of(drawing):
@@ -131,7 +165,13 @@ def facts_of(drawing):
             for seat, name in enumerate(sheet.names if sheet else ()):
                 yield in_order(name, sheet.totals[seat])
                 yield in_order(name, *sheet.scores[seat])
-        case Closeup(columns, own, others, piles, held):
+        case HoleEnd(columns, (own, *others), fresh, hole, piles, workings):
+            yield from facts_of_a_seat(own, "Your cards")
+            yield from facts_of_a_seat(fresh, f"Your cards for hole {hole}")
+            yield from facts_of(Scene(columns, others, piles))
+            yield from (re.escape(f"**{working}**") for working in workings)
+        case Closeup(columns, own, others, piles, held, marks):
+            yield from map(fact_of_a_mark, marks)
             yield from facts_of_a_seat(own, "Your cards")
             yield from facts_of(Scene(columns, others, piles))
             yield from [in_order("hand", cards(held, ALOUD))] if held else []
@@ -139,10 +179,14 @@ def facts_of(drawing):
             yield in_order(*ranks(grid))
             yield in_order(*workings, total.removeprefix("Σ "))
             yield in_order("Card values", *(value for _, value in values))
-        case Chart(_, values):
-            yield in_order(*values)
+        case PlayerCard(name, rating, chart, tiles):
+            yield in_order(name, *rating.replace("?", " provisional").split())
+            yield in_order(*chart)
+            yield from (in_order(tile.figure) for tile in tiles)
         case Podium(steps):
-            yield from (in_order(step.name, step.figure) for step in steps)
+            for step in steps:
+                yield in_order(step.name, *step.figure.replace("?", " provisional").split())
+                yield in_order(step.name, *(tile.figure for tile in step.tiles))
         case _:
             pytest.fail(f"say here what a {type(drawing).__name__} shows")
 
@@ -150,7 +194,7 @@ def facts_of(drawing):
 @pytest.mark.parametrize("module", SCREENS)
 def test_the_words_have_all_that_is_drawn(module):
     for screen in SCREENS[module]():
-        words = screen.without_picture().text
+        words = lines(screen.without_picture().text, screen.prompt)
         assert [fact for fact in facts_of(screen.picture.drawing) if not re.search(fact, words)] == [], words
         assert not re.search("[♠♥♦♣]", words)
 
@@ -176,7 +220,7 @@ def test_every_mark_on_a_seat_changes_its_words():
         "private": frozenset({2}),
         "won": True,
     }
-    assert {"name", *marks} == set(Hand._fields)
+    assert {"name", "score", *marks} == set(Hand._fields)
     hands = [plain, *(plain._replace(**{field: value}) for field, value in marks.items())]
     assert len({described(Scene(), "", [(hand, "Bo", "Bo")], 2, ALOUD).as_text for hand in hands}) == len(hands)
 

@@ -12,10 +12,10 @@ async def test_a_nine_hole_match_ends_on_the_leaderboard(club):
     await club.play_match(holes=9)
     assert labels(club.table) == ["Rematch", "Review", "Leaderboard"]
     totals = {name: int(total) for name, total in re.findall(r"\*\*(\w+)\*\* · (\d+) · rating", text(club.table))}
-    board = text(await club.slash(club.bo, "golf leaderboard"))
+    board = await club.details(club.bo, "golf leaderboard")
     for name, total in totals.items():
         wins = "1 win" if total == min(totals.values()) else "0 wins"
-        assert re.search(rf"{name}\*\*.*\n\W+1 match · {wins} · {total / 9:.1f} a hole", board)
+        assert re.search(rf"{name}\*\*.*\n\W+1 match · 🏆 {wins} · ⛳ {total / 9:.1f} a hole", board)
     assert (len(totals), len(club.public)) == (2, 1)
     assert "**Bo** (you)" in board
 
@@ -23,7 +23,7 @@ async def test_a_nine_hole_match_ends_on_the_leaderboard(club):
 @pytest.mark.parametrize(("people", "cpus"), [(1, 1), (4, 0), (2, 4), (6, 0)])
 async def test_any_table_plays_to_the_end_and_only_people_are_listed(club, people, cpus):
     await club.play_match(people, cpus=cpus)
-    board = text(await club.slash(club.ada, "golf leaderboard"))
+    board = await club.details(club.ada, "golf leaderboard")
     assert (board.count("1 match"), "Casual" in board) == (people, False)
 
 

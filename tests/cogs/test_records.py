@@ -1,13 +1,33 @@
 """Boards, cards and history tell the truth: who is who, what counted, and why not."""
 
 import json
+import threading
 
 import pytest
 
+from bot.club.boards import By, Line, Page, Period, Query
+from bot.club.ratings import Rating
+from bot.club.tallies import day_period, season_period
+from bot.days import today
+from bot.pictures import render
+from bot.pictures.encoding import png
+from bot.services.boards import choose
+from bot.services.caller import Caller
+from bot.services.tables import Tables
+from bot.storage import boards
+from bot.tables.setup import Setup
 from bot.tables.table import Player
+from bot.tables.venue import Venue
+from cogs.screens.boards.leaderboard import leaderboard_screen
 from cogs.screens.words.naming import plain_names
+from engine.rules import Rules
 from engine.seats import Level
 from tests.support.club import button, parts, text
+from tests.support.tables import play_match
+
+CHANGED_VALUES = Setup(Rules.of("four", {"K": "7"}), holes=1)
+A_DAILY_ROUND = """INSERT INTO tallies (guild_id, period, scope, user_id, matches, wins, holes, strokes)
+                   VALUES ($1, $2, 'daily', 1, 1, 0, 3, 20)"""
 
 
 async def board(club, person=None, **options):
@@ -48,9 +68,58 @@ async def test_an_empty_board_says_what_it_takes_and_one_match_lists_a_loser_wit
     assert "Finish a match" in await board(club)
     await club.start(1, variant="four")
     await club.press(club.ada, await club.slash(club.ada, "golf leave"), "Leave")
-    assert "#1 **Ada** (you) · unrated" in await board(club)
-    assert "#1 **Ada** (you) · 0 wins" in await board(club, by="wins")
+    assert "#1 **Ada** (you) · unrated" in await board(club, by="rating")
+    assert "#1 **Ada** (you) · 0 wins" in await board(club)
+    assert "Wins" in text(await club.press(club.ada, club.table, "Leaderboard"))
     assert "Only the daily round has a board for today" in await board(club, by="wins", period="today")
+
+
+async def test_the_leaderboard_opens_on_the_first_board_that_has_anyone(database):
+    tables = Tables(database)
+    ada = Caller(Player(1, "Ada"), Venue(1, 1))
+
+    async def opened(period=None):
+        return (await choose(tables, ada, None, period, None, None))[:2]
+
+    for period, expected in ((season_period(1), Period.SEASON), (day_period(today()), Period.TODAY)):
+        await database.write([(A_DAILY_ROUND, (1, period))])
+        assert await opened() == (By.DAILY, expected)
+    await play_match(tables, 1, 2, setup=CHANGED_VALUES)
+    assert await opened() == (By.WINS, Period.SEASON)
+    await play_match(tables, 1, 2, setup=Setup(Rules.of("four"), holes=1))
+    assert await opened() == (By.RATING, Period.SEASON)
+    assert await opened(Period.ALL) == (By.WINS, Period.ALL)
+    assert await opened(Period.TODAY) == (By.DAILY, Period.TODAY)
+
+
+async def test_the_unrated_are_ranked_by_their_wins(database):
+    tables = Tables(database)
+    table = await play_match(tables, 1, 2, setup=CHANGED_VALUES, seed=1)
+    page = await boards.page(database, table.guild_id, Query(By.RATING, Period.SEASON, "four", 1), 0, 0)
+    assert [(line.place, line.wins, line.rating) for line in page.lines] == [(1, 1, None), (2, 0, None)]
+
+
+def test_only_medallists_are_on_a_boards_podium():
+    winner = Line(1, 1, "Ada", 1, 1, 9, 40, None, Rating(1040))
+    loser = Line(2, 2, "Bo", 1, 0, 9, 50, None, Rating(960))
+    query = Query(By.RATING, Period.SEASON, "six", 1)
+    screen = leaderboard_screen(query, Page(0, 1, [winner, loser], loser), 2)
+    assert screen.text == "🥇 **Ada** · 1040?\n#2 **Bo** (you) · 960?"
+    assert [step.name for step in screen.picture.drawing.steps] == ["Ada"]
+    assert leaderboard_screen(query, Page(0, 1, [loser], loser), 2).picture is None
+
+
+async def test_a_card_keeps_its_avatar_when_posted_and_pages_are_drawn_off_the_event_loop(club, monkeypatch):
+    await club.play_match(variant="four")
+    threads = []
+    monkeypatch.setattr(render, "png", lambda image: threads.append(threading.current_thread().name) or png(image))
+    render.render.cache_clear()
+    await board(club)
+    card = await club.slash(club.ada, "golf stats", player=club.bo)
+    posted = await club.press(club.ada, card, "Post")
+    assert threads == ["page_0", "page_0"]
+    assert card.embeds[0].thumbnail.url.startswith("https://cdn.discordapp.com/")
+    assert posted.embeds[0].thumbnail.url == card.embeds[0].thumbnail.url
 
 
 async def test_wins_over_cpus_are_shown_apart(club):

@@ -61,7 +61,7 @@ async def test_a_server_that_adds_the_bot_later_keeps_its_results(club, membersh
     await club.play_match(variant="four")
     membership.add(club.guild.id)
     await club.wait(301)
-    assert "1 match" in text(await club.slash(club.ada, "golf leaderboard"))
+    assert "1 match" in await club.details(club.ada, "golf leaderboard")
     await club.press(club.bo, club.table, "Rematch")
     assert "24 hours" in text(club.table)
     assert "90 seconds" in text(await club.slash(club.ada, "golf start"))

@@ -71,6 +71,7 @@ def test_a_match_against_the_cpu_is_played_to_the_leaderboard_while_a_second_tab
         page.keyboard.press("Enter")
         page.get_by_role("button", name="Run").click()
         expect(page.get_by_text("Ada (you)")).to_be_visible()
+        page.get_by_role("button", name="Details").click()
         expect(page.get_by_text(re.compile("1 match"))).to_be_visible()
 
 

@@ -28,7 +28,7 @@ async def test_every_place_plays_through_a_restart_and_lapsed_tokens_and_has_its
         await bot.kill()
         await bot.start()
         boards = await asyncio.gather(*map(finish, parties))
-    assert [board.count("1 match") for board in boards] == [len(party.people) for party in parties]
+    assert [board.count("** ") for board in boards] == [len(party.people) for party in parties]
     assert not any("I need" in text for text in seen)
     assert "integration_type=1" in bot.log
     assert discord.faults == []

@@ -109,6 +109,10 @@ class Club:
         assert found, f"no {label!r} among {labels(message, enabled=True)}"
         return self._answer(person, message, await person.click(message, custom_id=found.custom_id))
 
+    async def details(self, person, command, **options):
+        """The words behind a board's or a card's Details."""
+        return text(await self.press(person, await self.slash(person, command, **options), "Details"))
+
     async def press_old(self, person, message, custom_id, *values):
         """A click on a button, or a pick from a menu, that has since left the message, as a slow phone sends it."""
         if not values:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tests.support.club import parts
+from tests.support.club import button, parts
 from tests.support.clubhouse import end_season
 from tests.support.night import Night
 
@@ -63,13 +63,19 @@ async def history(club, reader):
     return [await club.slash(reader, "golf history", player=person) for person in (club.ada, club.bo)]
 
 
+async def with_details(club, reader, messages):
+    return [*messages, *[await club.press(reader, one, "Details") for one in messages if button(one, "Details")]]
+
+
 async def cards(club, reader):
-    return [await club.slash(reader, "golf stats", player=person) for person in (club.ada, club.bo)]
+    shown = [await club.slash(reader, "golf stats", player=person) for person in (club.ada, club.bo)]
+    return await with_details(club, reader, shown)
 
 
 def boards(*kinds, **options):
     async def look(club, reader):
-        return [await club.slash(reader, "golf leaderboard", by=by, **options) for by in kinds]
+        shown = [await club.slash(reader, "golf leaderboard", by=by, **options) for by in kinds]
+        return await with_details(club, reader, shown)
 
     return look
 

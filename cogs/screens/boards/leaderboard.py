@@ -6,10 +6,13 @@ from functools import partial
 
 from bot.club.boards import HOLES_FOR_AN_AVERAGE, HOLES_FOR_EACH_CPU_HOLE, By, Line, Page, Period, Query
 from bot.club.ratings import Rating
+from bot.pictures.scene import Badge
 from bot.tables.table import Player
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked
-from cogs.screen import Button, Menu, Option, Row, Screen
+from cogs.screen import Button, Menu, Option, Picture, Row, Screen
+from cogs.screens.boards.facts import Fact
+from cogs.screens.boards.podium import STEPS, podium_picture
 from cogs.screens.words.naming import distinct, escape, likeness, readable
 from cogs.screens.words.rule_words import variant_name
 from cogs.screens.words.text import INDENT, dotted, lines, medal, sentences, strokes
@@ -35,10 +38,19 @@ _RANK_BY = {
     By.BEST: marked("By best round"),
     By.DAILY: marked("By daily round"),
 }
+_ICONS = {
+    By.RATING: Badge.RATING,
+    By.WINS: Badge.WINNER,
+    By.AVERAGE: Badge.AVERAGE,
+    By.BEST: Badge.BEST,
+    By.DAILY: Badge.DAILY,
+}
+DETAILS = marked("Details", note="A button, beside a long one.")
+PROVISIONAL = marked("A rating with a ? is provisional: it rests on few holes so far, and moves quickly.")
 _AVERAGES = marked("Averages are strokes a hole in {variant}, under its standard rules.")
 _CPU_HOLES = marked("Holes that the CPU finishes for you count too, and may be at most one in {most}.")
 _NOTES = {
-    By.RATING: [marked("Everyone starts at 1000, and gains by beating the odds."), _AVERAGES],
+    By.RATING: [marked("Everyone starts at 1000, and gains by beating the odds."), PROVISIONAL, _AVERAGES],
     By.WINS: [marked("Wins over people rank here. Wins over CPUs alone are shown beside them."), _AVERAGES],
     By.AVERAGE: [_AVERAGES, marked("It takes {holes} holes to be listed."), _CPU_HOLES],
     By.BEST: [marked("A round is nine holes of {variant}, under its standard rules.")],
@@ -52,16 +64,14 @@ _WAYS_IN = {
     By.BEST: marked("Play a match of nine holes of {variant}, under its standard rules, to be listed."),
     By.DAILY: marked("Finish a round of `/golf daily` to be listed."),
 }
-PROVISIONAL = marked("A provisional rating rests on few holes so far, and moves quickly.")
 
 
 def leaderboard_screen(query: Query, page: Page, user_id: int, language: Language = ENGLISH) -> Screen:
     """With a `user_id` of 0, it is for the whole channel to read."""
-    shown = [*page.lines, *([page.own] if page.own and page.own not in page.lines else [])]
+    shown = _shown(page)
     heads = line_heads(query.by, shown, user_id, language)
-    rows = [_line(query, line, head, language) for line, head in zip(shown, heads, strict=True)]
-    variant = variant_name(query.variant, language)
-    say = partial(language.say, variant=variant, holes=HOLES_FOR_AN_AVERAGE, most=HOLES_FOR_EACH_CPU_HOLE)
+    rows = [dotted(head, _standing(query, line, language)) for line, head in zip(shown, heads, strict=True)]
+    say = partial(language.say, **_terms(query.variant, language))
     text = lines(*rows[: len(page.lines)])
     if page.is_removed:
         text = lines(text, "\n" + say("A moderator has taken you off this server's boards."))
@@ -71,21 +81,26 @@ def leaderboard_screen(query: Query, page: Page, user_id: int, language: Languag
         text += "\n\n" + sentences(say("You aren't on this board."), say(_WAYS_IN[query.by]))
     elif page.own and page.own not in page.lines:
         text += "\n\n" + rows[-1]
-    has_provisional = query.by is By.RATING and any(line.rating and line.rating.provisional for line in shown)
     return Screen(
-        title=dotted(
-            say("Leaderboard", context="heading"), say(BOARDS[query.by]), _period(query.period, query.season, language)
-        ),
+        title=_title(query, language),
         text=text,
-        footer=sentences(
-            say("Page {page} of {pages}.", page=page.number + 1, pages=page.pages) if page.pages > 1 else "",
-            say(PROVISIONAL) if has_provisional else "",
-            *(say(note) for note in _NOTES[query.by] if page.lines),
-        ),
+        picture=_top(query, page, language),
+        footer=say("Page {page} of {pages}.", page=page.number + 1, pages=page.pages) if page.pages > 1 else "",
         rows=_rows(query, page, language)
         if user_id
         else ((Button(say("Leaderboard"), str(ids.Standings(query.by))),),),
     )
+
+
+def board_details_screen(query: Query, page: Page, user_id: int, language: Language) -> Screen:
+    """How a board ranks, and the figures that it leaves out. Their icons are those of its picture."""
+    notes = (language.say(note, **_terms(query.variant, language)) for note in _NOTES[query.by])
+    shown = _shown(page)
+    rows = (
+        lines(dotted(head, _standing(query, line, language)), _more(query, line, language))
+        for line, head in zip(shown, line_heads(query.by, shown, user_id, language), strict=True)
+    )
+    return Screen(f"{sentences(*notes)}\n\n{lines(*rows)}", _title(query, language))
 
 
 def with_period_note(screen: Screen, asked: Period | None, query: Query, language: Language) -> Screen:
@@ -100,7 +115,32 @@ def with_period_note(screen: Screen, asked: Period | None, query: Query, languag
 
 
 def rating_words(rating: Rating, shown: str, language: Language) -> str:
-    return language.say("{rating} (provisional)", rating=shown) if rating.provisional else shown
+    """A screen reader would pass over a question mark."""
+    if not rating.provisional:
+        return shown
+    return language.say("{rating} (provisional)", rating=shown) if language.text_mode else f"{shown}?"
+
+
+def rating_figure(rating: Rating, language: Language) -> str:
+    """For a picture."""
+    return rating_words(rating, language.number(rating.mu), ENGLISH)
+
+
+def _shown(page: Page) -> list[Line]:
+    return [*page.lines, *([page.own] if page.own and page.own not in page.lines else [])]
+
+
+def _title(query: Query, language: Language) -> str:
+    return dotted(
+        language.say("Leaderboard", context="heading"),
+        language.say(BOARDS[query.by]),
+        _period(query.period, query.season, language),
+        variant_name(query.variant, language) if query.by in (By.AVERAGE, By.BEST) else "",
+    )
+
+
+def _terms(variant: str, language: Language) -> dict[str, object]:
+    return {"variant": variant_name(variant, language), "holes": HOLES_FOR_AN_AVERAGE, "most": HOLES_FOR_EACH_CPU_HOLE}
 
 
 def _period(period: Period, season: int, language: Language) -> str:
@@ -109,7 +149,7 @@ def _period(period: Period, season: int, language: Language) -> str:
 
 def line_heads(by: By, shown: Sequence[Line], user_id: int, language: Language) -> Iterator[str]:
     """Each line's medal or place, and its name."""
-    players = [Player(line.user_id, line.name, line.username) for line in shown]
+    players = [_player(line) for line in shown]
     seen = Counter(likeness(readable(player)) for player in players)
     for line, player in zip(shown, players, strict=True):
         has_namesake = line.has_namesake or seen[likeness(readable(player))] > 1
@@ -123,26 +163,73 @@ def wins_words(wins: int, cpu_wins: int, language: Language) -> str:
     return dotted(language.plural("{n} win", "{n} wins", wins) if wins or not cpu_wins else "", over_cpus)
 
 
-def _line(query: Query, line: Line, name: str, language: Language) -> str:
-    plural = language.plural
-    average = "" if line.average is None else language.say("{average} a hole", average=language.number(line.average, 1))
+def _standing(query: Query, line: Line, language: Language) -> str:
+    """What a line is ranked by, in words."""
     wins = wins_words(line.wins, line.cpu_wins, language)
-    if query.period is Period.TODAY:
-        return dotted(name, strokes(line.strokes, language))
-    if query.by is By.DAILY:
-        rounds = plural("{n} round", "{n} rounds", line.matches)
-        wins = plural("{n} win against Pro", "{n} wins against Pro", line.wins)
-        return f"{dotted(name, average)}\n{INDENT}{dotted(rounds, wins)}"
-    figure = {
-        By.RATING: rating_words(line.rating, language.number(line.rating.mu), language)
-        if line.rating
-        else language.say("unrated"),
-        By.WINS: wins,
-        By.AVERAGE: average,
-        By.BEST: strokes(line.best_round or 0, language),
-    }[query.by]
-    matches = plural("{n} match", "{n} matches", line.matches)
-    return f"{dotted(name, figure)}\n{INDENT}{dotted(*(part for part in (matches, wins, average) if part != figure))}"
+    match query.by:
+        case By.RATING if line.rating:
+            return rating_words(line.rating, language.number(line.rating.mu), language)
+        case By.RATING:
+            return dotted(language.say("unrated"), wins)
+        case By.WINS:
+            return wins
+        case By.AVERAGE:
+            return _average(line, language)
+        case By.BEST:
+            return strokes(line.best_round or 0, language)
+        case By.DAILY if query.period is Period.TODAY:
+            return strokes(line.strokes, language)
+        case By.DAILY:
+            return _average(line, language)
+
+
+def _more(query: Query, line: Line, language: Language) -> str:
+    more = [f"{fact.icon} {fact.words}" for fact in _facts(query, line, language)]
+    if line.average is not None and query.by not in (By.AVERAGE, By.DAILY):
+        more.append(f"{Badge.AVERAGE} {_average(line, language)}")
+    return INDENT + dotted(*more) if more else ""
+
+
+def _average(line: Line, language: Language) -> str:
+    return language.say("{average} a hole", average=language.number(line.average or 0, 1))
+
+
+def _top(query: Query, page: Page, language: Language) -> Picture | None:
+    medallists = [line for line in page.lines if line.has_medal(query.by)][:STEPS]
+    if page.number or not medallists:
+        return None
+    best = [(line.place, _player(line), _figure(query, line, language)) for line in medallists]
+    facts = [list(_facts(query, line, language)) for line in medallists]
+    return podium_picture(best, language, _ICONS[query.by], facts)
+
+
+def _figure(query: Query, line: Line, language: Language) -> str:
+    """What a line is ranked by, for the picture."""
+    if query.by is By.RATING and line.rating:
+        return rating_figure(line.rating, language)
+    if query.by is By.WINS:
+        return language.number(line.wins)
+    if query.by is By.BEST:
+        return language.number(line.best_round or 0)
+    return language.number(line.strokes) if query.period is Period.TODAY else language.number(line.average or 0, 1)
+
+
+def _facts(query: Query, line: Line, language: Language) -> Iterator[Fact]:
+    """Each is a tile on the line's step of the podium, and is among its details."""
+    plural = language.plural
+    matches = language.number(line.matches)
+    wins = language.number(line.wins)
+    if query.by is not By.DAILY:
+        yield Fact(Badge.MATCHES, matches, plural("{n} match", "{n} matches", line.matches))
+        if query.by is not By.WINS:
+            yield Fact(Badge.WINNER, wins, wins_words(line.wins, 0, language))
+    elif query.period is not Period.TODAY:
+        yield Fact(Badge.MATCHES, matches, plural("{n} round", "{n} rounds", line.matches))
+        yield Fact(Badge.WINNER, wins, plural("{n} win against Pro", "{n} wins against Pro", line.wins))
+
+
+def _player(line: Line) -> Player:
+    return Player(line.user_id, line.name, line.username)
 
 
 def _rows(query: Query, page: Page, language: Language) -> tuple[Row, ...]:
@@ -164,5 +251,7 @@ def _rows(query: Query, page: Page, language: Language) -> tuple[Row, ...]:
             )
         )
     if page.lines:
-        rows.append((Button(say("Post in this channel"), str(ids.PostBoard(*query, page.number))),))
+        post = Button(say("Post in this channel"), str(ids.PostBoard(*query, page.number)))
+        details = Button(say(DETAILS), str(ids.BoardDetails(*query, page.number)))
+        rows.append((post, details))
     return tuple(rows)

@@ -2,18 +2,37 @@
 
 from collections.abc import Sequence
 
-from bot.pictures.scene import Podium, Step
+from bot.pictures.scene import Badge, Podium, Step
 from bot.tables.table import Player
 from cogs.language import Language
 from cogs.screen import Picture
-from cogs.screens.words.naming import drawn_names, plain_names
+from cogs.screens.boards.facts import Fact, tiles_of
+from cogs.screens.words.naming import drawn_names, names, plain_names
+from cogs.screens.words.text import dotted, lines, medal, sentences
 
 STEPS = 3
 
 
-def podium_picture(best: Sequence[tuple[int, Player, str]], language: Language) -> Picture:
-    """From each one's place and figure. The screen's own text lists them too, so text mode needs only a sign."""
+def podium_picture(
+    best: Sequence[tuple[int, Player, str]],
+    language: Language,
+    icon: Badge | None = None,
+    facts: Sequence[Sequence[Fact]] = (),
+) -> Picture:
+    """From each medallist's place and figure, and any more `facts` of each.
+
+    The screen's own text has the places and figures, so text mode needs only those facts.
+    """
     places, players, figures = zip(*(line for line in best[:STEPS] if line[0] <= STEPS), strict=True)
-    steps = tuple(map(Step, places, drawn_names(players, language), figures))
-    alt = language.say("The podium: {names}.", names=language.listed(plain_names(players, language)))
-    return Picture(Podium(steps), alt, as_text="🏆")
+    facts = facts or [()] * len(players)
+    drawn = zip(places, drawn_names(players, language), figures, facts, strict=False)
+    steps = tuple(Step(place, name, figure, icon, tiles_of(own)) for place, name, figure, own in drawn)
+    spoken = zip(places, plain_names(players, language), figures, facts, strict=False)
+    told = (dotted(sentences(medal(place), name), figure, *_words(own)) for place, name, figure, own in spoken)
+    alt = language.say("The podium: {names}.", names="; ".join(told))
+    more = (dotted(name, *_words(own)) for name, own in zip(names(players, language), facts, strict=False) if own)
+    return Picture(Podium(steps), alt, as_text=f"\n{lines(*more)}" if any(facts) else "🏆")
+
+
+def _words(facts: Sequence[Fact]) -> list[str]:
+    return [fact.words for fact in facts]

@@ -1,77 +1,126 @@
-"""A player's card."""
+"""A player's card, and the details behind it."""
 
 from collections.abc import Iterator
 
 from bot.club.stats import Form, Stats
-from bot.pictures.scene import Chart
+from bot.pictures.scene import Badge, PlayerCard
+from bot.tables.table import Player
 from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Picture, Screen
-from cogs.screens.boards.leaderboard import PROVISIONAL, rating_words, wins_words
-from cogs.screens.words.naming import escape
+from cogs.screens.boards.facts import Fact, tiles_of
+from cogs.screens.boards.leaderboard import DETAILS, PROVISIONAL, rating_figure, rating_words, wins_words
+from cogs.screens.words.naming import drawn_names, escape
 from cogs.screens.words.rule_words import variant_name
 from cogs.screens.words.text import dotted, lines, sentences
 
+_IN_THE_TEXT = 3
+"""The first of the facts."""
 
-def stats_screen(name: str, stats: Stats, language: Language = ENGLISH) -> Screen:
+
+def stats_screen(
+    name: str, stats: Stats, language: Language = ENGLISH, *, username: str = "", avatar: str = ""
+) -> Screen:
+    """The `username` is drawn if no font has the name. `avatar` is an address, which Discord fetches."""
     heading = f"**{escape(name)}**"
     say = language.say
-    number = language.number
     if not (stats.matches or stats.daily.best):
         return Screen(say("{name} has no results here yet. `/golf start` opens a table.", name=heading))
-    season = say("No rated match yet.")
-    if rating := stats.rating:
-        season = rating_words(rating, say("Rating **{rating}**", rating=number(rating.mu)), language)
-    picture = None
-    if chart := stats.chart:
-        alt = say(
-            "Rating in season {season}: from {first} to {last}.",
-            season=stats.season,
-            first=number(chart[0]),
-            last=number(chart[-1]),
-        )
-        course = say("Match by match: {ratings}.", ratings=", ".join(map(number, chart[1:]))) if len(chart) > 2 else ""
-        picture = Picture(Chart(f"{number(chart[0])} → {number(chart[-1])}", tuple(chart)), sentences(alt, course))
+    facts = list(_facts(stats, language))
     text = lines(
-        heading,
+        dotted(heading, _rating(stats, language)),
+        dotted(*(fact.words for fact in facts[:_IN_THE_TEXT])),
+        say("🤝 Against you: {ahead} won, {behind} lost, {level} tied", **stats.rivalry._asdict())
+        if any(stats.rivalry)
+        else "",
         say("A moderator has taken this player off the boards.") if stats.is_removed else "",
-        f"\n**{say('Season {season}', season=stats.season)}**",
-        season,
-        f"\n**{say('All time')}**",
-        *_record(stats, language),
-        *(_form(form, language) for form in stats.forms),
     )
-    footer = sentences(
-        say(PROVISIONAL) if rating and rating.provisional else "",
-        say("Averages and bests are under standard rules.") if stats.forms else "",
-    )
-    return Screen(text, say("Player's card"), picture, footer=footer)
+    [drawn] = drawn_names((Player(0, name, username),), language)
+    rating = rating_figure(stats.rating, language) if stats.rating else ""
+    drawing = PlayerCard(drawn, rating, tuple(stats.chart), tiles_of(facts))
+    course = _course(stats, language)
+    alt = sentences(dotted(drawn, *(fact.words for fact in facts)) + ".", course)
+    as_text = lines(*(fact.words for fact in facts[_IN_THE_TEXT:]), course)
+    return Screen(text, say("Player's card"), Picture(drawing, alt, as_text or facts[0].icon), thumbnail=avatar)
 
 
 def with_post_button(card: Screen, user_id: int, language: Language) -> Screen:
     """Someone with no results has no card, only a note."""
     post = Button(language.say("Post in this channel"), str(ids.PostCard(user_id)))
-    return card._replace(rows=((post,),)) if card.title else card
+    return card._replace(rows=((post, details_button(user_id, language)),)) if card.title else card
 
 
-def _record(stats: Stats, language: Language) -> Iterator[str]:
+def details_button(user_id: int, language: Language) -> Button:
+    return Button(language.say(DETAILS), str(ids.CardDetails(user_id)))
+
+
+def details_screen(name: str, stats: Stats, language: Language) -> Screen:
+    """What each of the card's icons stands for, and the figures that it leaves out."""
+    say = language.say
+    went_out = language.plural(
+        "🚩 Went out {n} time (won the hole: {won})",
+        "🚩 Went out {n} times (won the hole: {won})",
+        stats.went_out,
+        won=stats.went_out_lowest,
+    )
+    text = lines(
+        f"**{escape(name)}**",
+        f"\n**{say('Season {season}', season=stats.season)}**",
+        f"{Badge.RATING} {_rating(stats, language)}" if stats.rating else say("No rated match yet."),
+        say(PROVISIONAL) if stats.rating and stats.rating.provisional else "",
+        f"\n**{say('All time')}**",
+        *(f"{fact.icon} {fact.words}" for fact in _facts(stats, language)),
+        went_out if stats.went_out else "",
+        f"\n**{say('Under standard rules')}**" if stats.forms else "",
+        *(_form(form, language) for form in stats.forms),
+    )
+    return Screen(text, say("Player's card"))
+
+
+def _facts(stats: Stats, language: Language) -> Iterator[Fact]:
+    """Each is a tile of the picture, and a line of the details and of text mode."""
     say = language.say
     plural = language.plural
+    number = language.number
     if stats.matches:
-        matches = plural("{n} match", "{n} matches", stats.matches)
-        yield f"🏆 {dotted(matches, wins_words(stats.wins, stats.cpu_wins, language))}"
-        yield say("🔥 Wins in a row: {current} (best {best})", **stats.winning._asdict())
-    if stats.went_out:
-        yield plural(
-            "🚩 Went out {n} time (won the hole: {won})",
-            "🚩 Went out {n} times (won the hole: {won})",
-            stats.went_out,
-            won=stats.went_out_lowest,
-        )
+        yield Fact(Badge.MATCHES, number(stats.matches), plural("{n} match", "{n} matches", stats.matches))
+    if stats.wins:
+        yield Fact(Badge.WINNER, number(stats.wins), wins_words(stats.wins, 0, language))
+    if stats.cpu_wins:
+        yield Fact(Badge.CPU, number(stats.cpu_wins), wins_words(0, stats.cpu_wins, language))
+    for form in stats.forms[:1]:
+        average = number(form.strokes / form.holes, 1)
+        yield Fact(Badge.AVERAGE, average, say("{average} a hole", average=average))
+        if form.best_round is not None:
+            yield Fact(Badge.BEST, number(form.best_round), say("best round {score}", score=number(form.best_round)))
+    if stats.winning.best:
+        words = say("Wins in a row: {current} (best {best})", **stats.winning._asdict())
+        yield Fact(Badge.STREAK, number(stats.winning.best), words)
     if stats.daily.best:
-        yield say("📅 Daily rounds in a row: {current} (best {best})", **stats.daily._asdict())
-    if any(stats.rivalry):
-        yield say("🤝 Against you: {ahead} won, {behind} lost, {level} tied", **stats.rivalry._asdict())
+        words = say("Daily rounds in a row: {current} (best {best})", **stats.daily._asdict())
+        yield Fact(Badge.DAILY, number(stats.daily.current), words)
+
+
+def _rating(stats: Stats, language: Language) -> str:
+    if not stats.rating:
+        return ""
+    shown = rating_words(stats.rating, language.number(stats.rating.mu), language)
+    return language.say("Rating **{rating}**", rating=shown)
+
+
+def _course(stats: Stats, language: Language) -> str:
+    if not stats.chart:
+        return ""
+    ratings = [language.number(rating) for rating in stats.chart]
+    return sentences(
+        language.say(
+            "Rating in season {season}: from {first} to {last}.",
+            season=stats.season,
+            first=ratings[0],
+            last=ratings[-1],
+        ),
+        language.say("Match by match: {ratings}.", ratings=", ".join(ratings[1:])) if len(ratings) > 2 else "",
+    )
 
 
 def _form(form: Form, language: Language) -> str:
