@@ -1,6 +1,7 @@
 """A player's card, which has figures from the core and from the features."""
 
 from bot.club.stats import Rivalry, Stats
+from bot.coaching import reviewing
 from bot.daily.storage import daily_streak
 from bot.refusals import Refusal, RefusedError
 from bot.services import admission
@@ -12,7 +13,8 @@ from bot.storage import guilds, stats
 async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
     season = (await guilds.get(tables.database, caller.club_id)).season
     streak = await daily_streak(tables.database, caller.club_id, user_id)
-    return await stats.figures(tables.database, caller.club_id, season, user_id, caller.user_id, streak)
+    figures = await stats.figures(tables.database, caller.club_id, season, user_id, caller.user_id, streak)
+    return figures._replace(handicap=await reviewing.handicap(tables, caller.club_id, user_id))
 
 
 async def card_to_post(tables: Tables, caller: Caller, user_id: int) -> tuple[str, Stats]:

@@ -28,6 +28,12 @@ class Rivalry(NamedTuple):
     behind: int
 
 
+class Handicap(NamedTuple):
+    strokes: float
+    earlier: float | None = None
+    """What it was nine holes ago or, if there was none then, at first. None until a tenth hole."""
+
+
 class Stats(NamedTuple):
     season: int
     rating: Rating | None
@@ -42,6 +48,7 @@ class Stats(NamedTuple):
     rivalry: Rivalry
     cpu_wins: int = 0
     is_removed: bool = False
+    handicap: Handicap | None = None
 
 
 def streak(hits: Iterable[bool]) -> Streak:

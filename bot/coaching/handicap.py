@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from statistics import fmean
-from typing import NamedTuple
 
 from bot.club.odds import rates_cpus
+from bot.club.stats import Handicap
 from bot.tables.mode import Mode
 from engine.rules import Rules
 
@@ -15,12 +15,6 @@ HOLES_NEEDED = HOLES + TREND_HOLES
 
 MODES = tuple(mode for mode in Mode if not mode.policy.has_hints)
 """All but practice."""
-
-
-class Handicap(NamedTuple):
-    strokes: float
-    earlier: float | None = None
-    """What it was nine holes ago or, if there was none then, at first. None until a tenth hole."""
 
 
 def is_measured(rules: Rules) -> bool:

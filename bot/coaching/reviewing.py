@@ -3,9 +3,10 @@
 from statistics import fmean
 from typing import NamedTuple
 
+from bot.club.stats import Handicap
 from bot.coaching import storage
 from bot.coaching.habits import Habit, costliest_habit
-from bot.coaching.handicap import HOLES_NEEDED, Handicap, handicap_of, is_measured
+from bot.coaching.handicap import HOLES_NEEDED, handicap_of, is_measured
 from bot.coaching.judging import Judgement, judge
 from bot.coaching.storage import Played
 from bot.services import history

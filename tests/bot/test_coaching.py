@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.card import card
 from bot.coaching import puzzles, reviewing, solving, storage, touring
 from bot.coaching.judging import Judgement
 from bot.coaching.puzzles import Progress
@@ -71,7 +72,7 @@ async def play(tables, holes=3, **changes):
 
 
 async def handicap(tables):
-    return await reviewing.handicap(tables, ADA.club_id, ADA.user_id)
+    return (await card(tables, ADA, ADA.user_id)).handicap
 
 
 async def answer(tables, move, puzzle=None):

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from discord import ButtonStyle
 
+from bot.club.stats import Handicap, Rivalry, Stats, Streak
 from bot.coaching.puzzles import answer_to
 from bot.coaching.solving import pose
 from bot.settings import Settings
 from bot.simulator import simulate
+from cogs.screens.boards.stats import stats_screen
 from cogs.screens.table.grid import grid_screen
 from cogs.screens.table.lobby import lobby_screen
 from cogs.screens.words.naming import plain_names
@@ -61,6 +64,13 @@ async def test_a_win_on_the_tour_leads_to_the_next_opponent_whose_match_is_kept_
     assert "You gave away" in text(await club.press(club.ada, past, "Review"))
     data = await (await club.press(club.ada, past, "Download")).attachments[0].read()
     assert Record.loads(data).levels == [None, Character.DASH]
+
+
+@pytest.mark.parametrize(("earlier", "trend"), [(None, ""), (5.22, ""), (6, ", down from 6.0"), (4, ", up from 4.0")])
+def test_the_card_has_the_handicap_with_its_trend(earlier, trend):
+    none = Streak(0, 0)
+    stats = Stats(1, None, [], 3, 0, 0, 0, [], none, none, Rivalry(0, 0, 0), handicap=Handicap(5.2, earlier))
+    assert f"Handicap 5.2{trend} · " in stats_screen("Ada", stats).text
 
 
 async def test_a_mistake_can_be_tried_again_before_its_answer_is_seen(club):

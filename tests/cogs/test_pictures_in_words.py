@@ -11,9 +11,10 @@ import pytest
 from bot.club import replay
 from bot.club.boards import By, Line, Page, Period, Query
 from bot.club.ratings import Rating
-from bot.club.stats import Form, Rivalry, Stats, Streak
+from bot.club.stats import Form, Handicap, Rivalry, Stats, Streak
 from bot.clubhouse.news import SeasonEnded
-from bot.coaching.puzzles import Progress, Puzzle, mark
+from bot.coaching.puzzles import Progress, Puzzle
+from bot.coaching.puzzles import mark as mark_answer
 from bot.coaching.reviewing import Study
 from bot.coaching.solving import Posed
 from bot.coaching.tour import Score, ladder
@@ -58,7 +59,7 @@ PUZZLE = Puzzle(1, position("Q 3 ? / ? ? ?", "4 5 ? / ? ? ?", "K 5 ? / ? ? ?", d
 BADGES = {Badge.AWAY: "away", Badge.LEFT: "left", Badge.OUT: "went out"}
 SPOTS = {
     Spot.STOCK: ("drew", "drawing"),
-    Spot.DISCARD: ("took|discarded", "taking|discarding"),
+    Spot.DISCARD: ("took|discarded", "take|taking|discarding"),
     Spot.KNOCK: ("knocked", "knocking"),
 }
 
@@ -112,7 +113,7 @@ def overview():
 
 
 def puzzles():
-    marks = (None, *(mark(PUZZLE.view, move) for move in PUZZLE.view.choices))
+    marks = (None, *(mark_answer(PUZZLE.view, move) for move in PUZZLE.view.choices))
     return [puzzle_screen(Posed(PUZZLE, Progress()), ADA, each, ALOUD) for each in marks]
 
 
@@ -121,7 +122,7 @@ def card():
     stats = Stats(
         1, Rating(1012), [1000, 1031, 1012], 23, 12, 0, 0, forms, Streak(3, 6), Streak(4, 8), Rivalry(0, 0, 0), 7
     )
-    return stats_screen("Ada", stats, ALOUD)
+    return stats_screen("Ada", stats._replace(handicap=Handicap(5.2, 6.1)), ALOUD)
 
 
 def boards():
@@ -176,11 +177,13 @@ def facts_of_a_seat(hand, name):
     yield from (in_order(name, "cancel", *ranks([hand.grid[slot]])) for slot in hand.cancelled)
 
 
-def fact_of_a_mark(mark):
-    """In four-card."""
-    if mark.on in SPOTS:
-        return f"Better: .*({SPOTS[mark.on][1]})" if mark.is_better else f"You ({SPOTS[mark.on][0]})"
-    return in_order("Better" if mark.is_better else "You", slot_name(mark.on, VARIANTS["four"], ALOUD))
+def fact_of_a_mark(mark, columns):
+    """In four-card or six-card."""
+    if mark.on not in SPOTS:
+        move = in_order(slot_name(mark.on, VARIANTS["four" if columns == 2 else "six"], ALOUD))
+    else:
+        move = "(?i:{})".format("|".join(SPOTS[mark.on]) if mark.is_better else SPOTS[mark.on][0])
+    return f"(Better:|Right!|best move).*{move}" if mark.is_better else f"You .*{move}"
 
 
 def facts_of(drawing):
@@ -197,7 +200,7 @@ def facts_of(drawing):
             yield from facts_of(Scene(columns, others, piles))
             yield from (re.escape(f"**{working}**") for working in workings)
         case Closeup(columns, own, others, piles, held, marks):
-            yield from map(fact_of_a_mark, marks)
+            yield from (fact_of_a_mark(mark, columns) for mark in marks)
             yield from facts_of_a_seat(own, "Your cards")
             yield from facts_of(Scene(columns, others, piles))
             yield from [in_order("hand", cards(held, ALOUD))] if held else []

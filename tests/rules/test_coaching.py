@@ -6,9 +6,10 @@ from itertools import pairwise
 import pytest
 
 from bot.club.opponents import OPPONENTS
+from bot.club.stats import Handicap
 from bot.coaching import positions, puzzles, tour
 from bot.coaching.habits import Habit, Slip, costliest_habit, slip_of
-from bot.coaching.handicap import Handicap, handicap_of
+from bot.coaching.handicap import handicap_of
 from bot.coaching.judging import judge
 from bot.coaching.puzzles import Difficulty, Progress
 from bot.coaching.tour import Score

@@ -10,6 +10,7 @@ from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Picture, Screen
 from cogs.screens.boards.facts import Fact, tiles_of
 from cogs.screens.boards.leaderboard import DETAILS, PROVISIONAL, rating_figure, rating_words, wins_words
+from cogs.screens.coaching.handicap_words import explanation, with_trend
 from cogs.screens.words.naming import drawn_names, escape
 from cogs.screens.words.rule_words import variant_name
 from cogs.screens.words.text import dotted, lines, sentences
@@ -74,7 +75,7 @@ def details_screen(name: str, stats: Stats, language: Language) -> Screen:
         f"\n**{say('Under standard rules')}**" if stats.forms else "",
         *(_form(form, language) for form in stats.forms),
     )
-    return Screen(text, say("Player's card"))
+    return Screen(text, say("Player's card"), footer=explanation(language))
 
 
 def _facts(stats: Stats, language: Language) -> Iterator[Fact]:
@@ -82,6 +83,8 @@ def _facts(stats: Stats, language: Language) -> Iterator[Fact]:
     say = language.say
     plural = language.plural
     number = language.number
+    if stats.handicap:
+        yield Fact(Badge.TARGET, number(stats.handicap.strokes, 1), with_trend(stats.handicap, language))
     if stats.matches:
         yield Fact(Badge.MATCHES, number(stats.matches), plural("{n} match", "{n} matches", stats.matches))
     if stats.wins:

@@ -1,19 +1,17 @@
 """A review's first page: this match against the reader's usual, their best move, and their costliest habit."""
 
-from bot.club.opponents import OPPONENTS
 from bot.coaching.habits import Habit, Slip
 from bot.coaching.reviewing import Study
 from bot.tables.table import Table
 from cogs.language import Language, marked
 from cogs.screen import Screen
 from cogs.screens.coaching.coach import mistake_rows, review_screen
+from cogs.screens.coaching.handicap_words import scale
 from cogs.screens.coaching.move_words import made
 from cogs.screens.coaching.reason_words import reason
-from cogs.screens.table.scenes import board_picture
-from cogs.screens.words.personas import PERSONAS
-from cogs.screens.words.text import dotted, lines, sentences
+from cogs.screens.table.scenes import mistake_picture
+from cogs.screens.words.text import lines, sentences
 from engine.ai.coach import BestMove, Review, Why
-from engine.seats import Level
 
 _HABITS = {
     Slip.MISSES_PAIRS: marked("You miss pairs. Check each column before you move."),
@@ -35,10 +33,8 @@ def overview_screen(table: Table, study: Study, language: Language) -> Screen:
     review = study.review
     if not review.decisions:
         return review_screen(table, review, 0, language)
-    picture = None
-    if best := study.best:
-        view = best.view
-        picture = board_picture(table.players, view.board, view.totals, (), view, best.played.facts.place, language)
+    best = study.best
+    picture = mistake_picture(table.players, best.view, None, best.played.move, None, language) if best else None
     prompt = lines(
         _best_move(best, language) if best else "",
         _habit(study.habit, language) if study.habit else "",
@@ -47,14 +43,6 @@ def overview_screen(table: Table, study: Study, language: Language) -> Screen:
     footer = say("Each move is judged by Pro, the best CPU player, on only what you could see at the time.")
     text = lines(_against_usual(study, language), _luck(review, language))
     return Screen(text, say("Your review"), picture, prompt, footer, rows=mistake_rows(table, review, None, language))
-
-
-def scale(language: Language) -> str:
-    """What a handicap can be compared with."""
-    levels = (opponent for opponent in OPPONENTS if isinstance(opponent.cpu, Level))
-    return dotted(
-        *(f"{language.say(PERSONAS[cpu].name)}\xa0{language.number(handicap)}" for cpu, handicap, _ in levels)
-    )
 
 
 def _against_usual(study: Study, language: Language) -> str:

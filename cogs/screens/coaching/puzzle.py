@@ -14,7 +14,7 @@ from cogs.screens.coaching.coach import better_move, move_and_reason
 from cogs.screens.coaching.move_words import made
 from cogs.screens.table import commentary
 from cogs.screens.table.grid_buttons import move_rows
-from cogs.screens.table.scenes import board_picture
+from cogs.screens.table.scenes import board_picture, mistake_picture
 from cogs.screens.words.deck import cards
 from cogs.screens.words.naming import names
 from cogs.screens.words.text import dotted, lines, sentences
@@ -52,11 +52,13 @@ def retry_screen(table: Table, page: int, view: View, mark: Mistake | None, lang
 def _position(
     view: View, players: tuple[Player, ...], mark: Mistake | None, id_of: Callable[[Move], object], language: Language
 ) -> Screen:
-    picture = board_picture(players, view.board, view.totals, view=view, language=language)
-    prompt = _verdict(mark, language) if mark else _question(view, players, language)
-    return Screen(
-        picture=picture, prompt=prompt, tone=Tone.FELT if mark else Tone.ACT, rows=_rows(view, mark, id_of, language)
-    )
+    rows = _rows(view, mark, id_of, language)
+    if not mark:
+        picture = board_picture(players, view.board, view.totals, view=view, language=language)
+        return Screen(picture=picture, prompt=_question(view, players, language), tone=Tone.ACT, rows=rows)
+    wrong = mark.played if mark.cost else None
+    picture = mistake_picture(players, view, wrong, mark.better.move, mark.better.facts.place, language)
+    return Screen(picture=picture, prompt=_verdict(mark, language), rows=rows)
 
 
 def _question(view: View, players: tuple[Player, ...], language: Language) -> str:

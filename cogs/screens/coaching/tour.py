@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.club.stats import Handicap
 from bot.coaching import tour
 from bot.coaching.tour import Rung
 from bot.pictures.faces import Ladder, Portrait
@@ -12,6 +13,7 @@ from bot.tables.table import Table
 from cogs import ids
 from cogs.language import Language
 from cogs.screen import Button, Menu, Option, Picture, Screen
+from cogs.screens.coaching.handicap_words import with_trend
 from cogs.screens.words.personas import PERSONAS
 from cogs.screens.words.text import dotted, lines, sentences
 from engine.match import Ending
@@ -24,7 +26,10 @@ def tour_screen(rungs: Sequence[Rung], wanted: Cpu | None, language: Language) -
     opened = [rung for rung in rungs if rung.is_open]
     chosen = next((rung for rung in opened if rung.opponent.cpu is wanted), opened[-1])
     cpu = chosen.opponent.cpu
-    text = lines(dotted(f"**{_name(cpu, language)}**", _handicap(chosen, language)), say(PERSONAS[cpu].style))
+    text = lines(
+        dotted(f"**{_name(cpu, language)}**", with_trend(Handicap(chosen.opponent.handicap), language)),
+        say(PERSONAS[cpu].style),
+    )
     play = Button(say("Play"), str(ids.PlayOnTour(cpu.value)), ButtonStyle.success)
     options = tuple(
         Option(_name(rung.opponent.cpu, language), rung.opponent.cpu.value, _standing(rung, language), rung is chosen)
@@ -53,11 +58,8 @@ def with_next_step(final: Screen, table: Table, seat: int, language: Language) -
         [usual] = final.rows
         plain = tuple(button._replace(style=ButtonStyle.secondary) for button in usual if isinstance(button, Button))
         return final._replace(rows=(plain, (Button(label, str(ids.OpenTour(following.value)), ButtonStyle.success),)))
-    return final._replace(rows=(*final.rows, (puzzle_button(language), Button(say("The tour"), str(ids.OpenTour())))))
-
-
-def puzzle_button(language: Language) -> Button:
-    return Button(language.say("Try a puzzle"), str(ids.OpenPuzzle()))
+    others = Button(say("Try a puzzle"), str(ids.OpenPuzzle())), Button(say("The tour"), str(ids.OpenTour()))
+    return final._replace(rows=(*final.rows, others))
 
 
 def _picture(rungs: Sequence[Rung], chosen: Rung, language: Language) -> Picture:
@@ -82,10 +84,6 @@ def _standing(rung: Rung, language: Language) -> str:
     return language.say(
         "won {won}, lost {lost}", **rung.score._asdict(), note="The reader's matches against one opponent."
     )
-
-
-def _handicap(rung: Rung, language: Language) -> str:
-    return language.say("Handicap {strokes}", strokes=language.number(rung.opponent.handicap, 1))
 
 
 def _name(cpu: Cpu, language: Language) -> str:

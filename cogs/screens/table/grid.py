@@ -45,7 +45,15 @@ def grid_screen(table: Table, seat: int, aside: Aside | None = None, language: L
         picture = own_result_picture(table.players, match.results, seat, language, view, with_workings=is_lesson)
     else:
         news = dotted(commentary.title(table, language), "" if view.held else commentary.latest(table, seat, language))
-        picture = board_picture(table.players, view.board, view.totals, tags_of(match), view, language=language)
+        picture = board_picture(
+            table.players,
+            view.board,
+            view.totals,
+            tags_of(match),
+            view,
+            language=language,
+            frames_each_seat=table.is_duel,
+        )
     return Screen(
         news,
         picture=picture,

@@ -55,9 +55,13 @@ def board_picture(
     view: View | None = None,
     marked: int | None = None,
     language: Language = ENGLISH,
+    *,
+    frames_each_seat: bool = False,
 ) -> Picture:
     """A hole in play. With a view, it is that seat's own picture, and `marked` frames one of its cards."""
-    last = next((event for event in board.events[-1:] if marked is None), None)
+    framed = {event.seat: event.place for event in (board.events if frames_each_seat else board.events[-1:])}
+    if marked is not None:
+        framed = {view.seat: marked} if view else {}
     grids = [view.grid if view and view.seat == seat else grid for seat, grid in enumerate(board.grids)]
     hands = []
     for seat, (name, grid) in enumerate(zip(drawn_names(players, language), grids, strict=True)):
@@ -71,7 +75,7 @@ def board_picture(
                 tag=(Badge.OUT if seat == board.out else "") + (tags[seat] if tags else ""),
                 active=seat == board.turn and board.phase is not Phase.OPENING,
                 dealer=seat == board.dealer and not view,
-                moved=last.place if last and last.seat == seat else marked if view and view.seat == seat else None,
+                moved=framed.get(seat),
                 cancelled=sums.cancelled_places,
                 private=_private(board, seat, grid),
             )
@@ -92,16 +96,17 @@ def board_picture(
 
 
 def mistake_picture(
-    players: Players, view: View, played: Move, better: Move, slot: int | None, language: Language
+    players: Players, view: View, played: Move | None, better: Move, slot: int | None, language: Language
 ) -> Picture:
-    """A seat's view, with both moves marked. If the better one is a take, its card belongs in `slot`.
+    """A seat's view, with both moves marked, or only the better. If that is a take, its card belongs in `slot`.
 
     The screen's own words tell the two moves.
     """
     picture = board_picture(players, view.board, view.totals, view=view, language=language)
     assert isinstance(picture.drawing, Closeup)
-    marks = [Mark(_spot_of(played), is_better=False), Mark(_spot_of(better), is_better=True)]
-    if better == TAKE and slot is not None and slot != played.place:
+    marks = [Mark(_spot_of(played), is_better=False)] if played else []
+    marks.append(Mark(_spot_of(better), is_better=True))
+    if better == TAKE and slot is not None and not (played and slot == played.place):
         marks.append(Mark(slot, is_better=True))
     return picture._replace(drawing=picture.drawing._replace(marks=tuple(marks)))
 
