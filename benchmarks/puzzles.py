@@ -17,7 +17,7 @@ from engine.seats import Level
 
 def sample():
     """In turn: one of each difficulty, and a mistake of Rookie's and of Casual's."""
-    sources = [*map(from_cpu_play, puzzles.Difficulty), mistakes_of(Level.ROOKIE), mistakes_of(Level.CASUAL)]
+    sources = [*map(from_cpu_play, puzzles.Difficulty), mistakes_of(Level.ROOKIE, 0), mistakes_of(Level.CASUAL, 1000)]
     return map(next, cycle(sources))
 
 
@@ -27,8 +27,8 @@ def from_cpu_play(difficulty):
         yield difficulty.name.lower(), puzzles.from_cpu_play(difficulty, rng)
 
 
-def mistakes_of(level):
-    for deal in count():
+def mistakes_of(level, first_deal):
+    for deal in count(first_deal):
         start, _, entries = play(level, Level.CASUAL, deal, seat=0)
         for mistake in judge(start, entries, 0)[1][:1]:
             yield f"{level}'s", mistake.view

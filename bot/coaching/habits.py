@@ -60,11 +60,12 @@ def slip_of(mistake: Mistake) -> Slip | None:
 
 
 def costliest_habit(matches: Sequence[Mapping[Slip, float]], holes: int) -> Habit | None:
-    """From what each slip cost in each match. One bad match makes no habit."""
+    """From each match's slips, newest first. Three matches make a habit, and three clean ones end it."""
+    lately = {slip for match in matches[:FEWEST_MATCHES] for slip in match}
     seen_in = Counter(slip for match in matches for slip in match)
     habits = [
         Habit(slip, sum(match.get(slip, 0) for match in matches) / holes)
         for slip in seen_in
-        if seen_in[slip] >= FEWEST_MATCHES
+        if seen_in[slip] >= FEWEST_MATCHES and slip in lately
     ]
     return max((habit for habit in habits if habit.cost >= LEAST_COST), key=lambda habit: habit.cost, default=None)

@@ -82,8 +82,9 @@ async def save_judgement(
 
 async def add_puzzle(database: Database, user_id: int, view: View) -> Puzzle:
     """One from CPU play."""
-    puzzle = Puzzle(_new_id(), view, is_own=False)
-    await database.write([(_ADD_PUZZLE, (puzzle.id, user_id, None, positions.dump(view), 0.0))])
+    position = positions.dump(view)
+    puzzle = Puzzle(_new_id(), positions.load(position), is_own=False)  # As it will look when it is read again.
+    await database.write([(_ADD_PUZZLE, (puzzle.id, user_id, None, position, 0.0))])
     return puzzle
 
 

@@ -84,6 +84,7 @@ def test_a_habit_is_the_costliest_slip_that_recurs_in_three_matches():
     twice = often | {Slip.GOES_OUT_EARLY: 50}
     assert costliest_habit([often, twice, twice], holes=9) == Habit(Slip.MISSES_PAIRS, 1)
     assert costliest_habit([often] * 3, holes=30) is None, "too cheap to speak of"
+    assert costliest_habit([{}] * 3 + [often] * 3, holes=6) is None, "it has been dropped"
 
 
 def test_a_close_call_is_no_puzzle():

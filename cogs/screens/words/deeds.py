@@ -32,8 +32,8 @@ _HIDDEN_CPU_DEEDS = _CPU_DEEDS | {
     Deed.TOOK_AND_SWAPPED: marked("🤖 The CPU, for {name}, took the discard and swapped it for {discarded}."),
 }
 _OWN_DEEDS = {
-    Deed.DREW_AND_SWAPPED: marked("You swapped {placed} for {discarded}.", note="The first card stays in the grid."),
-    Deed.TOOK_AND_SWAPPED: marked("You swapped {placed} for {discarded}."),
+    Deed.DREW_AND_SWAPPED: marked("You kept {placed} and discarded {discarded}."),
+    Deed.TOOK_AND_SWAPPED: marked("You kept {placed} and discarded {discarded}."),
     Deed.DISCARDED: marked("You discarded {card}."),
     Deed.FLIPPED: marked("You turned up {placed}."),
     Deed.KNOCKED: marked("You knocked."),

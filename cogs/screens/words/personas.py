@@ -31,7 +31,7 @@ PERSONAS: dict[Cpu, Persona] = {
         marked("Rushes to go out, on any cards."),
         marked("Quick, quick! I haven't got all day."),
         marked("Too slow!"),
-        marked("Well, I finished first."),
+        marked("Over already? Again, quick!"),
     ),
     Level.CASUAL: Persona(
         marked("Casual"),
