@@ -33,7 +33,7 @@ def puzzle_screen(posed: Posed, reader: Player, mark: Mistake | None, language: 
     is_back = puzzle.tries > 0 and not mark
     heading = dotted(f"🧩 **{say('Puzzle')}**", say("You missed this one before") if is_back else source)
     screen = _position(view, players, mark, lambda move: ids.Answer(puzzle.id, puzzle.tries, move), language)
-    screen = screen._replace(text=heading, footer=_run(progress, language))
+    screen = screen._replace(text=heading, footer=_in_a_row(progress, language))
     if not mark:
         return screen
     return screen._replace(
@@ -97,7 +97,7 @@ def _rows(view: View, mark: Mistake | None, id_of: Callable[[Move], object], lan
     return *grid, moves
 
 
-def _run(progress: Progress, language: Language) -> str:
+def _in_a_row(progress: Progress, language: Language) -> str:
     if not progress.best_run:
         return ""
     return language.say("Right in a row: {run} (best {best})", run=progress.run, best=progress.best_run)
