@@ -17,12 +17,16 @@ from engine.seats import Level
 
 def sample():
     """In turn: one of each difficulty, and a mistake of Rookie's and of Casual's."""
-    sources = [*map(from_cpu_play, puzzles.Difficulty), mistakes_of(Level.ROOKIE, 0), mistakes_of(Level.CASUAL, 1000)]
+    sources = [
+        *map(from_cpu_play, puzzles.Difficulty),
+        mistakes_of(Level.ROOKIE, 4000),
+        mistakes_of(Level.CASUAL, 5000),
+    ]
     return map(next, cycle(sources))
 
 
 def from_cpu_play(difficulty):
-    rng = random.Random(difficulty.name)
+    rng = random.Random(str(difficulty))
     while True:
         yield difficulty.name.lower(), puzzles.from_cpu_play(difficulty, rng)
 

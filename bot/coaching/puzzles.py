@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.ai import casual, coach, pro
+from engine.ai import casual, coach, planner, pro
 from engine.ai.coach import Hint, Mistake, Why
+from engine.ai.facts import TRIFLE, Glance
 from engine.board import Phase, View
 from engine.hole import Hole
 from engine.moves import DRAW, TAKE, Move
@@ -15,6 +16,8 @@ from engine.shuffle import SEED_BYTES
 
 LEAD = 1.3
 """Strokes by which the forecast must favour the answer: one, and its own error."""
+EARLY_LEAD = 2.3
+"""The same with most of the grid still face down, where play-outs show that it errs by about a stroke."""
 EASY_LEAD = 3.0
 EASY_ONES = 5
 MIDDLING_ONES = 10
@@ -58,9 +61,23 @@ def answer_to(view: View) -> Hint | None:
     if view.board.phase not in (Phase.CHOOSING, Phase.DRAWN):
         return None
     hint = coach.hint(view)
+    is_early = 2 * view.grid.count(None) > len(view.grid)
+    is_clear = hint.worth >= (EARLY_LEAD if is_early else LEAD) and _planner_agrees(view, hint.move)
+    return hint if is_clear and _teaches(hint) else None
+
+
+def _planner_agrees(view: View, answer: Move) -> bool:
+    """A second opinion, as Pro's network is now and then wrong by two or three strokes."""
+    worth = pro.appraise(view, planner.forecast(view).margins)
+    glance = Glance(view)
+    play = glance.at_first_sight(answer)
+    others = [worth[move] for move in worth if not glance.are_alike(glance.at_first_sight(move), play)]
+    return worth[answer] - max(others) > TRIFLE
+
+
+def _teaches(hint: Hint) -> bool:
     is_about_the_next_move = hint.move == hint.facts.other.move == TAKE  # It says where the card goes, not why to take.
-    teaches = hint.why not in _TEACH_NOTHING and not is_about_the_next_move
-    return hint if hint.worth >= LEAD and teaches else None
+    return hint.why not in _TEACH_NOTHING and not is_about_the_next_move
 
 
 def mark(view: View, move: Move) -> Mistake:

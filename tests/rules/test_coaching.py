@@ -92,6 +92,18 @@ def test_a_close_call_is_no_puzzle():
     assert puzzles.answer_to(position("Q 9 ? / ? ? ?", "K 3 ? / ? ? ?", discards="4")) is None
 
 
+def test_an_early_position_needs_a_wider_lead():
+    view = position("4 J ? / ? ? ?", "3 A ? / ? ? ?", discards="7 Q", drawn="Joker")
+    assert coach.hint(view).worth > puzzles.LEAD
+    assert puzzles.answer_to(view) is None
+
+
+def test_a_position_on_which_the_planner_disagrees_is_no_puzzle():
+    view = position("4 A 9 / ? K 9", "4 K ? / Joker 3 ?", discards="8 J", drawn="K")
+    assert coach.hint(view).worth > puzzles.LEAD
+    assert puzzles.answer_to(view) is None
+
+
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_a_puzzle_has_one_answer_a_stroke_ahead_and_casual_misses_only_a_hard_one(difficulty):
     view = puzzles.from_cpu_play(difficulty, random.Random(3))
