@@ -12,10 +12,10 @@ class Opponent(NamedTuple):
 
 
 OPPONENTS = (
-    Opponent(Level.ROOKIE, 8, 670.0),
-    Opponent(Character.DASH, 6.5, 850.0),
-    Opponent(Level.CASUAL, 5, 1000.0),
-    Opponent(Character.NOAH, 3.5, 1150.0),
-    Opponent(Character.MAGPIE, 1.5, 1300.0),
-    Opponent(Level.PRO, 0, 1440.0),
+    Opponent(Level.ROOKIE, 7.6, 670.0),
+    Opponent(Character.DASH, 6.2, 820.0),
+    Opponent(Level.CASUAL, 4.8, 1000.0),
+    Opponent(Character.NOAH, 3.4, 1160.0),
+    Opponent(Character.MAGPIE, 1.8, 1220.0),
+    Opponent(Level.PRO, 0.2, 1440.0),
 )
