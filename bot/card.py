@@ -11,10 +11,15 @@ from bot.storage import guilds, stats
 
 
 async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
+    """It may take a while, as any new matches are judged for the handicap."""
+    figures = await without_handicap(tables, caller, user_id)
+    return figures._replace(handicap=await reviewing.handicap(tables, caller.club_id, user_id))
+
+
+async def without_handicap(tables: Tables, caller: Caller, user_id: int) -> Stats:
     season = (await guilds.get(tables.database, caller.club_id)).season
     streak = await daily_streak(tables.database, caller.club_id, user_id)
-    figures = await stats.figures(tables.database, caller.club_id, season, user_id, caller.user_id, streak)
-    return figures._replace(handicap=await reviewing.handicap(tables, caller.club_id, user_id))
+    return await stats.figures(tables.database, caller.club_id, season, user_id, caller.user_id, streak)
 
 
 async def card_to_post(tables: Tables, caller: Caller, user_id: int) -> tuple[str, Stats]:

@@ -96,7 +96,7 @@ class Record:
         if len(record.seed) != SEED_BYTES or seed_hash(record.seed) != claimed.seed_hash:
             raise RecordError("The seed does not match its hash.")
         replayed = record._file()
-        if replayed.version == VERSION != claimed.version:
+        if replayed.version > 1 and claimed.version < replayed.version:
             raise RecordError(f"The record is damaged: version {claimed.version} has only rookie, casual and pro.")
         for key in ("deals", "scores", "places"):
             if getattr(claimed, key) != getattr(replayed, key):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from bot.coaching import puzzles
@@ -50,5 +51,6 @@ def _slips(mistakes: Sequence[Mistake]) -> dict[Slip, float]:
 
 
 def _as_puzzles(mistakes: Sequence[Mistake]) -> list[Mistake]:
-    clear = [mistake for mistake in mistakes if mistake.cost >= puzzles.LEAD and puzzles.answer_to(mistake.view)]
-    return sorted(clear, key=lambda mistake: -mistake.cost)[:PUZZLES_A_MATCH]
+    costliest_first = sorted(mistakes, key=lambda mistake: -mistake.cost)
+    clear = (mistake for mistake in costliest_first if mistake.cost >= puzzles.LEAD and puzzles.answer_to(mistake.view))
+    return list(islice(clear, PUZZLES_A_MATCH))

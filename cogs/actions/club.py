@@ -1,5 +1,6 @@
 """The leaderboard, a player's card, and the daily round."""
 
+import asyncio
 from functools import partial
 
 from bot import card
@@ -18,6 +19,9 @@ from cogs.screens.boards.leaderboard import board_details_screen, leaderboard_sc
 from cogs.screens.boards.stats import details_button, details_screen, stats_screen, with_post_button
 from cogs.screens.table.final import share_screen
 from cogs.screens.words.naming import distinct
+
+WAIT_FOR_A_HANDICAP = 0.8
+"""In seconds."""
 
 
 async def leaderboard(
@@ -57,10 +61,24 @@ async def choose_period(context: Context, by: str, _: str, variant: str, season:
 
 
 async def player_card(context: Context, user_id: int, name: str, avatar: str = "") -> None:
+    """If judging their matches takes long, the card comes first, and the handicap is added to it."""
     context.spend(Cost.HEAVY)
-    figures = await card.card(context.tables, context.caller, user_id)
-    screen = await _card(context, user_id, name, figures, avatar, context.language)
-    await context.reply.send(with_post_button(screen, user_id, context.language))
+    language = context.language
+
+    async def screen_of(figures: Stats) -> Screen:
+        screen = with_post_button(await _card(context, user_id, name, figures, avatar, language), user_id, language)
+        return screen.without_picture() if language.text_mode else screen
+
+    whole = asyncio.create_task(card.card(context.tables, context.caller, user_id))
+    try:
+        await asyncio.wait([whole], timeout=WAIT_FOR_A_HANDICAP)
+        if whole.done():
+            await context.reply.send(await screen_of(whole.result()))
+            return
+        await context.reply.send(await screen_of(await card.without_handicap(context.tables, context.caller, user_id)))
+        await context.reply.update(await screen_of(await whole))
+    finally:
+        whole.cancel()
 
 
 async def card_details(context: Context, user_id: int) -> None:

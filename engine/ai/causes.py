@@ -46,7 +46,7 @@ class Causes:
         return self._lead_in(self._glance.view)
 
     def _lead_in(self, view: View) -> float:
-        margins = pro.forecast(view).margins
+        margins = pro.remembered_margins(view)
         by_move = pro.appraise(view, margins)
 
         def worth(play: Play) -> float:

@@ -142,7 +142,7 @@ class _Judgement:
     """The forecast of each choice, those that it cannot tell from the best, and the plainest of these."""
 
     def __init__(self, view: View) -> None:
-        margins = pro.forecast(view).margins
+        margins = pro.remembered_margins(view)
         self.glance, self.error = Glance(view), ERROR * card_spread(view.board.rules)
         self.worth = pro.appraise(view, margins)
         self.swaps = {swap(place): float(margins[pro.ON_OFFER, place]) for place in range(len(view.grid))}

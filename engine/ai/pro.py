@@ -1,6 +1,7 @@
 """The pro: forecasts every way in which the turn can end, and averages over the cards that it may draw."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -36,6 +37,14 @@ def forecast(view: View) -> Forecast:
         learned = _learned_margins(view)
         plan.margins[:, : learned.shape[1]] = learned
     return plan
+
+
+@lru_cache(16)
+def remembered_margins(view: View) -> Floats:
+    """The forecast's, read-only. The coach asks about one position several times over."""
+    margins = forecast(view).margins
+    margins.flags.writeable = False
+    return margins
 
 
 def has_network(rules: Rules, seats: int = 2) -> bool:

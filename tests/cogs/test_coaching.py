@@ -1,15 +1,18 @@
 """Getting better, by the buttons: the tour, the review, puzzles and the card."""
 
+import asyncio
 import re
 
 import pytest
 from discord import ButtonStyle
 
 from bot.club.stats import Handicap, Rivalry, Stats, Streak
+from bot.coaching import reviewing
 from bot.coaching.puzzles import answer_to
 from bot.coaching.solving import pose
 from bot.settings import Settings
 from bot.simulator import simulate
+from cogs.actions import club as club_actions
 from cogs.screens.boards.stats import stats_screen
 from cogs.screens.table.grid import grid_screen
 from cogs.screens.table.lobby import lobby_screen
@@ -71,6 +74,21 @@ def test_the_card_has_the_handicap_with_its_trend(earlier, trend):
     none = Streak(0, 0)
     stats = Stats(1, None, [], 3, 0, 0, 0, [], none, none, Rivalry(0, 0, 0), handicap=Handicap(5.2, earlier))
     assert f"Handicap 5.2{trend} · " in stats_screen("Ada", stats).text
+
+
+async def test_a_card_that_waits_for_the_coach_is_shown_and_then_gets_its_handicap(club, monkeypatch):
+    async def slow_handicap(*_):
+        await asyncio.sleep(10)
+        return Handicap(5.2)
+
+    monkeypatch.setattr(reviewing, "handicap", slow_handicap)
+    await club.play_match(variant="four")
+    monkeypatch.setattr(club_actions, "WAIT_FOR_A_HANDICAP", 0)
+    card = await club.slash(club.ada, "golf stats")
+    assert "1 match" in text(card)
+    assert "Handicap" not in text(card)
+    await club.wait(11)
+    assert "Handicap 5.2" in text(club.find(club.ada, card))
 
 
 async def test_a_mistake_can_be_tried_again_before_its_answer_is_seen(club):

@@ -36,9 +36,8 @@ def puzzle_screen(posed: Posed, reader: Player, mark: Mistake | None, language: 
     screen = screen._replace(text=heading, footer=_in_a_row(progress, language))
     if not mark:
         return screen
-    return screen._replace(
-        rows=(*screen.rows, (Button(say("Next puzzle"), str(ids.NextPuzzle()), ButtonStyle.primary),))
-    )
+    onward = Button(say("Next puzzle"), str(ids.NextPuzzle()), ButtonStyle.primary)
+    return screen._replace(rows=(*screen.rows, (onward,)))
 
 
 def retry_screen(table: Table, page: int, view: View, mark: Mistake | None, language: Language) -> Screen:

@@ -12,7 +12,7 @@ from bot.pictures.fonts import can_draw
 from bot.tables.table import Table
 from cogs import ids
 from cogs.language import Language
-from cogs.screen import Button, Menu, Option, Picture, Screen
+from cogs.screen import Button, Menu, Option, Picture, Row, Screen
 from cogs.screens.coaching.handicap_words import with_trend
 from cogs.screens.words.personas import PERSONAS
 from cogs.screens.words.text import dotted, lines, sentences
@@ -55,11 +55,14 @@ def with_next_step(final: Screen, table: Table, seat: int, language: Language) -
         final = final._replace(prompt=lines(_spoken(cpu, line, language), final.prompt))
     if cpu and seat in winners and (following := tour.after(cpu)):
         label = say("Next on the tour: {name}", name=_name(following, language))
-        [usual] = final.rows
-        plain = tuple(button._replace(style=ButtonStyle.secondary) for button in usual if isinstance(button, Button))
-        return final._replace(rows=(plain, (Button(label, str(ids.OpenTour(following.value)), ButtonStyle.success),)))
+        onward = Button(label, str(ids.OpenTour(following.value)), ButtonStyle.success)
+        return final._replace(rows=(*map(_plain, final.rows), (onward,)))
     others = Button(say("Try a puzzle"), str(ids.OpenPuzzle())), Button(say("The tour"), str(ids.OpenTour()))
     return final._replace(rows=(*final.rows, others))
+
+
+def _plain(row: Row) -> Row:
+    return tuple(part._replace(style=ButtonStyle.secondary) if isinstance(part, Button) else part for part in row)
 
 
 def _picture(rungs: Sequence[Rung], chosen: Rung, language: Language) -> Picture:
