@@ -45,7 +45,6 @@ _ICONS = {
     By.BEST: Badge.BEST,
     By.DAILY: Badge.DAILY,
 }
-DETAILS = marked("Details", note="A button, beside a long one.")
 PROVISIONAL = marked("A rating with a ? is provisional: it rests on few holes so far, and moves quickly.")
 _AVERAGES = marked("Averages are strokes a hole in {variant}, under its standard rules.")
 _CPU_HOLES = marked("Holes that the CPU finishes for you count too, and may be at most one in {most}.")
@@ -252,6 +251,8 @@ def _rows(query: Query, page: Page, language: Language) -> tuple[Row, ...]:
         )
     if page.lines:
         post = Button(say("Post in this channel"), str(ids.PostBoard(*query, page.number)))
-        details = Button(say(DETAILS), str(ids.BoardDetails(*query, page.number)))
+        details = Button(
+            say("Details", note="A button, beside a long one."), str(ids.BoardDetails(*query, page.number))
+        )
         rows.append((post, details))
     return tuple(rows)

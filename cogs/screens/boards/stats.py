@@ -9,7 +9,7 @@ from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Picture, Screen
 from cogs.screens.boards.facts import Fact, tiles_of
-from cogs.screens.boards.leaderboard import DETAILS, PROVISIONAL, rating_figure, rating_words, wins_words
+from cogs.screens.boards.leaderboard import PROVISIONAL, rating_figure, rating_words, wins_words
 from cogs.screens.coaching.handicap_words import explanation, with_trend
 from cogs.screens.words.naming import drawn_names, escape
 from cogs.screens.words.rule_words import variant_name
@@ -52,7 +52,7 @@ def with_post_button(card: Screen, user_id: int, language: Language) -> Screen:
 
 
 def details_button(user_id: int, language: Language) -> Button:
-    return Button(language.say(DETAILS), str(ids.CardDetails(user_id)))
+    return Button(language.say("Details"), str(ids.CardDetails(user_id)))
 
 
 def details_screen(name: str, stats: Stats, language: Language) -> Screen:
