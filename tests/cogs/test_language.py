@@ -18,7 +18,7 @@ from cogs import language, translate
 from cogs.delivery import payload
 from cogs.extraction import extract
 from cogs.language import ENGLISH, KEYWORDS, language_for, marked
-from cogs.screens.words.naming import LEVELS
+from cogs.screens.words.personas import PERSONAS
 from engine.rules import HOUSE_RULES
 from tests.support.club import NAMES, button, parts
 from tests.support.fitting import Said
@@ -170,8 +170,8 @@ async def test_no_english_is_left_in_a_made_up_language_and_every_real_one_fits(
     monkeypatch.setattr(payload, "render", lambda drawing: drawings.append(drawing) or b"picture")
     await visit_every_screen(club)
     read = set(words_sent(club))
-    cpus = "|".join(map(made_up, LEVELS.values()))
-    drawn = {re.sub(cpus, "", NOT_WORDS.sub("", words)) for words in strings_in(tuple(drawings))}
+    names = "|".join(map(made_up, ["Player", *(persona.name for persona in PERSONAS.values())]))
+    drawn = {re.sub(names, "", NOT_WORDS.sub("", words)) for words in strings_in(tuple(drawings))}
     assert {words for words in drawn if re.search(r"[^\W\d]{2}", words)} == set(), "pictures hold no words"
     assert any(made_up("Final scores") in words for words in read)
     assert {words for words in read if re.search("[A-Za-z]{2}", NOT_WORDS.sub("", words))} == set()
