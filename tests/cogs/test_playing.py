@@ -271,7 +271,7 @@ async def test_rules_teach_the_game_and_follow_the_table(club):
 async def test_help_lists_every_command(club):
     listed = text(await club.slash(club.ada, "golf help"))
     commands = [name for name in club.ada.available_commands(club.channel) if name != "golf help"]
-    assert len(commands) == 13
+    assert len(commands) == 15
     assert not [name for name in commands if f"`/{name}`" not in listed]
 
 
