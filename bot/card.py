@@ -2,6 +2,7 @@
 
 from bot.club.boards import By, Period, Query
 from bot.club.stats import Honours, Placing, Rivalry, Stats
+from bot.coaching import reviewing
 from bot.daily import standing
 from bot.daily import storage as daily
 from bot.refusals import Refusal, RefusedError
@@ -16,6 +17,12 @@ SEASONS_REMEMBERED = 4
 
 
 async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
+    """It may take a while, as any new matches are judged for the handicap."""
+    figures = await without_handicap(tables, caller, user_id)
+    return figures._replace(handicap=await reviewing.handicap(tables, caller.club_id, user_id))
+
+
+async def without_handicap(tables: Tables, caller: Caller, user_id: int) -> Stats:
     season = (await guilds.get(tables.database, caller.club_id)).season
     streak = await daily.daily_streak(tables.database, caller.club_id, user_id)
     figures = await stats.figures(tables.database, caller.club_id, season, user_id, caller.user_id, streak)

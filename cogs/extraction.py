@@ -16,8 +16,9 @@ _ON_BUTTONS = (
     "editor.calls _START_PINGS _STOP_PINGS"
 )
 _IN_MENUS = (
-    "Option Choice command describe Golf GolfAdmin LEVELS VARIANTS CLOCKS PRESETS RULES _VALUE_LABELS _STYLES _PLACES "
+    "Option Choice command describe Golf GolfAdmin VARIANTS CLOCKS PRESETS RULES _VALUE_LABELS _STYLES _PLACES "
     "BOARDS PERIODS _RANK_BY title_of game_of editor.topics history.match history._scores history._game "
+    "PERSONAS NICKNAMES tour._standing "
     "SEASON_MONTHS _past_option _leaving_option leaving._kind commentary.title _MODES "
     "leaderboard._period rule_words.holes rule_words.card_values text.strokes deck.cards deck._RANKS"
 )
@@ -67,6 +68,7 @@ def _name_of(node: ast.AST) -> str:
         case (
             ast.Call(func=ast.Name(name) | ast.Attribute(attr=name))
             | ast.Assign(targets=[ast.Name(name)])
+            | ast.AnnAssign(target=ast.Name(name))
             | ast.FunctionDef(name)
             | ast.ClassDef(name)
         ):

@@ -42,6 +42,12 @@ class Honours(NamedTuple):
     seasons: tuple[Placing, ...] = ()
 
 
+class Handicap(NamedTuple):
+    strokes: float
+    earlier: float | None = None
+    """What it was nine holes ago or, if there was none then, at first. None until a tenth hole."""
+
+
 class Stats(NamedTuple):
     season: int
     rating: Rating | None
@@ -57,6 +63,7 @@ class Stats(NamedTuple):
     cpu_wins: int = 0
     is_removed: bool = False
     honours: Honours = Honours()
+    handicap: Handicap | None = None
 
 
 def streak(hits: Iterable[bool]) -> Streak:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from bot.pictures.closeup import draw_closeup
 from bot.pictures.encoding import png
+from bot.pictures.faces import Ladder, draw_ladder
 from bot.pictures.hole_end import draw_hole_end
 from bot.pictures.lesson import draw_lesson
 from bot.pictures.player_card import draw_chart, draw_player_card
@@ -11,12 +12,14 @@ from bot.pictures.podium import draw_podium
 from bot.pictures.scene import Chart, Closeup, HoleEnd, Lesson, PlayerCard, Podium, Scene
 from bot.pictures.table import draw_table
 
-Drawing = Scene | Closeup | HoleEnd | Chart | Lesson | PlayerCard | Podium
+Drawing = Scene | Closeup | HoleEnd | Chart | Lesson | PlayerCard | Podium | Ladder
 
 
 @lru_cache(256)
 def render(drawing: Drawing) -> bytes:
     match drawing:
+        case Ladder():
+            return png(draw_ladder(drawing))
         case Scene():
             return png(draw_table(drawing))
         case Closeup():

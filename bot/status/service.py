@@ -4,13 +4,12 @@ import math
 from pathlib import Path
 
 from bot.backups import last_backup_at
-from bot.days import today
 from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.status import storage
 from bot.status.figures import BotStatus, ServerStatus
 from bot.status.vitals import Vitals
-from bot.storage import boards
+from bot.storage import boards, guilds
 from bot.storage.connect import is_postgres
 from bot.storage.disk import is_on_temporary_disk
 from bot.times import DAY, now
@@ -24,7 +23,7 @@ async def of_server(tables: Tables, caller: Caller) -> ServerStatus:
     database = tables.database
     club_id = caller.club_id
     week_ago = now() - WEEK
-    day = today()
+    day = (await guilds.calendar(database, club_id)).today()
     return ServerStatus(
         this_week=await storage.use_between(database, club_id, week_ago, math.inf),
         last_week=await storage.use_between(database, club_id, week_ago - WEEK, week_ago),

@@ -1,6 +1,7 @@
 """The pro: forecasts every way in which the turn can end, and averages over the cards that it may draw."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -18,10 +19,15 @@ ON_OFFER = RANKS
 
 
 def choose(view: View) -> Move:
-    plan = forecast(view)
-    plan = plan._replace(margins=plan.margins + impatience(view.board) * _hastens(view, plan))
+    plan = impatient_forecast(view)
     chances = winning_chances(view, plan)
     return best(appraise(view, plan.margins if chances is None else chances))
+
+
+def impatient_forecast(view: View) -> Forecast:
+    """In a hole that drags on, it favours whatever brings the end nearer."""
+    plan = forecast(view)
+    return plan._replace(margins=plan.margins + impatience(view.board) * _hastens(view, plan))
 
 
 def forecast(view: View) -> Forecast:
@@ -31,6 +37,14 @@ def forecast(view: View) -> Forecast:
         learned = _learned_margins(view)
         plan.margins[:, : learned.shape[1]] = learned
     return plan
+
+
+@lru_cache(16)
+def remembered_margins(view: View) -> Floats:
+    """The forecast's, read-only. The coach asks about one position several times over."""
+    margins = forecast(view).margins
+    margins.flags.writeable = False
+    return margins
 
 
 def has_network(rules: Rules, seats: int = 2) -> bool:

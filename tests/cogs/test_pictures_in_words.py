@@ -11,8 +11,14 @@ import pytest
 from bot.club import replay
 from bot.club.boards import By, Line, Page, Period, Query
 from bot.club.ratings import Rating
-from bot.club.stats import Form, Rivalry, Stats, Streak
+from bot.club.stats import Form, Handicap, Rivalry, Stats, Streak
 from bot.clubhouse.news import SeasonEnded
+from bot.coaching.puzzles import Progress, Puzzle
+from bot.coaching.puzzles import mark as mark_answer
+from bot.coaching.reviewing import Study
+from bot.coaching.solving import Posed
+from bot.coaching.tour import Score, ladder
+from bot.pictures.faces import Ladder
 from bot.pictures.scene import Badge, Closeup, Hand, HoleEnd, Lesson, PlayerCard, Podium, Scene, Spot
 from bot.tables.mode import Mode
 from cogs import screens
@@ -22,8 +28,11 @@ from cogs.screens.boards.history import past_match_screen, replay_screen
 from cogs.screens.boards.leaderboard import leaderboard_screen
 from cogs.screens.boards.stats import stats_screen
 from cogs.screens.coaching.coach import review_screen
+from cogs.screens.coaching.overview import overview_screen
+from cogs.screens.coaching.puzzle import puzzle_screen
 from cogs.screens.coaching.rules import rules_screen
 from cogs.screens.coaching.slot_words import slot_name
+from cogs.screens.coaching.tour import tour_screen
 from cogs.screens.managing.news import news_screen
 from cogs.screens.table.described import described
 from cogs.screens.table.final import final_screen
@@ -34,19 +43,23 @@ from cogs.screens.tournaments.tournament import tournament_screen
 from cogs.screens.words.deck import cards
 from cogs.screens.words.deeds import tell
 from cogs.screens.words.text import lines
+from engine.ai.coach import BestMove, Review, hint
 from engine.match import Entry
 from engine.moves import DRAW, KNOCK, READY, flip, swap
 from engine.notation import parse_rows
 from engine.rules import Rules
+from engine.seats import Level
 from engine.variants import VARIANTS
+from tests.engine.ai.positions import position
 from tests.rules.tables import ADA, BO, CY, DI, ED, FLO, dealt
 from tests.rules.tournaments import OPEN, after_rounds, begun
 
 ALOUD = ENGLISH.in_text_mode
+PUZZLE = Puzzle(1, position("Q 3 ? / ? ? ?", "4 5 ? / ? ? ?", "K 5 ? / ? ? ?", discards="Q"), is_own=False)
 BADGES = {Badge.AWAY: "away", Badge.LEFT: "left", Badge.OUT: "went out"}
 SPOTS = {
     Spot.STOCK: ("drew", "drawing"),
-    Spot.DISCARD: ("took|discarded", "taking|discarding"),
+    Spot.DISCARD: ("took|discarded", "take|taking|discarding"),
     Spot.KNOCK: ("knocked", "knocking"),
 }
 
@@ -93,12 +106,23 @@ def review():
     return review_screen(tables[-1], replay.review(tables[0].match, entries_of(tables), 0), 0, ALOUD)
 
 
+def overview():
+    table = match()[-1]
+    best = BestMove(PUZZLE.view, hint(PUZZLE.view), 1)
+    return overview_screen(table, Study(Review(1, 0, (), 0), best), ALOUD)
+
+
+def puzzles():
+    marks = (None, *(mark_answer(PUZZLE.view, move) for move in PUZZLE.view.choices))
+    return [puzzle_screen(Posed(PUZZLE, Progress()), ADA, each, ALOUD) for each in marks]
+
+
 def card():
     forms = [Form("six", 10, 47, -2, 19)]
     stats = Stats(
         1, Rating(1012), [1000, 1031, 1012], 23, 12, 0, 0, forms, Streak(3, 6), Streak(4, 8), Rivalry(0, 0, 0), 7
     )
-    return stats_screen("Ada", stats, ALOUD)
+    return stats_screen("Ada", stats._replace(handicap=Handicap(5.2, 6.1)), ALOUD)
 
 
 def boards():
@@ -124,6 +148,9 @@ SCREENS = {
     "final": lambda: [final_screen(match()[-1], ALOUD)],
     "history": replays,
     "coach": lambda: [review()],
+    "overview": lambda: [overview()],
+    "puzzle": puzzles,
+    "tour": lambda: [tour_screen(ladder({Level.ROOKIE: Score(2, 7)}, Level.CASUAL), None, ALOUD)],
     "rules": lambda: [rules_screen(Rules.of(variant), ALOUD) for variant in VARIANTS],
     "stats": lambda: [card()],
     "leaderboard": boards,
@@ -150,11 +177,13 @@ def facts_of_a_seat(hand, name):
     yield from (in_order(name, "cancel", *ranks([hand.grid[slot]])) for slot in hand.cancelled)
 
 
-def fact_of_a_mark(mark):
-    """In four-card."""
-    if mark.on in SPOTS:
-        return f"Better: .*({SPOTS[mark.on][1]})" if mark.is_better else f"You ({SPOTS[mark.on][0]})"
-    return in_order("Better" if mark.is_better else "You", slot_name(mark.on, VARIANTS["four"], ALOUD))
+def fact_of_a_mark(mark, columns):
+    """In four-card or six-card."""
+    if mark.on not in SPOTS:
+        move = in_order(slot_name(mark.on, VARIANTS["four" if columns == 2 else "six"], ALOUD))
+    else:
+        move = "(?i:{})".format("|".join(SPOTS[mark.on]) if mark.is_better else SPOTS[mark.on][0])
+    return f"(Better:|Right!|best move).*{move}" if mark.is_better else f"You .*{move}"
 
 
 def facts_of(drawing):
@@ -171,7 +200,7 @@ def facts_of(drawing):
             yield from facts_of(Scene(columns, others, piles))
             yield from (re.escape(f"**{working}**") for working in workings)
         case Closeup(columns, own, others, piles, held, marks):
-            yield from map(fact_of_a_mark, marks)
+            yield from (fact_of_a_mark(mark, columns) for mark in marks)
             yield from facts_of_a_seat(own, "Your cards")
             yield from facts_of(Scene(columns, others, piles))
             yield from [in_order("hand", cards(held, ALOUD))] if held else []
@@ -187,6 +216,10 @@ def facts_of(drawing):
             for step in steps:
                 yield in_order(step.name, *step.figure.replace("?", " provisional").split())
                 yield in_order(step.name, *(tile.figure for tile in step.tiles))
+        case Ladder(portraits, _):
+            for _, name, score, is_open, is_beaten in portraits:
+                state = "not open" if not is_open else "beaten" if is_beaten else "won 0"
+                yield in_order(name, *(score.split("–") if score else [state]))
         case _:
             pytest.fail(f"say here what a {type(drawing).__name__} shows")
 
