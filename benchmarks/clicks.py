@@ -1,18 +1,23 @@
 """What a click costs under load, beside a bare discord.py bot: `python -m benchmarks.clicks 200 400`."""
 
 import asyncio
+from functools import partial
 from pathlib import Path
+from statistics import median
 from typing import Annotated
 
 import typer
 
+from benchmarks.earlier import source_of
 from benchmarks.harness import play_steadily, rig, seat, spread
 from tests.support.process import Party
 from tests.support.world import User
 
+ROOT = str(Path(__file__).parents[1])
+
 
 async def bare_seconds():
-    async with rig("benchmarks.bare", PYTHONPATH=str(Path(__file__).parents[1])) as (discord, bot):
+    async with rig("benchmarks.bare", PYTHONPATH=ROOT) as (discord, bot):
         user, channels = User("Ada"), [discord.add_channel() for _ in range(10)]
         await bot.start()
         messages = [(await discord.slash(user, channel, "bare")).reply for channel in channels]
@@ -22,9 +27,9 @@ async def bare_seconds():
         return (bot.usage()[0] - start) / 2000
 
 
-async def load(tables, players, seconds, think, database):
+async def load(tables, players, seconds, think, database, source=ROOT):
     bare = await bare_seconds()
-    async with rig(GOLF_DATABASE=database) as (discord, bot):
+    async with rig(GOLF_DATABASE=database, PYTHONPATH=source) as (discord, bot):
         parties = [Party(discord, players, seed=n) for n in range(tables)]
         await bot.start()
         await seat(parties)
@@ -41,6 +46,7 @@ async def load(tables, players, seconds, think, database):
         f"{calls['bot'] / sum(party.turns for party in parties):.2f} bot-token requests a turn; "
         f"{calls['deferred']} deferred, {calls['unanswered']} unanswered, {calls[429]} rate-limited"
     )
+    return cost
 
 
 def main(
@@ -49,9 +55,17 @@ def main(
     seconds: float = 30,
     think: float = 2,
     database: str = "golf.db",
+    against: Annotated[str, typer.Option(help="A commit to compare with, in alternating runs")] = "",
+    pairs: int = 5,
 ):
     for count in tables:
-        asyncio.run(load(count, players, seconds, think, database))
+        run = partial(load, count, players, seconds, think, database)
+        if not against:
+            asyncio.run(run())
+            continue
+        with source_of(against) as earlier:
+            ratios = sorted(asyncio.run(run()) / asyncio.run(run(earlier)) for _ in range(pairs))
+        print(f"A click costs {median(ratios):.2f} × that at {against}; from {ratios[0]:.2f} to {ratios[-1]:.2f}")
 
 
 if __name__ == "__main__":

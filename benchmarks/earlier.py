@@ -1,4 +1,4 @@
-"""The pro of an earlier commit, as an opponent: that commit's own `golf-bot advise`, behind a pipe."""
+"""An earlier commit: its source, and its Pro as an opponent, which is its own `golf-bot advise` behind a pipe."""
 
 import json
 import subprocess
@@ -17,11 +17,18 @@ from engine.notation import format_grid
 
 
 @contextmanager
-def pro_of(commit: str) -> Iterator[Player]:
+def source_of(commit: str) -> Iterator[str]:
+    """A folder that holds it."""
     with TemporaryDirectory() as folder:
         archive = Path(folder, "source.zip")
         subprocess.run(["git", "archive", "--output", archive, commit], cwd=Path(__file__).parents[1], check=True)
         unpack_archive(archive, folder)
+        yield folder
+
+
+@contextmanager
+def pro_of(commit: str) -> Iterator[Player]:
+    with source_of(commit) as folder:
         command = [sys.executable, "-m", "bot", "advise"]  # With -m, the working directory's packages come first.
         with subprocess.Popen(command, cwd=folder, stdin=PIPE, stdout=PIPE, text=True) as process:
 

@@ -11,11 +11,14 @@ REQUESTS_A_SECOND = 45  # Discord allows the bot's token 50, and blocks an addre
 
 
 class Access:
-    def __init__(self, is_member: Callable[[int], bool] = lambda guild_id: True) -> None:
+    def __init__(self, is_member: Callable[[int], bool] = lambda guild_id: True, share: float = 1) -> None:
+        """`share` is this process's part of the shards, and so of the token's requests."""
         self.is_member = is_member
         """A server can add the commands without the bot, whose own token is then of no use there."""
         self._uploads_refused_at: dict[int, float] = {}
-        self._requests = Cooldown(REQUESTS_A_SECOND, 1)
+        a_second = REQUESTS_A_SECOND * share
+        at_once = max(1, int(a_second))
+        self._requests = Cooldown(at_once, at_once / a_second)
         self._in_line = asyncio.Lock()
 
     def note_refused_upload(self, guild_id: int) -> None:

@@ -50,7 +50,8 @@ class GolfBot(commands.AutoShardedBot):
         )
         self.database = database
         self.vitals = Vitals(settings.golf_database)
-        self.access = Access(lambda guild_id: self.get_guild(guild_id) is not None)
+        share = len(self.own_shards) / (self.shard_count or 1)
+        self.access = Access(lambda guild_id: self.get_guild(guild_id) is not None, share)
         self.tasks = Tasks()
         self.tables = Tables(database)
         self.people = People(database)
