@@ -1,14 +1,17 @@
-"""The leaderboard and stats over a million results and 10,000 players, while tables play on the same process."""
+"""The leaderboard and stats over a million results, 100,000 daily rounds and 10,000 players, while tables play."""
 
 import asyncio
 import random
 import sqlite3
 import time
 from contextlib import closing
+from itertools import count
 
 from benchmarks.harness import milliseconds, play_steadily, rig, seat, spread
 from bot.club import tallies
 from bot.club.results import Result
+from bot.daily import standing
+from bot.days import UTC
 from bot.storage.connect import connect
 from bot.storage.database import insert
 from bot.times import now
@@ -16,12 +19,17 @@ from tests.support.process import Party
 from tests.support.world import User
 
 GUILD, MATCHES, PLAYERS = 999 << 22, 500_000, 10_000
+DAYS, DAILY_FIELD = 100, 1000
 KEENEST = 1
 """The player who is in one match in a hundred."""
 
 COMMANDS = {
     "leaderboard": ("golf leaderboard", {}),
     **{f"leaderboard by {by}": ("golf leaderboard", {"by": by}) for by in ("rating", "wins", "average", "best")},
+    **{
+        f"leaderboard of the daily round, {period}": ("golf leaderboard", {"by": "daily", "period": period})
+        for period in ("today", "month", "season", "all")
+    },
     "stats": ("golf stats", {}),
     "history": ("golf history", {}),
 }
@@ -50,15 +58,48 @@ def fill(path, matches=MATCHES):
             for scope in (tallies.ALL_MATCHES, "six"):
                 db.execute(
                     """INSERT INTO tallies SELECT guild_id, ?, ?, user_id, COUNT(*), SUM(won), SUM(holes),
-                       SUM(strokes), MIN(best_round), 0, 0 FROM results GROUP BY user_id""",
+                       SUM(strokes), MIN(best_round), 0, 0, 0 FROM results GROUP BY user_id""",
                     (period, scope),
                 )
+
+
+def daily_results(day, numbers):
+    rng = random.Random(day)
+    users = [KEENEST, *rng.sample(range(2, PLAYERS + 1), DAILY_FIELD - 1)]
+    for user, number in zip(users, numbers, strict=False):
+        total = rng.randint(0, 60)
+        where = (GUILD, number, 0, number, user, 1, UTC.begins_at(day), day, "six", 1, 1, 2, 1, 0)
+        yield Result(*where, total, 3, total, 0, None, 1, 1, 1.0, None, None, None, None)
+
+
+def fill_daily(path):
+    """Up to today's."""
+    numbers = count(MATCHES + 1)
+    days = range(UTC.today() - DAYS + 1, UTC.today() + 1)
+    rounds = [result for day in days for result in daily_results(day, numbers)]
+    sums = [(*key, *row) for key, row in tallies.tally(rounds).items()]
+    columns = ("guild_id", "period", "scope", "user_id", *tallies.Sums._fields)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE guilds SET finished = ?", (rounds[-1].number,))
+        db.executemany(insert("results", Result._fields).replace("$", "?"), rounds)
+        db.executemany(insert("tallies", columns).replace("$", "?"), sums)
+
+
+async def score(path):
+    """As the upkeep would have done, day by day."""
+    database = await connect(str(path))
+    try:
+        await standing.score(database, GUILD)
+    finally:
+        await database.close()
 
 
 async def main():
     async with rig() as (discord, bot):
         await (await connect(str(bot.folder / "golf.db"))).close()
         fill(bot.folder / "golf.db")
+        fill_daily(bot.folder / "golf.db")
+        await score(bot.folder / "golf.db")
         channel, parties = discord.add_channel(GUILD), [Party(discord, seed=n) for n in range(50)]
         await bot.start()
         await seat(parties)
@@ -78,7 +119,7 @@ async def main():
             return took
 
         discord.answer_times.clear()
-        playing = asyncio.create_task(play_steadily(parties, 40))
+        playing = asyncio.create_task(play_steadily(parties, 70))
         for name, command in COMMANDS.items():
             report(name, [await timed(user_id, *command) for user_id in range(100, 140)])
         report(f"stats of {MATCHES // 100} matches", [await timed(KEENEST, *COMMANDS["stats"]) for _ in range(10)])

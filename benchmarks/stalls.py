@@ -14,13 +14,12 @@ import typer
 from benchmarks import boards
 from benchmarks.harness import play_steadily, rig, seat, spread
 from bot.daily import attempts as daily
-from bot.days import TIME_TO_FINISH, today
+from bot.days import UTC
 from bot.services.tables import Tables
 from bot.storage.connect import connect
 from bot.tables import lobby
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Table
-from bot.times import DAY
 from engine.ai.players import choose
 from engine.match import Entry
 from engine.rules import Rules
@@ -83,7 +82,7 @@ async def closing_rounds(rounds=2000):
                 table = await daily.todays_round(tables, (5000 + number % 200) << 22, 1, Player(number + 1, "Ada"))
                 played = random_entries(table.match, until=lambda m: m.entries > 20 and m.waiting_for == (0,))
                 await tables.change(table.id, lambda newest, played=played: newest.after(played))
-        shift = (today() + 1) * DAY + TIME_TO_FINISH - time.time() - 20
+        shift = UTC.closes_at(UTC.today()) - time.time() - 20
         (bot.folder / "later.py").write_text(LATER.format(shift))
         job = lambda: poll(lambda: not count(bot, "matches WHERE day > 0 AND status = 'playing'"))  # noqa: E731
         await while_others_play(discord, bot, f"{rounds} daily rounds close", job)
