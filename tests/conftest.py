@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import random
@@ -12,6 +13,9 @@ from hypothesis import HealthCheck, settings
 # As `golf-bot` does, before numpy loads. Its threads spin while they wait, and on a busy machine Pro slows severalfold.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+# Where a host forbids compiled files, each process that a test starts would compile the whole bot again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 from bot.storage.connect import connect
 
 settings.register_profile(
@@ -20,6 +24,12 @@ settings.register_profile(
 settings.load_profile("golf")
 
 POSTGRES = os.environ.get("TEST_POSTGRES")
+
+
+def pytest_collection_finish():
+    """The collector would otherwise spend a tenth of the run on the tests' own modules and parameters."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class _Errors(logging.Handler):

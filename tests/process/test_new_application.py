@@ -31,6 +31,7 @@ async def test_a_new_application_posts_the_open_tables_and_tournaments_again_and
                 message.is_anothers = True
         with closing(sqlite3.connect(tmp_path / "golf.db")) as stored, stored:
             stored.execute("UPDATE synced_commands SET application_id = 1")
+            stored.execute("UPDATE matches SET attention = '[]'")  # As when their last click is long past.
         await bot.start()
         await until(lambda: any(message.buttons("Draw") for message in own_messages(slow)))
         await until(lambda: any(message.text.startswith("<@") for message in own_messages(slow)))

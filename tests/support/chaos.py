@@ -120,9 +120,14 @@ class Chaos:
                 start, entries = table.first_deal(), await matches.entries(database, table_id)
                 states = [start, *(after for _, _, after in start.steps(entries))]
                 kept = {
-                    board_picture(table.players, state.board, state.totals, tags_of(state), view).alt
+                    board_picture(table.players, state.board, state.totals, tags_of(state)).alt for state in states
+                }
+                kept |= {
+                    board_picture(
+                        table.players, state.board, state.totals, tags_of(state), view, frames_each_seat=table.is_duel
+                    ).alt
                     for state in states
-                    for view in (None, *map(state.view, state.people))
+                    for view in map(state.view, state.people)
                 }
                 kept |= {
                     own_result_picture(table.players, state.results, seat, ENGLISH, state.view(seat)).alt
