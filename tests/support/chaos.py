@@ -119,9 +119,7 @@ class Chaos:
                 assert table.match.ending is Ending.PLAYED_OUT
                 start, entries = table.first_deal(), await matches.entries(database, table_id)
                 states = [start, *(after for _, _, after in start.steps(entries))]
-                kept = {
-                    board_picture(table.players, state.board, state.totals, tags_of(state)).alt for state in states
-                }
+                kept = {board_picture(table.players, state.board, state.totals, tags_of(state)).alt for state in states}
                 kept |= {
                     board_picture(
                         table.players, state.board, state.totals, tags_of(state), view, frames_each_seat=table.is_duel
