@@ -17,6 +17,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 from bot.storage.connect import connect
+from bot.storage.sqlite import _connect_to_write
 
 settings.register_profile(
     "golf", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -60,6 +61,18 @@ def _own_settings(monkeypatch):
     for name in list(os.environ):
         if name.upper().startswith(("GOLF_", "DISCORD_")):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def hasty_disk(monkeypatch):
+    """No test cuts the power, so none need wait for the disk at each commit. Real processes still do."""
+
+    def connect_to_write(path):
+        connection = _connect_to_write(path)
+        connection.execute("PRAGMA synchronous = OFF")
+        return connection
+
+    monkeypatch.setattr("bot.storage.sqlite._connect_to_write", connect_to_write)
 
 
 @pytest.fixture

@@ -35,8 +35,7 @@ async def fair_deal(club, person):
 
 async def play_daily(club, person):
     await club.slash(person, "golf daily")
-    while await club.move():
-        pass
+    await club.play_out()
     return club.private(person)[0]
 
 
@@ -155,7 +154,7 @@ async def test_practice_has_hints_and_stays_off_the_leaderboard(club):
     assert "💡" in text(club.grid(club.ada)), "a hint lasts for the turn"
     await club.move()
     assert "💡" not in text(club.grid(club.ada))
-    await club.finish()
+    await club.play_out()
     assert "Nobody is on this board" in await board(club, by="wins")
     assert "not counted" in text(await club.slash(club.ada, "golf history"))
 
@@ -257,7 +256,7 @@ async def test_a_person_downloads_and_erases_their_data_and_others_keep_theirs(c
 
     await club.press(club.bo, await club.press(club.bo, notice, "Erase my data"), "Erase everything")
     assert not re.search(r"\bBo\b", text(club.table) + club.table.attachments[0].description)
-    await club.finish()
+    await club.play_out()
     stored = await stored_text(club)
     assert (str(club.bo.id) in stored, "'Bo'" in stored) == (False, False)
     assert "2 matches" in await club.details(club.ada, "golf leaderboard")

@@ -42,8 +42,7 @@ async def play_well(club):
 
 
 async def play_badly(club):
-    while await club.move():
-        pass
+    await club.play_out()
     return club.private(club.ada)[0]
 
 
@@ -123,7 +122,8 @@ async def test_alone_against_one_cpu_its_reply_comes_within_half_a_second(sqlite
     async with simulate(settings) as env:
         club = Club(env, settings)
         await club.slash(club.ada, "golf play", holes=1)
-        await play_badly(club)
+        while await club.move():
+            pass
         assert not button(club.grid(club.ada), "Draw")
         await club.wait(0.5)
         assert button(club.grid(club.ada), "Draw")

@@ -34,8 +34,7 @@ async def test_the_ending_leads_with_strokes_place_and_streak_and_tells_of_a_mul
     await go_to(club, 12, days_on=2)
     await play_round(club, club.bo)
     await club.slash(club.ada, "golf daily")
-    while await club.move():
-        pass
+    await club.play_out()
     said = text(club.private(club.ada)[0])
     assert re.match(r"Final scores\n### \d+ strokes · #[12] of 2 so far · 🔥 2 days\n", said)
     assert "mulligan" in said

@@ -61,7 +61,7 @@ async def a_rematch(club, night):
 async def a_replay(club, night):
     await club.start(variant="four", holes=1)
     replay = f"golf:frame:{(await club.state()).id}:0"
-    await club.finish()
+    await club.play_out()
     page = await club.press_old(club.ada, await club.slash(club.ada, "golf help"), replay)
     yield
     await club.press_old(club.ada, page, replay)

@@ -100,7 +100,7 @@ async def test_costly_commands_are_limited_and_moves_are_not(club):
     await club.start(holes=1)
     answers = [text(await club.slash(club.bo, "golf stats")) for _ in range(Cost.HEAVY.value + 1)]
     assert ["a lot of requests" in answer for answer in answers[-2:]] == [False, True]
-    await club.finish()
+    await club.play_out()
     await club.wait(61)
     assert "Player's card" in text(await club.slash(club.bo, "golf stats"))
 
@@ -171,7 +171,7 @@ async def test_server_defaults_apply_to_new_tables_while_a_match_and_its_rematch
     await club.restart()
     for person in (club.ada, club.bo):
         await club.press(person, club.grid(person), "Refresh")
-    await club.finish()
+    await club.play_out()
     final = club.table
     assert "don't have a seat" in text(await club.press(club.cy, final, "Rematch"))
     for person in (club.bo, club.ada):

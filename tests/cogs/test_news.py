@@ -9,8 +9,7 @@ from tests.support.clubhouse import choose, holders, news_in, open_clubhouse
 
 async def play_daily(club, person):
     await club.slash(person, "golf daily")
-    while await club.move():
-        pass
+    await club.play_out()
 
 
 async def test_a_days_results_are_posted_once_and_a_day_without_play_is_not(club, address):

@@ -15,7 +15,8 @@ def apart_from_clicks(table):
 
 
 async def test_a_nine_hole_match_ends_on_the_leaderboard(club):
-    await club.play_match(holes=9)
+    await club.start(holes=9)
+    await club.finish()
     assert labels(club.table) == ["Rematch", "Review", "Leaderboard"]
     totals = {
         name: int(total) for name, total in re.findall(r"\*\*(\w+)\*\* · (\d+)(?: strokes)? · rating", text(club.table))
@@ -30,7 +31,8 @@ async def test_a_nine_hole_match_ends_on_the_leaderboard(club):
 
 @pytest.mark.parametrize(("people", "cpus"), [(1, 1), (4, 0), (2, 4), (6, 0)])
 async def test_any_table_plays_to_the_end_and_only_people_are_listed(club, people, cpus):
-    await club.play_match(people, cpus=cpus)
+    await club.start(people, cpus=cpus, holes=1)
+    await club.finish()
     board = await club.details(club.ada, "golf leaderboard")
     assert (board.count("1 match"), "Casual" in board) == (people, False)
 

@@ -16,8 +16,7 @@ from tests.support.club import button, labels, text
 
 
 async def play_out(club, person):
-    while await club.move():
-        pass
+    await club.play_out()
     return next(message for message in club.private(person) if "Final scores" in text(message))
 
 

@@ -140,7 +140,7 @@ async def test_the_lobby_and_the_matchs_page_say_whether_it_is_rated(club, peopl
     await club.lobby(people, holes=1, **options)
     assert says in text(club.table)
     await club.begin()
-    await club.finish()
+    await club.play_out()
     assert ("· rating" in text(club.table)) == (says == "Rated.")
     assert says in text(await open_newest(club, club.ada, club.ada))
 

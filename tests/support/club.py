@@ -7,9 +7,13 @@ from contextlib import asynccontextmanager
 from discord import Permissions
 
 from bot.settings import Settings
-from bot.simulator import create_dm, new_bot, simulate, slash
+from bot.simulator import create_dm, fast_forward, message_in, new_bot, simulate, slash
+from bot.storage import matches
+from bot.tables.table import Status
+from tests.support.tables import played_plainly
 
 NEW_MESSAGE = 4
+EPHEMERAL = 64
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 
 
@@ -72,10 +76,14 @@ class Club:
         return self.env.bot
 
     @property
+    def id(self):
+        return (self.guild or self.channel).id
+
+    @property
     def public(self):
         """Newest first."""
-        seen = self.channel.history(viewer=self.moderator)
-        return [message for message in reversed(seen) if message.author.bot and not message.flags.ephemeral]
+        seen = self._seen_by(self.moderator, lambda stored: not stored.flags & EPHEMERAL)
+        return [message for message in seen if message.author.bot]
 
     @property
     def table(self):
@@ -101,18 +109,25 @@ class Club:
         return "Final scores" in text(self.table)
 
     def private(self, person):
-        return [message for message in reversed(self.channel.history(viewer=person)) if message.flags.ephemeral]
+        return self._seen_by(person, lambda stored: stored.flags & EPHEMERAL)
+
+    def _seen_by(self, person, is_wanted):
+        """Newest first. The channel's own history would build every message, which is slow."""
+        stored = sorted(self.env.backend.messages.get(self.channel.id, {}).values(), key=lambda one: -one.id)
+        return [
+            message_in(self.channel, one.id).message for one in stored if one.visible_to(person.id) and is_wanted(one)
+        ]
 
     def grid(self, person):
         return next((m for m in self.private(person) if {"Refresh", "I'm back"} & set(labels(m))), None)
 
     def find(self, person, message):
         """A message as it is now, or None if it has gone."""
-        return next((m for m in self.channel.history(viewer=person) if m.id == message.id), None)
+        return next(iter(self._seen_by(person, lambda stored: stored.id == message.id)), None)
 
     async def state(self):
         """The channel's open table, for what no screen shows."""
-        [table] = await self.bot.tables.in_channel((self.guild or self.channel).id, self.channel.id)
+        [table] = await self.bot.tables.in_channel(self.id, self.channel.id)
         return table
 
     async def mover(self):
@@ -218,12 +233,22 @@ class Club:
             pass
         assert self.over, text(self.table)
 
+    async def play_out(self):
+        """The moves that `move` would make in this channel's matches, but past the screens, which is far quicker."""
+        tables = self.bot.tables
+        with self.env._bot_scope():
+            for table in await tables.get_all(await matches.open_in_guild(tables.database, self.id)):
+                if table.status is Status.PLAYING and table.channel_id == self.channel.id:
+                    await tables.change(table.id, played_plainly)
+        await self.env.settle()
+
     async def play_match(self, people=2, **options):
         await self.start(people, **{"holes": 1, **options})
-        await self.finish()
+        await self.play_out()
+        assert self.over, text(self.table)
 
     async def wait(self, seconds):
-        await self.env.advance_time(seconds)
+        await fast_forward(self.env, seconds)
 
     async def restart(self, downtime=0):
         """As after SIGKILL: the old bot gets no chance to tidy up."""

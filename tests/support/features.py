@@ -32,8 +32,7 @@ async def play_a_season(club):
 async def play_the_daily_round(club):
     for person in (club.ada, club.bo):
         await club.slash(person, "golf daily")
-    while await club.move():
-        pass
+    await club.play_out()
 
 
 async def play_a_game_night(club):

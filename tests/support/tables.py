@@ -2,9 +2,10 @@
 
 import random
 
-from bot.tables import lobby
+from bot.tables import clock, lobby, play
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Table
+from engine.moves import DISCARD, DRAW, KNOCK, READY, flip, swap
 from engine.rules import Rules
 from tests.support.holes import random_entries
 
@@ -24,3 +25,21 @@ async def finish_match(tables, table, seed=0):
 
 async def play_match(tables, *users, **options):
     return await finish_match(tables, await start_match(tables, *users, **options))
+
+
+def played_plainly(table):
+    """To its end. People draw, and swap for their first face-down card."""
+    while table.is_open:
+        table = play.cpu_turns(table)
+        if table.is_open and not clock.awaited_cpus(table):
+            seat = table.match.waiting_for[0]
+            move = _plain_move(table.match.view(seat))
+            table = play.make_move(table, table.players[seat].user_id, move, table.match.board.position)
+    return table
+
+
+def _plain_move(view):
+    on_card = swap if view.held else flip
+    unseen = [on_card(slot) for slot, card in enumerate(view.grid) if card is None]
+    wanted = [READY, DRAW, *unseen, DISCARD] if unseen else [KNOCK, READY, DRAW, DISCARD]
+    return next(move for move in [*wanted, *view.legal_moves] if move in view.legal_moves)
