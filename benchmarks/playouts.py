@@ -1,4 +1,8 @@
-"""Whether Pro is right to put a 9, 10, J or Q in an empty column: `python -m benchmarks.playouts`."""
+"""Whether Pro is right to put a 9, 10, J or Q in an empty column: `python -m benchmarks.playouts`.
+
+It plays 60 such positions of two-player six-card four times each, in about four minutes. With `--no-matches`, no card
+is left to pair the one that is kept. That took away about half of the gain, though the intervals were wide.
+"""
 
 from collections.abc import Iterator
 from functools import partial

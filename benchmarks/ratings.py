@@ -1,6 +1,7 @@
 """Where a player of fixed strength settles, whatever they choose to play: `python -m benchmarks.ratings`.
 
 CPU players stand for people. Real holes are played once, and matches are drawn from them and rated by the real code.
+Some error stays at a full table, where Pro leads Casual by more as the only Pro than among others: no rating fits both.
 """
 
 import random

@@ -1,4 +1,10 @@
-"""Rebuilds one of the pro's six-card networks."""
+"""Rebuilds one of the pro's six-card networks, by TD(λ): `OPENBLAS_NUM_THREADS=1 python -m benchmarks.training two`.
+
+Train them again after any change to `features.py`, `columns.py` or `potential.py` in `engine/ai`, and `two` before
+`more`, which starts from it. On one core `two` takes about 20 minutes, `more` 10 and `flips` 5. More self-play makes a
+network a little better against strong players, and a little worse against weak ones. The shipped `two` and `more` were
+trained in stages with different shares of it, so a rebuild will not match them exactly.
+"""
 
 from collections import deque
 from collections.abc import Mapping

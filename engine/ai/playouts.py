@@ -2,6 +2,7 @@
 
 A card's luck is what the forecast says that it was worth, less the average for the cards that it might have been. That
 averages zero however wrong the forecast is, so a poor forecast widens the error, but cannot tilt the answer.
+It needs open hands, and cannot find a gain that depends on playing on better than Pro does.
 """
 
 import random
