@@ -3,7 +3,9 @@ import logging
 import os
 import random
 import secrets
+import shutil
 from datetime import UTC, datetime
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import discord
@@ -16,7 +18,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Where a host forbids compiled files, each process that a test starts would compile the whole bot again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
-from bot.storage.connect import connect
+from bot.storage.connect import connect, is_postgres
 from bot.storage.sqlite import _connect_to_write
 
 settings.register_profile(
@@ -112,8 +114,23 @@ def address(request):
     return request.getfixturevalue(request.param)
 
 
+@pytest.fixture(scope="session")
+def set_up(tmp_path_factory):
+    """Gives a SQLite address that has no file yet a copy of an empty database. Migrating it would be slow."""
+    empty = tmp_path_factory.mktemp("empty") / "golf.db"
+
+    async def copy_to(address):
+        if not (is_postgres(address) or Path(address).exists()):
+            if not empty.exists():
+                await (await connect(str(empty))).close()
+            shutil.copy(empty, address)
+        return address
+
+    return copy_to
+
+
 @pytest.fixture
-async def database(address):
-    opened = await connect(address)
+async def database(address, set_up):
+    opened = await connect(await set_up(address))
     yield opened
     await opened.close()

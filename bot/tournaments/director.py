@@ -71,14 +71,18 @@ class Director:
 
     def hear_of(self, table: Table) -> None:
         if table.fixture and not table.is_open:
-            if table.match.ending is Ending.VOIDED:  # As when its server removes the bot.
-                self._tasks.spawn(self._tournaments.change(table.fixture.tournament_id, rounds.end))
-            else:
-                self._tasks.spawn(self._tournaments.note_result(table.fixture.tournament_id, table))
+            self._tasks.spawn(self._note_ending(table.fixture.tournament_id, table))
 
     def set_for(self, tournament: Tournament) -> None:
         is_urgent = tournament.is_round_complete or self._dealt.get(tournament.id) != tournament.round
         self._set(tournament.id, now() if is_urgent else tournament.due_at)
+
+    async def _note_ending(self, tournament_id: int, table: Table) -> None:
+        with suppress(RefusedError):  # The tournament has ended, and may have been deleted.
+            if table.match.ending is Ending.VOIDED:  # As when its server removes the bot.
+                await self._tournaments.change(tournament_id, rounds.end)
+            else:
+                await self._tournaments.note_result(tournament_id, table)
 
     def _set(self, tournament_id: int, moment: float) -> None:
         self._alarms.set(tournament_id, moment, partial(self._ring, tournament_id))

@@ -14,8 +14,8 @@ def club_address(request):
 
 
 @pytest.fixture
-async def _club(club_address, same_deals):
-    async with open_club(club_address) as opened:
+async def _club(club_address, same_deals, set_up):
+    async with open_club(await set_up(club_address)) as opened:
         yield opened
 
 

@@ -32,7 +32,7 @@ async def play_for_a_week(club, people):
     rng = random.Random(1)
     waits = set()
     end = now() + 7 * DAY
-    await club.bot.remove_cog("Events")  # Its upkeep would run 2,000 times.
+    club.stop_upkeep()
     while now() < end and (waiting := await awaited(club)):
         waits |= waiting
         await club.wait(rng.uniform(2, 8) * HOUR)

@@ -111,7 +111,7 @@ async def test_when_everyone_is_away_the_match_pauses(club):
 
 @pytest.mark.parametrize(("clock", "idle"), [(90, DAY), (86400, 7 * DAY)])
 async def test_an_untouched_match_closes_as_if_all_had_left(club, clock, idle):
-    await club.bot.remove_cog("Events")  # Its upkeep would run 2,000 times.
+    club.stop_upkeep()
     await club.start_playing(clock=clock, turns=3, cpus=1)
     await club.wait(idle - 60)
     assert not club.over

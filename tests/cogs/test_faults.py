@@ -112,7 +112,7 @@ async def test_a_match_that_cannot_be_loaded_is_set_aside_and_the_rest_go_on(clu
     assert broken.seed.hex() not in logged
     for person in (club.ada, club.bo):
         await club.press(person, club.grid(person), "Refresh")
-    await club.finish()
+    await club.play_on()
     club.channel = first
     assert "set it aside" in text(await club.press(club.ada, club.table, "My grid"))
     assert "Six-Card Golf" in text(await club.slash(club.ada, "golf start"))
@@ -148,7 +148,7 @@ async def test_when_the_disk_is_full_memory_and_disk_still_agree(club, errors):
     assert await club.state() == before
     async with database.transaction() as session:
         await session.fetch("PRAGMA max_page_count = 100000")
-    await club.finish()
+    await club.play_on()
 
 
 async def test_the_last_move_and_the_results_commit_together_or_not_at_all(club, errors, monkeypatch):
@@ -293,7 +293,7 @@ async def test_without_embeds_or_files_the_table_is_text_and_names_what_it_needs
     assert (club.table.embeds, club.table.attachments) == ([], [])
     assert "I need Embed Links and Attach Files here" in club.table.content
     assert " Showing: 10. `A♥ 9♦ ?" in text(club.table)
-    await club.finish()
+    await club.play_on()
 
 
 async def test_without_send_messages_play_goes_on_and_the_bot_token_is_left_alone(club):
@@ -411,7 +411,7 @@ async def test_a_table_that_is_crowded_out_of_memory_plays_on(club, monkeypatch)
     assert (len(club.bot.tables), len(club.bot.get_cog("Buttons").dispatcher.registry)) == (1, 1)
     for person in (club.ada, club.bo):
         await club.press(person, club.grid(person), "Refresh")
-    await club.finish()
+    await club.play_on()
 
 
 async def test_finished_matches_leave_nothing_behind(club):
@@ -474,6 +474,6 @@ async def test_a_table_that_was_left_behind_shows_the_end_when_it_is_clicked(clu
     old = club.table
     club.env.inject_error("DELETE", "*", status=403, code=50013, times=None)
     await club.slash(club.ada, "golf table")
-    await club.finish()
+    await club.play_on()
     await club.press(club.ada, club.find(club.ada, old), "My grid")
     assert "Final scores" in text(club.find(club.ada, old))

@@ -73,7 +73,7 @@ async def test_the_next_player_hosts_and_an_empty_lobby_closes(club):
 
 @pytest.mark.parametrize(("clock", "seconds"), [(90, 15 * 60), (86400, 86400)])
 async def test_an_idle_lobby_closes_and_says_so(club, clock, seconds):
-    await club.bot.remove_cog("Events")  # Its upkeep would run 300 times.
+    club.stop_upkeep()
     await club.lobby(clock=clock)
     await club.wait(seconds - 1)
     assert button(club.table, "Start")

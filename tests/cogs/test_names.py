@@ -71,7 +71,7 @@ async def test_no_name_notifies_anyone(club):
     club.people = [club.add(f"user{n}", nick=name) for n, name in enumerate(NASTY)]
     await club.start(6, variant="four", holes=1)
     await club.wait(46)  # They are all pinged at half time.
-    await club.finish()
+    await club.play_on()
     shown = text(club.table) + text(await club.slash(club.people[0], "golf leaderboard"))
     assert all(shown.count(escape(name)) >= 2 for name in NASTY)
     bodies = [

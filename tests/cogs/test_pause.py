@@ -41,7 +41,7 @@ async def test_when_all_agree_it_waits_until_all_are_back(club):
 
 async def test_after_a_week_the_clock_runs_again(club):
     await pause(club)
-    await club.bot.remove_cog("Events")  # Its upkeep would run 2,000 times.
+    club.stop_upkeep()
     await club.wait(7 * DAY + 1)
     assert club.pings == [(await club.mover()).id]
     await club.wait(90)

@@ -32,7 +32,7 @@ async def test_a_nine_hole_match_ends_on_the_leaderboard(club):
 @pytest.mark.parametrize(("people", "cpus"), [(1, 1), (4, 0), (2, 4), (6, 0)])
 async def test_any_table_plays_to_the_end_and_only_people_are_listed(club, people, cpus):
     await club.start(people, cpus=cpus, holes=1)
-    await club.finish()
+    await club.play_on()
     board = await club.details(club.ada, "golf leaderboard")
     assert (board.count("1 match"), "Casual" in board) == (people, False)
 
@@ -48,7 +48,7 @@ async def test_each_variant_lays_out_its_grid_and_plays_through_a_restart_and_a_
     assert (await club.state()).match.board.turns_played > turns
     for person in (club.ada, club.bo):
         await club.press(person, club.grid(person), "Refresh")
-    await club.finish()
+    await club.play_on()
 
 
 async def test_among_three_only_the_next_player_is_told_so(club):

@@ -26,6 +26,7 @@ async def test_it_deals_at_once_in_private_and_is_rated(club):
     assert button(grid, "?")
     await club.wait(HOUR)
     assert "time" not in text(club.grid(club.ada))
+    await club.move()
     final = await play_out(club, club.ada)
     assert re.search(r"\*\*Ada\*\* · \S+ · rating", text(final))
     assert club.public == []

@@ -41,7 +41,7 @@ async def test_a_clock_stops_once_it_cannot_be_shown(club, membership):
 async def test_after_a_week_it_closes_without_blaming_anyone(club, membership):
     await club.start_playing(turns=2)
     table = await club.state()
-    await club.bot.remove_cog("Events")  # Its upkeep would run 2,000 times.
+    club.stop_upkeep()
     await club.wait(7 * DAY - 2 * HOUR)
     await club.slash(club.ada, "golf table")
     assert (await club.state()).status is Status.PLAYING

@@ -8,7 +8,8 @@ from bot.storage import schema
 from bot.storage.connect import connect
 from bot.storage.inspection import schema_version
 from bot.version import VERSION
-from tests.support.process import BotProcess, Party
+from tests.support.forked import ForkedBot
+from tests.support.process import Party
 from tests.support.standin import TOKEN
 
 
@@ -24,7 +25,7 @@ def found(here, monkeypatch):
 
 async def test_beside_a_running_bot_it_tries_a_table_and_leaves_no_trace(discord, tmp_path):
     party, spare, seen = Party(discord), discord.add_channel(), []
-    async with BotProcess(discord, tmp_path) as bot:
+    async with ForkedBot(discord, tmp_path) as bot:
         await party.start()
         commands = discord.commands
         discord.watch = lambda message: message.channel is spare and seen.append(message.files["golf.png"])

@@ -6,7 +6,8 @@ import time
 
 import pytest
 
-from tests.support.process import BotProcess, Party, until
+from tests.support.forked import ForkedBot
+from tests.support.process import Party, until
 
 # The bot with shorter patience, and a clock that is moved by the number in a file.
 QUICK = """
@@ -31,7 +32,7 @@ async def match(discord, tmp_path):
     (tmp_path / "quick.py").write_text(QUICK)
     shift_clock(tmp_path, 0)
     party = Party(discord)
-    async with BotProcess(discord, tmp_path, "quick") as bot:
+    async with ForkedBot(discord, tmp_path, "quick") as bot:
         await party.start(clock=CLOCK)
         yield party, bot
     assert "Traceback" not in bot.log

@@ -6,7 +6,8 @@ from contextlib import closing
 from bot.client import GolfBot
 from bot.settings import Settings
 from bot.storage.connect import connect
-from tests.support.process import BotProcess, Party, until
+from tests.support.forked import ForkedBot
+from tests.support.process import Party, until
 from tests.support.standin import TOKEN
 
 
@@ -18,7 +19,7 @@ async def test_a_new_application_posts_the_open_tables_and_tournaments_again_and
     slow = Party(discord)
     lobby = Party(discord)
     event = Party(discord)
-    async with BotProcess(discord, tmp_path) as bot:
+    async with ForkedBot(discord, tmp_path) as bot:
         await slow.start(holes=1, clock=86400)
         await discord.slash(lobby.people[0], lobby.channel, "golf start", clock=86400)
         await lobby.press(lobby.people[1], "Join")

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from tests.support.process import BotProcess, Party, until
+from tests.support.forked import ForkedBot
+from tests.support.process import Party, until
 from tests.support.world import PLACES
 
 
@@ -22,7 +23,7 @@ async def test_every_place_plays_through_a_restart_and_lapsed_tokens_and_has_its
             await asyncio.sleep(0.02)
         return (await discord.slash(party.people[0], party.channel, "golf leaderboard")).reply.text
 
-    async with BotProcess(discord, tmp_path) as bot, asyncio.timeout(90):
+    async with ForkedBot(discord, tmp_path) as bot, asyncio.timeout(90):
         await asyncio.gather(*(party.start(holes=1) for party in parties))
         await asyncio.gather(*(party.play(5) for party in parties))
         await bot.kill()
@@ -37,7 +38,7 @@ async def test_every_place_plays_through_a_restart_and_lapsed_tokens_and_has_its
 async def test_a_lobby_that_discord_hides_is_closed_and_solo_play_is_offered(discord, tmp_path):
     party = Party(discord, 1, place="visited")
     party.channel.hides_answers, [ada] = True, party.people
-    async with BotProcess(discord, tmp_path):
+    async with ForkedBot(discord, tmp_path):
         await discord.slash(ada, party.channel, "golf start")
         offer = await until(lambda: next((m for m in party.channel.newest_first(ada) if m.buttons("Play")), None))
         assert "Use External Apps" in offer.text
@@ -50,7 +51,7 @@ async def test_a_lobby_that_discord_hides_is_closed_and_solo_play_is_offered(dis
 async def test_with_user_installs_off_it_serves_servers_and_says_what_to_switch_on(discord, tmp_path):
     del discord.installs["1"]
     party = Party(discord)
-    async with BotProcess(discord, tmp_path) as bot:
+    async with ForkedBot(discord, tmp_path) as bot:
         await party.start()
     assert "tick User Install" in bot.log
     assert discord.faults == []
@@ -58,7 +59,7 @@ async def test_with_user_installs_off_it_serves_servers_and_says_what_to_switch_
 
 async def test_a_match_follows_its_clicks_from_one_process_to_another(discord, postgres, tmp_path):
     parties = [Party(discord, 1, guild_id=3 << 22, place=place) for place in ("visited", "DM")]
-    bots = [BotProcess(discord, tmp_path, GOLF_DATABASE=postgres, GOLF_SHARD_COUNT="2", GOLF_SHARD_IDS=n) for n in "01"]
+    bots = [ForkedBot(discord, tmp_path, GOLF_DATABASE=postgres, GOLF_SHARD_COUNT="2", GOLF_SHARD_IDS=n) for n in "01"]
     try:
         await asyncio.gather(*(bot.launch() for bot in bots))
         await until(lambda: len(discord.shards) == 2)

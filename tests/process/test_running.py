@@ -10,6 +10,7 @@ import pytest
 
 from bot.client import PERMISSIONS
 from bot.version import VERSION
+from tests.support.forked import ForkedBot
 from tests.support.process import BotProcess, Party, free_port, until
 from tests.support.standin import TOKEN
 
@@ -25,7 +26,7 @@ async def test_a_missing_or_rejected_token_gets_plain_advice(discord, tmp_path, 
 
 async def test_it_logs_an_invite_backs_up_and_reports_its_health_and_metrics(discord, tmp_path):
     party, port = Party(discord), free_port()
-    bot = BotProcess(discord, tmp_path, GOLF_METRICS_PORT=str(port), GOLF_BACKUP_DAYS="7")
+    bot = ForkedBot(discord, tmp_path, GOLF_METRICS_PORT=str(port), GOLF_BACKUP_DAYS="7")
     async with bot, aiohttp.ClientSession() as http:
         await until(lambda: list(tmp_path.glob("daily-backups/golf.db.????-??-??")))
         await party.start()
@@ -49,7 +50,7 @@ async def test_it_logs_an_invite_backs_up_and_reports_its_health_and_metrics(dis
 
 async def test_sigterm_finishes_the_click_in_hand_and_exits_cleanly(discord, tmp_path):
     party = Party(discord)
-    async with BotProcess(discord, tmp_path) as bot:
+    async with ForkedBot(discord, tmp_path) as bot:
         await party.start()
         await party.play(4)
         await until(party.choice)
@@ -67,7 +68,7 @@ async def test_sigterm_finishes_the_click_in_hand_and_exits_cleanly(discord, tmp
 
 async def test_a_slow_edit_delays_no_other_table_and_never_lands_on_a_newer_screen(discord, tmp_path):
     slow, other = Party(discord), Party(discord)
-    async with BotProcess(discord, tmp_path):
+    async with ForkedBot(discord, tmp_path):
         await asyncio.gather(slow.start(), other.start(holes=1))
         await slow.play(5)
         mover, _, _ = await until(slow.choice)
@@ -95,7 +96,7 @@ async def test_a_slow_edit_delays_no_other_table_and_never_lands_on_a_newer_scre
 
 async def test_a_rate_limit_is_waited_out(discord, tmp_path):
     party = Party(discord)
-    async with BotProcess(discord, tmp_path) as bot:
+    async with ForkedBot(discord, tmp_path) as bot:
         await party.start(holes=1)
         discord.rate_limits = True
         await party.play()
@@ -104,7 +105,7 @@ async def test_a_rate_limit_is_waited_out(discord, tmp_path):
 
 async def test_while_the_database_is_slow_clicks_and_commands_are_acknowledged_and_then_answered(discord, tmp_path):
     party, newcomers = Party(discord), Party(discord)
-    async with BotProcess(discord, tmp_path):
+    async with ForkedBot(discord, tmp_path):
         await party.start()
         await asyncio.sleep(0.2)
         person, grid, _ = choice = party.choice()
@@ -121,7 +122,7 @@ async def test_where_only_the_commands_were_added_a_match_lasts_and_the_proper_i
     party = Party(discord, place="commands only")
     seen = []
     discord.watch = lambda message: seen.append(message.text)
-    async with BotProcess(discord, tmp_path) as bot:
+    async with ForkedBot(discord, tmp_path) as bot:
         await party.start(holes=1)
         await party.play(6)
         await bot.kill()
@@ -137,7 +138,7 @@ async def test_where_only_the_commands_were_added_a_match_lasts_and_the_proper_i
 async def test_where_uploads_are_limited_a_match_is_played_in_text_and_they_are_hardly_tried(discord, tmp_path):
     party = Party(discord)
     party.channel.uploads_limited = True
-    async with BotProcess(discord, tmp_path):
+    async with ForkedBot(discord, tmp_path):
         await party.start(holes=1, clock=600)
         await party.play()
     assert party.over

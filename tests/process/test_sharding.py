@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 from bot.storage import matches
 from bot.storage.connect import connect
-from tests.support.process import BotProcess, Party, drop_the_locks, free_port, until
+from tests.support.forked import ForkedBot
+from tests.support.process import Party, drop_the_locks, free_port, until
 
 
 async def stored(address):
@@ -20,7 +21,7 @@ async def stored(address):
 
 async def test_two_processes_start_together_and_matches_survive_a_change_of_shards(discord, postgres, tmp_path):
     parties = [Party(discord, guild_id=n << 22) for n in (2, 3)]
-    bots = [BotProcess(discord, tmp_path, GOLF_DATABASE=postgres, GOLF_SHARD_COUNT="2", GOLF_SHARD_IDS=n) for n in "01"]
+    bots = [ForkedBot(discord, tmp_path, GOLF_DATABASE=postgres, GOLF_SHARD_COUNT="2", GOLF_SHARD_IDS=n) for n in "01"]
     try:
         await asyncio.gather(*(bot.launch() for bot in bots))
         await until(lambda: len(discord.shards) == 2)
@@ -29,7 +30,7 @@ async def test_two_processes_start_together_and_matches_survive_a_change_of_shar
             await party.play(7)
     finally:
         await asyncio.gather(*(bot.kill() for bot in bots))
-    async with BotProcess(discord, tmp_path, GOLF_DATABASE=postgres) as bot:
+    async with ForkedBot(discord, tmp_path, GOLF_DATABASE=postgres) as bot:
         for party in parties:
             await party.refresh()
             await party.play()
@@ -47,10 +48,10 @@ runpy.run_module("bot", run_name="__main__")
 async def test_two_processes_on_one_shard_cannot_fork_a_match_or_count_it_twice(discord, postgres, tmp_path):
     party = Party(discord)
     (tmp_path / "unguarded.py").write_text(UNGUARDED)
-    async with BotProcess(discord, tmp_path, "unguarded", GOLF_DATABASE=postgres):
+    async with ForkedBot(discord, tmp_path, "unguarded", GOLF_DATABASE=postgres):
         await party.start(holes=1, cpus=1)
         await drop_the_locks(postgres)
-        async with BotProcess(discord, tmp_path, GOLF_DATABASE=postgres), asyncio.timeout(60):
+        async with ForkedBot(discord, tmp_path, GOLF_DATABASE=postgres), asyncio.timeout(60):
             while not party.over:
                 await (discord.click(*choice) if (choice := party.choice()) else party.refresh())
                 await asyncio.sleep(0.02)
@@ -89,7 +90,7 @@ class Relay:
 async def test_the_bot_rides_out_a_restart_of_the_database(discord, postgres, tmp_path):
     party, relay = Party(discord), Relay(postgres)
     await relay.up()
-    async with BotProcess(discord, tmp_path, GOLF_DATABASE=relay.address) as bot:
+    async with ForkedBot(discord, tmp_path, GOLF_DATABASE=relay.address) as bot:
         await party.start(holes=1)
         await party.play(5)
         relay.down()

@@ -14,7 +14,8 @@ from bot.storage.connect import connect
 from cogs.language import ENGLISH
 from cogs.screens.table.scenes import board_picture, own_result_picture, tags_of
 from engine.match import Ending
-from tests.support.process import BotProcess, Party
+from tests.support.forked import ForkedBot
+from tests.support.process import Party
 from tests.support.standin import StandIn
 from tests.support.world import PLACES
 
@@ -156,7 +157,7 @@ async def run(folder, seed, match_count, kills, at_once=20, outage_seconds=6):
         # Kills fall on clicks that are sure to be made, so that there is time for all of them on any machine.
         sure_clicks = FEWEST_CLICKS * sum(len(party.people) for party in chaos.parties)
         goals = sorted(chaos.rng.sample(range(1, sure_clicks), kills))
-        async with BotProcess(discord, folder) as bot:
+        async with ForkedBot(discord, folder) as bot:
             playing = asyncio.gather(*map(play, chaos.parties))
             for goal in goals:
                 while chaos.tally["clicks"] < goal and not playing.done():

@@ -233,6 +233,13 @@ class Club:
             pass
         assert self.over, text(self.table)
 
+    async def play_on(self):
+        """A few clicks show that the match still works, and the rest of it is played past the screens."""
+        for _ in range(4):
+            assert await self.move()
+        await self.play_out()
+        assert self.over, text(self.table)
+
     async def play_out(self):
         """The moves that `move` would make in this channel's matches, but past the screens, which is far quicker."""
         tables = self.bot.tables
@@ -246,6 +253,10 @@ class Club:
         await self.start(people, **{"holes": 1, **options})
         await self.play_out()
         assert self.over, text(self.table)
+
+    def stop_upkeep(self):
+        """For a test that waits for days, and needs none of it."""
+        self.bot.get_cog("Events").upkeep.cancel()
 
     async def wait(self, seconds):
         await fast_forward(self.env, seconds)

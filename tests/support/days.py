@@ -10,10 +10,9 @@ from tests.support.tables import finish_match
 async def go_to(club, hour, days_on=1):
     """To that hour of a later day of the server's, as if the bot had run all along, with one upkeep there."""
     calendar = await guilds.calendar(club.bot.database, club.guild.id)
-    events = club.bot.get_cog("Events")
-    events.upkeep.cancel()
+    club.stop_upkeep()
     await club.wait(calendar.begins_at(calendar.today() + days_on) + hour * HOUR - now())
-    await events.upkeep()
+    await club.bot.get_cog("Events").upkeep()
     await club.wait(1)
 
 
