@@ -91,7 +91,8 @@ def _with_score_beside(
         place(sprite, figure(working, 30, WHITE, SHADE), middle, height - FOOTER // 2 - PADDING)
     left = PADDING + columns * card[0]
     right = width - PADDING
-    _draw_score(sprite, hand, ((left + right) // 2, (HEADER + height) // 2), right - left - INSET, score_size)
+    if hand.note:
+        _draw_score(sprite, hand, ((left + right) // 2, (HEADER + height) // 2), right - left - INSET, score_size)
     return sprite
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from engine.cards import Card, Grid
 
+NO_SCORE = "–"
+
 
 class Badge(StrEnum):
     CPU = "🤖"
@@ -56,8 +58,9 @@ class Sheet(NamedTuple):
 
     holes: range
     names: tuple[str, ...]
-    scores: tuple[tuple[int, ...], ...]
-    totals: tuple[int, ...]
+    scores: tuple[tuple[int | None, ...], ...]
+    totals: tuple[int | None, ...]
+    """A score or a total is None where it is not that player's own."""
     hole_label: str = Badge.OUT
     total_label: str = "Σ"
     adjustments: tuple[tuple[int, ...], ...] = ()

@@ -27,7 +27,7 @@ from bot.pictures.paint import (
     size_to_fit,
     width_of,
 )
-from bot.pictures.scene import Badge, Sheet
+from bot.pictures.scene import NO_SCORE, Badge, Sheet
 
 BAND = 9
 ROW, CELL, TOTAL = 38, 46, 74
@@ -60,7 +60,7 @@ def draw_sheet(sheet: Sheet) -> Image.Image:
     x = _WIDTH - ruling.total // 2
     place(image, figure(sheet.total_label, 30, WHITE, SHADE), x, top + ROW // 2)
     for seat, total in enumerate(sheet.totals):
-        written = _signed(total)
+        written = NO_SCORE if total is None else _signed(total)
         size = size_to_fit(written, ruling.row * 5 // 6, ruling.total - 16)
         place(image, figure(written, size, INK, _ground(sheet.winners, seat)), x, top + _middle(ruling, seat))
     return image
@@ -96,8 +96,10 @@ def _write_band(image: Image.Image, sheet: Sheet, ruling: _Ruling, start: int) -
 
 
 @lru_cache(1024)
-def _score(score: int, extra: int, ruling: _Ruling, ground: Colour) -> Image.Image:
+def _score(score: int | None, extra: int, ruling: _Ruling, ground: Colour) -> Image.Image:
     """One with a penalty is red and one with a bonus is blue. In a wide cell, it is written as a sum."""
+    if score is None:
+        return figure(NO_SCORE, SMALLEST, INK, ground)
     room = ruling.cell - 5
     written = _signed(f"{score - extra}{extra:+}" if extra else score)
     if ruling.cell < _WIDEST_CELL or width_of(written, SMALLEST) > room:

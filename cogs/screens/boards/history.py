@@ -15,7 +15,7 @@ from cogs.screen import Button, Download, Menu, Option, Row, Screen
 from cogs.screens.table import commentary
 from cogs.screens.table.counting import how_it_counted
 from cogs.screens.table.final import final_screen
-from cogs.screens.table.scenes import board_picture, result_picture
+from cogs.screens.table.scenes import board_picture, departed_from, result_picture
 from cogs.screens.words.deeds import tell
 from cogs.screens.words.naming import escape, names, plain_names
 from cogs.screens.words.rule_words import variant_name
@@ -108,7 +108,7 @@ def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: L
         text = lines(text, say("Play is about to begin."))
     if board.phase is Phase.OVER:
         title = marked("Replay · Hole {hole}, the result")
-        picture = result_picture(table.players, match.results, language=language)
+        picture = result_picture(table.players, match.results, language=language, departed=departed_from(match))
     else:
         title = (
             marked("Replay · Hole {hole}, turn {turn}")

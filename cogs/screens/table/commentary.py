@@ -13,6 +13,7 @@ from cogs.screens.words.deeds import tell, tell_own
 from cogs.screens.words.naming import names
 from cogs.screens.words.text import added, dotted, lines, relative, sentences
 from engine.board import Board, Deed, Event
+from engine.match import Match
 from engine.shuffle import seed_hash
 
 MOVES_TOLD = 3
@@ -95,12 +96,14 @@ def who_went_out(table: Table, language: Language) -> str:
 def own_result(table: Table, seat: int, language: Language) -> str:
     match = table.match
     last = match.results[-1]
-    own = match.totals[seat]
-    gap = own - min(total for other, total in enumerate(match.totals) if other != seat)
+    rivals = [total for other, total in _contenders(match).items() if other != seat]
+    gap = match.totals[seat] - min(rivals, default=0)
     terms = score_terms(last, seat)
     is_out = last.board.out == seat
     score = language.number(last.scores[seat]) if is_out else added(terms, language)
-    if gap < 0:
+    if not rivals:
+        standing = language.say("You scored {score}.", score=score)
+    elif gap < 0:
         standing = language.say("You scored {score}, and lead by {gap}.", score=score, gap=-gap)
     elif gap > 0:
         standing = language.say("You scored {score}, and trail by {gap}.", score=score, gap=gap)
@@ -115,16 +118,19 @@ def hole_result(table: Table, language: Language = ENGLISH) -> str:
     players = names(table.players, language)
     say = language.say
     board = match.results[-1].board
-
-    def lowest(figures: Sequence[int]) -> dict[str, str]:
-        seats = [seat for seat, figure in enumerate(figures) if figure == min(figures)]
-        return {"names": language.listed(players[seat] for seat in seats), "score": language.number(min(figures))}
-
+    totals = _contenders(match)
+    lowest = min(totals.values())
+    leaders = language.listed(players[seat] for seat, total in totals.items() if total == lowest)
     return lines(
         who_went_out(table, language),
         *(say("Last move: {sentence}", sentence=tell(event, players, language)) for event in board.events[-1:]),
-        say("In the lead: {names}, on {score}.", **lowest(match.totals)),
+        say("In the lead: {names}, on {score}.", names=leaders, score=language.number(lowest)),
     )
+
+
+def _contenders(match: Match) -> dict[int, int]:
+    """Their totals, by seat. Whoever has left places last, however well the CPU plays for them."""
+    return {seat: total for seat, total in enumerate(match.totals) if not match.seats[seat].left}
 
 
 def warning(board: Board, players: Sequence[str], language: Language = ENGLISH) -> str:

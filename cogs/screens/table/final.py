@@ -11,7 +11,7 @@ from cogs.screen import Button, Row, Screen
 from cogs.screens.daily.round import shared_round
 from cogs.screens.table.counting import was_removed
 from cogs.screens.table.highlights import match_highlight
-from cogs.screens.table.scenes import result_picture
+from cogs.screens.table.scenes import departed_from, result_picture
 from cogs.screens.words.naming import names
 from cogs.screens.words.text import change, dotted, lines, medal, sentences, strokes
 from engine.match import Ending
@@ -26,7 +26,14 @@ def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
     picture = None
     news = ""
     if match.results:
-        picture = result_picture(table.players, match.results, whole_sheet=True, winners=winners, language=language)
+        picture = result_picture(
+            table.players,
+            match.results,
+            whole_sheet=True,
+            winners=winners,
+            language=language,
+            departed=departed_from(match),
+        )
         news = lines(_finished_by_cpu(table, language), match_highlight(table, winners, language))
     text = lines(_headline(table, language), place_lines(table, language), _running_score(table, language), news)
     title = language.say("Match called off") if match.ending is Ending.VOIDED else language.say("Final scores")

@@ -17,7 +17,7 @@ from cogs.screens.table.final import final_screen
 from cogs.screens.table.grid_buttons import grid_buttons
 from cogs.screens.table.highlights import hole_highlight
 from cogs.screens.table.prompt import prompt
-from cogs.screens.table.scenes import board_picture, own_result_picture, tags_of
+from cogs.screens.table.scenes import board_picture, departed_from, own_result_picture, tags_of
 from cogs.screens.words.deck import cards
 from cogs.screens.words.rule_words import special_values
 from cogs.screens.words.text import at, dotted, lines
@@ -42,7 +42,9 @@ def grid_screen(table: Table, seat: int, aside: Aside | None = None, language: L
     if match.results and seat in view.board.opening:
         news = _result(table, seat, language)
         is_lesson = _is_first_lesson(table)
-        picture = own_result_picture(table.players, match.results, seat, language, view, with_workings=is_lesson)
+        picture = own_result_picture(
+            table.players, match.results, seat, language, view, with_workings=is_lesson, departed=departed_from(match)
+        )
     else:
         news = dotted(commentary.title(table, language), "" if view.held else commentary.latest(table, seat, language))
         picture = board_picture(

@@ -12,7 +12,7 @@ from cogs.screens.table.challenge import challenge_screen
 from cogs.screens.table.final import final_screen
 from cogs.screens.table.highlights import hole_highlight
 from cogs.screens.table.lobby import lobby_screen
-from cogs.screens.table.scenes import board_picture, result_picture, sheet_picture, tags_of, top_discard
+from cogs.screens.table.scenes import board_picture, departed_from, result_picture, sheet_picture, tags_of, top_discard
 from cogs.screens.words.deck import cards
 from cogs.screens.words.naming import names
 from cogs.screens.words.text import lines, sentences
@@ -40,7 +40,7 @@ def table_screen(table: Table, language: Language = ENGLISH) -> Screen:
     if match.board.phase is Phase.OPENING and match.results:
         title = commentary.result_title(table, language)
         text = lines(commentary.hole_result(table, language), hole_highlight(table, language))
-        picture = result_picture(table.players, match.results, language=language)
+        picture = result_picture(table.players, match.results, language=language, departed=departed_from(match))
     else:
         title = commentary.title(table, language)
         text = commentary.recent(table, language)
@@ -62,7 +62,8 @@ def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
     if not results:
         return Screen(say("No hole has been scored yet.") + seed, say("Scores", context="heading"), rows=rows)
     title = language.plural("Scores after {n} hole", "Scores after {n} holes", len(results))
-    return Screen(seed.strip(), title, sheet_picture(table.players, results, language), rows=rows)
+    picture = sheet_picture(table.players, results, language, departed_from(table.match))
+    return Screen(seed.strip(), title, picture, rows=rows)
 
 
 def _prompt(table: Table, language: Language) -> str:

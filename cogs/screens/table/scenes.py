@@ -1,9 +1,10 @@
 """What each picture of the table shows. It is built from a board or a view, never from a hole."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from types import MappingProxyType
 
-from bot.pictures.scene import Badge, Closeup, Hand, HoleEnd, Mark, Pile, Scene, Sheet, Spot
+from bot.pictures.scene import NO_SCORE, Badge, Closeup, Hand, HoleEnd, Mark, Pile, Scene, Sheet, Spot
 from bot.pictures.sheet import BAND
 from bot.tables.table import Player
 from cogs.language import ENGLISH, Language
@@ -18,16 +19,25 @@ from engine.cards import Card, Grid
 from engine.match import HoleResult, Match
 from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Move
 from engine.scoring import hole_extras, is_strictly_lowest, working
+from engine.seats import Seat
 
 Players = tuple[Player, ...]
+Departed = Mapping[int, Seat]
+"""Those for whom the CPU plays to the end, by seat. They are shown no total, and only the holes that they played."""
 
+_NOBODY: Departed = MappingProxyType({})
 _STOCK = Pile("", face_down=True)
 _SPOTS = {DRAW: Spot.STOCK, TAKE: Spot.DISCARD, DISCARD: Spot.DISCARD, KNOCK: Spot.KNOCK, SKIP: Spot.SKIP}
 _working = lru_cache(2048)(working)
 
 
 def tags_of(match: Match) -> tuple[str, ...]:
-    return tuple(Badge.CPU if s.level else Badge.LEFT if s.left else Badge.AWAY if s.away else "" for s in match.seats)
+    return tuple(map(_tag, match.seats))
+
+
+def departed_from(match: Match) -> Departed:
+    """Until the match is over, someone who is away can come back to their total."""
+    return {number: seat for number, seat in enumerate(match.seats) if seat.left or (seat.away and match.ending)}
 
 
 def top_discard(board: Board) -> Card:
@@ -122,15 +132,16 @@ def result_picture(
     whole_sheet: bool = False,
     winners: frozenset[int] = frozenset(),
     language: Language = ENGLISH,
+    departed: Departed = _NOBODY,
 ) -> Picture:
     """The score sheet, over the last finished hole with every card up. With the whole sheet, it ends a match."""
     board = results[-1].board
     first = 0 if whole_sheet else max(0, len(results) - BAND)
-    hands = [hand._replace(total="", won=False) for hand in _shown_down(players, results, language)]
-    sheet = _sheet(players, results, first, language)._replace(winners=winners)
+    hands = [hand._replace(total="", won=False) for hand in _shown_down(players, results, departed, language)]
+    sheet = _sheet(players, results, first, departed, language)._replace(winners=winners)
     scene = Scene(board.rules.variant.columns, tuple(hands), sheet=sheet)
     picture = _from_above(scene, players, _end_of(board, language), language)
-    scores = sheet_picture(players, results, language)
+    scores = sheet_picture(players, results, language, departed)
     moves = closing_moves(board, names(players, language), language) if whole_sheet else ""
     as_text = lines(moves, picture.as_text, scores.as_text if len(results) > 1 else "")
     return Picture(scene, sentences(scores.alt, picture.alt), as_text)
@@ -144,13 +155,14 @@ def own_result_picture(
     view: View | None = None,
     *,
     with_workings: bool = False,
+    departed: Departed = _NOBODY,
 ) -> Picture:
     """The last finished hole, above the seat's `view` of the next. With no next, it is as everyone sees it."""
     if not view:
-        return result_picture(players, results, language=language)
+        return result_picture(players, results, language=language, departed=departed)
     board = results[-1].board
     columns = board.rules.variant.columns
-    seats = _own_first(seat, players, _shown_down(players, results, language), language)
+    seats = _own_first(seat, players, _shown_down(players, results, departed, language), language)
     points = _working(board.grids[seat], board.rules).points
     workings = tuple(language.number(sum(points[column::columns])) for column in range(columns) if with_workings)
     fresh = Hand("", "", view.grid, private=_private(view.board, seat, view.grid))
@@ -166,50 +178,79 @@ def own_result_picture(
     return Picture(drawing, alt, lines(moves, past.as_text, coming.as_text))
 
 
-def sheet_picture(players: Players, results: Sequence[HoleResult], language: Language = ENGLISH) -> Picture:
-    sheet = _sheet(players, results, 0, language)
+def sheet_picture(
+    players: Players, results: Sequence[HoleResult], language: Language = ENGLISH, departed: Departed = _NOBODY
+) -> Picture:
+    sheet = _sheet(players, results, 0, departed, language)
     say = language.say
-    totals = [f"{name} {total}" for name, total in zip(plain_names(players, language), sheet.totals, strict=True)]
-    rows = [
-        say(
-            "{name}, total {total}: {scores}",
-            name=name,
-            total=language.number(total),
-            scores=dotted(*(added(score_terms(result, seat), language) for result in results)),
-        )
-        for seat, (name, total) in enumerate(zip(names(players, language), sheet.totals, strict=True))
+    totals = [
+        f"{name} {total}"
+        for name, total in zip(plain_names(players, language), sheet.totals, strict=True)
+        if total is not None
     ]
-    alt = say("The score sheet. Totals: {totals}.", totals=", ".join(totals))
-    return Picture(Scene(sheet=sheet), alt, lines(say("Hole by hole:", note="Heads each player's scores."), *rows))
+    rows = [say("Hole by hole:", note="Heads each player's scores.")]
+    for seat, (name, total) in enumerate(zip(names(players, language), sheet.totals, strict=True)):
+        scores = dotted(
+            *(
+                NO_SCORE if score is None else added(score_terms(result, seat), language)
+                for result, score in zip(results, sheet.scores[seat], strict=True)
+            )
+        )
+        if total is None:
+            rows.append(f"{name}: {scores}")
+        else:
+            rows.append(say("{name}, total {total}: {scores}", name=name, total=language.number(total), scores=scores))
+    alt = say("The score sheet. Totals: {totals}.", totals=", ".join(totals) or NO_SCORE)
+    return Picture(Scene(sheet=sheet), alt, lines(*rows))
 
 
-def _sheet(players: Players, results: Sequence[HoleResult], first: int, language: Language) -> Sheet:
+def _sheet(
+    players: Players, results: Sequence[HoleResult], first: int, departed: Departed, language: Language
+) -> Sheet:
     seats = range(len(players))
-    shown = results[first:]
+    shown = range(first, len(results))
     return Sheet(
         range(first + 1, len(results) + 1),
         drawn_names(players, language),
-        scores=tuple(tuple(result.scores[seat] for result in shown) for seat in seats),
-        totals=tuple(sum(result.scores[seat] for result in results) for seat in seats),
-        adjustments=tuple(tuple(adjustment(result, seat) for result in shown) for seat in seats),
+        scores=tuple(tuple(_own_score(results, hole, seat, departed) for hole in shown) for seat in seats),
+        totals=tuple(None if seat in departed else _total(results, seat) for seat in seats),
+        adjustments=tuple(tuple(adjustment(results[hole], seat) for hole in shown) for seat in seats),
     )
 
 
-def _shown_down(players: Players, results: Sequence[HoleResult], language: Language) -> list[Hand]:
+def _own_score(results: Sequence[HoleResult], hole: int, seat: int, departed: Departed) -> int | None:
+    if seat in departed and hole not in departed[seat].own_holes:
+        return None
+    return results[hole].scores[seat]
+
+
+def _total(results: Sequence[HoleResult], seat: int) -> int:
+    return sum(result.scores[seat] for result in results)
+
+
+def _shown_down(players: Players, results: Sequence[HoleResult], departed: Departed, language: Language) -> list[Hand]:
     board, scores = last = results[-1]
-    return [
-        Hand(
+    hands = []
+    for seat, name in enumerate(drawn_names(players, language)):
+        grid = board.grids[seat]
+        has_total = len(results) > 1 and seat not in departed
+        hand = Hand(
             name,
-            language.number(sum(result.scores[seat] for result in results)) if len(results) > 1 else "",
-            board.grids[seat],
-            note=added(terms, language) if len(terms := score_terms(last, seat)) > 1 else change(score),
-            tag=Badge.OUT if seat == board.out else "",
-            cancelled=_working(board.grids[seat], board.rules).cancelled_places,
-            won=is_strictly_lowest(scores, seat),
-            score=change(score),
+            language.number(_total(results, seat)) if has_total else "",
+            grid,
+            tag=(Badge.OUT if seat == board.out else "") + (_tag(departed[seat]) if seat in departed else ""),
+            cancelled=_working(grid, board.rules).cancelled_places,
         )
-        for seat, (name, score) in enumerate(zip(drawn_names(players, language), scores, strict=True))
-    ]
+        if (score := _own_score(results, len(results) - 1, seat, departed)) is not None:
+            terms = score_terms(last, seat)
+            note = added(terms, language) if len(terms) > 1 else change(score)
+            hand = hand._replace(note=note, won=is_strictly_lowest(scores, seat), score=change(score))
+        hands.append(hand)
+    return hands
+
+
+def _tag(seat: Seat) -> str:
+    return Badge.CPU if seat.level else Badge.LEFT if seat.left else Badge.AWAY if seat.away else ""
 
 
 def _private(board: Board, seat: int, grid: Grid) -> frozenset[int]:
