@@ -38,7 +38,9 @@ async def retry_move(context: Context, table_id: int, page: int, move: Move) -> 
     context.spend(Cost.PUZZLE)
     table = await history.match_to_study(context.tables, context.caller, table_id)
     mark = await solving.retry(context.tables, context.caller, table, page, move)
-    await context.reply.update(retry_screen(table, page, mark.view, mark, context.language))
+    review = await history.review(context.tables, context.caller, table)
+    has_next = page + 1 < len(review.costliest)
+    await context.reply.update(retry_screen(table, page, mark.view, mark, context.language, has_next=has_next))
 
 
 async def open_tour(context: Context, opponent: str | None = None) -> None:

@@ -132,7 +132,9 @@ async def test_a_replay_steps_through_every_turn(club):
 async def test_a_review_is_private_and_pictures_the_costliest_moves(club):
     await club.play_match(holes=2)
     review = await club.press(club.ada, club.table, "Review")
-    assert re.search(r"You gave away .* a hole.*\n(Lucky cards saved|Unlucky cards cost) you", text(review))
+    assert re.search(
+        r"You gave away .* a hole.\nTypical: Rookie.*\n(Lucky cards saved|Unlucky cards cost) you", text(review)
+    )
     costs = []
     for label in ("Mistake 1", "Mistake 2", "Mistake 3"):
         review = await club.press(club.ada, review, label)

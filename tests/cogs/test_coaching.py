@@ -73,7 +73,7 @@ async def test_a_win_on_the_tour_leads_to_the_next_opponent_whose_match_is_kept_
 def test_the_card_has_the_handicap_with_its_trend(earlier, trend):
     none = Streak(0, 0)
     stats = Stats(1, None, [], 3, 0, 0, 0, [], none, none, Rivalry(0, 0, 0), handicap=Handicap(5.2, earlier))
-    assert f"Handicap 5.2{trend} · " in stats_screen("Ada", stats).text
+    assert f"Handicap 5.2{trend}" in stats_screen("Ada", stats).text.splitlines()
 
 
 async def test_a_card_that_waits_for_the_coach_is_shown_and_then_gets_its_handicap(club, monkeypatch):
@@ -99,6 +99,13 @@ async def test_a_mistake_can_be_tried_again_before_its_answer_is_seen(club):
     assert "What's the best move?" in text(again)
     marked = await club.press(club.ada, again, "", "retry-move")
     assert re.search("Right!|Better:", text(marked))
+    second = await club.press(club.ada, marked, "Next mistake")
+    assert "Mistake 2" in text(second)
+    assert "Better:" not in text(second)
+    second = await club.press(club.ada, second, "", "retry-move")
+    third = await club.press(club.ada, second, "Next mistake")
+    marked = await club.press(club.ada, third, "", "retry-move")
+    assert "Next mistake" not in labels(marked)
     assert "You gave away" in text(await club.press(club.ada, marked, "Back"))
 
 

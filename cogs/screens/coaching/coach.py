@@ -56,8 +56,7 @@ def review_screen(table: Table, review: Review, page: int, language: Language = 
         made(view, played, language),
         better_move(mistake, language),
     )
-    back = Button(say("Back"), str(ids.Overview(table.id)))
-    return Screen("", say("Your review"), picture, prompt, rows=(*mistake_rows(table, review, page, language), (back,)))
+    return Screen("", say("Your review"), picture, prompt, rows=mistake_rows(table, review, page, language))
 
 
 def better_move(mistake: Mistake, language: Language) -> str:
@@ -67,12 +66,15 @@ def better_move(mistake: Mistake, language: Language) -> str:
 
 
 def mistake_rows(table: Table, review: Review, shown: int | None, language: Language) -> tuple[Row, ...]:
-    """Each can be tried again before its answer has been seen."""
+    """From the overview, they can be tried again in turn, before their answers have been seen."""
     say = language.say
-    return tuple(
-        (
-            Button(say("Mistake {number}", number=page + 1), str(ids.Mistake(table.id, page)), enabled=page != shown),
-            Button(say("Try again"), str(ids.TryAgain(table.id, page)), ButtonStyle.primary),
-        )
+    if not review.costliest:
+        return ()
+    mistakes = tuple(
+        Button(say("Mistake {number}", number=page + 1), str(ids.Mistake(table.id, page)), enabled=page != shown)
         for page in range(len(review.costliest))
     )
+    again = Button(say("Try again"), str(ids.TryAgain(table.id, shown or 0)), ButtonStyle.primary)
+    if shown is None:
+        return mistakes, (again,)
+    return mistakes, (again, Button(say("Back"), str(ids.Overview(table.id))))

@@ -56,7 +56,8 @@ def _against_usual(study: Study, language: Language) -> str:
         )
     cost = language.number(study.a_hole, 1)
     if not study.usual:
-        return say("You gave away **{cost}** strokes a hole ({scale}).", cost=cost, scale=scale(language))
+        typical = say("Typical: {scale}.", scale=scale(language), note="What CPU players give away: Rookie 8 · Pro 0.")
+        return lines(say("You gave away **{cost}** strokes a hole.", cost=cost), typical)
     usual = language.number(study.usual.strokes, 1)
     if round(study.a_hole, 1) < round(study.usual.strokes, 1):
         return say(
@@ -68,13 +69,15 @@ def _against_usual(study: Study, language: Language) -> str:
 def _luck(review: Review, language: Language) -> str:
     luck = language.number(abs(review.luck), 1)
     if review.luck >= 0:
-        return language.say("Lucky cards saved you about **{luck}** strokes.", luck=luck)
-    return language.say("Unlucky cards cost you about **{luck}** strokes.", luck=luck)
+        return language.say("Lucky cards saved you about **{luck}** strokes in all.", luck=luck)
+    return language.say("Unlucky cards cost you about **{luck}** strokes in all.", luck=luck)
 
 
 def _best_move(best: BestMove, language: Language) -> str:
     view, played, gain = best
-    praise = language.say("⭐ **Your best move** beat Casual's by {gain} strokes.", gain=language.number(gain, 1))
+    praise = language.say(
+        "⭐ **Your best move** beat the obvious one by {gain} strokes.", gain=language.number(gain, 1)
+    )
     why = "" if played.why is Why.FORECAST else reason(view, played, language)
     return sentences(praise, made(view, played.move, language), why)
 

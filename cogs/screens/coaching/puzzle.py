@@ -40,12 +40,16 @@ def puzzle_screen(posed: Posed, reader: Player, mark: Mistake | None, language: 
     return screen._replace(rows=(*screen.rows, (onward,)))
 
 
-def retry_screen(table: Table, page: int, view: View, mark: Mistake | None, language: Language) -> Screen:
+def retry_screen(
+    table: Table, page: int, view: View, mark: Mistake | None, language: Language, *, has_next: bool = False
+) -> Screen:
     say = language.say
     screen = _position(view, table.players, mark, lambda move: ids.RetryMove(table.id, page, move), language)
     heading = dotted(f"**{say('Mistake {number}', number=page + 1)}**", say("Hole {hole}", hole=view.board.number))
-    back = Button(say("Back"), str(ids.Overview(table.id)))
-    return screen._replace(text=heading, rows=(*screen.rows, (back,)))
+    buttons = [Button(say("Back"), str(ids.Overview(table.id)))]
+    if has_next:
+        buttons.insert(0, Button(say("Next mistake"), str(ids.TryAgain(table.id, page + 1)), ButtonStyle.primary))
+    return screen._replace(text=heading, rows=(*screen.rows, tuple(buttons)))
 
 
 def _position(
