@@ -34,6 +34,8 @@ _LARGE = 230
 _SMALL = 100
 _PITCH = 112
 _HEIGHT = 490
+_HEIGHT_UNPLAYED = 415
+"""With no scores or cups under the faces."""
 
 
 class Face(NamedTuple):
@@ -57,7 +59,8 @@ class Ladder(NamedTuple):
 
 def draw_ladder(ladder: Ladder) -> Image.Image:
     """The chosen opponent large, above them all."""
-    canvas = felt(_HEIGHT)
+    has_record = any(portrait.score or portrait.is_beaten for portrait in ladder.portraits)
+    canvas = felt(_HEIGHT if has_record else _HEIGHT_UNPLAYED)
     chosen = ladder.portraits[ladder.chosen]
     place(canvas, _face(chosen.face, _LARGE, GOLD), 190, 145)
     place(canvas, fitted(chosen.name, 72, WHITE, FELT, 350), 335, 145, 0)
@@ -65,7 +68,8 @@ def draw_ladder(ladder: Ladder) -> Image.Image:
         x = (WIDTH + (2 * index + 1 - len(ladder.portraits)) * _PITCH) // 2
         ground = GOLD if index == ladder.chosen else MINT
         place(canvas, _face(portrait.face, _SMALL, ground) if portrait.is_open else _lock(), x, 335)
-        place(canvas, lettering(portrait.score, 30, WHITE, FELT, _PITCH), x, 410)
+        if portrait.score:
+            place(canvas, lettering(portrait.score, 30, WHITE, FELT, _PITCH), x, 410)
         if portrait.is_beaten:
             place(canvas, badge(Badge.WINNER, 34, GOLD, FELT), x, 448)
     return canvas

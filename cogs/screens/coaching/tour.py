@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.club.stats import Handicap
 from bot.coaching import tour
 from bot.coaching.tour import Rung
 from bot.pictures.faces import Ladder, Portrait
@@ -13,7 +12,6 @@ from bot.tables.table import Table
 from cogs import ids
 from cogs.language import Language
 from cogs.screen import Button, Menu, Option, Picture, Row, Screen
-from cogs.screens.coaching.handicap_words import with_trend
 from cogs.screens.words.personas import PERSONAS
 from cogs.screens.words.text import dotted, lines, sentences
 from engine.match import Ending
@@ -26,17 +24,15 @@ def tour_screen(rungs: Sequence[Rung], wanted: Cpu | None, language: Language) -
     opened = [rung for rung in rungs if rung.is_open]
     chosen = next((rung for rung in opened if rung.opponent.cpu is wanted), opened[-1])
     cpu = chosen.opponent.cpu
-    text = lines(
-        dotted(f"**{_name(cpu, language)}**", with_trend(Handicap(chosen.opponent.handicap), language)),
-        say(PERSONAS[cpu].style),
-    )
+    handicap = say("Handicap {strokes}", strokes=language.number(chosen.opponent.handicap))
+    text = lines(dotted(f"**{_name(cpu, language)}**", handicap), say(PERSONAS[cpu].style))
     play = Button(say("Play"), str(ids.PlayOnTour(cpu.value)), ButtonStyle.success)
     options = tuple(
         Option(_name(rung.opponent.cpu, language), rung.opponent.cpu.value, _standing(rung, language), rung is chosen)
         for rung in opened
     )
     menu = Menu(say("Choose an opponent"), str(ids.ChooseOpponent()), options)
-    footer = say("You have beaten the tour!") if rungs[-1].is_beaten else say("A win opens the next opponent.")
+    footer = _at_stake(rungs, chosen, language)
     rows = ((play,), (menu,)) if len(opened) > 1 else ((play,),)
     return Screen(text, say("The tour"), _picture(rungs, chosen, language), footer=footer, rows=rows)
 
@@ -59,6 +55,14 @@ def with_next_step(final: Screen, table: Table, seat: int, language: Language) -
         return final._replace(rows=(*map(_plain, final.rows), (onward,)))
     others = Button(say("Try a puzzle"), str(ids.OpenPuzzle())), Button(say("The tour"), str(ids.OpenTour()))
     return final._replace(rows=(*final.rows, others))
+
+
+def _at_stake(rungs: Sequence[Rung], chosen: Rung, language: Language) -> str:
+    if rungs[-1].is_beaten:
+        return language.say("You have beaten the tour!")
+    if chosen.is_beaten or chosen is rungs[-1]:
+        return ""
+    return language.say("A win opens the next opponent.")
 
 
 def _plain(row: Row) -> Row:
