@@ -19,13 +19,15 @@ from cogs.screens.table.scenes import board_picture, departed_from, result_pictu
 from cogs.screens.words.deeds import tell
 from cogs.screens.words.naming import escape, names, plain_names
 from cogs.screens.words.rule_words import variant_name
-from cogs.screens.words.text import at, dotted, lines, sentences
+from cogs.screens.words.text import at, dotted, lines, sentences, strokes
 from engine.board import Event, Phase
 from engine.match import Entry, Incident
 from engine.moves import PUT_BACK, READY, SKIP
 from engine.rules import Rules
 from engine.shuffle import seed_hash
 
+_ALL_NAMED = 4
+"""The most seats that a line of the list has room for."""
 _ASIDES: dict[object, str] = {
     PUT_BACK: marked("{name} took the discard, and put it back."),
     SKIP: marked("{name} turned up nothing."),
@@ -59,7 +61,7 @@ def history_screen(
     if not results:
         empty = say("There are no past matches to show yet. `/golf start` opens a table.")
         return Screen(held_back or empty, rows=tuple(extra))
-    text = [f"**{escape(name)}**", held_back]
+    text = [f"**{escape(name)}**"]
     options = []
     for result in results:
         seats = (companies or {}).get(result.match_id) or [Seated(Player(result.user_id, name), result)]
@@ -78,7 +80,7 @@ def history_screen(
                 Button(say("Older"), str(ids.History(user_id, page + 1)), enabled=more),
             )
         )
-    return Screen(lines(*text), say("History"), rows=(*rows, *extra))
+    return Screen(lines(*text, held_back), say("History"), rows=(*rows, *extra))
 
 
 def past_match_screen(table: Table, back: str, language: Language = ENGLISH, *, is_own: bool = True) -> Screen:
@@ -148,21 +150,30 @@ def _tell(part: Event | Entry, players: Sequence[str], language: Language) -> st
 
 
 def _scores(own: Result, seats: Sequence[Seated], names: Sequence[str], language: Language) -> str:
-    """Best first. A total is given only for someone who was there for all of it."""
+    """A daily round is played against the field, so Pro's score is left out."""
+    if own.day is not None:
+        scores = dotted(language.say("Daily round"), "" if own.gone else strokes(own.total, language))
+    else:
+        scores = _company(own, seats, names, language)
+    if own.gone:
+        return dotted(scores, language.say("unfinished", note="Follows a match's scores."))
+    return dotted(scores, "" if own.counted else language.say("not counted", note="Follows a match's scores."))
+
+
+def _company(own: Result, seats: Sequence[Seated], names: Sequence[str], language: Language) -> str:
+    """Best first, with a total only for someone who was there for all of it. Of a large table, only a few."""
     parts = []
     for (_, result), name in sorted(zip(seats, names, strict=True), key=lambda pair: pair[0].result.place):
-        has_won = result.won and own.counted and own.day is None
+        if len(seats) > _ALL_NAMED and result.place > 1 and result.seat != own.seat:
+            continue
+        has_won = result.won and own.counted
         has_total = not result.gone and (own.holes or own.counted) and not (own.gone and result.user_id is None)
         parts.append(sentences("🏆" if has_won else "", name, language.number(result.total) if has_total else ""))
-    if own.gone:
-        parts.append(language.say("unfinished", note="Follows a match's scores."))
-    elif not own.counted:
-        parts.append(language.say("not counted", note="Follows a match's scores."))
+    if others := len(seats) - len(parts):
+        parts.append(language.plural("{n} other", "{n} others", others, note="The players who are not named."))
     return dotted(*parts)
 
 
 def _game(result: Result, language: Language) -> str:
-    """Nothing for an ordinary match of six-card."""
-    if result.day is not None:
-        return language.say("Daily round")
+    """Nothing for six-card."""
     return "" if result.variant == Rules().variant.name else variant_name(result.variant, language)

@@ -47,8 +47,8 @@ _ICONS = {
     By.WINS: Badge.WINNER,
     By.AVERAGE: Badge.AVERAGE,
     By.BEST: Badge.BEST,
-    By.DAILY: Badge.DAILY,
 }
+"""Of what a board ranks by. The daily round's icon counts rounds, as on a card, so its strokes and points have none."""
 PROVISIONAL = marked("A rating with a ? is provisional: it rests on few holes so far, and moves quickly.")
 _AVERAGES = marked("Averages are strokes a hole in {variant}, under its standard rules.")
 _CPU_HOLES = marked("Holes that the CPU finishes for you count too, and may be at most one in {most}.")
@@ -219,7 +219,7 @@ def _top(query: Query, page: Page, language: Language) -> Picture | None:
         return None
     best = [(line.place, _player(line), _figure(query, line, language)) for line in medallists]
     facts = [list(_facts(query, line, language)) for line in medallists]
-    return podium_picture(best, language, _ICONS[query.by], facts)
+    return podium_picture(best, language, _ICONS.get(query.by), facts)
 
 
 def _figure(query: Query, line: Line, language: Language) -> str:
@@ -245,7 +245,7 @@ def _facts(query: Query, line: Line, language: Language) -> Iterator[Fact]:
         if query.by is not By.WINS:
             yield Fact(Badge.WINNER, wins, wins_words(line.wins, 0, language))
     elif query.is_by_points:
-        yield Fact(Badge.MATCHES, matches, plural("{n} round", "{n} rounds", line.matches))
+        yield Fact(Badge.DAILY, matches, plural("{n} round", "{n} rounds", line.matches))
         yield Fact(Badge.AVERAGE, language.number(line.average or 0, 1), _average(line, language))
 
 
@@ -278,5 +278,7 @@ def _rows(query: Query, page: Page, language: Language) -> tuple[Row, ...]:
         )
         rows.append((post, details))
     if query.period is Period.TODAY:
-        rows.append((Button(say("Yesterday"), str(ids.BoardPage(*query._replace(period=Period.YESTERDAY), 0))),))
+        yesterday = Button(say("Yesterday"), str(ids.BoardPage(*query._replace(period=Period.YESTERDAY), 0)))
+        play = Button(say("Play"), str(ids.Daily()), ButtonStyle.success)
+        rows.append((yesterday,) if page.own or page.is_removed else (play, yesterday))
     return tuple(rows)

@@ -1,6 +1,7 @@
 """A player's card, and the details behind it."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from bot.club.stats import Form, Honours, Placing, Stats
 from bot.pictures.scene import Badge, PlayerCard
@@ -16,8 +17,15 @@ from cogs.screens.words.rule_words import variant_name
 from cogs.screens.words.text import dotted, lines, medal, sentences
 
 _PLACINGS = 5
-_IN_THE_TEXT = 3
-"""The first of the facts."""
+_IN_THE_TEXT = (
+    (Badge.TARGET,),
+    (Badge.MATCHES, Badge.WINNER, Badge.CPU, Badge.AVERAGE),
+    (Badge.DAILY,),
+    (Badge.STREAK,),
+)
+"""The facts on each of its lines."""
+_TOLD_APART = (Badge.TARGET, Badge.AVERAGE, Badge.BEST)
+"""In the details, these are not among the figures for all time."""
 
 
 def stats_screen(
@@ -31,7 +39,7 @@ def stats_screen(
     facts = list(_facts(stats, language))
     text = lines(
         dotted(heading, _rating(stats, language)),
-        dotted(*(fact.words for fact in facts[:_IN_THE_TEXT])),
+        *(dotted(*(fact.words for fact in facts if fact.icon in icons)) for icons in _IN_THE_TEXT),
         say("🤝 Against you: {ahead} won, {behind} lost, {level} tied", **stats.rivalry._asdict())
         if any(stats.rivalry)
         else "",
@@ -42,7 +50,7 @@ def stats_screen(
     drawing = PlayerCard(drawn, rating, tuple(stats.chart), tiles_of(facts))
     course = _course(stats, language)
     alt = sentences(dotted(drawn, *(fact.words for fact in facts)) + ".", course)
-    as_text = lines(*(fact.words for fact in facts[_IN_THE_TEXT:]), course)
+    as_text = lines(*(fact.words for fact in facts if fact.icon not in chain(*_IN_THE_TEXT)), course)
     return Screen(text, say("Player's card"), Picture(drawing, alt, as_text or Badge.MATCHES), thumbnail=avatar)
 
 
@@ -65,13 +73,15 @@ def details_screen(name: str, stats: Stats, language: Language) -> Screen:
         stats.went_out,
         won=stats.went_out_lowest,
     )
+    facts = [fact for fact in _facts(stats, language) if fact.icon not in _TOLD_APART]
     text = lines(
         f"**{escape(name)}**",
+        f"{Badge.TARGET} {with_trend(stats.handicap, language)}" if stats.handicap else "",
         f"\n**{say('Season {season}', season=stats.season)}**",
         f"{Badge.RATING} {_rating(stats, language)}" if stats.rating else say("No rated match yet."),
         say(PROVISIONAL) if stats.rating and stats.rating.provisional else "",
         f"\n**{say('All time')}**",
-        *(f"{fact.icon} {fact.words}" for fact in _facts(stats, language)),
+        *(f"{fact.icon} {fact.words}" for fact in facts),
         say("Wins in a row: {current} (best {best})", **stats.winning._asdict()) if stats.winning.best else "",
         went_out if stats.went_out else "",
         f"\n**{say('Under standard rules')}**" if stats.forms else "",
@@ -122,7 +132,7 @@ def _placings(honours: Honours, language: Language) -> Iterator[Fact]:
     in_seasons = [say("{place} in season {season}", place=_sign(each), season=each.of) for each in honours.seasons]
     if placings := (*honours.tournaments, *honours.seasons):
         tournaments = say("Tournaments: {places}", places=", ".join(in_tournaments)) if in_tournaments else ""
-        yield Fact(Badge.MEDAL, f"#{min(each.place for each in placings)}", dotted(tournaments, *in_seasons))
+        yield Fact(Badge.MEDAL, f"#{min(each.place for each in placings)}", dotted(*in_seasons, tournaments))
 
 
 def _sign(placing: Placing) -> str:
@@ -154,9 +164,10 @@ def _course(stats: Stats, language: Language) -> str:
 def _form(form: Form, language: Language) -> str:
     say = language.say
     number = language.number
-    figures = dotted(
-        say("{average} a hole", average=number(form.strokes / form.holes, 1)),
-        "" if form.best_hole is None else say("best hole {score}", score=number(form.best_hole)),
-        "" if form.best_round is None else say("best round {score}", score=number(form.best_round)),
-    )
-    return f"**{variant_name(form.variant, language)}**: {figures}"
+    average = say("{average} a hole", average=number(form.strokes / form.holes, 1))
+    figures = [f"{Badge.AVERAGE} {average}"]
+    if form.best_hole is not None:
+        figures.append(say("best hole {score}", score=number(form.best_hole)))
+    if form.best_round is not None:
+        figures.append(f"{Badge.BEST} {say('best round {score}', score=number(form.best_round))}")
+    return f"**{variant_name(form.variant, language)}**: {dotted(*figures)}"

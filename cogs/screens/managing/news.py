@@ -49,12 +49,12 @@ def _day_played(news: DayPlayed, language: Language) -> Screen:
     best = news.best[:SHOWN]
     heads = line_heads(By.DAILY, best, 0, language)
     rows = (dotted(head, strokes(line.strokes, language)) for line, head in zip(best, heads, strict=True))
-    streak = language.plural("🔥 {n} day in a row", "🔥 {n} days in a row", news.streak) if news.streak > 1 else ""
+    streak = language.plural("🔥 Server streak: {n} day", "🔥 Server streak: {n} days", news.streak)
     board = [Button(say("Yesterday"), str(ids.Yesterday()))] if news.is_yesterday else []
     return Screen(
         lines(*rows),
         say("The daily round of {day}", day=language.day(date_of_day(news.day))),
-        footer=dotted(language.plural("{n} player", "{n} players", news.players), streak),
+        footer=dotted(language.plural("{n} player", "{n} players", news.players), streak if news.streak > 1 else ""),
         rows=((daily_button(language),), (*board, reminders)),
         pings=news.reminded,
         call=reminder,
