@@ -1,6 +1,7 @@
 """A screen's figures are those that somebody made, and each reads as what it is."""
 
 import re
+from dataclasses import replace
 
 from bot.club.boards import By, Line, Page, Period, Query
 from bot.club.results import Result, Seated
@@ -9,6 +10,7 @@ from bot.clubhouse.news import DayPlayed
 from bot.coaching.tour import ladder
 from bot.pictures.scene import Badge
 from bot.tables import play
+from bot.tables.mode import Mode
 from cogs import ids
 from cogs.language import ENGLISH
 from cogs.screens.boards.history import history_screen
@@ -23,7 +25,7 @@ from cogs.screens.table.grid import grid_screen
 from cogs.screens.table.public import scores_screen, table_screen
 from engine.match import Entry, Incident
 from engine.seats import Character, Level
-from tests.rules.tables import ADA, BO, CY, DI, ED, FLO, after_holes, dealt, played, scored
+from tests.rules.tables import ADA, BO, CY, DI, ED, FLO, ROOKIE, TODAY, after_holes, dealt, played, scored
 
 
 def with_no_show():
@@ -142,3 +144,14 @@ def test_the_calendar_counts_rounds_on_a_podium_as_on_a_card():
 
 def test_the_clubhouse_says_whose_streak_it_gives():
     assert news_screen(DayPlayed(0, [ADAS_LINE], 1, 21), ENGLISH).footer == "1 player · 🔥 Server streak: 21 days"
+
+
+def test_the_scores_come_before_the_fair_deal_hash():
+    screen = scores_screen(after_holes(dealt(ADA, BO), 1))
+    assert not screen.text
+    assert screen.footer.startswith("Fair-deal hash")
+
+
+def test_an_unfinished_daily_round_lists_no_places():
+    table = play.abandon(replace(after_holes(dealt(ADA, ROOKIE), 1), mode=Mode.DAILY, day=TODAY))
+    assert final_screen(table).text == "This round was left unfinished, and earns no points."

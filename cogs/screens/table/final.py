@@ -35,7 +35,8 @@ def final_screen(table: Table, language: Language = ENGLISH) -> Screen:
             departed=departed_from(match),
         )
         news = lines(_finished_by_cpu(table, language), match_highlight(table, winners, language))
-    text = lines(_headline(table, language), place_lines(table, language), _running_score(table, language), news)
+    places = "" if _is_unfinished_round(table) else place_lines(table, language)
+    text = lines(_headline(table, language), places, _running_score(table, language), news)
     title = language.say("Match called off") if match.ending is Ending.VOIDED else language.say("Final scores")
     return Screen(text, title, picture, _closing_note(table, language), rows=(_buttons(table, language),))
 
@@ -84,7 +85,7 @@ def place_lines(table: Table, language: Language) -> str:
 def _signs(table: Table) -> dict[int, str]:
     """A cup, a medal or a place, for each seat that has one."""
     match = table.match
-    is_undecided = was_removed(table) or (table.policy.shares_deals and match.ending is Ending.ABANDONED)
+    is_undecided = was_removed(table) or _is_unfinished_round(table)
     if is_undecided or not (match.results and table.policy.has_winner):
         return {}
     last_place = max(standing.place for standing in standings(match))
@@ -94,6 +95,10 @@ def _signs(table: Table) -> dict[int, str]:
             has_medal = earns_medal(place, has_beaten_someone=place < last_place)
             signs[seat] = "🏆" if won else medal(place) if has_medal else f"#{place}"
     return signs
+
+
+def _is_unfinished_round(table: Table) -> bool:
+    return table.policy.shares_deals and table.match.ending is Ending.ABANDONED
 
 
 def _absence(seat: Seat, language: Language) -> str:
@@ -133,8 +138,6 @@ def _closing_note(table: Table, language: Language) -> str:
     first = {seat for seat, standing in enumerate(standings(table.match)) if standing.won}
     if table.policy.is_counted and table.outcome and table.outcome.counts and first - table.outcome.wins:
         return language.say("No win is recorded: the winner must play half of the holes, and a rival at least one.")
-    if table.match.ending is Ending.PLAYED_OUT and any(seat.gone for seat in table.match.seats):
-        return language.say("Whoever left or is away places last.")
     return ""
 
 

@@ -56,14 +56,14 @@ def table_screen(table: Table, language: Language = ENGLISH) -> Screen:
 
 def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
     results = table.match.results
-    seed = commentary.seed_line(table, language)
+    seed = commentary.seed_line(table, language).strip()
     say = language.say
     rows = ((Button(say("How to play"), str(ids.HowToPlay(table.id))),),)
     if not results:
-        return Screen(say("No hole has been scored yet.") + seed, say("Scores", context="heading"), rows=rows)
+        return Screen(say("No hole has been scored yet."), say("Scores", context="heading"), footer=seed, rows=rows)
     title = language.plural("Scores after {n} hole", "Scores after {n} holes", len(results))
     picture = sheet_picture(table.players, results, language, departed_from(table.match))
-    return Screen(seed.strip(), title, picture, rows=rows)
+    return Screen("", title, picture, footer=seed, rows=rows)
 
 
 def _prompt(table: Table, language: Language) -> str:
