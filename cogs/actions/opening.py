@@ -21,8 +21,8 @@ async def start(context: Context, wishes: Wishes) -> None:
     else:
         context.spend(Cost.HEAVY)
         table = await admission.open_lobby(context.tables, context.caller, wishes)
-        await present(context, table)
-        await explain_clock(context, wishes, table)
+        if await present(context, table):
+            await explain_clock(context, wishes, table)
 
 
 async def open_lobby(context: Context) -> None:
@@ -39,8 +39,8 @@ async def give_up(context: Context, table_id: int | str, *wishes: str) -> None:
     context.spend(Cost.HEAVY)
     old, new = await admission.give_up(context.tables, context.caller, int(table_id), Wishes(*wishes))
     await context.reply.update(leaving.left(old, context.language))
-    await present(context, new)
-    await explain_clock(context, Wishes(*wishes), new)
+    if await present(context, new):
+        await explain_clock(context, Wishes(*wishes), new)
 
 
 async def resume(context: Context, table_id: int | str) -> None:
@@ -51,16 +51,20 @@ async def resume(context: Context, table_id: int | str) -> None:
 async def rematch(context: Context, table_id: int | str) -> None:
     context.spend(Cost.HEAVY)
     table, is_new = await admission.rematch(context.tables, context.caller, int(table_id))
-    if is_new:
-        await present(context, table)
-        if invited := await admission.to_invite(context.tables, table):
-            invitation = pings.rematch_invitation(table, invited, language_for(table.locale))
-            context.messages_of(table).announcer.adopt_invitation(await context.reply.send(invitation, private=False))
-    else:
+    if not is_new:
         await context.reply.send(notices.joined_rematch(context.language))
+    elif await present(context, table):
+        await _invite(context, table)
 
 
-async def present(context: Context, table: Table) -> None:
+async def _invite(context: Context, table: Table) -> None:
+    if invited := await admission.to_invite(context.tables, table):
+        invitation = pings.rematch_invitation(table, invited, language_for(table.locale))
+        context.messages_of(table).announcer.adopt_invitation(await context.reply.send(invitation, private=False))
+
+
+async def present(context: Context, table: Table) -> bool:
+    """False if it was a lobby that nobody else could see, and has been cancelled for that."""
     messages = context.messages_of(table)
     try:
         await messages.public.bring_down(context.reply)
@@ -70,8 +74,9 @@ async def present(context: Context, table: Table) -> None:
         if table.status is Status.LOBBY and not table.posts.message_id:
             await context.change(table.id, lambda newest: lobby.cancel(newest, context.user_id))
             await context.reply.send(notices.lobby_made_private(context.language))
-            return
+            return False
         if not table.started:
             raise
     if table.started:
         await messages.open_grid(context.reply, table.seat_of(context.user_id))
+    return True

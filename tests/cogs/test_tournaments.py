@@ -182,6 +182,17 @@ async def test_only_the_organiser_or_a_manager_starts_and_ends_it(club, night):
     assert "called off" in text(club.private(club.bo)[0])
 
 
+async def test_a_match_may_outlive_its_tournament(club, night, errors):
+    await night.start(2)
+    [match] = await club.bot.tables.with_person(club.bo.id)
+    await night.play(club.ada, club.bo)
+    await club.bot.database.write([("DELETE FROM tournaments", ())])
+    await club.restart()
+    club.bot.director.hear_of(await club.bot.tables.get(match.id))
+    await club.bot.tasks.finish(5)
+    assert not errors.take()
+
+
 async def test_an_open_round_can_be_ended_without_waiting_for_the_absent(club, night):
     await night.start(3, format="open", rounds=1)
     await night.play(club.bo)

@@ -48,6 +48,22 @@ async def test_a_lobby_that_discord_hides_is_closed_and_solo_play_is_offered(dis
     assert discord.faults == []
 
 
+async def test_nobody_is_invited_to_a_rematch_that_discord_hides(discord, tmp_path):
+    party = Party(discord, place="visited")
+    ada = party.people[0]
+    async with ForkedBot(discord, tmp_path) as bot:
+        await party.start(holes=1)
+        await party.play()
+        party.channel.hides_answers = True
+        sent = []
+        discord.watch = lambda message: sent.append(message.text)
+        await party.press(ada, "Rematch")
+        await until(lambda: "Use External Apps" in str(sent))
+        bot.process.terminate()  # It finishes the click in hand.
+        await bot.process.wait()
+    assert "wants a rematch" not in str(sent)
+
+
 async def test_with_user_installs_off_it_serves_servers_and_says_what_to_switch_on(discord, tmp_path):
     del discord.installs["1"]
     party = Party(discord)

@@ -175,8 +175,8 @@ def variant_name(variant: str, language: Language = ENGLISH) -> str:
 
 
 def value_label(value: str, language: Language) -> str:
-    """A house rule's value: a word, or a number as it is."""
-    return value if value.lstrip("-").isdigit() else language.say(_VALUE_LABELS[value])
+    """A house rule's value: a word, or a number."""
+    return language.number(int(value)) if value.lstrip("-").isdigit() else language.say(_VALUE_LABELS[value])
 
 
 def holes(amount: int, language: Language) -> str:
