@@ -1,4 +1,4 @@
-"""Which slips in the pure rules the tests would miss: `python -m benchmarks.mutation [TEST ...]`.
+"""Which slips in the pure rules the tests would miss: `python -m benchmarks.mutation [SUBJECT ...]`.
 
 It needs `pip install mutmut==3.10.0`, and works on a copy. mutmut makes one small change at a time to a function, and
 runs the tests that call it. It leaves constants alone. The report has each change that passed, and then the scores.
@@ -30,12 +30,33 @@ MODULES = {
         "engine/standings.py",
     ],
     "tournaments": [
-        "bot/club/clubhouse.py",
-        "bot/club/plans.py",
-        "bot/club/rounds.py",
-        "bot/club/tournament.py",
+        "bot/tournaments/plans.py",
+        "bot/tournaments/rounds.py",
+        "bot/tournaments/tournament.py",
+        "bot/tournaments/waits.py",
         "engine/points.py",
         "engine/seating.py",
+    ],
+    "calls": [
+        "bot/calls/turns.py",
+        "bot/tables/attention.py",
+        "bot/tables/clock.py",
+        "bot/tables/length.py",
+        "bot/tables/lobby.py",
+    ],
+    "daily": [
+        "bot/club/servers.py",
+        "bot/clubhouse/news.py",
+        "bot/daily/points.py",
+        "bot/daily/streaks.py",
+        "bot/days.py",
+    ],
+    "coaching": [
+        "bot/coaching/habits.py",
+        "bot/coaching/handicap.py",
+        "bot/coaching/judging.py",
+        "bot/coaching/puzzles.py",
+        "bot/coaching/tour.py",
     ],
 }
 TESTS = ["tests/rules", "tests/bot/test_rounds.py", "tests/engine/test_match.py", "tests/engine/test_points.py"]
@@ -46,7 +67,9 @@ source_paths = {packages}
 only_mutate = {modules}
 also_copy = ["benchmarks"]
 pytest_add_cli_args_test_selection = {tests}
+pytest_add_cli_args = ["-k", "not Difficulty.HARD"]  # The search for a hard puzzle takes seconds.
 process_isolation = "forkserver"
+timeout_multiplier = 5.0
 """
 VERDICTS = {0: "survived", 1: "caught", 33: "never called"}
 """By exit code. With any other, the tests hung or crashed, which is noticed too."""
@@ -68,12 +91,12 @@ def with_plain_properties(source):
     return ast.unparse(tree)
 
 
-def run_mutmut(copy, modules, tests):
+def run_mutmut(copy, modules):
     for folder in [*PACKAGES, "benchmarks", "tests"]:
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for module in modules:
         (copy / module).write_text(with_plain_properties((ROOT / module).read_text()))
-    settings = SETTINGS.format(packages=PACKAGES, modules=modules, tests=tests)
+    settings = SETTINGS.format(packages=PACKAGES, modules=modules, tests=TESTS)
     (copy / "pyproject.toml").write_text((ROOT / "pyproject.toml").read_text() + settings)
     environment = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "TEST_POSTGRES")}
     command = [sys.executable, "-m", "mutmut", "run", "--max-children", "1"]
@@ -96,19 +119,19 @@ def report(mutated):
     return verdicts
 
 
-def main(tests):
-    subjects = {subject: [file for each in patterns for file in files(each)] for subject, patterns in MODULES.items()}
+def main(chosen):
+    if unknown := [subject for subject in chosen if subject not in MODULES]:
+        sys.exit(f"There is no subject called {unknown[0]}. Choose from: {', '.join(MODULES)}.")
+    subjects = {subject: [file for pattern in MODULES[subject] for file in files(pattern)] for subject in chosen}
+    modules = sorted({module for modules in subjects.values() for module in modules})
     with tempfile.TemporaryDirectory() as folder:
-        run_mutmut(Path(folder), [module for modules in subjects.values() for module in modules], tests)
-        scores = {
-            subject: sum((report(Path(folder, "mutants", module)) for module in modules), Counter())
-            for subject, modules in subjects.items()
-        }
-    scores["all"] = sum(scores.values(), Counter())
-    for subject, verdicts in scores.items():
-        noticed, total = verdicts["caught"] + verdicts["hung"], verdicts.total()
-        print(f"{subject}: {noticed} of {total}, {noticed / total:.1%}", dict(verdicts))
+        run_mutmut(Path(folder), modules)
+        by_module = {module: report(Path(folder, "mutants", module)) for module in modules}
+    for subject, members in {**subjects, "all": modules}.items():
+        verdicts = sum((by_module[module] for module in members), Counter())
+        noticed = verdicts["caught"] + verdicts["hung"]
+        print(f"{subject}: {noticed} of {verdicts.total()}, {noticed / verdicts.total():.1%}", dict(verdicts))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or TESTS)
+    main(sys.argv[1:] or list(MODULES))
