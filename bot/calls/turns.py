@@ -9,15 +9,11 @@ def call_times(table: Table) -> dict[int, float]:
 
     The seat of someone who was erased through another process has nobody to call.
     """
-    if not table.policy.is_public or clock.is_stopped(table):
+    keeps_nobody_waiting = table.status is Status.PLAYING and len(table.match.people) < 2
+    if keeps_nobody_waiting or not table.policy.is_public:
         return {}
-    if clock.is_host_wanted(table):
-        times = {table.host_seat: table.attention.absent_from(table.host_seat)}
-    elif table.status is Status.PLAYING and len(table.match.people) > 1:
-        times = {seat: _time_for(table, seat) for seat in clock.awaited_people(table)}
-    else:
-        return {}
-    return {seat: at for seat, at in times.items() if at is not None and table.players[seat].user_id}
+    times = {seat: _time_for(table, seat) for seat in _awaited(table) if table.players[seat].user_id}
+    return {seat: at for seat, at in times.items() if at is not None}
 
 
 def due(table: Table, posts: Posts, moment: float) -> list[int]:
@@ -28,15 +24,18 @@ def due(table: Table, posts: Posts, moment: float) -> list[int]:
 
 def unanswered(table: Table, posts: Posts) -> list[int]:
     """The seats that have been called, and are still waited for. With none, the call has done its work."""
-    if clock.is_stopped(table):
-        return []
-    awaited = [table.host_seat] if clock.is_host_wanted(table) else clock.awaited_people(table)
-    return [seat for seat in clock.already_called(table, posts) if seat in awaited]
+    return [seat for seat in clock.already_called(table, posts) if seat in _awaited(table)]
 
 
 def with_call(table: Table, posts: Posts, seats: list[int]) -> Posts:
-    called = (*clock.already_called(table, posts), *seats)
-    return posts._replace(announced=table.turn, called=posts.called._replace(since=table.attention.since, seats=called))
+    called = posts.called._replace(since=table.attention.since, seats=(*clock.already_called(table, posts), *seats))
+    return posts._replace(announced=table.turn, called=called)
+
+
+def _awaited(table: Table) -> list[int]:
+    if clock.is_stopped(table):
+        return []
+    return [table.host_seat] if clock.is_host_wanted(table) else clock.awaited_people(table)
 
 
 def _time_for(table: Table, seat: int) -> float | None:

@@ -92,7 +92,8 @@ def attention(before: Table, after: Table) -> Attention:
     if after.status is Status.LOBBY or not after.policy.is_public:
         return after.attention
     is_start = before.status is Status.LOBBY or (is_stopped(before) and not is_stopped(after))
-    return after.attention.waiting_anew(is_start=is_start) if is_start or after.turn != before.turn else after.attention
+    is_new_wait = is_start or after.turn != before.turn
+    return after.attention.waiting_anew(is_start=is_start) if is_new_wait else after.attention
 
 
 def is_stopped(table: Table) -> bool:
@@ -120,9 +121,8 @@ def ping_at(table: Table) -> float | None:
         return table.attention.since
     if table.deadline is None:
         return None
-    return (
-        table.deadline - table.setup.clock if table.attention.is_start or not halfway_at(table) else halfway_at(table)
-    )
+    turn_began_at = table.deadline - table.setup.clock
+    return turn_began_at if table.attention.is_start else halfway_at(table) or turn_began_at
 
 
 def already_called(table: Table, posts: Posts) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """About how long a match takes, if nobody wanders off."""
 
+from bot.tables.clock import LONG_CLOCK
 from bot.tables.setup import FULL_HOLES, NO_CLOCK
 from bot.tables.table import Table
 from bot.times import DAY, HOUR, MINUTE
@@ -9,15 +10,14 @@ TURNS_PER_CARD = 1.2
 PERSONS_TURN = 5
 CPUS_TURN = 1.5
 BETWEEN_HOLES = 60
-
-
-WAIT_FOR_A_TURN = {600: 2 * MINUTE, DAY: 2 * HOUR, NO_CLOCK: 2 * HOUR}
+WAIT_FOR_A_TURN = {LONG_CLOCK: 2 * MINUTE, DAY: 2 * HOUR, NO_CLOCK: 2 * HOUR}
 """By clock, when people come and go. Two hours allows for the nights of a group in several time zones."""
 
 
 def seconds_if_slow(table: Table) -> int | None:
     """When people play as they find time. None on a short clock, or with only CPU players to wait for."""
-    people = len(table.people) if len(table.players) >= SEATS[0] else SEATS[0]
+    expects_a_guest = len(table.players) < SEATS[0]
+    people = SEATS[0] if expects_a_guest else len(table.people)
     if table.setup.clock not in WAIT_FOR_A_TURN or people < SEATS[0]:
         return None
     waits_a_hole = 1 + TURNS_PER_CARD * table.setup.rules.variant.size * people

@@ -1,6 +1,5 @@
 """What people may do in a lobby. Each function returns the changed table, or refuses."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -99,11 +98,8 @@ def cancel(table: Table, user_id: int) -> Table:
 
 
 def start(table: Table, user_id: int) -> Table:
-    """A host who is alone gets a CPU player."""
     check_host(table, user_id)
-    if len(table.players) < SEATS[0]:
-        table = join(table, Player(level=table.level))
-    return touched(replace(table.dealt(), barred=()))
+    return _started(table)
 
 
 def guests_may_start_at(table: Table) -> float | None:
@@ -119,19 +115,17 @@ def start_as_anyone(table: Table, user_id: int) -> Table:
         return start(table, user_id)
     check_lobby(table)
     table = touched(_wanting_host(table))
-    if (guests_may_start_at(table) or math.inf) > now():
+    allowed_at = guests_may_start_at(table)
+    if allowed_at is None or allowed_at > now():
         return table
     if is_slow(table):
-        table = replace(table, attention=table.attention._replace(unasked=(table.host_seat,)))
-    else:
-        table = _without(table, table.host_seat)
-    return start(table, table.host.user_id or 0)
+        return _started(replace(table, attention=table.attention._replace(unasked=(table.host_seat,))))
+    return _started(_without(table, table.host_seat))
 
 
 def accept(table: Table, player: Player) -> Table:
     _check_challenged(table, player.user_id)
-    table = join(table, player)
-    return start(table, table.host.user_id or 0)
+    return _started(join(table, player))
 
 
 def decline(table: Table, user_id: int) -> Table:
@@ -144,8 +138,15 @@ def rematch(old: Table, host: Player) -> Table:
     cpus = tuple(player for player in old.players if player.level)
     table = Table(*old.venue, old.setup, (host, *cpus), old.mode, old.level, rematch_of=old.id, locale=old.locale)
     if host.user_id and len(table.players) == len(old.players):
-        return start(table, host.user_id)
+        return _started(table)
     return replace(table, invited=tuple(old.people))
+
+
+def _started(table: Table) -> Table:
+    """A host who is alone gets a CPU player."""
+    if len(table.players) < SEATS[0]:
+        table = join(table, Player(level=table.level))
+    return touched(replace(table.dealt(), barred=()))
 
 
 def _check_challenged(table: Table, user_id: int | None) -> None:
