@@ -1,6 +1,6 @@
 """Asking to be called, and calling those who have asked to a lobby."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from bot.calls import storage
@@ -53,13 +53,16 @@ async def note_use(tables: Tables, caller: Caller) -> None:
 
 
 async def to_remind(database: Database, club_id: int, among: Set[int]) -> list[int]:
-    """Those of them who have asked for it. They go to the back of the queue."""
+    """Those of them who have asked for it, and have gone longest without."""
     asked = await storage.longest_uncalled(database, club_id, Topic.REMINDERS)
-    reminded = [user_id for user_id in asked if user_id in among][:MOST_REMINDED]
-    if reminded:
+    return [user_id for user_id in asked if user_id in among][:MOST_REMINDED]
+
+
+async def note_reminded(database: Database, club_id: int, user_ids: Sequence[int]) -> None:
+    """They go to the back of the queue, so this is for after the post."""
+    if user_ids:
         async with database.transaction() as session:
-            await storage.note_called(session, club_id, Topic.REMINDERS, reminded)
-    return reminded
+            await storage.note_called(session, club_id, Topic.REMINDERS, user_ids)
 
 
 async def call_players(tables: Tables, caller: Caller, table_id: int, *, is_private_thread: bool) -> LobbyCall:

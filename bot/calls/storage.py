@@ -1,6 +1,6 @@
 """Who has asked for calls, and when they last had one. Each limit is checked by the statement that uses it up."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 from bot.calls.lists import BETWEEN_LOBBY_CALLS, LAPSES_AFTER, MOST_TO_A_LOBBY, Topic
 from bot.storage import guilds
@@ -49,7 +49,7 @@ async def longest_uncalled(reader: Reader, guild_id: int, topic: Topic) -> list[
     return [row["user_id"] for row in rows]
 
 
-async def note_called(session: Session, guild_id: int, topic: Topic, user_ids: list[int]) -> None:
+async def note_called(session: Session, guild_id: int, topic: Topic, user_ids: Sequence[int]) -> None:
     rows = [(guild_id, topic.value, user_id, now()) for user_id in user_ids]
     await session.execute_many(f"UPDATE subscriptions SET called_at = $4 WHERE {_ONE}", rows)
 

@@ -2,8 +2,9 @@
 
 from typing import Protocol
 
+from bot.calls import service as calls
 from bot.clubhouse import champion, storage
-from bot.clubhouse.news import MORNING, Clubhouse, News, Welcome, day_to_tell
+from bot.clubhouse.news import MORNING, Clubhouse, DayPlayed, News, Welcome, day_to_tell
 from bot.clubhouse.untold import untold
 from bot.days import UTC, first_of_month
 from bot.services.caller import Caller
@@ -83,4 +84,6 @@ async def bring_news(tables: Tables, club_id: int, herald: Herald) -> None:
             except Exception:
                 await storage.note_told(database, club_id, told, clubhouse)
                 raise
+            if isinstance(news, DayPlayed):
+                await calls.note_reminded(database, club_id, news.reminded)
             clubhouse = told

@@ -116,18 +116,22 @@ class TournamentMessages:
         """An edit notifies nobody, so each round's call is a new message, in place of the last."""
         tournament = self.tournament
         language = language_for(tournament.locale)
+        reminded: list[int] = []
         if tournament.progress != (Stage.PLAYING, self._called_round):
             await self._remove_call()
         if tournament.stage is Stage.PLAYING and tournament.round > self._called_round:
-            await self._post(call_screen(tournament, language, await self._to_remind()), tournament.round)
+            reminded = await self._to_remind()
+            await self._post(call_screen(tournament, language, reminded), nonce=tournament.id + tournament.round)
             self._called_round = tournament.round
         elif (self._last_call_at or math.inf) <= now():
             if reminded := await self._to_remind():
                 await self._remove_call()
-                await self._post(last_call_screen(tournament, reminded, language), -tournament.round)
+                last_call = last_call_screen(tournament, reminded, language)
+                await self._post(last_call, nonce=tournament.id - tournament.round)
             self._reminded_round = tournament.round
         self._set_alarm()  # Again, as it rings early if the host's clock was set back.
         await self._save(tournament)
+        await calls.note_reminded(self._bot.database, tournament.venue.club_id, reminded)
 
     def _set_alarm(self) -> None:
         self._alarm.set(self.tournament.id, self._last_call_at, self._caller.request)
@@ -142,9 +146,9 @@ class TournamentMessages:
             await self._channel.delete(self._call)
             self._call = None
 
-    async def _post(self, screen: Screen, number: int) -> None:
+    async def _post(self, screen: Screen, nonce: int) -> None:
         try:
-            self._call = await self._channel.post(screen, nonce=self.tournament.id + number)
+            self._call = await self._channel.post(screen, nonce=nonce)
         except DeliveryError as error:
             if error.may_pass:
                 raise

@@ -1,11 +1,11 @@
-"""The limits on Call players."""
+"""The limits on Call players, and on reminders."""
 
 import asyncio
 
 import pytest
 
-from bot.calls import storage
-from bot.calls.lists import Topic
+from bot.calls import service, storage
+from bot.calls.lists import MOST_REMINDED, Topic
 from bot.times import DAY, HOUR, MINUTE, now
 
 HERE, ELSEWHERE, ADA = 1, 2, 7
@@ -64,3 +64,14 @@ async def test_thirty_days_without_using_the_bot_there_stop_the_calls_until_they
     assert await call(database) == []
     await storage.note_use(database, HERE, ADA)
     assert await call(database) == [ADA]
+
+
+@pytest.mark.parametrize("address", ["sqlite"], indirect=True)
+async def test_only_a_reminder_that_was_posted_sends_people_to_the_back_of_the_queue(database):
+    everyone = set(range(1, MOST_REMINDED + 2))
+    for user_id in everyone:
+        await storage.subscribe(database, HERE, Topic.REMINDERS, user_id)
+    first = await service.to_remind(database, HERE, everyone)
+    assert await service.to_remind(database, HERE, everyone) == first
+    await service.note_reminded(database, HERE, first)
+    assert {*first, (await service.to_remind(database, HERE, everyone))[0]} == everyone

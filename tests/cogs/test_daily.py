@@ -109,6 +109,10 @@ async def test_anyone_in_a_conversation_chooses_when_its_day_begins_but_not_on_a
     assert "new hour" in text(await dm.pick(dm.bo, await dm.slash(dm.bo, "golf settings"), "9", "When the day"))
 
 
+async def noted_as_reminded(club):
+    return {row[0] for row in await club.bot.database.fetch("SELECT user_id FROM subscriptions WHERE called_at > 0")}
+
+
 async def test_remind_me_is_offered_only_where_it_can_work(club):
     await play_round(club, club.ada)
     assert "Remind me" not in labels(await ending(club, club.ada))
@@ -133,6 +137,7 @@ async def test_the_morning_post_reminds_those_who_asked_played_lately_and_have_n
     await club.restart()
     await go_to(club, 10, days_on=0)
     assert club.notified == [ada.id]
+    assert await noted_as_reminded(club) == {ada.id}
     assert len(clubhouse.history()) == 2
 
 
@@ -197,3 +202,4 @@ async def test_a_leagues_last_reminder_outlasts_a_clock_that_is_set_back(club, n
         monkeypatch.setattr(f"{module}.now", lambda: now() - 2)
     await club.wait(110 * 60)
     assert club.notified == [club.bo.id] * 2
+    assert await noted_as_reminded(club) == {club.bo.id}
