@@ -25,9 +25,9 @@ class Posed(NamedTuple):
 
 async def pose(tables: Tables, user_id: int) -> Posed:
     """Asking again skips nothing: a puzzle stays due until it is answered."""
-    await reviewing.judge_latest(tables, user_id)
     database = tables.database
-    async with tables.lock("puzzle", user_id):
+    async with tables.lock("puzzle", user_id):  # Finding one can take seconds, and their erasure waits for it.
+        await reviewing.judge_latest(tables, user_id)
         progress = await storage.progress(database, user_id)
         if puzzle := await storage.first_due(database, user_id, progress.answered):
             return Posed(puzzle, progress)

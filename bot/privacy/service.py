@@ -23,7 +23,7 @@ async def one_download(tables: Tables, user_id: int, most_bytes: int) -> AsyncIt
 
 async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[Table]:
     """Returns this process's tables that the person was at. At another's, the next click gives up their seat."""
-    async with tables.lock("download", user_id):
+    async with tables.lock("download", user_id), tables.lock("puzzle", user_id):
         seated = await tables.with_person(user_id)
         ours = [table.id for table in seated if table.is_timed_by(shards)]
         for table_id in ours:

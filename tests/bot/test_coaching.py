@@ -11,6 +11,7 @@ from bot.coaching.judging import Judgement
 from bot.coaching.puzzles import Progress
 from bot.coaching.tour import Score
 from bot.daily import attempts
+from bot.privacy import service as privacy
 from bot.privacy.storage import erase
 from bot.refusals import Refusal
 from bot.services import removal
@@ -139,6 +140,12 @@ async def test_someone_who_is_erased_while_the_coach_thinks_stays_erased(tables)
     await erase(tables.database, ADA.user_id)
     await storage.save_judgement(tables.database, table.id, 0, ADA.user_id, Judgement([5], {}), [])
     assert await storage.judgement(tables.database, table.id, 0) is None
+
+
+@on_sqlite_alone
+async def test_a_puzzle_that_is_still_being_found_goes_with_an_erasure(tables):
+    await asyncio.gather(solving.pose(tables, ADA.user_id), privacy.erase(tables, [], ADA.user_id))
+    assert await storage.first_due(tables.database, ADA.user_id, answered=0) is None
 
 
 async def test_only_the_first_of_two_clicks_counts(tables):
