@@ -1,9 +1,10 @@
 """A server's clubhouse: where its news goes, and what counts as news."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bot.club.boards import Line
-from bot.days import Calendar
+from bot.club.servers import Guild
+from bot.days import Calendar, first_of_month
 from bot.times import DAY, HOUR, now
 from bot.tournaments.tournament import Tournament
 
@@ -26,6 +27,12 @@ class Clubhouse(NamedTuple):
     """The role that the bot made, which began with no powers anywhere."""
     told_month: int = 0
     """The first day of the month after the last that it was told of."""
+
+    def up_to_date(self, guild: Guild) -> Self:
+        """What happened before it was chosen is no news."""
+        day = day_to_tell(guild.calendar)
+        month = first_of_month(day + 1)
+        return self._replace(told_day=day, told_month=month, told_season=guild.season - 1, told_until=now())
 
 
 class DayPlayed(NamedTuple):
@@ -57,3 +64,7 @@ News = DayPlayed | MonthWon | SeasonEnded | Tournament | Welcome
 def day_to_tell(calendar: Calendar) -> int:
     """A day is told of in the morning of the next."""
     return calendar.day_at(now() - MORNING) - 1
+
+
+def next_post_at(calendar: Calendar) -> float:
+    return calendar.begins_at(day_to_tell(calendar) + 2) + MORNING

@@ -4,14 +4,13 @@ from typing import Protocol
 
 from bot.calls import service as calls
 from bot.clubhouse import champion, storage
-from bot.clubhouse.news import MORNING, Clubhouse, DayPlayed, News, Welcome, day_to_tell
+from bot.clubhouse.news import Clubhouse, DayPlayed, News, Welcome, next_post_at
 from bot.clubhouse.untold import untold
-from bot.days import UTC, first_of_month
+from bot.days import UTC
 from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import guilds
 from bot.tables.venue import Shard
-from bot.times import now
 
 
 class Herald(champion.Roles, Protocol):
@@ -25,15 +24,10 @@ async def settings(tables: Tables, caller: Caller) -> Clubhouse:
 
 
 async def set_channel(tables: Tables, caller: Caller, channel_id: int | None) -> None:
-    """What happened while there was none is no news."""
     async with tables.lock("clubhouse", caller.club_id):
         clubhouse = await settings(tables, caller)
-        guild = await guilds.change(tables.database, caller.club_id, lambda guild: guild)  # Gives it a row.
         if not clubhouse.channel_id:
-            day = day_to_tell(guild.calendar)
-            clubhouse = clubhouse._replace(
-                told_day=day, told_month=first_of_month(day + 1), told_season=guild.season - 1, told_until=now()
-            )
+            clubhouse = clubhouse.up_to_date(await guilds.get(tables.database, caller.club_id))
         await storage.save(tables.database, caller.club_id, clubhouse._replace(channel_id=channel_id))
 
 
@@ -42,8 +36,7 @@ async def channel_of(tables: Tables, club_id: int) -> int | None:
 
 
 async def welcome(tables: Tables, club_id: int) -> Welcome:
-    calendar = await guilds.calendar(tables.database, club_id)
-    return Welcome(calendar.begins_at(day_to_tell(calendar) + 2) + MORNING)
+    return Welcome(next_post_at(await guilds.calendar(tables.database, club_id)))
 
 
 async def set_role(tables: Tables, caller: Caller, role_id: int | None, herald: Herald, is_ours: bool = False) -> None:
@@ -51,17 +44,15 @@ async def set_role(tables: Tables, caller: Caller, role_id: int | None, herald: 
     async with tables.lock("clubhouse", caller.club_id):
         clubhouse = await settings(tables, caller)
         made_role_id = role_id if is_ours else clubhouse.made_role_id
-        await guilds.change(tables.database, caller.club_id, lambda guild: guild)  # Gives it a row.
-        await storage.save(
-            tables.database, caller.club_id, clubhouse._replace(role_id=role_id, made_role_id=made_role_id)
-        )
+        clubhouse = clubhouse._replace(role_id=role_id, made_role_id=made_role_id)
+        await storage.save(tables.database, caller.club_id, clubhouse)
     await champion.bring_into_line(tables, caller.club_id, herald)
 
 
 async def with_news(tables: Tables, shard: Shard) -> list[int]:
     """The servers that may have news to post, or a role to move."""
-    untold = await storage.with_news(tables.database, shard, UTC.today())
-    return sorted({*untold, *await storage.with_a_role(tables.database, shard)})
+    to_post = await storage.with_news(tables.database, shard, UTC.today())
+    return sorted({*to_post, *await storage.with_a_role(tables.database, shard)})
 
 
 async def bring_news(tables: Tables, club_id: int, herald: Herald) -> None:

@@ -3,8 +3,8 @@
 from operator import attrgetter
 
 from bot.clubhouse.news import Clubhouse, day_to_tell
-from bot.storage.database import Database, Reader, insert
-from bot.storage.guilds import read_calendar
+from bot.storage.database import Database, Reader, insert, upsert
+from bot.storage.guilds import ensure, read_calendar
 from bot.storage.members import NOT_REMOVED
 from bot.storage.personal import Personal, Section
 from bot.storage.shards import ON_SHARD
@@ -22,9 +22,8 @@ async def get(reader: Reader, guild_id: int) -> Clubhouse:
 
 
 async def save(database: Database, guild_id: int, clubhouse: Clubhouse) -> None:
-    assignments = ", ".join(f"{name} = excluded.{name}" for name in Clubhouse._fields)
-    sql = f"{insert('clubhouses', ('guild_id', *Clubhouse._fields))} ON CONFLICT (guild_id) DO UPDATE SET {assignments}"
-    await database.write([(sql, (guild_id, *clubhouse))])
+    sql = upsert("clubhouses", "guild_id", Clubhouse._fields)
+    await database.write([ensure(guild_id), (sql, (guild_id, *clubhouse))])
 
 
 async def with_news(reader: Reader, shard: Shard, day: int) -> list[int]:

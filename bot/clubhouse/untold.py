@@ -35,8 +35,9 @@ async def untold(database: Database, club_id: int, told: Clubhouse) -> AsyncIter
 
     day = day_to_tell(guild.calendar)
     if told.told_month < (new_month := first_of_month(day + 1)):
+        month = await _month_won(database, club_id, new_month - 1) if day - new_month < FRESH_DAYS else None
         told = told._replace(told_month=new_month)
-        yield await _month_won(database, club_id, new_month - 1) if day - new_month < FRESH_DAYS else None, told
+        yield month, told
 
     if told.told_day < day:  # It is last, so that its button is at the bottom.
         newest_first = range(day, max(told.told_day, day - FRESH_DAYS), -1)
@@ -67,9 +68,8 @@ async def _morning_post(database: Database, club_id: int, calendar: Calendar, ne
 
 async def _to_remind(database: Database, club_id: int, today: int) -> list[int]:
     lately = await daily.players_between(database, club_id, today - REMINDED_FOR, today - 1)
-    return await calls.to_remind(
-        database, club_id, lately - await daily.players_between(database, club_id, today, today)
-    )
+    already = await daily.players_between(database, club_id, today, today)
+    return await calls.to_remind(database, club_id, lately - already)
 
 
 async def _server_streak(database: Database, club_id: int, calendar: Calendar, day: int) -> int:

@@ -10,7 +10,7 @@ from bot.coaching.habits import Slip
 from bot.coaching.judging import Judgement
 from bot.coaching.puzzles import Progress, Puzzle
 from bot.storage import setups
-from bot.storage.database import Database, Reader, Row, Statement, insert
+from bot.storage.database import Database, Reader, Row, Statement, insert, upsert
 from bot.storage.personal import Personal, Section
 from bot.tables.mode import Mode
 from bot.tables.setup import Setup
@@ -114,11 +114,8 @@ async def save_answer(
 ) -> None:
     """Only the first answer to this try is saved."""
     answer = "UPDATE puzzles SET tries = tries + 1, last_answer = $3, due = $4 WHERE id = $1 AND tries = $2"
-    statements: list[Statement] = [
-        (answer, (puzzle.id, puzzle.tries, str(move), due)),
-        _set_learner(user_id, **after._asdict()),
-    ]
-    await database.write(statements)
+    learner = _set_learner(user_id, **after._asdict())
+    await database.write([(answer, (puzzle.id, puzzle.tries, str(move), due)), learner])
 
 
 async def meetings(reader: Reader, user_id: int) -> list[Meetings]:
@@ -141,9 +138,7 @@ async def save_best_beaten(database: Database, user_id: int, cpu: Cpu) -> None:
 
 
 def _set_learner(user_id: int, **columns: object) -> Statement:
-    assignments = ", ".join(f"{name} = excluded.{name}" for name in columns)
-    sql = insert("learners", ("user_id", *columns)) + f" ON CONFLICT (user_id) DO UPDATE SET {assignments}"
-    return sql, (user_id, *columns.values())
+    return upsert("learners", "user_id", list(columns)), (user_id, *columns.values())
 
 
 def _new_id() -> int:

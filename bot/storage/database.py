@@ -62,5 +62,10 @@ def insert(table: str, columns: Sequence[str]) -> str:
     return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({placeholders(len(columns))})"
 
 
+def upsert(table: str, key: str, columns: Sequence[str]) -> str:
+    assignments = ", ".join(f"{name} = excluded.{name}" for name in columns)
+    return f"{insert(table, (key, *columns))} ON CONFLICT ({key}) DO UPDATE SET {assignments}"
+
+
 def placeholders(count: int, first: int = 1) -> str:
     return ", ".join(f"${n}" for n in range(first, first + count))
