@@ -74,7 +74,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
     "bot.club.daily": _all("bot.daily.attempts", "SETUP todays_round"),
     "bot.club.erasure": {"erase": "bot.privacy.service"},
     "bot.club.ratings": {"FULL_MATCH": "bot.club.odds", **_all("bot.club.first_ratings", "NO_CONTEST weight rate")},
-    "bot.club.stats": {"days_in_a_row": "bot.daily.streaks"},
+    "bot.club.stats": {"days_in_a_row": "bot.compat.retired"},
     "bot.club.study": _all("bot.club.replay", "Frame review frames"),
     "bot.clubhouse.news": {"last_whole_day": "bot.days:UTC.last_whole_day", "champions_in": "bot.compat.calls"},
     "bot.pictures.chart": {"draw_chart": "bot.pictures.player_card"},

@@ -1,10 +1,11 @@
 """Released constants, functions and methods that the bot no longer needs."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Set
 from contextlib import asynccontextmanager
 from typing import Any
 
+from bot.club.stats import Streak, streak
 from bot.days import UTC
 from bot.storage.connect import postgres_module
 from bot.tables.table import Table
@@ -15,6 +16,11 @@ LOW = 3
 
 def count(amount: int, one: str, many: str) -> str:
     return f"{amount} {one if abs(amount) == 1 else many}".replace("-", "−", amount < 0)
+
+
+def days_in_a_row(days: Set[int], today: int) -> Streak:
+    last = today if today in days else today - 1
+    return streak(day in days for day in range(min(days, default=last), last + 1))
 
 
 def require_manager(self: Any) -> None:

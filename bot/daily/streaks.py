@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Set
 from typing import NamedTuple
 
-from bot.club.stats import Streak
 from bot.days import Calendar
 from bot.times import HOUR
 
@@ -34,11 +33,6 @@ def run_of(days: Set[int], today: int, excused: Set[int] = frozenset()) -> Run:
             missed = day
             since_missed = 0
     return Run(length, best, missed if length > since_missed else None)
-
-
-def days_in_a_row(days: Set[int], today: int, excused: Set[int] = frozenset()) -> Streak:
-    run = run_of(days, today, excused)
-    return Streak(run.length, run.best)
 
 
 def excused_days(outages: Iterable[tuple[float, float]], calendar: Calendar) -> set[int]:
