@@ -1,6 +1,6 @@
 """Which application the database serves, and which slash commands Discord was last sent for it."""
 
-from bot.storage.database import Database, Reader
+from bot.storage.database import Database, Reader, upsert
 from bot.storage.schema import IS_OPEN
 
 
@@ -28,10 +28,4 @@ async def are_synced(reader: Reader, application_id: int, digest: str) -> bool:
 
 
 async def note_synced(database: Database, application_id: int, digest: str) -> None:
-    async with database.transaction() as session:
-        await session.execute(
-            """INSERT INTO synced_commands (application_id, digest) VALUES ($1, $2)
-               ON CONFLICT (application_id) DO UPDATE SET digest = excluded.digest""",
-            application_id,
-            digest,
-        )
+    await database.write([(upsert("synced_commands", "application_id", ["digest"]), (application_id, digest))])

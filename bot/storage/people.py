@@ -1,7 +1,7 @@
 """What is known of a person on every server: their settings, and whether they have played."""
 
 from bot.club.people import Preferences
-from bot.storage.database import Database, Reader, insert
+from bot.storage.database import Database, Reader, upsert
 from bot.tables.mode import Mode
 
 
@@ -11,8 +11,7 @@ async def preferences(reader: Reader, user_id: int) -> Preferences:
 
 
 async def save(database: Database, user_id: int, chosen: Preferences) -> None:
-    sql = insert("people", ("user_id", *Preferences._fields))
-    sql += " ON CONFLICT (user_id) DO UPDATE SET text_mode = $2, language = $3"
+    sql = upsert("people", "user_id", Preferences._fields)
     await database.write([(sql, (user_id, int(chosen.text_mode), chosen.language))])
 
 
