@@ -110,11 +110,8 @@ def from_cpu_play(difficulty: Difficulty, rng: random.Random) -> View:
     while True:
         by_reason = {}
         for view, move in _turns_of_a_hole(rng):
-            if (
-                _is_promising(view, move, difficulty)
-                and (answer := answer_to(view))
-                and difficulty_of(view, answer) is difficulty
-            ):
+            answer = answer_to(view) if _is_promising(view, move, difficulty) else None
+            if answer and difficulty_of(view, answer) is difficulty:
                 by_reason[answer.why] = view
         if by_reason:
             return rng.choice(list(by_reason.values()))

@@ -124,8 +124,8 @@ class Announcer:
     def _set_alarm(self) -> None:
         """For a call that is put off, or a lobby that opens to its guests. The table's own timer rings at half time."""
         table = self._newest()
-        moments = [*turns.call_times(table).values(), lobby.guests_may_start_at(table) or 0]
-        later = [at for at in moments if at > now() and at != clock.ping_at(table)]
+        moments = [*turns.call_times(table).values(), lobby.guests_may_start_at(table)]
+        later = [at for at in moments if at and at > now() and at != clock.ping_at(table)]
         self._alarm.set(table.id, min(later, default=None), self._public.writer.request)
 
     def _draw(self, table: Table, seats: list[int]) -> Screen:

@@ -64,6 +64,11 @@ class PublicMessage(LiveMessage):
         has_no_call_left = not self.channel.bot_may_post and token is not None and not token.follow_ups_left
         return self.seconds_in_reach < LAPSING or has_no_call_left
 
+    def adopt(self, message_id: int | None) -> None:
+        """Take a clicked message for this one, if a crash came between posting it and saving its id."""
+        if self.posted is None and message_id:
+            self.posted = Posted(message_id)
+
     def repost(self) -> None:
         self._wants_repost = True
 

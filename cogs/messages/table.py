@@ -127,8 +127,7 @@ class TableMessages:
 
     async def answer_table(self, reply: Reply) -> None:
         """Answer a click on the public message."""
-        if self.public.posted is None and reply.message_id:
-            self.public.posted = Posted(reply.message_id)  # A crash came between posting it and saving its id.
+        self.public.adopt(reply.message_id)
         if self.public.is_message(reply.message_id):
             await self.public.answer(reply)
         elif self.announcer.is_call(reply.message_id):

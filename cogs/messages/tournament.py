@@ -84,8 +84,7 @@ class TournamentMessages:
 
     async def answer(self, reply: Reply) -> None:
         """Answer a click on the live message. Its token then serves for the edits and the calls."""
-        if self.public.posted is None and reply.message_id:
-            self.public.posted = Posted(reply.message_id)  # A crash came between posting it and saving its id.
+        self.public.adopt(reply.message_id)
         await self.public.answer(reply)
         self._channel.token = reply.token
 
