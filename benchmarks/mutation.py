@@ -13,6 +13,7 @@ import sys
 import tempfile
 from collections import Counter
 from difflib import ndiff
+from fnmatch import fnmatch
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -40,9 +41,9 @@ MODULES = {
     "calls": [
         "bot/calls/turns.py",
         "bot/tables/attention.py",
-        "bot/tables/clock.py",
+        "bot/tables/clock.py attention is_stopped is_host_wanted halfway_at ping_at already_called announcement_at",
         "bot/tables/length.py",
-        "bot/tables/lobby.py",
+        "bot/tables/lobby.py guests_may_start_at start_as_anyone _wanting_host _without",
     ],
     "daily": [
         "bot/club/servers.py",
@@ -54,11 +55,11 @@ MODULES = {
     "coaching": [
         "bot/coaching/habits.py",
         "bot/coaching/handicap.py",
-        "bot/coaching/judging.py",
-        "bot/coaching/puzzles.py",
+        "bot/coaching/puzzles.py after answer_to _planner_agrees _teaches mark due_again difficulty_of",
         "bot/coaching/tour.py",
     ],
 }
+"""By subject. A file may be followed by the only functions that are meant, or the ends of their names."""
 TESTS = ["tests/rules", "tests/bot/test_rounds.py", "tests/engine/test_match.py", "tests/engine/test_points.py"]
 
 SETTINGS = """
@@ -69,7 +70,6 @@ also_copy = ["benchmarks"]
 pytest_add_cli_args_test_selection = {tests}
 pytest_add_cli_args = ["-k", "not Difficulty.HARD"]  # The search for a hard puzzle takes seconds.
 process_isolation = "forkserver"
-timeout_multiplier = 5.0
 """
 VERDICTS = {0: "survived", 1: "caught", 33: "never called"}
 """By exit code. With any other, the tests hung or crashed, which is noticed too."""
@@ -78,6 +78,14 @@ VERDICTS = {0: "survived", 1: "caught", 33: "never called"}
 def files(pattern):
     found = sorted(str(path.relative_to(ROOT)) for path in ROOT.glob(pattern))
     return found or sys.exit(f"MODULES has {pattern}, which is not there.")
+
+
+def mutants_of(subject):
+    """Each file, with a pattern for the names that mutmut gives to its changes."""
+    for pattern, *functions in map(str.split, MODULES[subject]):
+        for file in files(pattern):
+            module = file.removesuffix(".py").replace("/", ".")
+            yield from ((file, f"{module}.x*{function}__mutmut_*") for function in functions or [""])
 
 
 def with_plain_properties(source):
@@ -91,7 +99,7 @@ def with_plain_properties(source):
     return ast.unparse(tree)
 
 
-def run_mutmut(copy, modules):
+def run_mutmut(copy, modules, patterns):
     for folder in [*PACKAGES, "benchmarks", "tests"]:
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for module in modules:
@@ -99,16 +107,18 @@ def run_mutmut(copy, modules):
     settings = SETTINGS.format(packages=PACKAGES, modules=modules, tests=TESTS)
     (copy / "pyproject.toml").write_text((ROOT / "pyproject.toml").read_text() + settings)
     environment = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "TEST_POSTGRES")}
-    command = [sys.executable, "-m", "mutmut", "run", "--max-children", "1"]
+    command = [sys.executable, "-m", "mutmut", "run", "--max-children", "1", *patterns]
     subprocess.run(command, cwd=copy, env=environment, stdout=sys.stderr, check=True)
 
 
-def report(mutated):
+def report(mutated, pattern):
     """Print the changes to one module that the tests missed, and count the verdicts."""
     functions = (node for node in ast.walk(ast.parse(mutated.read_text())) if isinstance(node, ast.FunctionDef))
     lines = {function.name: ast.unparse(function).splitlines() for function in functions}
     verdicts = Counter()
     for mutant, code in json.loads(Path(f"{mutated}.meta").read_text())["exit_code_by_key"].items():
+        if not fnmatch(mutant, pattern):
+            continue
         verdict = "not run" if code is None else VERDICTS.get(code, "hung")
         verdicts[verdict] += 1
         if verdict != "caught":
@@ -122,13 +132,15 @@ def report(mutated):
 def main(chosen):
     if unknown := [subject for subject in chosen if subject not in MODULES]:
         sys.exit(f"There is no subject called {unknown[0]}. Choose from: {', '.join(MODULES)}.")
-    subjects = {subject: [file for pattern in MODULES[subject] for file in files(pattern)] for subject in chosen}
-    modules = sorted({module for modules in subjects.values() for module in modules})
+    subjects = {subject: list(mutants_of(subject)) for subject in chosen}
+    wanted = [pair for pairs in subjects.values() for pair in pairs]
     with tempfile.TemporaryDirectory() as folder:
-        run_mutmut(Path(folder), modules)
-        by_module = {module: report(Path(folder, "mutants", module)) for module in modules}
-    for subject, members in {**subjects, "all": modules}.items():
-        verdicts = sum((by_module[module] for module in members), Counter())
+        run_mutmut(Path(folder), sorted({file for file, _ in wanted}), [pattern for _, pattern in wanted])
+        scores = {
+            subject: sum((report(Path(folder, "mutants", file), pattern) for file, pattern in pairs), Counter())
+            for subject, pairs in subjects.items()
+        }
+    for subject, verdicts in scores.items():
         noticed = verdicts["caught"] + verdicts["hung"]
         print(f"{subject}: {noticed} of {verdicts.total()}, {noticed / verdicts.total():.1%}", dict(verdicts))
 
