@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from bot.calls import turns
 from bot.tables import clock, lobby, play
+from bot.tables.attention import Attention
 from bot.tables.setup import NO_CLOCK
 from bot.tables.table import Player, Status
 from bot.tables.venue import Place
 from bot.times import DAY, HOUR, MINUTE, now
-from tests.rules.tables import ADA, BO, CY, lobby_of, plain_move, state_of
+from tests.rules.tables import ADA, BO, CASUAL, CY, lobby_of, mover, plain_move, state_of
 
 
 def change(table, step, by=None):
@@ -104,6 +105,19 @@ def test_the_next_host_is_not_taken_over_from_at_once(wait):
     assert start(lobby.leave(table, ADA.user_id), CY).status is Status.LOBBY
 
 
+def test_the_next_host_is_not_called_for_the_last_ones_wait(wait):
+    table = click(join(opened(), BO), ADA)
+    table = lobby.leave(join(table, CY), ADA.user_id)
+    wait(10 * MINUTE)
+    assert due(table) == []
+
+
+def test_a_guest_who_leaves_does_not_end_the_others_wait(wait):
+    table = lobby.leave(join(join(opened(), BO), CY), CY.user_id)
+    wait(2 * MINUTE)
+    assert due(table) == [ADA]
+
+
 def started_by_a_guest(wait):
     table = opened(turn_seconds=DAY)
     wait(HOUR)
@@ -162,3 +176,103 @@ def test_nobody_is_called_during_a_pause(wait):
         table = play.set_pause(table, player.user_id, True)
     wait(HOUR)
     assert due(table) == []
+
+
+def past_the_opening(**options):
+    table = start(join(opened(**options), BO), ADA)
+    return move(move(table, ADA), BO)
+
+
+def standing(table):
+    return [table.players[seat] for seat in turns.unanswered(table, table.posts)]
+
+
+def test_the_start_of_a_match_calls_whoever_is_away_at_once_even_on_a_short_clock(wait):
+    table = join(opened(), BO)
+    wait(2 * MINUTE)
+    table = start(table, ADA)
+    assert due(table) == [BO]
+    assert clock.ping_at(table) == now()
+
+
+def test_a_later_turn_on_a_short_clock_has_no_call_before_half_time(wait):
+    table = move(start(join(opened(), BO), ADA), ADA)
+    wait(2 * MINUTE)
+    table = move(table, BO)
+    assert mover(table) == ADA
+    assert turns.call_times(table) == {0: now() + 45}
+
+
+def test_a_click_on_ones_turn_drops_its_call(wait):
+    table = past_the_opening(turn_seconds=DAY)
+    table = click(table, mover(table))
+    wait(HOUR)
+    assert due(table) == []
+
+
+def test_without_the_bot_a_short_clock_has_no_warning_at_half_time():
+    assert turns.call_times(past_the_opening(place=Place.DM)) == {0: now() + 2 * MINUTE}
+
+
+def test_a_lone_person_is_never_called(wait):
+    table = start(click(lobby_of(ADA, CASUAL), ADA), ADA)
+    wait(HOUR)
+    assert due(table) == []
+
+
+def test_calling_one_player_leaves_the_others_call_to_come(wait):
+    table = join(opened(turn_seconds=DAY), BO)
+    wait(2 * MINUTE)
+    table = after_calling(start(table, ADA))
+    assert clock.announcement_at(table), "or a restart would lose it"
+    wait(2 * MINUTE)
+    assert due(table) == [ADA]
+    assert standing(after_calling(table)) == [BO, ADA]
+
+
+def test_a_call_stands_until_its_player_has_moved(wait):
+    table = start(join(opened(), BO), ADA)
+    wait(45)
+    table = move(after_calling(table), ADA)
+    assert standing(table) == [BO]
+    assert standing(move(table, BO)) == []
+
+
+def test_a_call_to_the_host_stands_until_they_click(wait):
+    table = join(opened(), BO)
+    wait(2 * MINUTE)
+    table = after_calling(table)
+    assert standing(table) == [ADA]
+    assert standing(click(table, ADA)) == []
+
+
+def test_a_clock_that_starts_again_calls_its_player_again(wait):
+    table = past_the_opening(turn_seconds=DAY)
+    wait(HOUR)
+    table = change(after_calling(table), lambda called: play.set_locked(called, True))
+    assert standing(table) == []
+    wait(HOUR)
+    assert due(change(table, lambda locked: play.set_locked(locked, False))) == [mover(table)]
+
+
+def test_a_stored_lobby_wakes_to_call_its_host():
+    assert clock.announcement_at(opened()) is None
+    assert clock.announcement_at(join(opened(), BO)) == now()
+
+
+def test_a_burst_of_clicks_is_noted_once(wait):
+    first = Attention().with_click(0)
+    wait(4)
+    assert first.with_click(0) is first
+    wait(1)
+    assert first.with_click(0).clicked_at == (now(),)
+
+
+def test_those_behind_someone_who_leaves_keep_their_own_clicks():
+    attention = Attention(answered=(0, 1, 3), clicked_at=(10, 20, 30, 40))
+    assert attention.without(1) == Attention(answered=(0, 2), clicked_at=(10, 30, 40))
+    assert Attention(answered=(1,)).without(1).answered == ()
+
+
+def test_a_table_that_has_closed_forgets_when_people_clicked():
+    assert change(opened(), lambda table: lobby.cancel(table, ADA.user_id)).attention == Attention()

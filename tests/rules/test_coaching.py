@@ -1,6 +1,7 @@
 """Handicaps, habits, puzzles and the tour, as rules."""
 
 import random
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -13,6 +14,7 @@ from bot.coaching.handicap import handicap_of
 from bot.coaching.judging import judge
 from bot.coaching.puzzles import Difficulty, Progress
 from bot.coaching.tour import Score
+from bot.tables.mode import Mode
 from bot.tables.setup import Setup
 from engine.ai import casual, coach, pro
 from engine.board import Phase
@@ -21,6 +23,7 @@ from engine.moves import DISCARD, DRAW, TAKE, swap
 from engine.rules import Rules
 from engine.seats import Character, Level
 from tests.engine.ai.positions import played, position, turns
+from tests.rules.tables import ADA, PRO, lobby_of
 
 RIVAL = "4 5 ? / ? ? ?"
 
@@ -73,6 +76,8 @@ def test_the_best_move_is_a_right_one_that_casual_would_have_missed():
         (position("A 3 ? / ? ? ?", RIVAL, discards="9", drawn="K"), DISCARD, Slip.DISCARDS_TOO_OFTEN),
         (position("A 7 3 / K 7 ?", RIVAL, discards="9", drawn="J"), swap(0), Slip.KEEPS_TOO_OFTEN),
         (position("Q 3 K / K 4 ?", "4 5 A / 4 5 ?", discards="8", drawn="A"), swap(1), Slip.LEAVES_HIGH_CARDS),
+        (position("7 3 ? / ? ? ?", "5 6 ? / ? ? ?", discards="8", drawn="K"), swap(1), Slip.SHUNS_UNSEEN_CARDS),
+        (position("7 3 ? / ? ? ?", "5 6 ? / ? ? ?", discards="8", drawn="K"), swap(4), None),
     ],
 )
 def test_a_mistake_has_its_kind(view, move, slip):
@@ -87,6 +92,14 @@ def test_a_habit_is_the_costliest_slip_that_recurs_in_three_matches():
     assert costliest_habit([{}] * 3 + [often] * 3, holes=6) is None, "it has been dropped"
 
 
+def test_a_habit_costs_half_a_stroke_a_hole_or_more_and_nothing_in_a_match_without_it():
+    assert costliest_habit([{}] + [{Slip.FEEDS_RIVAL: 2}] * 3, holes=12) == Habit(Slip.FEEDS_RIVAL, 0.5)
+
+
+def test_the_costlier_of_two_habits_is_named():
+    assert costliest_habit([{Slip.FEEDS_RIVAL: 3, Slip.MISSES_PAIRS: 2}] * 3, holes=3).slip is Slip.FEEDS_RIVAL
+
+
 def test_a_close_call_is_no_puzzle():
     assert puzzles.answer_to(position("Q 3 ? / ? ? ?", RIVAL, discards="Q")).move == TAKE
     assert puzzles.answer_to(position("Q 9 ? / ? ? ?", "K 3 ? / ? ? ?", discards="4")) is None
@@ -96,6 +109,25 @@ def test_an_early_position_needs_a_wider_lead():
     view = position("4 J ? / ? ? ?", "3 A ? / ? ? ?", discards="7 Q", drawn="Joker")
     assert coach.hint(view).worth > puzzles.LEAD
     assert puzzles.answer_to(view) is None
+
+
+def test_with_half_the_grid_seen_the_usual_lead_is_enough():
+    view = position("K Joker ? / A ? ?", "6 A ? / ? ? ?", discards="10", drawn="7")
+    assert puzzles.answer_to(view).worth < puzzles.EARLY_LEAD
+
+
+def test_a_take_whose_reason_is_only_about_where_the_card_goes_is_no_puzzle():
+    view = position("5 6 ? / ? ? ?", "K 3 ? / 4 ? ?", discards="2")
+    assert coach.hint(view).worth > puzzles.EARLY_LEAD
+    assert puzzles.answer_to(view) is None
+
+
+def test_a_wrong_answer_is_told_why_it_loses_or_failing_that_why_the_answer_wins():
+    view = position("4 3 ? / 4 Joker ?", "5 2 ? / ? K ?", discards="7", drawn="Q")
+    assert puzzles.mark(view, swap(0)).better.why is coach.Why.SAVES_MORE
+    view = position("2 K K / A 2 ?", "6 3 ? / 6 3 ?", discards="5")
+    assert coach.verdict(view, TAKE).better.why is coach.Why.FORECAST
+    assert puzzles.mark(view, TAKE).better.why is coach.Why.STOCK_IS_BETTER
 
 
 def test_a_position_on_which_the_planner_disagrees_is_no_puzzle():
@@ -115,6 +147,10 @@ def test_a_puzzle_has_one_answer_a_stroke_ahead_and_casual_misses_only_a_hard_on
 
 def test_easy_puzzles_come_first():
     assert [puzzles.difficulty_after(solved) for solved in (4, 5, 15)] == list(Difficulty)
+
+
+def test_a_puzzle_comes_back_five_answers_later_for_each_time_that_it_was_missed():
+    assert puzzles.due_again(Progress(answered=7), misses=2) == 17
 
 
 def test_a_miss_ends_the_run_and_keeps_the_best():
@@ -140,6 +176,24 @@ def test_only_a_win_opens_the_next_opponent():
 
 def test_a_win_opens_everyone_before_it_even_once_its_match_is_gone():
     assert len(open_after({Level.CASUAL: Score(1, 0)})) == len(open_after({}, known=Level.CASUAL)) == 4
+
+
+def test_the_ladder_has_each_record_and_marks_only_those_who_were_beaten():
+    rungs = tour.ladder({Level.ROOKIE: Score(1, 2), Character.DASH: Score(0, 1)}, best=Level.CASUAL)
+    assert rungs[0].score == Score(1, 2)
+    assert [rung.opponent.cpu for rung in rungs if rung.is_beaten] == [Level.ROOKIE, Level.CASUAL]
+
+
+def test_each_opponent_leads_to_the_next_and_pro_is_the_last():
+    assert tour.after(Level.ROOKIE) is Character.DASH
+    assert tour.after(Level.PRO) is None
+
+
+def test_only_a_quick_match_is_one_of_the_tours():
+    quick = lobby_of(ADA, PRO, rules=Rules(), mode=Mode.QUICK, level=Level.PRO)
+    assert tour.opponent_at(quick) is Level.PRO
+    assert tour.opponent_at(replace(quick, mode=Mode.RATED)) is None
+    assert tour.opponent_at(replace(quick, setup=Setup(holes=2))) is None
 
 
 def test_the_tour_takes_three_holes_of_standard_six_card():

@@ -1,4 +1,4 @@
-"""The calendar, streaks, and the daily round's points."""
+"""The calendar, the clubhouse's morning, streaks, and the daily round's points."""
 
 from datetime import date
 
@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.club.servers import Guild
+from bot.clubhouse import news
 from bot.daily.points import points, winners
 from bot.daily.streaks import excused_days, run_of
-from bot.days import OFFSETS, UTC, date_of_day
+from bot.days import OFFSETS, UTC, Calendar, date_of_day, first_of_month
 from bot.times import DAY, HOUR, MINUTE, now
 from tests.rules.tables import NOON, TODAY
 
@@ -51,6 +52,18 @@ def test_from_the_day_after_tomorrow_a_day_is_24_hours_from_the_chosen_midnight(
         assert calendar.begins_at(day) + changes[-1][1] * HOUR == day * DAY
 
 
+def test_a_change_that_has_yet_to_take_effect_can_be_taken_back():
+    assert UTC.with_offset(5).with_offset(0) == UTC
+
+
+def test_east_of_greenwich_the_day_begins_before_midnight_in_utc():
+    assert Calendar(((0, 13),)).today() == TODAY + 1
+
+
+def test_a_change_that_makes_a_day_longer_excuses_none():
+    assert excused_days([], UTC.with_offset(-1)) == set()
+
+
 def test_a_day_closes_an_hour_after_it_ends(wait):
     wait(13 * HOUR - 1)
     assert UTC.last_whole_day() == TODAY - 1
@@ -63,6 +76,36 @@ def test_a_timed_season_ends_with_its_month_or_quarter(time_travel):
     assert date_of_day(Guild().with_season_months(1).next_season_day) == date(2027, 12, 1)
     assert date_of_day(Guild().with_season_months(3).next_season_day) == date(2028, 1, 1)
     assert Guild().season_ends_at is None
+
+
+def test_a_timed_season_waits_for_the_rounds_of_its_last_day():
+    guild = Guild().with_season_months(1)
+    assert guild.season_ends_at == guild.next_season_day * DAY + HOUR
+    assert guild.with_season_months(0) == Guild()
+
+
+def test_a_month_begins_on_its_first():
+    assert date_of_day(first_of_month(TODAY)) == date_of_day(TODAY).replace(day=1)
+
+
+def test_a_day_is_told_of_at_nine_the_next_morning_by_the_clubs_calendar(wait):
+    three_hours_behind = Calendar(((0, -3),))
+    wait(-1)
+    assert news.day_to_tell(three_hours_behind) == TODAY - 2
+    wait(1)
+    assert news.day_to_tell(three_hours_behind) == TODAY - 1
+
+
+def test_a_new_clubhouse_first_hears_at_the_next_nine_in_the_morning():
+    assert news.next_post_at(UTC) == NOON + 21 * HOUR
+
+
+def test_what_happened_before_a_clubhouse_was_chosen_is_no_news(time_travel):
+    first = first_of_month(TODAY)
+    for day, month in ((first - 1, first_of_month(first - 1)), (first, first)):
+        time_travel(day * DAY + 12 * HOUR)
+        told = news.Clubhouse(told_day=day - 1, told_month=month, told_season=2, told_until=now())
+        assert news.Clubhouse().up_to_date(Guild(season=3)) == told
 
 
 def run(calendar, **options):
@@ -117,3 +160,4 @@ def test_a_tie_is_half_and_someone_alone_has_beaten_nobody():
 def test_winning_a_day_takes_beating_someone():
     assert winners({1: 5, 2: 5, 3: 9}) == {1, 2}
     assert winners({1: 5}) == set()
+    assert winners({}) == set()

@@ -8,7 +8,7 @@ from bot.tables.mode import Mode
 from bot.tables.setup import NO_CLOCK
 from bot.tables.table import Player, Status
 from bot.tables.venue import Place
-from bot.times import MINUTE, now
+from bot.times import DAY, HOUR, MINUTE, now
 from engine.rules import Rules
 from engine.seats import Level
 from tests.rules.tables import ADA, BO, CASUAL, CY, DI, ED, FLO, GUS, PRO, ROOKIE, dealt, lobby_of, played, refused
@@ -249,3 +249,19 @@ def test_the_estimate_for_a_lone_host_includes_the_cpu_that_they_will_get():
 def test_the_estimate_for_a_match_to_a_target_is_that_for_nine_holes():
     to_a_target = lobby_of(ADA, BO, rules=Rules.of("six", {"target": "100"}), holes=1)
     assert length.minutes(to_a_target) == length.minutes(lobby_of(ADA, BO, rules=Rules(), holes=9))
+
+
+@pytest.mark.parametrize(("turn_seconds", "a_turn"), [(600, 2 * MINUTE), (DAY, 2 * HOUR), (NO_CLOCK, 2 * HOUR)])
+def test_slow_play_takes_a_wait_for_each_opening_and_each_persons_turn(turn_seconds, a_turn):
+    table = lobby_of(ADA, BO, CY, PRO, rules=Rules(), holes=5, turn_seconds=turn_seconds)
+    assert length.seconds_if_slow(table) == 113 * a_turn
+
+
+def test_a_slow_lobby_expects_a_guest_for_a_lone_host():
+    alone = lobby_of(ADA, turn_seconds=DAY)
+    assert length.seconds_if_slow(alone) == length.seconds_if_slow(lobby.join(alone, BO)) > DAY
+
+
+def test_play_is_not_slow_on_a_short_clock_or_against_cpus_alone():
+    assert length.seconds_if_slow(lobby_of(ADA, BO)) is None
+    assert length.seconds_if_slow(lobby_of(ADA, PRO, turn_seconds=DAY)) is None
