@@ -32,9 +32,8 @@ async def after(tables: Tables, table: Table) -> Standing:
 
 
 async def day_board(database: Database, club_id: int, day: int, user_id: int = 0) -> Page:
-    return await boards.page(
-        database, club_id, Query(By.DAILY, Period.TODAY, "", 0), 0, user_id, tallies.day_period(day)
-    )
+    query = Query(By.DAILY, Period.TODAY, "", 0)
+    return await boards.page(database, club_id, query, 0, user_id, tallies.day_period(day))
 
 
 async def yesterdays_round(tables: Tables, caller: Caller) -> int | None:

@@ -63,9 +63,8 @@ async def record(reader: Reader, guild_id: int, user_id: int) -> tuple[int, int]
 
 async def round_of(reader: Reader, guild_id: int, user_id: int, day: int) -> int | None:
     """The id of the one that they finished on a day."""
-    rows = await reader.fetch(
-        f"SELECT match_id FROM results WHERE {_THEIR_ROUNDS} AND day = $3", user_id, guild_id, day
-    )
+    sql = f"SELECT match_id FROM results WHERE {_THEIR_ROUNDS} AND day = $3"
+    rows = await reader.fetch(sql, user_id, guild_id, day)
     return rows[0]["match_id"] if rows else None
 
 

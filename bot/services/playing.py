@@ -22,9 +22,8 @@ async def move(tables: Tables, caller: Caller, table_id: int, chosen: Move, seen
     """A move that is late or out of turn still shows that its player is there."""
     miss: Reason | Refusal
     try:
-        return Attempt(
-            await tables.change_for(caller, table_id, lambda t: play.make_move(t, caller.user_id, chosen, seen))
-        )
+        table = await tables.change_for(caller, table_id, lambda t: play.make_move(t, caller.user_id, chosen, seen))
+        return Attempt(table)
     except IllegalMoveError as error:
         miss = error.reason
     except RefusedError as refusal:

@@ -79,9 +79,8 @@ def leave(table: Table, user_id: int) -> Table:
     seat = playing_seat(table, user_id)
     if seat in table.attention.unasked:
         return pause.settled(touched(_without_no_shows(table)))
-    return pause.settled(
-        touched(table.after([Entry(seat, Incident.STOP if may_stop(table, seat) else Incident.LEAVE)]))
-    )
+    incident = Incident.STOP if may_stop(table, seat) else Incident.LEAVE
+    return pause.settled(touched(table.after([Entry(seat, incident)])))
 
 
 def leave_if_seated(table: Table, user_id: int) -> Table:
