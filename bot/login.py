@@ -12,7 +12,6 @@ import certifi
 import discord
 
 from bot.client import GolfBot
-from bot.connector import Connector
 from bot.errors import MayPassError
 from bot.settings import COMMAND, Settings, SettingsError, hidden_settings, is_token_from_environment
 from bot.storage.connect import connect
@@ -94,7 +93,7 @@ def _refusal(error: discord.HTTPException) -> Exception:
 async def log_in(bot: GolfBot, token: str) -> None:
     """It can be called again after a failure."""
     await bot.http.close()
-    bot.http.connector = Connector(limit=0, ssl=trusted_certificates())
+    bot.http.connector = aiohttp.TCPConnector(limit=0, ssl=trusted_certificates())
     await bot.login(token)
 
 
