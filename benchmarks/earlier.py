@@ -23,6 +23,8 @@ def source_of(commit: str) -> Iterator[str]:
         archive = Path(folder, "source.zip")
         subprocess.run(["git", "archive", "--output", archive, commit], cwd=Path(__file__).parents[1], check=True)
         unpack_archive(archive, folder)
+        if "orjson" not in Path(folder, "pyproject.toml").read_text():  # Or discord.py would find today's, and use it.
+            Path(folder, "orjson.py").write_text("raise ModuleNotFoundError")
         yield folder
 
 

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from bot.calls.lists import Topic
@@ -21,12 +22,17 @@ def read(custom_id: str) -> tuple[str, tuple[object, ...]]:
     """An id's verb, and its record."""
     try:
         prefix, verb, *texts = custom_id.split(":")
-        fields = list(KINDS[verb].__annotations__.values())[: len(texts)]
+        readers = _readers(verb)[: len(texts)]
         if prefix == ID_PREFIX:
-            return verb, KINDS[verb](*(_reader(field)(text) for field, text in zip(fields, texts, strict=True)))
+            return verb, KINDS[verb](*(reader(text) for reader, text in zip(readers, texts, strict=True)))
     except (KeyError, TypeError, ValueError):
         pass
     raise RefusedError(Refusal.UNKNOWN_BUTTON)
+
+
+@cache
+def _readers(verb: str) -> list[Any]:
+    return [_reader(field) for field in KINDS[verb].__annotations__.values()]
 
 
 def _reader(field: Any) -> Any:

@@ -91,6 +91,10 @@ class Rules:
             if found:
                 raise ConflictError(conflict)
 
+    def __hash__(self) -> int:
+        """Rules are part of the key of many caches. Their card values alone tell most of them apart, and quickly."""
+        return hash((self.variant.name, self.values))
+
     @classmethod
     def of(cls, variant: str | Variant = "six", settings: Mapping[str, str] | None = None) -> Self:
         """A variant with house rules, as in `Rules.of("nine", {"lines": "all", "J": "11"})`."""

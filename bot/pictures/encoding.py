@@ -2,12 +2,14 @@
 
 import struct
 
-from PIL import Image
+from PIL import Image, ImageFile
 
 try:
     from isal import isal_zlib as zlib
 except ImportError:  # It is quicker, but is not built for every system.
     import zlib  # type: ignore[no-redef]
+
+ImageFile.MAXBLOCK = 1 << 19  # Most pictures then come out in one piece, and need no joining.
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS = 8
@@ -16,18 +18,21 @@ _PALETTE = 3
 
 
 def png(image: Image.Image) -> bytes:
-    has_palette = image.mode == "P"
-    plane = image
-    if not has_palette:
-        plane = Image.frombytes("L", (3 * image.width, image.height), image.convert("RGB").tobytes())
-    rows = plane.crop((-1, 0, *plane.size)).tobytes()  # The extra column is each row's first byte: 0, for no filter.
+    palette = image.palette if image.mode == "P" else None
     chunks = (
-        _chunk(b"IHDR", struct.pack(">IIBB3x", *image.size, _BITS, _PALETTE if has_palette else _FULL_COLOUR)),
-        _chunk(b"PLTE", bytes(image.getpalette() or ())) if has_palette else b"",
-        _chunk(b"IDAT", zlib.compress(rows, 1)),
+        _chunk(b"IHDR", struct.pack(">IIBB3x", *image.size, _BITS, _PALETTE if palette else _FULL_COLOUR)),
+        _chunk(b"PLTE", bytes(palette.palette)) if palette else b"",
+        _chunk(b"IDAT", _pixels(image if palette else image.convert("RGB"))),
         _chunk(b"IEND", b""),
     )
     return b"".join((_SIGNATURE, *chunks))
+
+
+def _pixels(image: Image.Image) -> bytes:
+    """Each row must begin with a 0, for no filter. Pillow can put one after each, with no further copy."""
+    rows = image.tobytes("raw", image.mode, image.width * len(image.getbands()) + 1)
+    packer = zlib.compressobj(1)
+    return packer.compress(b"\0") + packer.compress(memoryview(rows)[:-1]) + packer.flush()
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

@@ -54,7 +54,7 @@ def _palette() -> Image.Image:
         for step in range(8)
     )
     image = Image.new("P", (1, 1))
-    image.putpalette([channel for colour in colours for channel in colour])
+    image.putpalette(bytes(channel for colour in colours for channel in colour))
     return image
 
 

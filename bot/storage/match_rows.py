@@ -1,6 +1,7 @@
 """A table as a row of `matches`, and back."""
 
 import json
+from functools import lru_cache
 from typing import Any
 
 from bot.storage import setups
@@ -12,6 +13,8 @@ from bot.tables.table import Called, Pause, Player, Posts, Status, Table
 from bot.tables.turn import read_stretch
 from bot.tables.venue import Place
 from engine.seats import cpu_named
+
+_as_json = lru_cache(4096)(json.dumps)  # Each move compares two rows, and few of their columns differ.
 
 
 def row_of(table: Table) -> dict[str, object]:
@@ -27,19 +30,19 @@ def row_of(table: Table) -> dict[str, object]:
         "locale": table.locale,
         "tournament_id": fixture and fixture.tournament_id,
         "round": fixture and fixture.round,
-        "unseen": json.dumps(fixture.unseen) if fixture else "[]",
+        "unseen": _as_json(fixture.unseen) if fixture else "[]",
         "status": table.status.value,
         "mode": table.mode.value,
         "setup": setups.dump(table.setup),
         "clock": table.setup.clock,
         "level": table.level.value,
-        "barred": json.dumps(table.barred),
+        "barred": _as_json(table.barred),
         "shared": int(table.is_shared),
         "place": table.place.value,
         "timed_as": table.timed_as,
-        "pause": json.dumps(table.pause),
+        "pause": _as_json(table.pause),
         "challenged": table.challenged,
-        "attention": json.dumps(table.attention),
+        "attention": _as_json(table.attention),
         "version": table.version,
         "deadline": table.deadline,
         "closes_at": table.closes_at,
@@ -47,7 +50,7 @@ def row_of(table: Table) -> dict[str, object]:
         "message_id": table.posts.message_id,
         "ping_id": table.posts.ping_id,
         "announced": str(table.posts.announced),
-        "called": json.dumps(table.posts.called),
+        "called": _as_json(table.posts.called),
     }
 
 

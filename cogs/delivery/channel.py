@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar
 
 import discord
@@ -22,6 +22,7 @@ def missing_permissions(interaction: discord.Interaction) -> tuple[str, ...]:
     return missing_from(interaction.app_permissions, in_threads=isinstance(interaction.channel, discord.Thread))
 
 
+@lru_cache(256)
 def missing_from(allowed: discord.Permissions, *, in_threads: bool) -> tuple[str, ...]:
     unused = "send_messages" if in_threads else "send_messages_in_threads"
     missing = discord.Permissions(PERMISSIONS.value & ~allowed.value)

@@ -1,5 +1,6 @@
 """Rows of buttons and menus, in Discord's own format."""
 
+from functools import lru_cache
 from typing import Any
 
 import discord
@@ -25,6 +26,17 @@ def _row(row: Row) -> dict[str, Any]:
     return {"type": discord.ComponentType.action_row.value, "components": [_part(part) for part in row]}
 
 
+@lru_cache(4096)
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": discord.ComponentType.button.value,
+        "style": button.style.value,
+        "label": cut(suits_as_text(button.label), LABEL_LIMIT),
+        "custom_id": button.id,
+        "disabled": not button.enabled,
+    }
+
+
 def _option(option: Option) -> discord.SelectOption:
     return discord.SelectOption(
         label=cut(option.label, OPTION_LIMIT),
@@ -36,14 +48,8 @@ def _option(option: Option) -> discord.SelectOption:
 
 def _part(part: Button | Menu | ChannelMenu | Picker) -> object:
     match part:
-        case Button(label, custom_id, style, enabled):
-            return {
-                "type": discord.ComponentType.button.value,
-                "style": style.value,
-                "label": cut(suits_as_text(label), LABEL_LIMIT),
-                "custom_id": custom_id,
-                "disabled": not enabled,
-            }
+        case Button():
+            return _button(part)
         case Menu(placeholder, custom_id, options):
             choices = [_option(option) for option in options]
             return discord.ui.Select(

@@ -4,6 +4,7 @@ import asyncio
 
 from bot.client import GolfBot
 from bot.services.tables import KEPT_IN_MEMORY, MOST_IN_MEMORY
+from bot.tables.pick_up import is_only_a_pick_up
 from bot.tables.table import Table
 from bot.times import now
 from bot.tournaments.tournament import Tournament
@@ -41,7 +42,11 @@ class MessageRegistry:
         return self._tournaments[tournament.id]
 
     def show(self, table: Table) -> None:
-        self.of(table).refresh()
+        known = self._oldest_first.get(table.id)
+        if known and is_only_a_pick_up(known.table, table):
+            self.of(table).refresh_for(table.match.board.turn)
+        else:
+            self.of(table).refresh()
         if not table.is_open:
             asyncio.get_running_loop().call_later(LINGER_SECONDS, self._forget_if_unused, table.id)
 

@@ -80,6 +80,12 @@ class TableMessages:
         for message in self._live:
             message.writer.request()
 
+    def refresh_for(self, seat: int) -> None:
+        """After a move that only its seat can see. Like any move, it ends what others have been told aside."""
+        for reader in {seat, *self._asides}:
+            for grid in self._grids.get(reader, ()):
+                grid.writer.request()
+
     @contextmanager
     def claim(self, message_id: int | None) -> Iterator[None]:
         """Calls wait too, as the answer may carry one."""

@@ -1,5 +1,7 @@
 """The public message: the lobby, then the table, then the final scores."""
 
+from functools import lru_cache
+
 from discord import ButtonStyle
 
 from bot.tables.setup import NO_CLOCK
@@ -26,8 +28,13 @@ def my_grid_button(table: Table, language: Language = ENGLISH) -> Button:
 
 def move_button(table: Table, label: str, move: Move, seen: str | None) -> Button:
     """Disabled without `seen`. Its id then stays the same, so it need not be edited at every move."""
+    return _move_button(table.id, label, move, seen)
+
+
+@lru_cache(4096)
+def _move_button(table_id: int, label: str, move: Move, seen: str | None) -> Button:
     style = ButtonStyle.primary if seen else ButtonStyle.secondary
-    return Button(label, str(ids.MakeMove(table.id, seen or "", move)), style, bool(seen))
+    return Button(label, str(ids.MakeMove(table_id, seen or "", move)), style, bool(seen))
 
 
 def table_screen(table: Table, language: Language = ENGLISH) -> Screen:
