@@ -25,17 +25,26 @@ _SCORES = {
 }
 _BY_POINTS = f"SELECT user_id, -points AS score FROM {_TALLIES} $4 AND points > 0"
 
+# Only the lines down to the page's end are sorted. The reader's own is added as line 0.
 _PAGE = """
     WITH scores AS MATERIALIZED (
         {scores} AND {not_removed}
     ),
-    ranked AS (SELECT user_id, score, ROW_NUMBER() OVER (ORDER BY score, user_id) AS line FROM scores)
+    ranked AS (
+        SELECT user_id, ROW_NUMBER() OVER (ORDER BY score, user_id) AS line, RANK() OVER (ORDER BY score) AS place
+        FROM (SELECT * FROM scores ORDER BY score, user_id LIMIT $7) AS best
+    ),
+    shown AS (
+        SELECT * FROM ranked WHERE line > $6
+        UNION ALL
+        SELECT user_id, 0, (SELECT COUNT(*) + 1 FROM scores WHERE score < mine.score)
+        FROM scores AS mine WHERE user_id = $8
+    )
     SELECT shown.*, name, username, mu, sigma, overall.matches, overall.wins, overall.cpu_wins,
            own.holes, own.strokes, own.best_round, own.points,
            (SELECT COUNT(*) FROM members AS other WHERE other.guild_id = $1 AND other.name = members.name) AS named_so,
-           (SELECT COUNT(*) + 1 FROM scores WHERE score < shown.score) AS place,
            (SELECT COUNT(*) FROM scores) AS players
-    FROM (SELECT * FROM ranked WHERE (line > $6 AND line <= $7) OR user_id = $8) AS shown
+    FROM shown
     JOIN members ON members.guild_id = $1 AND members.user_id = shown.user_id
     LEFT JOIN ratings ON ratings.guild_id = $1 AND ratings.season = $5 AND ratings.user_id = shown.user_id
     LEFT JOIN tallies AS overall
@@ -56,7 +65,7 @@ async def page(reader: Reader, guild_id: int, query: Query, number: int, user_id
     period = period or await _period_of(reader, guild_id, query)
     sql = _PAGE.format(scores=_BY_POINTS if query.is_by_points else _SCORES[query.by], not_removed=members.NOT_REMOVED)
     rows = await reader.fetch(sql, guild_id, period, *query.tally_scopes, query.season, first, last, user_id)
-    lines = [_line(row) for row in rows if first < row["line"] <= last]
+    lines = [_line(row) for row in rows if row["line"]]
     if number and not lines:
         return await page(reader, guild_id, query, 0, user_id, period)
     own = next((_line(row) for row in rows if row["user_id"] == user_id), None)
