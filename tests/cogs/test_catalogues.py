@@ -93,6 +93,11 @@ def test_latin_american_spanish_gets_spanish():
     assert language_for("es-419").say("Join") == language_for("es-ES").say("Join") != "Join"
 
 
+@pytest.fixture
+def _commands_translated_once():
+    """Here each bot translates its own."""
+
+
 async def test_a_changed_translation_registers_the_commands_again(club, monkeypatch):
     german = language_for("de")
     monkeypatch.setattr(german, "say", lambda sentence, say=german.say: say(sentence).upper())
