@@ -69,6 +69,10 @@ class PublicMessage(LiveMessage):
         if self.posted is None and message_id:
             self.posted = Posted(message_id)
 
+    def may_be_arriving(self, message_id: int | None) -> bool:
+        """People can see a new post, and click it, before Discord has told us its id."""
+        return bool(self.writer.busy and self.posted and message_id and message_id > self.posted.id)
+
     def repost(self) -> None:
         self._wants_repost = True
 

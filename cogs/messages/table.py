@@ -138,6 +138,9 @@ class TableMessages:
             await self.public.answer(reply)
         elif self.announcer.is_call(reply.message_id):
             await (self.public.bring_down(reply) if self.public.needs_an_answer else reply.defer())
+        elif self.public.may_be_arriving(reply.message_id):
+            await reply.defer()
+            self.public.writer.request()
         else:
             await reply.update(moved(reply.language))
 

@@ -144,3 +144,20 @@ async def test_where_uploads_are_limited_a_match_is_played_in_text_and_they_are_
     assert party.over
     assert discord.calls[403] == 1
     assert discord.faults == []
+
+
+async def test_a_table_that_is_clicked_before_discord_confirms_it_is_not_taken_for_an_old_one(discord, tmp_path):
+    party = Party(discord)
+    ada, bo = party.people
+    async with ForkedBot(discord, tmp_path):
+        await party.start()
+        old = party.public("Pause")
+        confirmed = asyncio.Event()
+        discord.before_confirming = confirmed.wait
+        await discord.slash(ada, party.channel, "golf table")
+        new = await until(lambda: party.public("Pause") is not old and party.public("Pause"))
+        await party.press(bo, "Pause", new)
+        assert new.buttons("My grid")
+        confirmed.set()
+        await until(lambda: "pause" in new.text)
+    assert discord.faults == []

@@ -49,6 +49,8 @@ class StandIn:
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0}
         self.delay = lambda method, path: 0
         """Seconds for which a request is held before it takes effect."""
+        self.before_confirming = lambda: asyncio.sleep(0)
+        """Awaited once a request has taken effect."""
         self.watch = lambda message: None
         """Sees every message as it is posted or edited."""
         self.commands, self.faults, self.answer_times = [], [], []
@@ -179,6 +181,7 @@ class StandIn:
             if wait:
                 raise RefusalError(429, 0, "You are being rate limited.", fault=False)
             result = self._route(request.method, path, body, files)
+            await self.before_confirming()
             return web.Response(status=204, headers=headers) if result is None else _json(result, headers=headers)
         except RefusalError as refusal:
             self.calls[refusal.status] += 1
