@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.coaching import handicap, positions, tour
@@ -11,6 +11,7 @@ from bot.coaching.judging import Judgement
 from bot.coaching.puzzles import Progress, Puzzle
 from bot.storage import setups
 from bot.storage.database import Database, Reader, Row, Statement, insert, upsert
+from bot.storage.match_rows import mode_in
 from bot.storage.personal import Personal, Section
 from bot.tables.mode import Mode
 from bot.tables.setup import Setup
@@ -20,13 +21,8 @@ from engine.board import View
 from engine.moves import Move
 from engine.seats import Cpu, cpu_named
 
-
-def _one_of(modes: Iterable[Mode]) -> str:
-    return f"mode IN ({', '.join(repr(mode.value) for mode in modes)})"
-
-
 _RESULTS = "results JOIN matches ON matches.id = results.match_id"
-_STANDS = f"(counted = 1 OR {_one_of(mode for mode in Mode if not mode.policy.is_counted)})"
+_STANDS = f"(counted = 1 OR {mode_in(mode for mode in Mode if not mode.policy.is_counted)})"
 _PLAYED = f"""SELECT results.match_id, results.seat, judgements.holes, slips FROM {_RESULTS}
               LEFT JOIN judgements ON judgements.match_id = results.match_id AND judgements.seat = results.seat
               WHERE results.user_id = $1 AND variant = 'six' AND standard = 1 AND results.holes > 0 AND {_STANDS}"""
@@ -52,7 +48,7 @@ class Meetings(NamedTuple):
 
 async def for_handicap(reader: Reader, guild_id: int, user_id: int, most: int) -> list[Played]:
     """Newest first, outside practice."""
-    sql = f"{_PLAYED} AND results.guild_id = $2 AND {_one_of(handicap.MODES)} ORDER BY number DESC LIMIT $3"
+    sql = f"{_PLAYED} AND results.guild_id = $2 AND {mode_in(handicap.MODES)} ORDER BY number DESC LIMIT $3"
     return [_played(row) for row in await reader.fetch(sql, user_id, guild_id, most)]
 
 
@@ -122,7 +118,7 @@ async def meetings(reader: Reader, user_id: int) -> list[Meetings]:
     """The person's quick matches, everywhere."""
     rows = await reader.fetch(
         f"""SELECT level, setup, SUM(won), COUNT(*) FILTER (WHERE won = 0) FROM {_RESULTS}
-            WHERE user_id = $1 AND counted = 1 AND {_one_of([tour.MODE])} GROUP BY level, setup""",
+            WHERE user_id = $1 AND counted = 1 AND {mode_in([tour.MODE])} GROUP BY level, setup""",
         user_id,
     )
     return [Meetings(cpu_named(level), setups.load(setup), won, lost) for level, setup, won, lost in rows]

@@ -1,6 +1,7 @@
 """A table as a row of `matches`, and back."""
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -52,6 +53,11 @@ def row_of(table: Table) -> dict[str, object]:
         "announced": str(table.posts.announced),
         "called": _as_json(table.posts.called),
     }
+
+
+def mode_in(modes: Iterable[Mode]) -> str:
+    """A condition on a row."""
+    return f"mode IN ({', '.join(repr(mode.value) for mode in modes)})"
 
 
 def wake_at(table: Table) -> float | None:

@@ -7,7 +7,7 @@ from bot.club.results import scores_if_finished
 from bot.refusals import Refusal, RefusedError
 from bot.storage import guilds, results, setups
 from bot.storage.database import Database, Reader, Row, Statement, apply, insert
-from bot.storage.match_rows import row_of, table_of, wake_at
+from bot.storage.match_rows import mode_in, row_of, table_of, wake_at
 from bot.storage.schema import IS_OPEN
 from bot.storage.shards import ON_SHARD
 from bot.tables.fixture import Fixture
@@ -20,7 +20,7 @@ from engine.match import Entry
 from engine.moves import IllegalMoveError
 from engine.seats import cpu_named
 
-_IS_PUBLIC = f"mode IN ({', '.join(repr(mode.value) for mode in Mode if mode.policy.is_public)})"
+_IS_PUBLIC = mode_in(mode for mode in Mode if mode.policy.is_public)
 _ADD_ENTRY = insert("entries", ("match_id", "number", "entry"))
 
 
