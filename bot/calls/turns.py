@@ -1,6 +1,6 @@
 """Whom a table calls, and when. Someone who is probably looking is called only if they then do not click."""
 
-from bot.tables import clock
+from bot.tables import clock, waiting
 from bot.tables.table import Posts, Status, Table
 
 
@@ -18,29 +18,29 @@ def call_times(table: Table) -> dict[int, float]:
 
 def due(table: Table, posts: Posts, moment: float) -> list[int]:
     """The seats to call now."""
-    called = clock.already_called(table, posts)
+    called = waiting.already_called(table, posts)
     return [seat for seat, at in call_times(table).items() if at <= moment and seat not in called]
 
 
 def unanswered(table: Table, posts: Posts) -> list[int]:
     """The seats that have been called, and are still waited for. With none, the call has done its work."""
-    return [seat for seat in clock.already_called(table, posts) if seat in _awaited(table)]
+    return [seat for seat in waiting.already_called(table, posts) if seat in _awaited(table)]
 
 
 def with_call(table: Table, posts: Posts, seats: list[int]) -> Posts:
-    called = posts.called._replace(since=table.attention.since, seats=(*clock.already_called(table, posts), *seats))
+    called = posts.called._replace(since=table.attention.since, seats=(*waiting.already_called(table, posts), *seats))
     return posts._replace(announced=table.turn, called=called)
 
 
 def _awaited(table: Table) -> list[int]:
-    if clock.is_stopped(table):
+    if waiting.is_stopped(table):
         return []
-    return [table.host_seat] if clock.is_host_wanted(table) else clock.awaited_people(table)
+    return [table.host_seat] if waiting.is_host_wanted(table) else clock.awaited_people(table)
 
 
 def _time_for(table: Table, seat: int) -> float | None:
     """A short clock expects its players to be there, so its call is a warning at half time, whatever they clicked."""
     absent_from = table.attention.absent_from(seat)
-    if not (halfway := clock.halfway_at(table)):
+    if not (halfway := waiting.halfway_at(table)):
         return absent_from
     return clock.earliest(halfway, absent_from) if table.attention.is_start else halfway

@@ -9,9 +9,9 @@ from bot.services.timers import TableTimers
 from bot.storage import matches
 from bot.storage.database import Reader
 from bot.storage.stats import figures
-from bot.tables.clock import halfway_at
 from bot.tables.table import Table
 from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
+from bot.tables.waiting import halfway_at
 from bot.tasks import Tasks
 from bot.times import now
 from bot.tournaments import director, storage

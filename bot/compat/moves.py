@@ -109,6 +109,7 @@ MOVES: dict[str, Mapping[str, str | Moved]] = {
         "START": "bot.tables.turn:Milestone.START",
         "standing_ping": "bot.compat.calls",
         "FIRST_OPENING": "bot.tables.turn",
+        **_all("bot.tables.waiting", "ping_at announcement_at"),
     },
     "bot.tables.service": _all("bot.services.tables", "KEPT_IN_MEMORY MOST_IN_MEMORY ATTEMPTS Step Tables"),
     "bot.tables.table": {"TIME_TO_FINISH": "bot.days"},

@@ -14,7 +14,7 @@ from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
 from bot.storage import matches
 from bot.storage.database import Database
-from bot.tables import clock
+from bot.tables import clock, waiting
 from bot.tables.table import Posts, Status, Table
 from bot.tables.venue import Shard
 from bot.times import MINUTE, now
@@ -171,7 +171,7 @@ class Tables:
         else:
             deadline = clock.deadline(before, after)
             after = replace(
-                after, version=before.version + 1, deadline=deadline, attention=clock.attention(before, after)
+                after, version=before.version + 1, deadline=deadline, attention=waiting.attention(before, after)
             )
             after = self._publish(await matches.save(self.database, before, after))
             if before.is_open and after.status is Status.FINISHED:
@@ -198,7 +198,7 @@ class Tables:
 
     def _keep(self, table: Table) -> None:
         self._loaded.pop(table.id, None)
-        if table.is_open or clock.announcement_at(table):
+        if table.is_open or waiting.announcement_at(table):
             self._loaded[table.id] = table, now()
         if len(self._loaded) > MOST_IN_MEMORY:
             del self._loaded[next(iter(self._loaded))]

@@ -11,7 +11,7 @@ from bot.pressure import Priority
 from bot.refusals import RefusedError
 from bot.services.tables import Step, Tables
 from bot.storage import shards
-from bot.tables import clock, play
+from bot.tables import clock, play, waiting
 from bot.tables.table import Table
 from bot.tables.venue import Shard
 from bot.tasks import Tasks, for_play
@@ -85,7 +85,7 @@ class TableTimers:
     def set_for(self, table: Table) -> None:
         if not clock.is_overdue(table):
             self._put_off.discard(table.id)
-        announcement = clock.announcement_at(table)
+        announcement = waiting.announcement_at(table)
         if announcement and announcement <= now():
             announcement = None  # The listeners have just been told.
         pace = self._duel_pace if table.is_duel else self._pace
@@ -157,7 +157,7 @@ class TableTimers:
     def _remind_of(self, table: Table) -> None:
         """A short clock's posted deadline may have been moved by an outage."""
         is_unposted = table.policy.is_public and table.posts.message_id is None
-        if table.setup.clock < clock.LONG_CLOCK or clock.announcement_at(table) or is_unposted:
+        if table.setup.clock < clock.LONG_CLOCK or waiting.announcement_at(table) or is_unposted:
             for remind in self.reminders:
                 remind(table)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.storage import setups
 from bot.storage.database import Row
-from bot.tables import clock
+from bot.tables import clock, waiting
 from bot.tables.attention import Attention
 from bot.tables.mode import Mode
 from bot.tables.table import Called, Pause, Player, Posts, Status, Table
@@ -61,7 +61,7 @@ def mode_in(modes: Iterable[Mode]) -> str:
 
 
 def wake_at(table: Table) -> float | None:
-    return clock.earliest(clock.announcement_at(table), clock.action_at(table, pace=0))
+    return clock.earliest(waiting.announcement_at(table), clock.action_at(table, pace=0))
 
 
 def table_of(row: Row, players: tuple[Player, ...]) -> Table:

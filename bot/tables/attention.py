@@ -19,7 +19,7 @@ class Attention(NamedTuple):
     clicked_at: tuple[float, ...] = ()
     """By seat."""
     unasked: tuple[int, ...] = ()
-    """Seats that were dealt in while their people were away, and that have not been opened."""
+    """Where `Table.yet_to_arrive` is kept, outside a tournament."""
 
     def absent_from(self, seat: int) -> float | None:
         """When its person counts as not looking. None once they have answered."""

@@ -1,10 +1,9 @@
-"""When things fall due at a table: the ping, the end of a turn, and closing time."""
+"""When things fall due at a table: the end of a turn, a CPU player's move, and closing time."""
 
 from dataclasses import replace
 
-from bot.tables.attention import Attention
 from bot.tables.setup import NO_CLOCK
-from bot.tables.table import Posts, Status, Table
+from bot.tables.table import Status, Table
 from bot.times import DAY, MINUTE, now
 from engine.board import Phase
 
@@ -83,67 +82,6 @@ def deadline_after_outage(
     if awaits_arrivals:
         return now() + TIME_TO_ARRIVE
     return None if deadline is None else min(deadline + downtime, now() + clock)
-
-
-def attention(before: Table, after: Table) -> Attention:
-    """A wait begins with each turn, and whenever play can go on again."""
-    if not after.is_open:
-        return Attention()  # When people clicked is of no more use.
-    if after.status is Status.LOBBY or not after.policy.is_public:
-        return after.attention
-    is_start = before.status is Status.LOBBY or (is_stopped(before) and not is_stopped(after))
-    is_new_wait = is_start or after.turn != before.turn
-    return after.attention.waiting_anew(is_start=is_start) if is_new_wait else after.attention
-
-
-def is_stopped(table: Table) -> bool:
-    return table.locked or table.is_on_pause
-
-
-def is_host_wanted(table: Table) -> bool:
-    """A guest is waiting in its lobby, and the host has not clicked since."""
-    is_waiting = table.status is Status.LOBBY and len(table.people) > 1 and table.attention.since > 0
-    return is_waiting and table.host_seat not in table.attention.answered
-
-
-def halfway_at(table: Table) -> float | None:
-    """Through a turn on a short clock, where the bot can post by itself."""
-    if table.deadline is None or not table.place.has_bot or table.setup.clock >= LONG_CLOCK:
-        return None
-    return table.deadline - table.setup.clock / 2
-
-
-def ping_at(table: Table) -> float | None:
-    """The soonest that anyone may need a call which the bot can post by itself."""
-    if not table.place.has_bot:
-        return None
-    if is_host_wanted(table):
-        return table.attention.since
-    if table.deadline is None:
-        return None
-    turn_began_at = table.deadline - table.setup.clock
-    return turn_began_at if table.attention.is_start else halfway_at(table) or turn_began_at
-
-
-def already_called(table: Table, posts: Posts) -> tuple[int, ...]:
-    """The seats that have had their one call for this wait. A host has one for the whole lobby."""
-    if posts.announced != table.turn:
-        return ()
-    if table.status is Status.LOBBY:
-        return (table.host_seat,)
-    if posts.called.since != table.attention.since:
-        return ()
-    return posts.called.seats or tuple(awaited_people(table))  # A release noted only the turn.
-
-
-def announcement_at(table: Table) -> float | None:
-    """When the channel must next be told something that may not be lost: a call, or the end."""
-    if not table.policy.is_public:
-        return None
-    if not table.is_open:
-        return None if table.posts.announced == table.turn else now()
-    called = already_called(table, table.posts)
-    return None if called and set(awaited_people(table)) <= set(called) else ping_at(table)
 
 
 def is_overdue(table: Table) -> bool:

@@ -7,6 +7,6 @@ class Fixture(NamedTuple):
     tournament_id: int
     round: int
     unseen: tuple[int, ...] = ()
-    """The seats whose people have yet to open their grids."""
+    """Where `Table.yet_to_arrive` is kept, in a tournament."""
     is_over: bool = False
     """Whether the round had ended when the match was loaded."""

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from bot.refusals import Refusal, RefusedError
 from bot.tables.attention import LOOKING_FOR
-from bot.tables.clock import is_host_wanted, is_slow, touched
+from bot.tables.clock import is_slow, touched
 from bot.tables.mode import Mode
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Status, Table
+from bot.tables.waiting import is_host_wanted
 from bot.times import now
 from engine.hole import replaced
 from engine.rules import SEATS
@@ -119,7 +120,7 @@ def start_as_anyone(table: Table, user_id: int) -> Table:
     if allowed_at is None or allowed_at > now():
         return table
     if is_slow(table):
-        return _started(replace(table, attention=table.attention._replace(unasked=(table.host_seat,))))
+        return _started(table.with_yet_to_arrive([table.host_seat]))
     return _started(_without(table, table.host_seat))
 
 

@@ -40,11 +40,8 @@ def check_in(table: Table, user_id: int) -> Table:
     if table.status is not Status.PLAYING or not table.holds(user_id):
         return table
     seat = table.seat_of(user_id)
-    if table.fixture and seat in table.fixture.unseen:
-        unseen = tuple(other for other in table.fixture.unseen if other != seat)
-        return replace(table, fixture=table.fixture._replace(unseen=unseen))
-    if seat in table.attention.unasked:
-        return replace(table, attention=table.attention._replace(unasked=()))
+    if seat in table.yet_to_arrive:
+        return table.with_yet_to_arrive(other for other in table.yet_to_arrive if other != seat)
     if table.match.seats[seat].away:
         return touched(pause.after_return(table, seat).after([Entry(seat, Incident.BACK)]))
     # Where no clock can end a turn, only a move puts off the close, or looking in would prolong a stall.
@@ -157,13 +154,11 @@ def _can_be_stalled(table: Table) -> bool:
 
 def _without_no_shows(table: Table) -> Table:
     """Whoever was dealt in without asking, and has not opened their grid, leaves at no cost."""
-    unseen = table.fixture.unseen if table.fixture else table.attention.unasked
-    if not (table.is_open and unseen):
+    if not (table.is_open and table.yet_to_arrive):
         return table
-    absent = [seat for seat in unseen if seat in table.match.people]
+    absent = [seat for seat in table.yet_to_arrive if seat in table.match.people]
     leaving = [Entry(seat, incident) for seat in absent for incident in (Incident.TIMEOUT, Incident.LEAVE)]
-    fixture = table.fixture and table.fixture._replace(unseen=())
-    return replace(table, fixture=fixture, attention=table.attention._replace(unasked=())).after(leaving)
+    return table.with_yet_to_arrive(()).after(leaving)
 
 
 def _cpu_turn(table: Table, seat: int) -> Table:

@@ -187,6 +187,11 @@ class Table:
         return tuple(player for player in self.invited if player.user_id not in answered)
 
     @property
+    def yet_to_arrive(self) -> tuple[int, ...]:
+        """The seats whose people were dealt in without pressing anything, and have not opened their grids."""
+        return self.fixture.unseen if self.fixture else self.attention.unasked
+
+    @property
     def turn(self) -> Stretch:
         if self.status is Status.PLAYING:
             return Turn.of(self.match.board)
@@ -212,6 +217,11 @@ class Table:
             return self
         attention = self.attention.with_click(self.seat_of(user_id))
         return self if attention is self.attention else replace(self, attention=attention)
+
+    def with_yet_to_arrive(self, seats: Iterable[int]) -> Self:
+        if self.fixture:
+            return replace(self, fixture=self.fixture._replace(unseen=tuple(seats)))
+        return replace(self, attention=self.attention._replace(unasked=tuple(seats)))
 
     def with_name_of(self, player: Player) -> Self:
         if not self.is_open or player in self.players or self.find_seat(player.user_id or 0) is None:

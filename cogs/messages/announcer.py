@@ -7,7 +7,7 @@ from bot.alarms import Alarms
 from bot.calls import turns
 from bot.client import GolfBot
 from bot.refusals import RefusedError
-from bot.tables import clock, lobby, play
+from bot.tables import lobby, play, waiting
 from bot.tables.table import Status, Table
 from bot.times import now
 from cogs.delivery.failures import DeliveryError, Failure
@@ -114,7 +114,7 @@ class Announcer:
                 raise
             if error.failure is Failure.FORBIDDEN and not table.place.has_bot:
                 return  # The next click brings a token.
-            if error.failure is Failure.FORBIDDEN and table.deadline and not clock.halfway_at(table):
+            if error.failure is Failure.FORBIDDEN and table.deadline and not waiting.halfway_at(table):
                 await self._stop_clock(table)
             self._posts = turns.with_call(table, self._posts, seats)  # Trying again would fail in the same way.
         else:
@@ -125,7 +125,7 @@ class Announcer:
         """For a call that is put off, or a lobby that opens to its guests. The table's own timer rings at half time."""
         table = self._newest()
         moments = [*turns.call_times(table).values(), lobby.guests_may_start_at(table)]
-        later = [at for at in moments if at and at > now() and at != clock.ping_at(table)]
+        later = [at for at in moments if at and at > now() and at != waiting.ping_at(table)]
         self._alarm.set(table.id, min(later, default=None), self._public.writer.request)
 
     def _draw(self, table: Table, seats: list[int]) -> Screen:

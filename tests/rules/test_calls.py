@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.calls import turns
-from bot.tables import clock, lobby, play
+from bot.tables import clock, lobby, play, waiting
 from bot.tables.attention import Attention
 from bot.tables.setup import NO_CLOCK
 from bot.tables.table import Player, Status
@@ -15,7 +15,7 @@ from tests.rules.tables import ADA, BO, CASUAL, CY, lobby_of, mover, plain_move,
 def change(table, step, by=None):
     """As the table service makes it, with `by`'s click."""
     after = step(table.with_click_of(by.user_id) if by else table)
-    return replace(after, deadline=clock.deadline(table, after), attention=clock.attention(table, after))
+    return replace(after, deadline=clock.deadline(table, after), attention=waiting.attention(table, after))
 
 
 def click(table, player):
@@ -192,7 +192,7 @@ def test_the_start_of_a_match_calls_whoever_is_away_at_once_even_on_a_short_cloc
     wait(2 * MINUTE)
     table = start(table, ADA)
     assert due(table) == [BO]
-    assert clock.ping_at(table) == now()
+    assert waiting.ping_at(table) == now()
 
 
 def test_a_later_turn_on_a_short_clock_has_no_call_before_half_time(wait):
@@ -224,7 +224,7 @@ def test_calling_one_player_leaves_the_others_call_to_come(wait):
     table = join(opened(turn_seconds=DAY), BO)
     wait(2 * MINUTE)
     table = after_calling(start(table, ADA))
-    assert clock.announcement_at(table), "or a restart would lose it"
+    assert waiting.announcement_at(table), "or a restart would lose it"
     wait(2 * MINUTE)
     assert due(table) == [ADA]
     assert standing(after_calling(table)) == [BO, ADA]
@@ -256,8 +256,8 @@ def test_a_clock_that_starts_again_calls_its_player_again(wait):
 
 
 def test_a_stored_lobby_wakes_to_call_its_host():
-    assert clock.announcement_at(opened()) is None
-    assert clock.announcement_at(join(opened(), BO)) == now()
+    assert waiting.announcement_at(opened()) is None
+    assert waiting.announcement_at(join(opened(), BO)) == now()
 
 
 def test_a_burst_of_clicks_is_noted_once(wait):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import clock, lobby, play
+from bot.tables import clock, lobby, play, waiting
 from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode
 from bot.tables.setup import NO_CLOCK
@@ -113,11 +113,11 @@ def test_a_daily_round_closes_an_hour_after_midnight():
 
 @pytest.mark.parametrize(("turn_seconds", "delay"), [(20, 10), (90, 45), (600, 0), (DAY, 0)])
 def test_the_ping_comes_halfway_through_a_short_turn_and_at_once_in_a_long_one(turn_seconds, delay):
-    assert clock.ping_at(dealt(ADA, BO, turn_seconds=turn_seconds)) == NOON + delay
+    assert waiting.ping_at(dealt(ADA, BO, turn_seconds=turn_seconds)) == NOON + delay
 
 
 def test_there_are_no_pings_where_the_bot_is_no_member():
-    assert clock.ping_at(dealt(ADA, BO, place=Place.VISITED)) is None
+    assert waiting.ping_at(dealt(ADA, BO, place=Place.VISITED)) is None
 
 
 def test_a_lone_person_is_not_pinged():
@@ -143,18 +143,18 @@ def test_a_ping_that_was_sent_stands_when_time_is_given_back():
 
 def test_a_turn_is_announced_once():
     table = dealt(ADA, BO)
-    assert clock.announcement_at(table) == NOON + 45
-    assert clock.announcement_at(announced(table)) is None
+    assert waiting.announcement_at(table) == NOON + 45
+    assert waiting.announcement_at(announced(table)) is None
 
 
 def test_the_end_is_announced_at_once_and_once():
     over = played(dealt(ADA, BO))
-    assert clock.announcement_at(over) == NOON
-    assert clock.announcement_at(announced(over)) is None
+    assert waiting.announcement_at(over) == NOON
+    assert waiting.announcement_at(announced(over)) is None
 
 
 def test_a_private_match_announces_nothing():
-    assert clock.announcement_at(played(dealt(ADA, CASUAL, mode=Mode.QUICK))) is None
+    assert waiting.announcement_at(played(dealt(ADA, CASUAL, mode=Mode.QUICK))) is None
 
 
 def test_a_turn_is_overdue_from_its_deadline_on(wait):
