@@ -61,14 +61,23 @@ async def take_lobby_call(database: Database, guild_id: int, besides: Set[int]) 
         is_allowed = "UPDATE guilds SET called_at = called_at WHERE guild_id = $1 AND called_at <= $2"
         if not await session.execute(is_allowed, guild_id, now() - BETWEEN_LOBBY_CALLS):  # It holds the server's row.
             return None
-        for user_id in await longest_uncalled(session, guild_id, Topic.GAMES):
-            has_room = len(called) < MOST_TO_A_LOBBY
-            if has_room and user_id not in besides and await session.execute(_THREE_A_DAY, user_id, now(), now() - DAY):
+        left_out = {*besides, *await _with_three_calls(session, guild_id)}
+        asked = await longest_uncalled(session, guild_id, Topic.GAMES)
+        chosen = [user_id for user_id in asked if user_id not in left_out][:MOST_TO_A_LOBBY]
+        for user_id in sorted(chosen):  # In one order, or two servers could each wait for a row that the other holds.
+            if await session.execute(_THREE_A_DAY, user_id, now(), now() - DAY):
                 called.append(user_id)
         if called:
             await session.execute("UPDATE guilds SET called_at = $2 WHERE guild_id = $1", guild_id, now())
             await note_called(session, guild_id, Topic.GAMES, called)
     return called
+
+
+async def _with_three_calls(reader: Reader, guild_id: int) -> list[int]:
+    sql = (
+        "SELECT user_id FROM subscriptions JOIN lobby_calls USING (user_id) WHERE guild_id = $1 AND third_last_at > $2"
+    )
+    return [row["user_id"] for row in await reader.fetch(sql, guild_id, now() - DAY)]
 
 
 async def next_lobby_call_at(reader: Reader, guild_id: int) -> float:
@@ -99,5 +108,6 @@ PERSONAL = Personal(
             {"last_at": "The last.", "second_last_at": "The one before, or 0.", "third_last_at": "The first, or 0."},
         ),
     ),
-    erasure=("DELETE FROM subscriptions WHERE user_id = $1", "DELETE FROM lobby_calls WHERE user_id = $1"),
+    # In the order in which a call takes their rows.
+    erasure=("DELETE FROM lobby_calls WHERE user_id = $1", "DELETE FROM subscriptions WHERE user_id = $1"),
 )

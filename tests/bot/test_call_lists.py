@@ -30,7 +30,7 @@ async def test_twenty_are_called_the_longest_uncalled_first(database, wait):
     first = await call(database)
     wait(30 * MINUTE)
     assert len(first) == 20
-    assert {*first, *(await call(database))[:5]} == set(range(1, 26))
+    assert {*first, *await call(database)} == set(range(1, 26))
 
 
 async def test_a_server_calls_once_in_half_an_hour_even_from_two_lobbies_at_once(database, wait):
@@ -38,6 +38,26 @@ async def test_a_server_calls_once_in_half_an_hour_even_from_two_lobbies_at_once
     assert sorted(await asyncio.gather(call(database), call(database)), key=bool) == [None, [ADA]]
     wait(29 * MINUTE)
     assert await call(database) is None
+
+
+async def test_two_servers_can_call_the_same_people_at_once(database):
+    people = list(range(1, 21))
+    await ask(database, *people)
+    await ask(database, *reversed(people), guild_id=ELSEWHERE)
+    for place, user_id in enumerate(reversed(people)):
+        sql = "UPDATE subscriptions SET called_at = $3 WHERE guild_id = $1 AND user_id = $2"
+        await database.write([(sql, (ELSEWHERE, user_id, place))])
+    await asyncio.gather(*(storage.topics(database, HERE, ADA) for _ in range(2)))  # So that both have a connection.
+    assert await asyncio.gather(call(database), call(database, ELSEWHERE)) == [people, people]
+
+
+async def test_those_who_have_had_three_calls_leave_room_for_others(database, wait):
+    await ask(database, *range(1, 21))
+    for _ in range(3):
+        await call(database)
+        wait(HOUR)
+    await ask(database, *range(1, 22), guild_id=ELSEWHERE)
+    assert await call(database, ELSEWHERE) == [21]
 
 
 async def test_calling_nobody_does_not_use_up_the_servers_call(database):
