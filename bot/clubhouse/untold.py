@@ -61,7 +61,7 @@ async def _morning_post(database: Database, club_id: int, calendar: Calendar, ne
     for day in newest_first:
         if best := (await standing.day_board(database, club_id, day)).lines:
             players = await boards.daily_players(database, club_id, day)
-            streak = await _server_streak(database, club_id, calendar, day)
+            streak = (await daily.club_run_until(database, club_id, day)).length
             return DayPlayed(day, best, players, streak, reminded, is_yesterday=day == today - 1)
     return DayPlayed(today - 1, [], 0, 0, reminded) if reminded else None
 
@@ -70,12 +70,3 @@ async def _to_remind(database: Database, club_id: int, today: int) -> list[int]:
     lately = await daily.players_between(database, club_id, today - REMINDED_FOR, today - 1)
     already = await daily.players_between(database, club_id, today, today)
     return await calls.to_remind(database, club_id, lately - already)
-
-
-async def _server_streak(database: Database, club_id: int, calendar: Calendar, day: int) -> int:
-    excused = await daily.excused(database, calendar)
-    streak = 0
-    while (played := await boards.daily_players(database, club_id, day)) or day in excused:
-        streak += bool(played)
-        day -= 1
-    return streak

@@ -53,6 +53,14 @@ async def run_until(reader: Reader, guild_id: int, user_id: int, day: int | None
     return run_of({row["day"] for row in rows}, day or calendar.today(), await excused(reader, calendar))
 
 
+async def club_run_until(reader: Reader, guild_id: int, day: int) -> Run:
+    """Of the days on which anyone finished a round."""
+    calendar = await guilds.calendar(reader, guild_id)
+    sql = f"SELECT DISTINCT day FROM results WHERE {_OF_PEOPLE} AND guild_id = $1 AND counted = 1 AND gone = 0"
+    rows = await reader.fetch(sql, guild_id)
+    return run_of({row["day"] for row in rows}, day, await excused(reader, calendar))
+
+
 async def record(reader: Reader, guild_id: int, user_id: int) -> tuple[int, int]:
     """How many rounds they have finished, and how many of the days that have closed they won."""
     closed = (await guilds.calendar(reader, guild_id)).last_whole_day()

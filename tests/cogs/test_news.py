@@ -26,6 +26,14 @@ async def test_a_days_results_are_posted_once_and_a_day_without_play_is_not(club
     assert button(news, "Play")
 
 
+async def test_a_servers_streak_forgives_one_missed_day_as_a_players_does(club):
+    clubhouse = await open_clubhouse(club)
+    for person, days_to_the_next in ((club.ada, 2), (club.bo, 1)):
+        await play_daily(club, person)
+        await club.wait(days_to_the_next * DAY - now() % DAY + 10 * HOUR)
+    assert "Server streak: 2 days" in text(clubhouse.history()[-1])
+
+
 async def test_the_champions_role_follows_seasons_and_managers_tournaments(club, night, address):
     clubhouse, role = await open_clubhouse(club), club.guild.create_role("Champion")
     await choose(club, "Choose the champion", role)
