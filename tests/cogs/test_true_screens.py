@@ -10,6 +10,7 @@ from bot.clubhouse.news import DayPlayed
 from bot.coaching.tour import ladder
 from bot.pictures.scene import Badge
 from bot.tables import play
+from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode
 from cogs import ids
 from cogs.language import ENGLISH
@@ -155,3 +156,9 @@ def test_the_scores_come_before_the_fair_deal_hash():
 def test_an_unfinished_daily_round_lists_no_places():
     table = play.abandon(replace(after_holes(dealt(ADA, ROOKIE), 1), mode=Mode.DAILY, day=TODAY))
     assert final_screen(table).text == "This round was left unfinished, and earns no points."
+
+
+def test_beating_only_someone_who_never_came_earns_no_medal():
+    night = dealt(ADA, BO, CY, holes=1, mode=Mode.NIGHT, fixture=Fixture(1, 1, unseen=(2,)))
+    over = scored(play.enforce_time(replace(night, deadline=0)), (5, 9, 1))
+    assert "#2 **Bo**" in final_screen(over).text

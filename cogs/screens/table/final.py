@@ -88,7 +88,7 @@ def _signs(table: Table) -> dict[int, str]:
     is_undecided = was_removed(table) or _is_unfinished_round(table)
     if is_undecided or not (match.results and table.policy.has_winner):
         return {}
-    last_place = max(standing.place for standing in standings(match))
+    last_place = max((standing.place for standing in standings(match) if standing.counted), default=0)
     signs = {}
     for seat, (place, won, counted) in enumerate(standings(match)):
         if counted and not match.seats[seat].gone:
