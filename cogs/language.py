@@ -46,6 +46,7 @@ class Language:
         self._locale = locale
         self._catalogue = catalogue
         self._decimal_point = get_decimal_symbol(locale)
+        self._comma: str = locale.list_patterns["standard"]["middle"].format("", "")
         self.text_mode = text_mode
         """For a screen reader: cards are spelt out, and words take the place of pictures."""
 
@@ -75,6 +76,10 @@ class Language:
 
     def listed(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self._locale)
+
+    def with_commas(self, items: Iterable[str]) -> str:
+        """A list that has no "and"."""
+        return self._comma.join(items)
 
     def duration(self, seconds: int) -> str:
         """In the largest unit that gives it exactly, such as `90 minutes` or `1 week`."""

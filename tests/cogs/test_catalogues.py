@@ -9,6 +9,7 @@ from babel.messages.pofile import read_po
 from cogs import language, translate
 from cogs.language import LOCALES, language_for
 from cogs.proofreading import limit_of, proofread
+from cogs.screens.words.text import as_sentence, labelled, sentences
 from tests.support.club import labels, text
 
 FILES = sorted(LOCALES.glob("*.po"))
@@ -46,6 +47,16 @@ def test_a_negative_score_takes_the_plural_of_its_size():
     russian = [language_for("ru").plural("{n} stroke", "{n} strokes", n).split()[1] for n in (-21, 1, -2, 3, -5, 11)]
     assert russian[::2] == russian[1::2]
     assert len(set(russian)) == 3
+
+
+def test_in_portuguese_nought_is_plural():
+    assert language_for("pt-BR").plural("{n} win", "{n} wins", 0) == "0 vitórias"
+
+
+def test_what_the_code_joins_has_the_languages_own_punctuation():
+    japanese = language_for("ja")
+    assert sentences(as_sentence("Ada", japanese), as_sentence(japanese.with_commas("57"), japanese)) == "Ada。5、7。"
+    assert labelled("Ada", "5", language_for("fr")) == "Ada\xa0: 5"
 
 
 def test_one_command_adds_a_language_keeps_its_translations_and_lists_what_is_missing(locales, capsys):

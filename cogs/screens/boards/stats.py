@@ -14,7 +14,7 @@ from cogs.screens.boards.leaderboard import PROVISIONAL, rating_figure, rating_w
 from cogs.screens.coaching.handicap_words import explanation, with_trend
 from cogs.screens.words.naming import drawn_names, escape
 from cogs.screens.words.rule_words import variant_name
-from cogs.screens.words.text import dotted, lines, medal, sentences
+from cogs.screens.words.text import dotted, labelled, lines, medal, sentences
 
 _PLACINGS = 5
 _IN_THE_TEXT = (
@@ -131,7 +131,9 @@ def _placings(honours: Honours, language: Language) -> Iterator[Fact]:
     ]
     in_seasons = [say("{place} in season {season}", place=_sign(each), season=each.of) for each in honours.seasons]
     if placings := (*honours.tournaments, *honours.seasons):
-        tournaments = say("Tournaments: {places}", places=", ".join(in_tournaments)) if in_tournaments else ""
+        tournaments = (
+            say("Tournaments: {places}", places=language.with_commas(in_tournaments)) if in_tournaments else ""
+        )
         yield Fact(Badge.MEDAL, f"#{min(each.place for each in placings)}", dotted(*in_seasons, tournaments))
 
 
@@ -157,7 +159,9 @@ def _course(stats: Stats, language: Language) -> str:
             first=ratings[0],
             last=ratings[-1],
         ),
-        language.say("Match by match: {ratings}.", ratings=", ".join(ratings[1:])) if len(ratings) > 2 else "",
+        language.say("Match by match: {ratings}.", ratings=language.with_commas(ratings[1:]))
+        if len(ratings) > 2
+        else "",
     )
 
 
@@ -170,4 +174,4 @@ def _form(form: Form, language: Language) -> str:
         figures.append(say("best hole {score}", score=number(form.best_hole)))
     if form.best_round is not None:
         figures.append(f"{Badge.BEST} {say('best round {score}', score=number(form.best_round))}")
-    return f"**{variant_name(form.variant, language)}**: {dotted(*figures)}"
+    return labelled(f"**{variant_name(form.variant, language)}**", dotted(*figures), language)

@@ -13,7 +13,7 @@ from cogs import ids
 from cogs.language import Language
 from cogs.screen import Button, Menu, Option, Picture, Row, Screen
 from cogs.screens.words.personas import PERSONAS
-from cogs.screens.words.text import dotted, lines, sentences
+from cogs.screens.words.text import as_sentence, dotted, lines, sentences
 from engine.match import Ending
 from engine.seats import Cpu
 
@@ -71,7 +71,9 @@ def _plain(row: Row) -> Row:
 
 def _picture(rungs: Sequence[Rung], chosen: Rung, language: Language) -> Picture:
     drawing = Ladder(tuple(_portrait(rung, language) for rung in rungs), rungs.index(chosen))
-    told = [f"{dotted(_name(rung.opponent.cpu, language), _standing(rung, language))}." for rung in rungs]
+    told = [
+        as_sentence(dotted(_name(rung.opponent.cpu, language), _standing(rung, language)), language) for rung in rungs
+    ]
     return Picture(drawing, sentences(*told), lines(*told))
 
 

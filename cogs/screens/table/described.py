@@ -8,7 +8,7 @@ from bot.pictures.scene import Badge, Closeup, Hand, HoleEnd
 from cogs.language import Language, marked
 from cogs.screen import Picture
 from cogs.screens.words.deck import cards
-from cogs.screens.words.text import lines, sentences
+from cogs.screens.words.text import as_sentence, lines, sentences
 from engine.cards import Grid
 from engine.notation import format_grid
 
@@ -50,7 +50,7 @@ def spoken(grid: Grid, columns: int, language: Language) -> str:
     """Suits never score, and would triple what there is to listen to."""
     language = language.in_text_mode
     ranks = [cards(card.rank, language) if card else language.say("face down", note="Of a card.") for card in grid]
-    rows = [", ".join(ranks[start : start + columns]) for start in range(0, len(grid), columns)]
+    rows = [language.with_commas(ranks[start : start + columns]) for start in range(0, len(grid), columns)]
     return sentences(*(language.say(words, cards=row) for words, row in zip(_ROWS[len(rows)], rows, strict=True)))
 
 
@@ -61,14 +61,15 @@ def _seat(hand: Hand, plain: str, bold: str, columns: int, is_own: bool, languag
     marks = sentences(*_marks(hand, columns, language))
     aloud = spoken(hand.grid, columns, language)
     written = aloud if language.text_mode else f"`{cards(format_grid(hand.grid, columns), language)}`"
-    return sentences(f"{plain}{states}.", figures, aloud, marks), sentences(f"{bold}{states}.", figures, written, marks)
+    alt = sentences(as_sentence(plain + states, language), figures, aloud, marks)
+    return alt, sentences(as_sentence(bold + states, language), figures, written, marks)
 
 
 def _states(hand: Hand, is_own: bool, language: Language) -> str:
     shown = {Badge.WINNER: hand.won, Badge.TURN: hand.active, Badge.DEALER: hand.dealer}
     words = _OWN_STATES if is_own else _STATES
     states = [language.say(word) for badge, word in words.items() if shown.get(badge) or badge in hand.tag]
-    return f" ({', '.join(states)})" if states else ""
+    return f" ({language.with_commas(states)})" if states else ""
 
 
 def _figures(hand: Hand, language: Language) -> Iterator[str]:
@@ -86,7 +87,7 @@ def _marks(hand: Hand, columns: int, language: Language) -> Iterator[str]:
     if hand.private:
         yield language.say("Only you can see them.", note="The reader's own cards.")
     if ranks := sorted({card.rank for slot, card in enumerate(hand.grid) if card and slot in hand.cancelled}):
-        named = ", ".join(cards(rank, language.in_text_mode) for rank in ranks)
+        named = language.with_commas(cards(rank, language.in_text_mode) for rank in ranks)
         yield language.say("Sets that cancel: {ranks}.", ranks=named, note='Such as "8, king".')
     if hand.moved is not None:
         row, column = divmod(hand.moved, columns)

@@ -49,7 +49,7 @@ def editor_screen(
         rows.append((Menu(say("Choose"), str(ids.SetValue(target, topic)), _values(setup, topic, has_bot, language)),))
     text = f"**{variant_name(setup.rules.variant.name, language)}**\n{summary(setup, language)}"
     if target == SERVER:
-        mentions = ", ".join(f"<#{channel}>" for channel in channels)
+        mentions = language.with_commas(f"<#{channel}>" for channel in channels)
         if channels:
             text += "\n\n" + say("Matches may start only in {channels}.", channels=mentions)
         else:

@@ -49,7 +49,7 @@ def resume_question(table: Table, seat: int, give_up: str, language: Language = 
 def _leaving_option(each: Table | Tournament, language: Language) -> Option:
     if isinstance(each, Tournament):
         return Option(title_of(each.plan, language), str(each.id), game_of(each.plan, language))
-    return Option(_kind(each, language), str(each.id), ", ".join(plain_names(each.players, language))[:100])
+    return Option(_kind(each, language), str(each.id), language.with_commas(plain_names(each.players, language))[:100])
 
 
 def _kind(table: Table, language: Language) -> str:

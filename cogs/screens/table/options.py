@@ -47,7 +47,7 @@ def options_screen(table: Table, last: Setup | None, language: Language) -> Scre
             Button(say("House rules"), str(ids.EditRules(table.id))),
         ),
     ]
-    text = lines(", ".join(names_with_levels(table.players, language)), summary(table.setup, language))
+    text = lines(language.with_commas(names_with_levels(table.players, language)), summary(table.setup, language))
     if last and last != table.setup:
         rows.append((Button(say("Use my last rules"), str(ids.UseLastRules(table.id))),))
     if seats := tuple(_seat_options(table, language)):

@@ -13,7 +13,7 @@ from cogs.screens.table.described import described
 from cogs.screens.words.deck import cards
 from cogs.screens.words.deeds import closing_moves
 from cogs.screens.words.naming import drawn_names, names, plain_names
-from cogs.screens.words.text import added, change, dotted, lines, sentences
+from cogs.screens.words.text import added, change, dotted, labelled, lines, sentences
 from engine.board import Board, Phase, View
 from engine.cards import Card, Grid
 from engine.match import HoleResult, Match
@@ -197,10 +197,10 @@ def sheet_picture(
             )
         )
         if total is None:
-            rows.append(f"{name}: {scores}")
+            rows.append(labelled(name, scores, language))
         else:
             rows.append(say("{name}, total {total}: {scores}", name=name, total=language.number(total), scores=scores))
-    alt = say("The score sheet. Totals: {totals}.", totals=", ".join(totals) or NO_SCORE)
+    alt = say("The score sheet. Totals: {totals}.", totals=language.with_commas(totals) or NO_SCORE)
     return Picture(Scene(sheet=sheet), alt, lines(*rows))
 
 

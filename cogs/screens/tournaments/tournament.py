@@ -142,7 +142,7 @@ def _entrants(tournament: Tournament, language: Language) -> str:
         return language.say("Nobody has joined yet. Anyone can **Join**.")
     newest = names(tuple(tournament.entrants[number].player for number in present[-NAMED_AT_SIGN_UP:]), language)
     count = language.plural("{n} player has joined:", "{n} players have joined:", len(present))
-    return sentences(count, "…" if len(present) > len(newest) else "", ", ".join(newest))
+    return sentences(count, "…" if len(present) > len(newest) else "", language.with_commas(newest))
 
 
 def _in_play(tournament: Tournament, language: Language) -> Screen:

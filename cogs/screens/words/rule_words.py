@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.tables.setup import NO_CLOCK, Setup
 from cogs.language import ENGLISH, Language, marked
 from cogs.screens.words.deck import cards
-from cogs.screens.words.text import dotted, lines
+from cogs.screens.words.text import dotted, labelled, lines
 from engine.cards import Rank
 from engine.notation import parse_rank
 from engine.rules import HOUSE_RULES, Conflict, Rules
@@ -208,7 +208,7 @@ def house_rules(settings: Mapping[str, str], language: Language) -> list[str]:
         for name, text in settings.items()
         if name not in HOUSE_RULES
     ]:
-        told.append(language.say("Card values: {values}.", values=", ".join(values)))
+        told.append(language.say("Card values: {values}.", values=language.with_commas(values)))
     return told
 
 
@@ -239,4 +239,6 @@ def card_values(rules: Rules, language: Language = ENGLISH) -> list[tuple[str, s
 
 def card_values_line(rules: Rules, language: Language = ENGLISH) -> str:
     groups = card_values(rules, language)
-    return dotted(*(f"{ranks.replace(', ', '/')}: {value}".replace(" ", "\xa0") for ranks, value in groups))
+    return dotted(
+        *(labelled(ranks.replace(", ", "/"), value, language).replace(" ", "\xa0") for ranks, value in groups)
+    )

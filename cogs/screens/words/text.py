@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from cogs.language import Language
 
 INDENT = "\u2800\u2800"  # Discord trims ordinary spaces.
+_WIDE_STOPS = ("。", "\N{FULLWIDTH EXCLAMATION MARK}", "\N{FULLWIDTH QUESTION MARK}")
+"""These have their space built in."""
 
 
 def strokes(amount: int, language: Language) -> str:
@@ -22,7 +24,19 @@ def added(terms: Sequence[int], language: Language) -> str:
 
 def sentences(*parts: str) -> str:
     """Whole sentences on one line. Empty ones are left out, here and below."""
-    return " ".join(filter(None, parts))
+    line = ""
+    for part in filter(None, parts):
+        needs_space = line and not line.endswith(_WIDE_STOPS)
+        line += f" {part}" if needs_space else part
+    return line
+
+
+def as_sentence(words: str, language: Language) -> str:
+    return language.say("{words}.", words=words, note="Ends a name or a figure with a full stop.")
+
+
+def labelled(label: str, value: str, language: Language) -> str:
+    return language.say("{label}: {value}", label=label, value=value, note="Only the colon is to be translated.")
 
 
 def lines(*parts: str) -> str:
