@@ -6,6 +6,7 @@ from bot.calls import service as calls
 from bot.client import GolfBot
 from bot.daily import attempts
 from bot.tournaments import entering
+from cogs.messages.herald import Herald
 from cogs.messages.registry import MessageRegistry
 
 
@@ -17,7 +18,7 @@ def wire(bot: GolfBot, registry: MessageRegistry) -> None:
     # A table has not changed, but has something to announce.
     bot.timers.reminders += [registry.show]
     # A tournament has changed, or one of its matches has ended.
-    bot.tournaments.listeners += [bot.director.set_for, registry.show_tournament]
+    bot.tournaments.listeners += [bot.director.set_for, registry.show_tournament, Herald(bot).hear_of]
     # Someone has used the bot, perhaps under a new name.
     bot.people.listeners += [partial(entering.note_name, bot.tournaments), partial(calls.note_use, bot.tables)]
     # A shard is back from an outage: first the stored deadlines move, and then the alarms are set.

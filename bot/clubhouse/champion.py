@@ -39,8 +39,11 @@ class Title(NamedTuple):
     """Those from whom it could not be taken."""
 
 
-async def bring_into_line(tables: Tables, club_id: int, roles: Roles) -> Title:
-    """A holder is noted before the role is given, so that a crash cannot leave it with them for ever."""
+async def bring_into_line(tables: Tables, club_id: int, roles: Roles, trusted_for: float = CHECKED_EVERY) -> Title:
+    """A holder is noted before the role is given, so that a crash cannot leave it with them for ever.
+
+    `trusted_for` is how long Discord's last answer about a champion stands: that they have it, or have left.
+    """
     database = tables.database
     async with tables.lock("champion", club_id):
         role_id = (await storage.get(database, club_id)).role_id
@@ -48,19 +51,20 @@ async def bring_into_line(tables: Tables, club_id: int, roles: Roles) -> Title:
         wanted = {(user_id, role_id) for user_id in champions} if role_id else set()
         still_held_by = await _take(database, club_id, await storage.holders(database, club_id) - wanted, roles)
         obstacle = None
-        for holder in wanted - await storage.given_since(database, club_id, now() - CHECKED_EVERY):
+        for holder in wanted - await storage.checked_since(database, club_id, now() - trusted_for):
             await storage.add_holder(database, club_id, *holder)
-            if found := await roles.give_role(club_id, *holder):
-                obstacle = found
-            else:
-                await storage.note_given(database, club_id, *holder)
+            found = await roles.give_role(club_id, *holder)
+            if found in (None, Obstacle.NOT_A_MEMBER):
+                await storage.note_checked(database, club_id, *holder)
+            obstacle = found or obstacle
     return Title(champions, obstacle, still_held_by)
 
 
-async def give_back(tables: Tables, user_id: int, roles: Roles) -> None:
-    """For someone who is about to be forgotten."""
-    for club_id, role_id in await storage.held_by(tables.database, user_id):
-        await roles.take_role(club_id, user_id, role_id)
+async def give_back(tables: Tables, user_id: int, roles: Roles) -> bool:
+    """For someone who is about to be forgotten. False if a role stays with them."""
+    held = await storage.held_by(tables.database, user_id)
+    taken = [await roles.take_role(club_id, user_id, role_id) for club_id, role_id in held]
+    return all(taken)
 
 
 async def season_podium(database: Database, club_id: int, season: int) -> list[Line]:

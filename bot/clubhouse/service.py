@@ -55,12 +55,16 @@ async def with_news(tables: Tables, shard: Shard) -> list[int]:
     return sorted({*to_post, *await storage.with_a_role(tables.database, shard)})
 
 
+async def move_role(tables: Tables, club_id: int, herald: Herald) -> None:
+    has_role = (await storage.get(tables.database, club_id)).role_id
+    if has_role or await storage.holders(tables.database, club_id):
+        await champion.bring_into_line(tables, club_id, herald)
+
+
 async def bring_news(tables: Tables, club_id: int, herald: Herald) -> None:
     """Each piece is noted just before it is posted, so that none is posted twice, and put back if that fails."""
     database = tables.database
-    clubhouse = await storage.get(database, club_id)
-    if clubhouse.role_id or await storage.holders(database, club_id):
-        await champion.bring_into_line(tables, club_id, herald)
+    await move_role(tables, club_id, herald)
     async with tables.lock("clubhouse", club_id):
         clubhouse = await storage.get(database, club_id)
         if not clubhouse.channel_id:

@@ -88,12 +88,12 @@ async def held_by(reader: Reader, user_id: int) -> list[tuple[int, int]]:
     return [tuple(row) for row in rows]
 
 
-async def given_since(reader: Reader, guild_id: int, moment: float) -> set[tuple[int, int]]:
+async def checked_since(reader: Reader, guild_id: int, moment: float) -> set[tuple[int, int]]:
     sql = "SELECT user_id, role_id FROM champions WHERE guild_id = $1 AND given_at > $2"
     return {tuple(row) for row in await reader.fetch(sql, guild_id, moment)}
 
 
-async def note_given(database: Database, guild_id: int, user_id: int, role_id: int) -> None:
+async def note_checked(database: Database, guild_id: int, user_id: int, role_id: int) -> None:
     sql = "UPDATE champions SET given_at = $4 WHERE guild_id = $1 AND user_id = $2 AND role_id = $3"
     await database.write([(sql, (guild_id, user_id, role_id, now()))])
 
@@ -114,7 +114,7 @@ PERSONAL = Personal(
             "champions",
             "The champion's roles that you hold.",
             "SELECT * FROM champions WHERE user_id = $1",
-            {"role_id": "The role's Discord id.", "given_at": "When Discord last confirmed that you have it."},
+            {"role_id": "The role's Discord id.", "given_at": "When Discord was last asked to give it to you."},
         ),
     ),
     erasure=("DELETE FROM champions WHERE user_id = $1",),

@@ -10,15 +10,12 @@ from engine.seats import Cpu
 
 
 async def ladder(tables: Tables, user_id: int) -> list[Rung]:
-    scores: dict[Cpu, Score] = {}
-    for cpu, setup, won, lost in await storage.meetings(tables.database, user_id):
-        if tour.counts(setup):
-            so_far = scores.get(cpu, Score())
-            scores[cpu] = Score(so_far.won + won, so_far.lost + lost)
-    known = await storage.best_beaten(tables.database, user_id)
-    best = tour.best_beaten(scores, known)
-    if best and best is not known:
-        await storage.save_best_beaten(tables.database, user_id, best)
+    async with tables.lock("puzzle", user_id):  # An erasure holds it too, so nothing is saved after one.
+        scores = await _scores(tables, user_id)
+        known = await storage.best_beaten(tables.database, user_id)
+        best = tour.best_beaten(scores, known)
+        if best and best is not known:
+            await storage.save_best_beaten(tables.database, user_id, best)
     return tour.ladder(scores, best)
 
 
@@ -27,3 +24,12 @@ async def deal(tables: Tables, caller: Caller, cpu: Cpu) -> quick.Dealt:
     if not any(rung.is_open for rung in await ladder(tables, caller.user_id) if rung.opponent.cpu is cpu):
         raise RefusedError(Refusal.OPPONENT_LOCKED)
     return await quick.against(tables, caller, cpu)
+
+
+async def _scores(tables: Tables, user_id: int) -> dict[Cpu, Score]:
+    scores: dict[Cpu, Score] = {}
+    for cpu, setup, won, lost in await storage.meetings(tables.database, user_id):
+        if tour.counts(setup):
+            so_far = scores.get(cpu, Score())
+            scores[cpu] = Score(so_far.won + won, so_far.lost + lost)
+    return scores

@@ -4,7 +4,6 @@ from bot.services import moderation
 from cogs.actions import tournament
 from cogs.actions.context import Context
 from cogs.language import choices
-from cogs.messages.herald import Herald
 from cogs.screens.managing import admin
 
 
@@ -38,7 +37,7 @@ async def ask_new_season(context: Context) -> None:
 async def new_season(context: Context, number: int | str) -> None:
     guild = await moderation.start_season(context.tables, context.caller, int(number))
     await context.reply.update(admin.season_started(guild.season, context.language))
-    await Herald(context.bot).catch_up(context.caller.club_id)
+    await context.herald.catch_up(context.caller.club_id)
 
 
 async def ask_to_remove(context: Context, number: int) -> None:
@@ -61,7 +60,7 @@ async def remove_player(context: Context, user_id: int, on: int) -> None:
     player = await moderation.set_removed(context.tables, context.caller, user_id, bool(on))
     screen = admin.player_removed if on else admin.player_restored
     await context.reply.update(screen(player, context.language))
-    await Herald(context.bot).catch_up(context.caller.club_id)  # The title may have moved.
+    await context.herald.catch_up(context.caller.club_id)  # The title may have moved.
 
 
 async def set_language(context: Context, code: str) -> None:

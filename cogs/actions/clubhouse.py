@@ -10,27 +10,12 @@ from cogs.actions.context import Context
 from cogs.delivery import roles
 from cogs.delivery.channel import trouble_in
 from cogs.delivery.failures import Failure
-from cogs.messages.herald import Herald
 from cogs.screens.managing.clubhouse import settings_screen
 
 
 async def show(context: Context) -> None:
     context.spend(Cost.HEAVY)
-    bot = context.bot
-    chosen = await clubhouse.settings(context.tables, context.caller)
-    title = await champion.bring_into_line(context.tables, context.guild_id, Herald(bot))
-    if chosen.role_id:
-        title = title._replace(obstacle=roles.obstacle(bot, context.guild_id, chosen.role_id) or title.obstacle)
-    trouble = trouble_in(bot, context.guild_id, chosen.channel_id) if chosen.channel_id else None
-    screen = settings_screen(
-        chosen,
-        context.language,
-        may_post=not trouble,
-        role_link=None if _may_make_roles(context) else _link_for_roles(context),
-        is_channel_gone=trouble is Failure.CHANNEL_GONE,
-        title=title,
-    )
-    await context.reply.update(screen)
+    await _show(context)
 
 
 async def set_channel(context: Context) -> None:
@@ -38,17 +23,18 @@ async def set_channel(context: Context) -> None:
     before = await clubhouse.settings(context.tables, context.caller)
     channel_id = _picked(context)
     await clubhouse.set_channel(context.tables, context.caller, channel_id)
-    await show(context)
+    await _show(context)
     if channel_id and channel_id != before.channel_id:
-        await Herald(context.bot).say_hello(context.guild_id, channel_id)
+        await context.herald.say_hello(context.guild_id, channel_id)
 
 
 async def set_role(context: Context) -> None:
+    context.spend(Cost.HEAVY)
     context.caller.require_manager()
     if role_id := _picked(context):
         roles.check_harmless(context.bot, context.guild_id, role_id)
-    await clubhouse.set_role(context.tables, context.caller, role_id, Herald(context.bot))
-    await show(context)
+    await clubhouse.set_role(context.tables, context.caller, role_id, context.herald)
+    await _show(context)
 
 
 async def make_role(context: Context) -> None:
@@ -59,8 +45,23 @@ async def make_role(context: Context) -> None:
         if not role_id or roles.obstacle(context.bot, context.guild_id, role_id) is champion.Obstacle.ROLE_GONE:
             name = (await context.public_language()).say("Golf Champion")
             role_id = await roles.make(context.bot, context.guild_id, name)
-        await clubhouse.set_role(context.tables, context.caller, role_id, Herald(context.bot), is_ours=True)
-    await show(context)
+        await clubhouse.set_role(context.tables, context.caller, role_id, context.herald, is_ours=True)
+    await _show(context)
+
+
+async def _show(context: Context) -> None:
+    chosen = await clubhouse.settings(context.tables, context.caller)
+    title = await context.herald.title(context.guild_id, chosen.role_id)
+    trouble = trouble_in(context.bot, context.guild_id, chosen.channel_id) if chosen.channel_id else None
+    screen = settings_screen(
+        chosen,
+        context.language,
+        may_post=not trouble,
+        role_link=None if _may_make_roles(context) else _link_for_roles(context),
+        is_channel_gone=trouble is Failure.CHANNEL_GONE,
+        title=title,
+    )
+    await context.reply.update(screen)
 
 
 def _may_make_roles(context: Context) -> bool:

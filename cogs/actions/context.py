@@ -18,6 +18,7 @@ from bot.tables.table import Player, Table
 from bot.tables.venue import Place, Venue
 from cogs.delivery.reply import Reply
 from cogs.language import Language, language_for
+from cogs.messages.herald import Herald
 from cogs.messages.registry import MessageRegistry
 from cogs.messages.table import TableMessages
 from cogs.screens.words.naming import distinct
@@ -69,6 +70,10 @@ class Context:
     @property
     def tables(self) -> Tables:
         return self.bot.tables
+
+    @property
+    def herald(self) -> Herald:
+        return Herald(self.bot)
 
     @property
     def language(self) -> Language:

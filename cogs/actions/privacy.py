@@ -5,7 +5,6 @@ from bot.limits import Cost
 from bot.privacy import memory
 from bot.privacy import service as privacy
 from cogs.actions.context import Context
-from cogs.messages.herald import Herald
 from cogs.screens.personal.privacy import erase_question, erased, export_screen, notice_screen
 
 
@@ -26,10 +25,10 @@ async def ask_to_erase(context: Context) -> None:
 
 async def erase(context: Context) -> None:
     context.spend(Cost.HEAVY)
-    await champion.give_back(context.tables, context.user_id, Herald(context.bot))
+    roles_are_gone = await champion.give_back(context.tables, context.user_id, context.herald)
     bot = context.bot
     left = await privacy.erase(bot.tables, bot.own_shards, context.user_id)
     await memory.refresh(bot.people, bot.tournaments, context.registry)
     for table in left:
         context.registry.show(table)
-    await context.reply.update(erased(context.language))
+    await context.reply.update(erased(context.language, keeps_a_role=not roles_are_gone))

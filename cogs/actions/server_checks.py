@@ -5,12 +5,9 @@ from collections.abc import AsyncIterator
 
 import discord
 
-from bot.clubhouse import champion
 from bot.clubhouse import service as clubhouse
 from cogs.actions.context import Context
-from cogs.delivery import roles
 from cogs.delivery.channel import missing_from, missing_permissions
-from cogs.messages.herald import Herald
 from cogs.screens.managing import problems as words
 from cogs.screens.managing.clubhouse import why_no_role
 
@@ -45,9 +42,9 @@ async def _clubhouse(context: Context) -> AsyncIterator[str]:
 
 async def _champions_role(context: Context) -> AsyncIterator[str]:
     if role_id := (await clubhouse.settings(context.tables, context.caller)).role_id:
-        title = await champion.bring_into_line(context.tables, context.guild_id, Herald(context.bot))
-        if obstacle := roles.obstacle(context.bot, context.guild_id, role_id) or title.obstacle:
-            yield why_no_role(obstacle, context.language)
+        title = await context.herald.title(context.guild_id, role_id)
+        if title.obstacle:
+            yield why_no_role(title.obstacle, context.language)
 
 
 async def _uploads(context: Context) -> AsyncIterator[str]:

@@ -10,7 +10,6 @@ from bot.tables.venue import Place
 from bot.tournaments import organising
 from cogs.actions.context import Context
 from cogs.language import choices
-from cogs.messages.herald import Herald
 from cogs.screen import Screen
 from cogs.screens.personal.settings import reminders_on, settings_screen
 
@@ -47,7 +46,7 @@ async def redraw(context: Context) -> None:
 
 
 async def _can_remind(context: Context) -> bool:
-    has_clubhouse = await Herald(context.bot).can_post(context.caller.club_id)
+    has_clubhouse = await context.herald.can_post(context.caller.club_id)
     return has_clubhouse or await organising.has_league(context.bot.tournaments, context.caller.club_id)
 
 

@@ -59,6 +59,8 @@ class Events(commands.Cog):
                     await Herald(self.bot).catch_up(club_id)
         except StorageError as error:
             log.error("Upkeep failed, and will be tried again: %s", error)
+        except Exception:  # Or discord.py would end the loop for good.
+            log.exception("Upkeep failed, and will be tried again")
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")

@@ -4,12 +4,14 @@ import logging
 from contextlib import suppress
 
 from bot.client import GolfBot
+from bot.clubhouse import champion
 from bot.clubhouse import service as clubhouse
-from bot.clubhouse.champion import Obstacle
+from bot.clubhouse.champion import Obstacle, Title
 from bot.clubhouse.news import News
 from bot.errors import StorageError
 from bot.pressure import Priority
 from bot.services import servers
+from bot.tournaments.tournament import Stage, Tournament
 from cogs.delivery import roles
 from cogs.delivery.channel import TableChannel, trouble_in
 from cogs.delivery.failures import DeliveryError, Failure
@@ -24,13 +26,28 @@ class Herald:
         self._bot = bot
 
     async def catch_up(self, club_id: int) -> None:
-        """What fails now is told at a later upkeep."""
+        """What fails now is told at a later upkeep, and holds up no other server."""
         await self._bot.tasks.pressure.turn(Priority.BACKGROUND)
         try:
-            await clubhouse.bring_news(self._bot.tables, club_id, self)
+            if await self.can_post(club_id):
+                await clubhouse.bring_news(self._bot.tables, club_id, self)
+            else:
+                await clubhouse.move_role(self._bot.tables, club_id, self)
         except (DeliveryError, StorageError) as error:
             if not (isinstance(error, DeliveryError) and error.failure is Failure.FORBIDDEN):  # Its settings say so.
                 log.warning("The news of server %d is late: %s", club_id, error)
+        except Exception:
+            log.exception("The news of server %d is late", club_id)
+
+    def hear_of(self, tournament: Tournament) -> None:
+        if tournament.stage is Stage.FINISHED:
+            self._bot.tasks.spawn(self.catch_up(tournament.venue.club_id))
+
+    async def title(self, club_id: int, role_id: int | None) -> Title:
+        """As it is now, for a manager to read."""
+        title = await champion.bring_into_line(self._bot.tables, club_id, self, trusted_for=0)
+        known = roles.obstacle(self._bot, club_id, role_id) if role_id else None
+        return title._replace(obstacle=known or title.obstacle)
 
     async def can_post(self, club_id: int) -> bool:
         channel_id = await clubhouse.channel_of(self._bot.tables, club_id)

@@ -1,7 +1,6 @@
 """A tournament's messages in its channel: the live one, and the call to the round in play."""
 
 import asyncio
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -20,7 +19,6 @@ from cogs.delivery.reply import Reply
 from cogs.delivery.token import Posted
 from cogs.delivery.writer import Writer
 from cogs.language import language_for
-from cogs.messages.herald import Herald
 from cogs.messages.public import PublicMessage
 from cogs.screen import Screen
 from cogs.screens.notices import with_warning
@@ -72,8 +70,6 @@ class TournamentMessages:
             self._refresh_grids(tournament)
             if _needs_a_new_message(tournament, self._called_round):
                 self.public.repost()
-            if tournament.stage is Stage.FINISHED:
-                self._bot.tasks.spawn(Herald(self._bot).catch_up(tournament.venue.club_id))
         elif not self._gathering:
             self._gathering = asyncio.get_running_loop().call_later(GATHERING_SECONDS, self._show_gathered)
 
@@ -112,7 +108,10 @@ class TournamentMessages:
         self._caller.request()
 
     async def _call_round(self) -> None:
-        """An edit notifies nobody, so each round's call is a new message, in place of the last."""
+        """An edit notifies nobody, so each round's call is a new message, in place of the last.
+
+        Each call has a nonce of its own that outlives a restart, so that Discord drops a repeat.
+        """
         tournament = self.tournament
         language = language_for(tournament.locale)
         reminded: list[int] = []
@@ -122,7 +121,7 @@ class TournamentMessages:
             reminded = await self._to_remind()
             await self._post(call_screen(tournament, language, reminded), nonce=tournament.id + tournament.round)
             self._called_round = tournament.round
-        elif (self._last_call_at or math.inf) <= now():
+        elif self._last_call_at and self._last_call_at <= now():
             if reminded := await self._to_remind():
                 await self._remove_call()
                 last_call = last_call_screen(tournament, reminded, language)
@@ -130,7 +129,8 @@ class TournamentMessages:
             self._reminded_round = tournament.round
         self._set_alarm()  # Again, as it rings early if the host's clock was set back.
         await self._save(tournament)
-        await calls.note_reminded(self._bot.database, tournament.venue.club_id, reminded)
+        if self._call:
+            await calls.note_reminded(self._bot.database, tournament.venue.club_id, reminded)
 
     def _set_alarm(self) -> None:
         self._alarm.set(self.tournament.id, self._last_call_at, self._caller.request)

@@ -1,5 +1,7 @@
 """The champion's role and the news are brought into line whenever that becomes possible."""
 
+from unittest.mock import Mock
+
 import pytest
 from discord import Permissions
 
@@ -102,6 +104,31 @@ async def test_a_tournament_with_one_entrant_makes_no_champion(club, night, role
     await club.wait(UPKEEP)
     assert "Final standings" in night.text
     assert holders(club, role) == set()
+
+
+async def test_discord_is_asked_about_a_champion_who_has_left_once_a_day_and_for_a_manager(club, night, role):
+    await choose(club, "Choose the champion", role)
+    club.env.inject_error("PUT", "/guilds/*/members/*/roles/*", status=404, code=10007, times=9)
+    await win_a_tournament(club, night, club.cy)
+    await club.wait(3 * UPKEEP)
+    assert sum("/roles/" in request for request in club.requests()) == 1
+    assert "has left" in text(await settings(club))
+
+
+async def test_an_erased_champion_is_told_of_a_role_that_could_not_be_taken(club, night, role):
+    await choose(club, "Choose the champion", role)
+    await win_a_tournament(club, night, club.cy)
+    club.env.inject_error("DELETE", "/guilds/*/members/*/roles/*", status=403, code=60003)
+    notice = await club.slash(club.cy, "golf privacy")
+    assert "couldn't take away" in text(await club.press_old(club.cy, notice, "golf:erase"))
+
+
+@pytest.mark.parametrize("failing", ["cogs.listeners.events.purge", "bot.clubhouse.service.move_role"])
+async def test_upkeep_goes_on_after_a_fault_that_nobody_expected(club, role, errors, monkeypatch, failing):
+    await choose(club, "Choose the champion", role)
+    monkeypatch.setattr(failing, Mock(side_effect=ValueError("unexpected")))
+    await club.wait(2 * UPKEEP)
+    assert errors.take().count("ValueError: unexpected") == 2
 
 
 async def test_a_champion_who_comes_back_without_the_role_gets_it_within_a_day(club, night, role):

@@ -6,6 +6,7 @@ from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Download, Screen
 from cogs.screens.notices import question
+from cogs.screens.words.text import sentences
 
 
 def notice_screen(language: Language = ENGLISH) -> Screen:
@@ -49,12 +50,12 @@ def erase_question(language: Language = ENGLISH) -> Screen:
     return asked._replace(rows=(asked.rows[0][::-1],))  # Or a second tap on "Erase my data" would confirm it.
 
 
-def erased(language: Language = ENGLISH) -> Screen:
-    return Screen(
-        language.say(
-            "Your data is erased. Messages that I already posted stay in their channels until someone deletes them."
-        )
+def erased(language: Language = ENGLISH, *, keeps_a_role: bool = False) -> Screen:
+    done = language.say(
+        "Your data is erased. Messages that I already posted stay in their channels until someone deletes them."
     )
+    role = language.say("I couldn't take away your champion's role. A moderator can.") if keeps_a_role else ""
+    return Screen(sentences(done, role))
 
 
 def export_screen(data: bytes, compressed: bool, language: Language = ENGLISH) -> Screen:
