@@ -8,6 +8,7 @@ from bot.club.medals import earns_medal
 from bot.club.odds import FULL_MATCH
 from bot.club.ratings import Rating
 from bot.days import Calendar
+from bot.tables.table import Player
 from bot.times import now
 
 PAGE = 10
@@ -84,6 +85,10 @@ class Line(NamedTuple):
     username: str = ""
     has_namesake: bool = False
     points: int = 0
+
+    @property
+    def player(self) -> Player:
+        return Player(self.user_id, self.name, self.username)
 
     @property
     def average(self) -> float | None:

@@ -60,7 +60,9 @@ async def _recent(tables: Tables, club_id: int, user_id: int) -> dict[int, Judge
     """By match, newest first: as many as a handicap and its trend need."""
     found: dict[int, Judgement] = {}
     for played in await storage.for_handicap(tables.database, club_id, user_id, MATCHES_READ):
-        if len(_holes(found)) < HOLES_NEEDED and (judged := await _judgement(tables, user_id, played)):
+        if len(_holes(found)) >= HOLES_NEEDED:
+            break
+        if judged := await _judgement(tables, user_id, played):
             found[played.match_id] = judged
     return found
 

@@ -25,7 +25,8 @@ _RESULTS = "results JOIN matches ON matches.id = results.match_id"
 _STANDS = f"(counted = 1 OR {mode_in(mode for mode in Mode if not mode.policy.is_counted)})"
 _PLAYED = f"""SELECT results.match_id, results.seat, judgements.holes, slips FROM {_RESULTS}
               LEFT JOIN judgements ON judgements.match_id = results.match_id AND judgements.seat = results.seat
-              WHERE results.user_id = $1 AND variant = 'six' AND standard = 1 AND results.holes > 0 AND {_STANDS}"""
+              WHERE results.user_id = $1 AND variant = '{handicap.VARIANT}' AND standard = 1
+              AND results.holes > 0 AND {_STANDS}"""
 _THEIR_PUZZLES = f"""SELECT * FROM puzzles WHERE user_id = $1 AND (match_id IS NULL OR EXISTS (
                          SELECT 1 FROM {_RESULTS} WHERE results.match_id = puzzles.match_id AND {_STANDS}))"""
 _ADD_PUZZLE = insert("puzzles", ("id", "user_id", "match_id", "position", "cost"))

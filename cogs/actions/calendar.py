@@ -15,7 +15,10 @@ async def show(context: Context) -> None:
 async def set_day_offset(context: Context, in_settings: int) -> None:
     context.spend(Cost.PAGE)
     await moderation.set_day_offset(context.tables, context.caller, int(context.values[0]))
-    await (settings.redraw if in_settings else show)(context)
+    if in_settings:
+        await settings.redraw(context)
+    else:
+        await show(context)
 
 
 async def set_season_months(context: Context) -> None:

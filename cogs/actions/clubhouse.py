@@ -51,7 +51,7 @@ async def make_role(context: Context) -> None:
 
 async def _show(context: Context) -> None:
     chosen = await clubhouse.settings(context.tables, context.caller)
-    title = await context.herald.title(context.guild_id, chosen.role_id)
+    title = await context.herald.check_title(context.guild_id, chosen.role_id)
     trouble = trouble_in(context.bot, context.guild_id, chosen.channel_id) if chosen.channel_id else None
     screen = settings_screen(
         chosen,

@@ -18,10 +18,10 @@ async def list_matches(context: Context, user_id: int | str, page: int | str = 0
     context.spend(Cost.PAGE)
     user_id = int(user_id)
     page = int(page)
-    name, results, more = await history.listing(context.tables, context.caller, user_id, page)
+    _, results, more = await history.listing(context.tables, context.caller, user_id, page)
     has_past = await organising.has_past(context.bot.tournaments, context.caller)
     until = await history.secret_until(context.tables, context.caller, user_id)
-    name = await context.name_of(user_id) or name
+    name = await context.name_of(user_id)
     screen = history_screen(
         user_id,
         name,

@@ -42,7 +42,7 @@ async def _clubhouse(context: Context) -> AsyncIterator[str]:
 
 async def _champions_role(context: Context) -> AsyncIterator[str]:
     if role_id := (await clubhouse.settings(context.tables, context.caller)).role_id:
-        title = await context.herald.title(context.guild_id, role_id)
+        title = await context.herald.check_title(context.guild_id, role_id)
         if title.obstacle:
             yield why_no_role(title.obstacle, context.language)
 

@@ -43,7 +43,7 @@ class Herald:
         if tournament.stage is Stage.FINISHED:
             self._bot.tasks.spawn(self.catch_up(tournament.venue.club_id))
 
-    async def title(self, club_id: int, role_id: int | None) -> Title:
+    async def check_title(self, club_id: int, role_id: int | None) -> Title:
         """As it is now, for a manager to read."""
         title = await champion.bring_into_line(self._bot.tables, club_id, self, trusted_for=0)
         known = roles.obstacle(self._bot, club_id, role_id) if role_id else None

@@ -166,7 +166,8 @@ class TableMessages:
             grid = self._new_grid(seat)
             grid.posted = Posted(clicked)
         is_buried = sum(chat > clicked for chat in self._newest_chat) >= buried_under
-        if (is_buried or (public and clicked < public.id)) and self.table.is_open:
+        is_above_the_table = public is not None and clicked < public.id
+        if (is_buried or is_above_the_table) and self.table.is_open:
             await reply.defer()
             grid.posted = Posted(clicked, reply.token)
             return await self.open_grid(reply, seat)  # Bring it down.

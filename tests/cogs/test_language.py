@@ -235,9 +235,15 @@ def test_no_caller_leaves_a_screen_to_its_default_language():
     nodes = [(name, node) for name, tree in sources() for node in ast.walk(tree)]
     functions = [node for _, node in nodes if isinstance(node, ast.FunctionDef)]
     takers = {f.name for f in functions if "language" in [a.arg for a in f.args.args + f.args.kwonlyargs]}
-    calls = [(name, ast.unparse(node)) for name, node in nodes if isinstance(node, ast.Call) and called(node) in takers]
+    calls = [(name, node) for name, node in nodes if isinstance(node, ast.Call) and called(node) in takers]
     assert calls
-    assert [call for call in calls if "language" not in call[1]] == []
+    assert [(name, ast.unparse(call)) for name, call in calls if not passes_a_language(call)] == []
+
+
+def passes_a_language(call):
+    arguments = [*call.args, *(keyword.value for keyword in call.keywords)]
+    names = [ast.unparse(each.func if isinstance(each, ast.Call) else each) for each in arguments]
+    return any(re.search(r"(language|language_for|in_text_mode)$", name) for name in names)
 
 
 def test_a_catalogue_serves_its_regions_and_falls_back_to_english(locales):

@@ -232,7 +232,9 @@ async def test_a_look_at_another_form_loses_no_house_rule(club):
 async def test_a_preset_keeps_the_length_and_names_what_it_replaces(club):
     await club.lobby(1)
     editor = await club.pick(club.ada, await club.option("House rules"), "high_stakes")
-    editor = await edit(club, club.ada, await edit(club, club.ada, editor, "target", "100"), "jokers", "no")
+    editor = await edit(club, club.ada, editor, "target", "100")
+    assert "Joker =" in text(club.table)
+    editor = await edit(club, club.ada, editor, "jokers", "no")
     assert "Joker =" not in text(club.table)
     editor = await club.pick(club.ada, await club.pick(club.ada, editor, "preset"), "knock", "Choose a preset")
     assert "Up to 100 strokes" in text(club.table)

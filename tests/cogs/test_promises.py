@@ -15,7 +15,7 @@ from tests.support.clubhouse import choose, holders, open_clubhouse
 from tests.support.features import FEATURES, NAME_NOBODY
 
 MARKUP = "**Zed** @everyone"
-MEDAL_FOR_NOTHING = re.compile(r"[🥇🥈🥉].*(\n\u2800.*)?\b(0 wins(?! against)|0 pts|no score)")
+MEDAL_FOR_NOTHING = re.compile(r"[🥇🥈🥉].*(\n\u2800.*)?\b(0 wins|0 pts|no score)")
 
 
 async def seen(club, feature):
@@ -61,12 +61,14 @@ async def namesakes_are_told_apart(club, feature):
 async def text_mode_has_no_private_picture(club, feature):
     await club.press(club.cy, await club.slash(club.cy, "golf settings"), "Turn text mode on")
     messages = await feature.look(club, club.cy)
+    assert messages
     assert not any(message.attachments for message in messages if message.flags.ephemeral)
 
 
 async def a_removed_player_is_off_the_boards_and_has_no_role(club, feature):
     if not feature.ranks and not holders(club, club.role):
         return
+    assert "Zed" in await seen(club, feature), "as an earlier promise named them"
     for person in (club.ada, club.bo):
         await club.press(
             club.moderator, await club.slash(club.moderator, "golf-admin remove-player", player=person), "Take"

@@ -71,7 +71,7 @@ def history_screen(
         about = dotted(language.day(played_on), _game(result, language))
         text.append(dotted(f"`{number}` {_scores(result, seats, names(players, language), language)}", about))
         label = f"{number} {_scores(result, seats, plain_names(players, language), language)}"
-        options.append(Option(label[:100], str(result.match_id), about))
+        options.append(Option(label, str(result.match_id), about))
     rows: list[Row] = [(Menu(say("Open a match"), str(ids.PastMatch(user_id, page)), tuple(options)),)]
     if page or more:
         rows.append(
@@ -162,12 +162,14 @@ def _scores(own: Result, seats: Sequence[Seated], names: Sequence[str], language
 
 def _company(own: Result, seats: Sequence[Seated], names: Sequence[str], language: Language) -> str:
     """Best first, with a total only for someone who was there for all of it. Of a large table, only a few."""
+    has_scores = own.holes or own.counted
     parts = []
     for (_, result), name in sorted(zip(seats, names, strict=True), key=lambda pair: pair[0].result.place):
         if len(seats) > _ALL_NAMED and result.place > 1 and result.seat != own.seat:
             continue
         has_won = result.won and own.counted
-        has_total = not result.gone and (own.holes or own.counted) and not (own.gone and result.user_id is None)
+        is_cpu_left_alone = own.gone and result.user_id is None
+        has_total = has_scores and not result.gone and not is_cpu_left_alone
         parts.append(sentences("🏆" if has_won else "", name, language.number(result.total) if has_total else ""))
     if others := len(seats) - len(parts):
         parts.append(language.plural("{n} other", "{n} others", others, note="The players who are not named."))

@@ -10,7 +10,6 @@ from bot.club.boards import HOLES_FOR_AN_AVERAGE, HOLES_FOR_EACH_CPU_HOLE, By, L
 from bot.club.ratings import Rating
 from bot.daily.points import FOR_BEATING_EVERYONE, FOR_FINISHING
 from bot.pictures.scene import Badge
-from bot.tables.table import Player
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked
 from cogs.screen import Button, Menu, Option, Picture, Row, Screen
@@ -18,7 +17,7 @@ from cogs.screens.boards.facts import Fact
 from cogs.screens.boards.podium import STEPS, podium_picture
 from cogs.screens.words.naming import distinct, escape, likeness, readable
 from cogs.screens.words.rule_words import variant_name
-from cogs.screens.words.text import INDENT, dotted, lines, medal, points, sentences, strokes
+from cogs.screens.words.text import INDENT, dotted, lines, place_sign, points, sentences, strokes
 
 BOARDS = {
     By.RATING: marked("Rating"),
@@ -89,14 +88,13 @@ def leaderboard_screen(query: Query, page: Page, user_id: int, language: Languag
         text += "\n\n" + sentences(say("You aren't on this board."), say(_WAYS_IN[query.by]))
     elif page.own and page.own not in page.lines:
         text += "\n\n" + rows[-1]
+    own_copy = Button(say("Leaderboard"), str(ids.Standings(query.by)))
     return Screen(
         title=_title(query, language),
         text=text,
         picture=_top(query, page, language),
         footer=say("Page {page} of {pages}.", page=page.number + 1, pages=page.pages) if page.pages > 1 else "",
-        rows=_rows(query, page, language)
-        if user_id
-        else ((Button(say("Leaderboard"), str(ids.Standings(query.by))),),),
+        rows=_rows(query, page, language) if user_id else ((own_copy,),),
     )
 
 
@@ -136,7 +134,8 @@ def rating_words(rating: Rating, shown: str, language: Language) -> str:
 
 def rating_figure(rating: Rating, language: Language) -> str:
     """For a picture."""
-    return rating_words(rating, language.number(rating.mu), ENGLISH)
+    figure = language.number(rating.mu)
+    return f"{figure}?" if rating.provisional else figure
 
 
 def _shown(page: Page) -> list[Line]:
@@ -168,13 +167,13 @@ def _period(period: Period, season: int, language: Language) -> str:
 
 def line_heads(by: By, shown: Sequence[Line], user_id: int, language: Language) -> Iterator[str]:
     """Each line's medal or place, and its name."""
-    players = [_player(line) for line in shown]
+    players = [line.player for line in shown]
     seen = Counter(likeness(readable(player)) for player in players)
     for line, player in zip(shown, players, strict=True):
         has_namesake = line.has_namesake or seen[likeness(readable(player))] > 1
         name = f"**{escape(distinct(player, has_namesake))}**"
         name = language.say("{name} (you)", name=name) if line.user_id == user_id else name
-        yield sentences(medal(line.place) if line.has_medal(by) else f"#{line.place}", name)
+        yield sentences(place_sign(line.place, line.has_medal(by)), name)
 
 
 def wins_words(wins: int, cpu_wins: int, language: Language) -> str:
@@ -217,7 +216,7 @@ def _top(query: Query, page: Page, language: Language) -> Picture | None:
     medallists = [line for line in page.lines if line.has_medal(query.by)][:STEPS]
     if page.number or not medallists:
         return None
-    best = [(line.place, _player(line), _figure(query, line, language)) for line in medallists]
+    best = [(line.place, line.player, _figure(query, line, language)) for line in medallists]
     facts = [list(_facts(query, line, language)) for line in medallists]
     return podium_picture(best, language, _ICONS.get(query.by), facts)
 
@@ -247,10 +246,6 @@ def _facts(query: Query, line: Line, language: Language) -> Iterator[Fact]:
     elif query.is_by_points:
         yield Fact(Badge.DAILY, matches, plural("{n} round", "{n} rounds", line.matches))
         yield Fact(Badge.AVERAGE, language.number(line.average or 0, 1), _average(line, language))
-
-
-def _player(line: Line) -> Player:
-    return Player(line.user_id, line.name, line.username)
 
 
 def _rows(query: Query, page: Page, language: Language) -> tuple[Row, ...]:

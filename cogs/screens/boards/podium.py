@@ -29,7 +29,7 @@ def podium_picture(
     steps = tuple(Step(place, name, figure, icon, tiles_of(own)) for place, name, figure, own in drawn)
     spoken = zip(places, plain_names(players, language), figures, facts, strict=False)
     told = (dotted(sentences(medal(place), name), figure, *_words(own)) for place, name, figure, own in spoken)
-    alt = language.say("The podium: {names}.", names="; ".join(told))
+    alt = language.say("The podium: {names}.", names=language.with_commas(told))
     more = (dotted(name, *_words(own)) for name, own in zip(names(players, language), facts, strict=False) if own)
     return Picture(Podium(steps), alt, as_text=f"\n{lines(*more)}" if any(facts) else "🏆")
 

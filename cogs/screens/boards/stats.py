@@ -14,7 +14,7 @@ from cogs.screens.boards.leaderboard import PROVISIONAL, rating_figure, rating_w
 from cogs.screens.coaching.handicap_words import explanation, with_trend
 from cogs.screens.words.naming import drawn_names, escape
 from cogs.screens.words.rule_words import variant_name
-from cogs.screens.words.text import dotted, labelled, lines, medal, sentences
+from cogs.screens.words.text import as_sentence, dotted, labelled, lines, place_sign, sentences
 
 _PLACINGS = 5
 _IN_THE_TEXT = (
@@ -37,19 +37,18 @@ def stats_screen(
     if not (stats.matches or stats.honours.daily_rounds or stats.daily.best or stats.honours.tournaments):
         return Screen(say("{name} has no results here yet. `/golf start` opens a table.", name=heading))
     facts = list(_facts(stats, language))
+    against_you = say("🤝 Against you: {ahead} won, {behind} lost, {level} tied", **stats.rivalry._asdict())
     text = lines(
         dotted(heading, _rating(stats, language)),
         *(dotted(*(fact.words for fact in facts if fact.icon in icons)) for icons in _IN_THE_TEXT),
-        say("🤝 Against you: {ahead} won, {behind} lost, {level} tied", **stats.rivalry._asdict())
-        if any(stats.rivalry)
-        else "",
+        against_you if any(stats.rivalry) else "",
         say("A moderator has taken this player off the boards.") if stats.is_removed else "",
     )
     [drawn] = drawn_names((Player(0, name, username),), language)
     rating = rating_figure(stats.rating, language) if stats.rating else ""
     drawing = PlayerCard(drawn, rating, tuple(stats.chart), tiles_of(facts))
     course = _course(stats, language)
-    alt = sentences(dotted(drawn, *(fact.words for fact in facts)) + ".", course)
+    alt = sentences(as_sentence(dotted(drawn, *(fact.words for fact in facts)), language), course)
     as_text = lines(*(fact.words for fact in facts if fact.icon not in chain(*_IN_THE_TEXT)), course)
     return Screen(text, say("Player's card"), Picture(drawing, alt, as_text or Badge.MATCHES), thumbnail=avatar)
 
@@ -104,7 +103,8 @@ def _facts(stats: Stats, language: Language) -> Iterator[Fact]:
     if stats.cpu_wins:
         yield Fact(Badge.CPU, number(stats.cpu_wins), wins_words(0, stats.cpu_wins, language))
     yield from _daily_facts(stats, language)
-    for form in stats.forms[:1]:
+    if stats.forms:
+        form = stats.forms[0]
         average = number(form.strokes / form.holes, 1)
         yield Fact(Badge.AVERAGE, average, say("{average} a hole", average=average))
         if form.best_round is not None:
@@ -113,7 +113,8 @@ def _facts(stats: Stats, language: Language) -> Iterator[Fact]:
 
 
 def _daily_facts(stats: Stats, language: Language) -> Iterator[Fact]:
-    played, won, _, _ = stats.honours
+    played = stats.honours.daily_rounds
+    won = stats.honours.days_won
     if played:
         rounds = language.plural("{n} daily round", "{n} daily rounds", played)
         days_won = language.plural("{n} day won", "{n} days won", won) if won else ""
@@ -131,14 +132,13 @@ def _placings(honours: Honours, language: Language) -> Iterator[Fact]:
     ]
     in_seasons = [say("{place} in season {season}", place=_sign(each), season=each.of) for each in honours.seasons]
     if placings := (*honours.tournaments, *honours.seasons):
-        tournaments = (
-            say("Tournaments: {places}", places=language.with_commas(in_tournaments)) if in_tournaments else ""
-        )
+        places = language.with_commas(in_tournaments)
+        tournaments = say("Tournaments: {places}", places=places) if places else ""
         yield Fact(Badge.MEDAL, f"#{min(each.place for each in placings)}", dotted(*in_seasons, tournaments))
 
 
 def _sign(placing: Placing) -> str:
-    return medal(placing.place) if placing.has_medal else f"#{placing.place}"
+    return place_sign(placing.place, placing.has_medal)
 
 
 def _rating(stats: Stats, language: Language) -> str:
@@ -152,17 +152,11 @@ def _course(stats: Stats, language: Language) -> str:
     if not stats.chart:
         return ""
     ratings = [language.number(rating) for rating in stats.chart]
-    return sentences(
-        language.say(
-            "Rating in season {season}: from {first} to {last}.",
-            season=stats.season,
-            first=ratings[0],
-            last=ratings[-1],
-        ),
-        language.say("Match by match: {ratings}.", ratings=language.with_commas(ratings[1:]))
-        if len(ratings) > 2
-        else "",
+    overall = language.say(
+        "Rating in season {season}: from {first} to {last}.", season=stats.season, first=ratings[0], last=ratings[-1]
     )
+    each_match = language.say("Match by match: {ratings}.", ratings=language.with_commas(ratings[1:]))
+    return sentences(overall, each_match if len(ratings) > 2 else "")
 
 
 def _form(form: Form, language: Language) -> str:

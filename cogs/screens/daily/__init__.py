@@ -1,1 +1,1 @@
-"""The daily round: its ending, and what the clubhouse says of it."""
+"""The daily round's ending, and its share."""

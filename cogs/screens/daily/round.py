@@ -11,7 +11,7 @@ from bot.tables.table import Table
 from bot.times import now
 from cogs import ids
 from cogs.language import Language
-from cogs.screen import Button, Screen
+from cogs.screen import Button, Row, Screen
 from cogs.screens.personal.settings import remind_button
 from cogs.screens.words.naming import names
 from cogs.screens.words.text import at, dotted, lines, strokes
@@ -30,19 +30,18 @@ def round_over(final: Screen, table: Table, ending: DayEnding, language: Languag
     """In place of the text and buttons of the match's final scores."""
     say = language.say
     is_finished = table.match.ending is Ending.PLAYED_OUT
-    buttons = [
-        Button(say("Share"), str(ids.Share(table.id)), ButtonStyle.success, is_finished),
-        Button(say("Today's board"), str(ids.Standings(By.DAILY))),
-    ]
-    more = [remind_button(language)] if ending.offers_reminders else []
-    prompt = ""
+    share = Button(say("Share"), str(ids.Share(table.id)), ButtonStyle.success, is_finished)
+    more: Row = (remind_button(language),) if ending.offers_reminders else ()
     if (next_at := table.round.next_at) and next_at > now():
         prompt = say("The next round opens at {time}.", time=at(next_at))
+        board = Button(say("Today's board"), str(ids.Standings(By.DAILY)))
     else:
-        buttons[1] = Button(say("Yesterday"), str(ids.Yesterday()))
-        more.insert(0, daily_button(language))
+        prompt = ""
+        board = Button(say("Yesterday"), str(ids.Yesterday()))
+        more = (daily_button(language), *more)
+    rows = ((share, board), more) if more else ((share, board),)
     text = _how_it_went(table, ending.standing, language) if is_finished else final.text
-    return final._replace(text=text, prompt=prompt, rows=tuple(tuple(row) for row in (buttons, more) if row))
+    return final._replace(text=text, prompt=prompt, rows=rows)
 
 
 def shared_round(table: Table, streak: int, language: Language) -> Screen:

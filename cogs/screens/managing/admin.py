@@ -14,7 +14,7 @@ from cogs.screens.words.naming import escape, names, plain_names, readable, with
 def which_table(tables: Sequence[Table], language: Language = ENGLISH, tournament_id: int | None = None) -> Screen:
     options = tuple(
         Option(
-            language.with_commas(plain_names(table.players, language))[:100],
+            language.with_commas(plain_names(table.players, language)),
             str(table.id),
             title(table, language) if table.started else language.say("Lobby"),
         )

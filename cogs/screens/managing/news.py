@@ -3,7 +3,6 @@
 from bot.club.boards import By
 from bot.clubhouse.news import DayPlayed, MonthWon, News, SeasonEnded, Welcome
 from bot.days import date_of_day
-from bot.tables.table import Player
 from bot.tournaments.tournament import Tournament
 from cogs import ids
 from cogs.language import Language
@@ -64,17 +63,13 @@ def _day_played(news: DayPlayed, language: Language) -> Screen:
 def _month_won(news: MonthWon, language: Language) -> Screen:
     heads = line_heads(By.DAILY, news.best, 0, language)
     rows = (dotted(head, points(line.points, language)) for line, head in zip(news.best, heads, strict=True))
-    best = [(line.place, Player(line.user_id, line.name, line.username), str(line.points)) for line in news.best]
+    best = [(line.place, line.player, language.number(line.points)) for line in news.best]
     title = language.say("The best of the daily round: {month}", month=language.month(date_of_day(news.last_day)))
     return Screen(lines(*rows), title, podium_picture(best, language))
 
 
 def _season_ended(news: SeasonEnded, language: Language) -> Screen:
-    best = [
-        (line.place, Player(line.user_id, line.name, line.username), language.number(line.rating.mu))
-        for line in news.best
-        if line.rating
-    ]
+    best = [(line.place, line.player, language.number(line.rating.mu)) for line in news.best if line.rating]
     rows = (
         dotted(head, language.say("rating {rating}", rating=rating))
         for (_, _, rating), head in zip(best, line_heads(By.RATING, news.best, 0, language), strict=True)

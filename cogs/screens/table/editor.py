@@ -94,7 +94,7 @@ def _topics(target: str, setup: Setup, chosen: str, language: Language) -> Menu:
         "variant": (say("Game"), variant_name(rules.variant.name, language)),
         "holes": (say("Holes"), holes(setup.holes, language)),
         "clock": (say("Clock"), say(rule_words.CLOCKS[setup.clock])),
-        "cards": (say("Card values"), card_values_line(rules, language)[:100]),
+        "cards": (say("Card values"), card_values_line(rules, language)),
         **{name: (say(RULES[name].title), say(RULES[name].values[rules.settings[name]])) for name in HOUSE_RULES},
     }
     # The editor opens on the presets, with this menu still showing what it is for.

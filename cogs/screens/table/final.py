@@ -13,7 +13,7 @@ from cogs.screens.table.counting import was_removed
 from cogs.screens.table.highlights import match_highlight
 from cogs.screens.table.scenes import departed_from, result_picture
 from cogs.screens.words.naming import names
-from cogs.screens.words.text import change, dotted, lines, medal, sentences, strokes
+from cogs.screens.words.text import change, dotted, lines, place_sign, sentences, strokes
 from engine.match import Ending
 from engine.seats import Seat
 from engine.standings import standings
@@ -93,7 +93,7 @@ def _signs(table: Table) -> dict[int, str]:
     for seat, (place, won, counted) in enumerate(standings(match)):
         if counted and not match.seats[seat].gone:
             has_medal = earns_medal(place, has_beaten_someone=place < last_place)
-            signs[seat] = "🏆" if won else medal(place) if has_medal else f"#{place}"
+            signs[seat] = "🏆" if won else place_sign(place, has_medal)
     return signs
 
 

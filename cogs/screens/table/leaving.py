@@ -34,7 +34,7 @@ def leave_question(table: Table, seat: int, language: Language = ENGLISH) -> Scr
 def skip_question(table_id: int, language: Language) -> Screen:
     text = language.say("Play a match that counts instead? Once it is dealt, leaving it is a loss.")
     keep = Button(language.say("Keep practising"), str(ids.MyGrid(table_id)), ButtonStyle.success)
-    return question(text, language.say("Deal a match"), str(ids.EndPractice(table_id)), keep)
+    return question(text, language.say("Deal a match"), str(ids.EndPractice(table_id)), keep, language=language)
 
 
 def resume_question(table: Table, seat: int, give_up: str, language: Language = ENGLISH) -> Screen:
@@ -43,13 +43,13 @@ def resume_question(table: Table, seat: int, give_up: str, language: Language = 
         _cost_of_leaving(table, seat, language) if table.status is Status.PLAYING else "",
     )
     resume = Button(language.say("Resume"), str(ids.Resume(table.id)), ButtonStyle.success)
-    return question(text, language.say("Give it up"), give_up, resume)
+    return question(text, language.say("Give it up"), give_up, resume, language=language)
 
 
 def _leaving_option(each: Table | Tournament, language: Language) -> Option:
     if isinstance(each, Tournament):
         return Option(title_of(each.plan, language), str(each.id), game_of(each.plan, language))
-    return Option(_kind(each, language), str(each.id), language.with_commas(plain_names(each.players, language))[:100])
+    return Option(_kind(each, language), str(each.id), language.with_commas(plain_names(each.players, language)))
 
 
 def _kind(table: Table, language: Language) -> str:

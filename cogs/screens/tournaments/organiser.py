@@ -55,4 +55,4 @@ def _past_option(past: Past, language: Language) -> Option:
     winner = f"🏆 {readable(past.winner)}" if past.winner else ""
     players = language.plural("{n} player", "{n} players", past.players)
     label = dotted(title_of(past.plan, language), language.full_date(date_of(past.ended_at)), winner)
-    return Option(label[:100], str(past.id), dotted(game_of(past.plan, language), players))
+    return Option(label, str(past.id), dotted(game_of(past.plan, language), players))

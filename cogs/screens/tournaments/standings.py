@@ -9,7 +9,7 @@ from cogs.language import Language, marked
 from cogs.screen import Button, Picture, Row, Screen
 from cogs.screens.boards.podium import podium_picture
 from cogs.screens.words.naming import names
-from cogs.screens.words.text import dotted, lines, medal, sentences, strokes
+from cogs.screens.words.text import dotted, lines, place_sign, sentences, strokes
 from engine.points import DROP_FROM_ROUNDS, Rank, Score
 
 TOP = 10
@@ -93,7 +93,7 @@ def standing_lines(
         if with_margins or figures.count(figure) > 1:
             margin = round(rank.score.margin, 1)
             points += f" ({'+' if margin > 0 else ''}{language.number(margin, 1)})"
-        sign = medal(rank.place) if rank.player in medallists else f"#{rank.place}"
+        sign = place_sign(rank.place, rank.player in medallists)
         rows.append(dotted(sentences(sign, who), points, strokes(totals[rank.player], language) if is_open else ""))
     return lines(*rows)
 

@@ -59,6 +59,10 @@ def medal(place: int) -> str:
     return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"#{place}")
 
 
+def place_sign(place: int, has_medal: bool) -> str:
+    return medal(place) if has_medal else f"#{place}"
+
+
 def mentions(user_ids: Iterable[int]) -> str:
     return " ".join(f"<@{user_id}>" for user_id in user_ids)
 
