@@ -18,8 +18,11 @@ from bot.times import now
 from tests.support.process import Party, until
 from tests.support.world import User
 
-GUILD, MATCHES, PLAYERS = 999 << 22, 500_000, 10_000
-DAYS, DAILY_FIELD = 100, 1000
+GUILD = 999 << 22
+MATCHES = 500_000
+PLAYERS = 10_000
+DAYS = 100
+DAILY_FIELD = 1000
 KEENEST = 1
 """The player who is in one match in a hundred."""
 
@@ -37,13 +40,15 @@ COMMANDS = {
 
 
 def results(matches):
-    rng, moment = random.Random(0), now()
+    rng = random.Random(0)
+    moment = now()
     for number in range(1, matches + 1):
         users = rng.sample(range(2, PLAYERS + 1), 2)
         if number % 100 == 0:
             users[rng.randrange(2)] = KEENEST
         for place, user in enumerate(users):
-            total, mu = rng.randint(40, 140), rng.gauss(1000, 100)
+            total = rng.randint(40, 140)
+            mu = rng.gauss(1000, 100)
             where = (GUILD, number, place, number, user, 1, moment, None, "six", 1, 1, 2, place + 1, 1 - place)
             yield Result(*where, total, 9, total, -2, total, 4, 3, 1.0, mu, 50.0, mu + 5, 300.0)
 
@@ -101,7 +106,8 @@ async def main():
         fill(bot.folder / "golf.db")
         fill_daily(bot.folder / "golf.db")
         await score(bot.folder / "golf.db")
-        channel, parties = discord.add_channel(GUILD), [Party(discord, seed=n) for n in range(50)]
+        channel = discord.add_channel(GUILD)
+        parties = [Party(discord, seed=n) for n in range(50)]
         await bot.start()
         await seat(parties)
         discord.answer_times.clear()

@@ -18,7 +18,8 @@ ROOT = str(Path(__file__).parents[1])
 
 async def bare_seconds():
     async with rig("benchmarks.bare", PYTHONPATH=ROOT) as (discord, bot):
-        user, channels = User("Ada"), [discord.add_channel() for _ in range(10)]
+        user = User("Ada")
+        channels = [discord.add_channel() for _ in range(10)]
         await bot.start()
         messages = [(await discord.slash(user, channel, "bare")).reply for channel in channels]
         start, _ = bot.usage()
@@ -35,10 +36,12 @@ async def load(tables, players, seconds, think, database, source=ROOT):
         await seat(parties)
         discord.rate_limits = True
         discord.answer_times.clear()
-        before, (start, _) = discord.calls.copy(), bot.usage()
+        before = discord.calls.copy()
+        (start, _) = bot.usage()
         await play_steadily(parties, seconds, think)
         cpu, megabytes = bot.usage()
-    calls, clicks = discord.calls - before, len(discord.answer_times)
+    calls = discord.calls - before
+    clicks = len(discord.answer_times)
     cost = (cpu - start) / clicks
     print(
         f"{tables} tables of {players}, {clicks / seconds:.0f} clicks a second: {spread(discord.answer_times)}; "

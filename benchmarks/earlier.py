@@ -49,7 +49,8 @@ def pro_of(commit: str) -> Iterator[Player]:
 
 def position(view: View) -> dict[str, object]:
     """The view, as `advise` reads it."""
-    board, variant = view.board, view.board.rules.variant
+    board = view.board
+    variant = view.board.rules.variant
     grids = view.grid, *board.grids[view.seat + 1 :], *board.grids[: view.seat]
     keys: dict[str, object] = {
         "grids": [format_grid(grid, variant.columns) for grid in grids],

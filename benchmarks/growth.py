@@ -21,7 +21,9 @@ from tests.support.world import Message, User, snowflake
 async def open_matches(count=10_000, servers=2000):
     async with rig() as (discord, bot):
         database = await connect(str(bot.folder / "golf.db"))
-        tables, ada, clicks = Tables(database), User("Ada"), []
+        tables = Tables(database)
+        ada = User("Ada")
+        clicks = []
         players = (Player(ada.id, "Ada"), Player(2, "Bo"))
         for number in range(count):
             channel = discord.add_channel((1000 + number % servers) << 22)
@@ -58,7 +60,8 @@ async def late_moves(tables=40):
                 await party.move()
 
         for hole in range(1, 19):
-            clicks, (start, _) = len(discord.answer_times), bot.usage()
+            clicks = len(discord.answer_times)
+            (start, _) = bot.usage()
             await asyncio.gather(*(play_hole(party, hole) for party in parties))
             if hole in (1, 2, 17, 18):
                 cost = (bot.usage()[0] - start) / (len(discord.answer_times) - clicks)

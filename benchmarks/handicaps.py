@@ -35,7 +35,12 @@ def play(player, rival, deal, seat):
 
 
 def measure(player, rival, deals, judged):
-    losses, wins, handicaps, holes, moves, boards = [], [], [], [], [], []
+    losses = []
+    wins = []
+    handicaps = []
+    holes = []
+    moves = []
+    boards = []
     for deal in range(deals):
         gaps = []
         for seat in (0, 1):

@@ -32,7 +32,8 @@ def choose(view: View) -> Move:
 
 def _savings(view: View, odds: Odds) -> dict[Rank, list[float]]:
     """By rank and place: what that swap takes off the expected score."""
-    rules, columns = view.board.rules, view.board.rules.variant.columns
+    rules = view.board.rules
+    columns = view.board.rules.variant.columns
     average = sum(chance * rules.values[rank] for rank, chance in odds.items())
 
     def beside(rank: Rank, partner: Card | None) -> float:

@@ -48,7 +48,8 @@ def play_holes(duel, count):
 
 def settled_error(duel, holes, length, against_people, matches=12_000):
     """How far above their strength the player is rated, on average over the last two thirds of the matches."""
-    rng, rival = random.Random(0), CPU_RATINGS[duel.rivals]
+    rng = random.Random(0)
+    rival = CPU_RATINGS[duel.rivals]
     ratings = [Rating(), *[Rating() if against_people else rival] * (duel.seats - 1)]
     gaps = []
     for _ in range(matches):

@@ -52,7 +52,8 @@ async def while_others_play(discord, bot, name, job):
     await bot.start()
     await seat(parties, holes=18)
     discord.answer_times.clear()
-    playing, began = asyncio.create_task(play_steadily(parties, 600, think=1)), time.monotonic()
+    playing = asyncio.create_task(play_steadily(parties, 600, think=1))
+    began = time.monotonic()
     await job()
     playing.cancel()
     times = discord.answer_times
@@ -106,7 +107,8 @@ async def longest_matches(bot, channel, user, matches):
 
 async def reviews():
     async with rig() as (discord, bot):
-        ada, channel = User("Ada"), discord.add_channel()
+        ada = User("Ada")
+        channel = discord.add_channel()
         made = await longest_matches(bot, channel, ada, 4)
 
         async def job():
@@ -140,7 +142,8 @@ async def removal(matches=100_000):
     async with rig() as (discord, bot):
         async with stored_tables(bot):
             boards.fill(bot.folder / "golf.db", matches)
-        channel, manager = discord.add_channel(boards.GUILD), User("Mo", is_manager=True)
+        channel = discord.add_channel(boards.GUILD)
+        manager = User("Mo", is_manager=True)
 
         async def job():
             answer = await ask(discord, manager, channel, "golf:remove:1")
@@ -199,7 +202,9 @@ async def download(matches=20_000):
 
 async def replay_pages(pages=100):
     async with rig() as (discord, bot):
-        ada, channel, party = User("Ada"), discord.add_channel(), Party(discord)
+        ada = User("Ada")
+        channel = discord.add_channel()
+        party = Party(discord)
         [table] = await longest_matches(bot, channel, ada, 1)
         await bot.start()
         await party.start(holes=18)
@@ -212,7 +217,8 @@ async def replay_pages(pages=100):
         for page in range(1, pages + 1):
             assert "Replay" in (await ask(discord, ada, channel, f"golf:frame:{table.id}:{500 + page}")).text
             await asyncio.sleep(0.02)
-        click, page = (middle - start) / (2 * pages), (bot.usage()[0] - middle) / pages
+        click = (middle - start) / (2 * pages)
+        page = (bot.usage()[0] - middle) / pages
         print(f"a replay page: {1000 * page:.1f} ms of CPU = {page / click:.1f} × a click's {1000 * click:.1f} ms")
 
 

@@ -25,7 +25,8 @@ def main(
     seed: int = 0,
     rule: RuleOption = None,
 ) -> None:
-    rules, times = read_rules("six", None, rule), list[float]()
+    rules = read_rules("six", None, rule)
+    times = list[float]()
 
     def timed_pro(view: View) -> Move:
         start = time.thread_time()

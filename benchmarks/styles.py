@@ -26,7 +26,8 @@ def by_rule_of_thumb(view: View) -> Move:
     """Counts nothing. Makes any pair, and puts a low card over its highest, taking an unknown one for a 5."""
     if view.board.phase is Phase.OPENING:
         return view.choices[0]
-    values, card = view.board.rules.values, view.held or view.board.discards[-1]
+    values = view.board.rules.values
+    card = view.held or view.board.discards[-1]
     ranks = grid_ranks(view)[0]
     partners = np.roll(ranks, view.board.rules.variant.columns)
     unpaired = (ranks != partners) | (ranks == UNKNOWN)

@@ -20,7 +20,8 @@ async def busiest_second(discord, peak):
 
 async def under_load(size, think, arrive_within, **options):
     async with rig() as (discord, bot):
-        entrants, per_second = field.Field(discord, size, **options), []
+        entrants = field.Field(discord, size, **options)
+        per_second = []
         field.watch_all(discord, [entrants])
         await bot.start()
         discord.rate_limits = True

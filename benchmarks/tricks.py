@@ -24,8 +24,10 @@ from engine.rules import Rules
 from engine.scoring import working
 from engine.seats import Level
 
-ME, FRIEND = Player(1, "Me"), Player(2, "Friend")
-CASUAL, PRO = Player(level=Level.CASUAL), Player(level=Level.PRO)
+ME = Player(1, "Me")
+FRIEND = Player(2, "Friend")
+CASUAL = Player(level=Level.CASUAL)
+PRO = Player(level=Level.PRO)
 
 
 def showing(match):
@@ -74,7 +76,8 @@ def play_match(trick, level, seed):
     table = play.leave_if_seated(table, FRIEND.user_id)
     while table.is_open:
         match = table.match
-        seat, own = match.waiting_for[0], match.seats[0]
+        seat = match.waiting_for[0]
+        own = match.seats[0]
         if seat == 0 and trick.leaves(match):
             table = play.leave(table, ME.user_id)
         elif seat == 0 and trick.sleeps(match) and not own.played_by:
@@ -82,7 +85,8 @@ def play_match(trick, level, seed):
         elif own.away and not own.late and not trick.sleeps(match):
             table = play.check_in(table, ME.user_id)
         else:
-            view, cpu = match.view(seat), match.seats[seat].played_by
+            view = match.view(seat)
+            cpu = match.seats[seat].played_by
             move = in_haste(20, view) if trick.rushes and not cpu else choose(cpu or level, view)
             table = table.after([Entry(seat, move)])
     return table
@@ -91,7 +95,10 @@ def play_match(trick, level, seed):
 @cache
 def season(name, level, matches):
     """The rating is the average over its last two thirds."""
-    trick, rating, ratings, own = TRICKS.get(name, HONEST), Rating(), [], []
+    trick = TRICKS.get(name, HONEST)
+    rating = Rating()
+    ratings = []
+    own = []
     for number in range(matches):
         table = play_match(trick, level, number.to_bytes(32))
         results, new = with_ratings(results_of(table, number, 1), {ME.user_id: rating})

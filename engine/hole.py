@@ -34,10 +34,12 @@ class Hole(NamedTuple):
 
     @classmethod
     def deal(cls, rules: Rules, seats: int, seed: bytes, number: int = 1, dealer: int = 0) -> Self:
-        variant, deck = rules.variant, shuffled(rules.pack(seats), seed, number, 0)
+        variant = rules.variant
+        deck = shuffled(rules.pack(seats), seed, number, 0)
         size = variant.size
         cards = tuple(deck[seat * size : (seat + 1) * size] for seat in range(seats))
-        upcard, stock = deck[seats * size], deck[seats * size + 1 :]
+        upcard = deck[seats * size]
+        stock = deck[seats * size + 1 :]
         unseen = size - variant.columns if variant.hidden_hands else size
         board = Board(
             rules,
@@ -108,7 +110,8 @@ class Hole(NamedTuple):
         return held
 
     def _swap(self, seat: int, place: int) -> Self:
-        new, old = self._held, self.cards[seat][place]
+        new = self._held
+        old = self.cards[seat][place]
         deed = Deed.DREW_AND_SWAPPED if self.drawn else Deed.TOOK_AND_SWAPPED
         hole = self._replace(cards=replaced(self.cards, seat, replaced(self.cards[seat], place, new)))._to_pile(old)
         if self.board.rules.variant.hidden_hands:

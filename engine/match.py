@@ -131,7 +131,9 @@ class Match:
             before = after
 
     def _play(self, number: int, move: Move) -> Self:
-        before, hole, seat = self.board, self.hole.play(number, move), self.seats[number]
+        before = self.board
+        hole = self.hole.play(number, move)
+        seat = self.seats[number]
         if not seat.level:
             if seat.played_by:
                 hole = _marked_as_stand_in(hole, before)
@@ -143,7 +145,8 @@ class Match:
         return match._next_hole() if hole.board.phase is Phase.OVER else match
 
     def _next_hole(self) -> Self:
-        board, index = self.board, len(self.results)
+        board = self.board
+        index = len(self.results)
         seats = tuple(
             seat._replace(own_turns=0, holes_played=seat.holes_played + (index,) * (seat.own_turns >= 0))
             if not seat.level

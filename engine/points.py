@@ -50,10 +50,13 @@ class Totals(NamedTuple):
 def score_group(strokes: Mapping[int, int | None]) -> dict[int, Score]:
     """One table, or a whole field, by player. None is for someone who did not finish, whom every finisher beats."""
     totals = sorted(total for total in strokes.values() if total is not None)
-    rivals, others, together = len(strokes) - 1, len(totals) - 1, sum(totals)
+    rivals = len(strokes) - 1
+    others = len(totals) - 1
+    together = sum(totals)
 
     def score(own: int) -> Score:
-        ahead, not_behind = bisect_left(totals, own), bisect_right(totals, own)
+        ahead = bisect_left(totals, own)
+        not_behind = bisect_right(totals, own)
         beaten = len(strokes) - not_behind + (not_behind - ahead - 1) / 2
         return Score(beaten / rivals if rivals else 1, 1, own - (together - own) / others if others else 0)
 

@@ -102,7 +102,8 @@ class Rules:
             if variant not in VARIANTS:
                 raise RulesError(f"There is no variant {variant!r}. Choose from {', '.join(VARIANTS)}.")
             variant = VARIANTS[variant]
-        values, chosen = list(cls.values), dict[str, Any]()
+        values = list(cls.values)
+        chosen = dict[str, Any]()
         for name, text in [*variant.settings.items(), *(settings or {}).items()]:
             text = text.strip().lower().replace("−", "-")
             if (rank := _rank_named(name, text)) is not None:

@@ -25,7 +25,8 @@ def seed_hash(seed: bytes) -> str:
 
 
 def draw_for_dealer(cards: Sequence[Card], seats: int, seed: bytes) -> tuple[int, DealerDraw]:
-    drawing, rounds = list(range(seats)), []
+    drawing = list(range(seats))
+    rounds = []
     for attempt in count():
         drawn = dict(zip(drawing, shuffled(cards, seed, 0, attempt), strict=False))
         rounds.append(drawn)

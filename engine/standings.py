@@ -22,7 +22,8 @@ class Standing(NamedTuple):
 
 def standings(match: Match) -> list[Standing]:
     """Lowest total first. Those who are gone come below all who stayed, and the first to leave is last."""
-    stopped, totals = match.ending is Ending.STOPPED, match.totals
+    stopped = match.ending is Ending.STOPPED
+    totals = match.totals
     keys: list[tuple[int, float]] = []
     counted = []
     for seat, total in zip(match.seats, totals, strict=True):

@@ -44,7 +44,8 @@ class _Errors(logging.Handler):
         self.lines.append(self.format(record))
 
     def take(self):
-        lines, self.lines = self.lines, []
+        lines = self.lines
+        self.lines = []
         return "\n".join(lines)
 
 

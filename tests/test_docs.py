@@ -21,7 +21,8 @@ def page(name):
 
 def test_the_engine_example_runs():
     result = doctest.testfile(str(DOCS / "architecture.md"), module_relative=False, encoding="utf-8")
-    assert (result.failed, result.attempted > 0) == (0, True)
+    assert result.failed == 0
+    assert result.attempted > 0
 
 
 def test_the_scoring_examples_print_what_they_show():

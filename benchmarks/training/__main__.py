@@ -42,8 +42,10 @@ class Course(NamedTuple):
     start: Path | None = None
 
 
-_STANDARD, _NO_JOKERS = Rules(), Rules(jokers=False)
-_FLIPS, _FLIPS_NO_JOKERS = Rules(flip_on_discard="forced"), Rules(flip_on_discard="forced", jokers=False)
+_STANDARD = Rules()
+_NO_JOKERS = Rules(jokers=False)
+_FLIPS = Rules(flip_on_discard="forced")
+_FLIPS_NO_JOKERS = Rules(flip_on_discard="forced", jokers=False)
 
 COURSES = {
     Game.TWO: Course(WEIGHTS_FOR_TWO, 360, {(_STANDARD, 2): 1728, (_NO_JOKERS, 2): 320}, self_play=0.6),
@@ -64,7 +66,9 @@ def train(
     seed: int = 0,
     to: Annotated[Path | None, typer.Option(help="Where to write the weights, if not over the pro's own.")] = None,
 ) -> None:
-    rng, course, recent = np.random.default_rng(seed), COURSES[game], deque[Examples](maxlen=ROUNDS_REMEMBERED)
+    rng = np.random.default_rng(seed)
+    course = COURSES[game]
+    recent = deque[Examples](maxlen=ROUNDS_REMEMBERED)
     network = Network.load(course.start) if course.start else untrained(next(iter(course.holes))[0], rng)
     learner = Learner(network, rng)
     for rate in track((course.first_rate * np.linspace(1, 0.1, course.rounds) ** 2).tolist(), "Training"):

@@ -10,14 +10,18 @@ from engine.ai.features import STROKES, Features, describe
 from engine.ai.network import Network
 from engine.rules import Rules
 
-FIRST_LAYER, SECOND_LAYER = 192, 48
+FIRST_LAYER = 192
+SECOND_LAYER = 48
 BATCH = 2048
 WEIGHT_DECAY = 0.02
 
 
 def untrained(rules: Rules, rng: np.random.Generator) -> Network:
     features = describe(Tables(rules, 1, 2, rng).begin_turn(np.arange(1), 0)[0])
-    table, ending, first, second = features.table.shape[-1], features.endings.shape[-1], FIRST_LAYER, SECOND_LAYER
+    table = features.table.shape[-1]
+    ending = features.endings.shape[-1]
+    first = FIRST_LAYER
+    second = SECOND_LAYER
     shapes = [(table, first), (KINDS + ending, first), (first,), (first, second), (second,), (second,)]
     scales = [0.03, 0.06, 0, 0.1, 0, 0.05]
     return Network(
@@ -27,7 +31,9 @@ def untrained(rules: Rules, rng: np.random.Generator) -> Network:
 
 class Learner:
     def __init__(self, network: Network, rng: np.random.Generator) -> None:
-        self.network, self.rng, self.steps = network, rng, 0
+        self.network = network
+        self.rng = rng
+        self.steps = 0
         self.means = [np.zeros_like(weight) for weight in network]
         self.squares = [np.zeros_like(weight) for weight in network]
 

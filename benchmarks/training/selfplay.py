@@ -47,7 +47,10 @@ class _Step(NamedTuple):
 
 def play(network: Network, tables: Tables, self_play: float) -> Examples:
     """The network plays every seat at some tables and one at the rest, so that `self_play` of its seats face itself."""
-    rng, count, seats, steps = tables.rng, len(tables.top), tables.seats, []
+    rng = tables.rng
+    count = len(tables.top)
+    seats = tables.seats
+    steps = []
     plays_all = rng.random((count, 1)) < self_play / (self_play + seats * (1 - self_play))
     learns = plays_all | (np.arange(seats) == rng.integers(seats, size=(count, 1)))
     varied = rng.random((count, 1)) < VARIED
@@ -69,8 +72,10 @@ def play(network: Network, tables: Tables, self_play: float) -> Examples:
 
 
 def _network_turn(network: Network, tables: Tables, rows: Ints, seat: int) -> _Step:
-    (turns, drawn), rng = tables.begin_turn(rows, seat), tables.rng
-    features, each = describe(turns), np.arange(len(rows))
+    (turns, drawn) = tables.begin_turn(rows, seat)
+    rng = tables.rng
+    features = describe(turns)
+    each = np.arange(len(rows))
     margins = np.where(tables.allowed(turns), _margins(network, features), -np.inf)
     from_stock, from_pile = _sources(turns, margins)
     noise = np.where(rng.random(len(rows)) < BLUNDERS, 100, JITTER)
@@ -95,8 +100,11 @@ def _margins(network: Network, features: Features) -> Floats:
 def _casual_turn(tables: Tables, rows: Ints, seat: int, haste: Floats, careful: Flags) -> Floats:
     """Pays `haste` strokes to turn up a card and, if `careful`, does not go out from behind. Returns its luck."""
     turns, drawn = tables.begin_turn(rows, seat)
-    odds, each, allowed = odds_of(turns.unseen), np.arange(len(rows)), tables.allowed(turns)
-    found, face_down = estimate(turns.grids[:, 0], odds, turns.rules), (turns.grids[:, :1] == UNKNOWN)
+    odds = odds_of(turns.unseen)
+    each = np.arange(len(rows))
+    allowed = tables.allowed(turns)
+    found = estimate(turns.grids[:, 0], odds, turns.rules)
+    face_down = turns.grids[:, :1] == UNKNOWN
     gains = found.gains + haste[:, None, None] * face_down
     wary = careful & (face_down.sum(axis=(1, 2)) == 1)
     to_beat = estimate(turns.grids[wary, 1:], odds[wary, None], turns.rules).scores.mean(axis=1)
@@ -129,7 +137,9 @@ def _expected(turns: Turns, values: Floats, top_was_hidden: Flags) -> Floats:
 
 def _with_hindsight(steps: list[_Step], final: Floats) -> Examples:
     """Each ending should be worth what came of it, less everyone's luck since, which is most of the noise."""
-    examples, later, seats = [], final.astype(np.float32), final.shape[1]
+    examples = []
+    later = final.astype(np.float32)
+    seats = final.shape[1]
     for rows, seat, luck, chosen, leads in reversed(steps):
         if chosen:
             examples.append(chosen._replace(gain=later[rows, seat] - leads))

@@ -23,7 +23,10 @@ class Tables:
     """Seat 0 leads. The stock and the pile are counts by rank, and `rows` picks the tables to act on."""
 
     def __init__(self, rules: Rules, count: int, seats: int, rng: np.random.Generator) -> None:
-        self.rules, self.rng, self.seats, dealt = rules, rng, seats, seats * SIZE
+        self.rules = rules
+        self.rng = rng
+        self.seats = seats
+        dealt = seats * SIZE
         decks = rng.permuted(np.tile(np.repeat(np.arange(RANKS), pack_counts(rules, seats)), (count, 1)), axis=1)
         self.cards = decks[:, :dealt].reshape(count, seats, SIZE)
         self.top = decks[:, dealt].copy()
@@ -55,7 +58,8 @@ class Tables:
     def allowed(self, turns: Turns) -> Flags:
         """By turn, hand and option."""
         face_down = turns.grids[:, 0] == UNKNOWN
-        swaps, one = np.ones_like(face_down), np.ones((len(face_down), 1), bool)
+        swaps = np.ones_like(face_down)
+        one = np.ones((len(face_down), 1), bool)
         options = np.hstack([swaps, one] if self.rules.flip_on_discard == "no" else [swaps, ~one, face_down])
         allowed: Flags = options[:, None].repeat(TAKEN + 1, axis=1)
         allowed[:, TAKEN, DISCARD:] = False
@@ -65,9 +69,11 @@ class Tables:
         cards = np.where(hands == TAKEN, self.top[rows], hands)
         self.stock[rows] -= _ONE_CARD[hands]
         self.pile[rows] -= _ONE_CARD[cards] * (hands == TAKEN)[:, None]
-        swaps, flips = options < DISCARD, options > DISCARD
+        swaps = options < DISCARD
+        flips = options > DISCARD
         places = rows[swaps], seat, options[swaps]
-        self.top[rows], self.top_was_hidden[rows] = cards, False
+        self.top[rows] = cards
+        self.top_was_hidden[rows] = False
         self.top_was_hidden[rows[swaps]] = self.grids[places] == UNKNOWN
         self.top[rows[swaps]] = self.cards[places]
         self.cards[places] = self.grids[places] = cards[swaps]

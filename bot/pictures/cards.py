@@ -30,7 +30,8 @@ def card_sprite(
 ) -> Image.Image:
     """None is a card's back. The size includes the margin. A small card has only its rank, which is all that scores."""
     pen = Pen(*size, ground)
-    width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN
+    width = size[0] - 2 * MARGIN
+    height = size[1] - 2 * MARGIN
     radius = width / 9
     if moved:
         pen.box(0, 0, *size, radius + MARGIN, GOLD)
@@ -79,7 +80,9 @@ def _back(pen: Pen, size: Size, radius: float) -> None:
     inset = MARGIN + max(2, width // 24)
     pen.box(inset, inset, width - 2 * inset, height - 2 * inset, radius / 2, BLUE)
     # A flag on a green: this is Golf.
-    x, y, unit = width * 0.44, height / 2, min(width, height * 0.8) / 10
+    x = width * 0.44
+    y = height / 2
+    unit = min(width, height * 0.8) / 10
     pen.box(x - 1.6 * unit, y + 2 * unit, 4.4 * unit, 0.7 * unit, 0.3 * unit, SKY)
     pen.line([(x, y - 2.7 * unit), (x, y + 2.2 * unit)], 0.35 * unit, SKY)
     pen.shape([(x, y - 2.7 * unit), (x + 2.6 * unit, y - 1.7 * unit), (x, y - 0.7 * unit)], SKY)

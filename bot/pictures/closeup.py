@@ -56,9 +56,11 @@ def plan_closeup(others: int, rows: int, columns: int) -> Plan:
     top = seats[-1].corner[1] + seats[-1].panel[1] + GAP
     card_height = 116 if rows == 2 else 92
     card = (min(card_height * 7 // 8, (_INNER - PILE[0] - HELD[0] - 4 * GAP - 2 * PADDING) // columns), card_height)
-    width, height = columns * card[0] + 2 * PADDING, rows * card_height + _TRIM
+    width = columns * card[0] + 2 * PADDING
+    height = rows * card_height + _TRIM
     left = min((WIDTH - width) // 2, WIDTH - EDGE - HELD[0] - 2 * GAP - width)
-    x, y = (EDGE + left) // 2 - 2, top + height // 2
+    x = (EDGE + left) // 2 - 2
+    y = top + height // 2
     if left - EDGE >= 2 * PILE[0] + GAP:
         piles = (x - PILE[0] // 2, y), (x + PILE[0] // 2, y)
     else:
@@ -85,7 +87,8 @@ def _plan_others(count: int, rows: int, columns: int) -> tuple[Seat, ...]:
     across = count if width_of(count) >= columns * NARROWEST_CARD + 2 * PADDING else math.ceil(count / 2)
     width = width_of(across)
     card = (min((width - 2 * PADDING) // columns, 56), 50 if rows == 2 and across == count else 44)
-    panel, seats = (width, rows * card[1] + _TRIM), []
+    panel = (width, rows * card[1] + _TRIM)
+    seats = []
     for index in range(count):
         line, column = divmod(index, across)
         in_line = min(across, count - line * across)

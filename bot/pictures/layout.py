@@ -6,8 +6,11 @@ from typing import NamedTuple
 from bot.pictures.cards import Size
 from bot.pictures.paint import WIDTH
 
-EDGE, GAP = 18, 8
-HEADER, FOOTER, PADDING = 38, 30, 5
+EDGE = 18
+GAP = 8
+HEADER = 38
+FOOTER = 30
+PADDING = 5
 PILE: Size = (80, 104)
 PILE_LABEL = 26
 
@@ -59,7 +62,8 @@ def layout(seats: int, rows: int, columns: int, piles: int) -> Layout:
     total = 2 * EDGE + height + (height + strip if below else 0)
     if across == 3:
         total += strip - GAP if not below else 0
-        pitch, y = PILE[0] + 2 * GAP, EDGE + height + strip // 2
+        pitch = PILE[0] + 2 * GAP
+        y = EDGE + height + strip // 2
         middles = [(WIDTH // 2 + int((n - (piles - 1) / 2) * pitch), y) for n in range(piles)]
         reach = PILE[0] // 2 + GAP
         labels = [(x - reach, y, 1.0) if n == 0 else (x + reach, y, 0.0) for n, (x, y) in enumerate(middles)]

@@ -12,7 +12,8 @@ _TOP = 26
 
 def draw_lesson(lesson: Lesson) -> Image.Image:
     columns = len(lesson.workings)
-    rows, pitch = len(lesson.grid) // columns, min(136, _GRID_WIDTH // columns)
+    rows = len(lesson.grid) // columns
+    pitch = min(136, _GRID_WIDTH // columns)
     card = (min(pitch - 4, 92), min(pitch * 4 // 3, 120))
     bottom = _TOP + rows * card[1]
     height = max(bottom + 104, 2 * _TOP + 36 * len(lesson.values))

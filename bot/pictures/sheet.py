@@ -30,7 +30,9 @@ from bot.pictures.paint import (
 from bot.pictures.scene import NO_SCORE, Badge, Sheet
 
 BAND = 9
-ROW, CELL, TOTAL = 38, 46, 74
+ROW = 38
+CELL = 46
+TOTAL = 74
 """At their smallest."""
 
 _TALL_ROWS = {2: 68, 3: 56, 4: 46}

@@ -14,7 +14,8 @@ from engine.scoring import cancels
 def points_by_rank(known: Ints, unknown: Ints, odds: Floats, rules: Rules) -> Floats:
     """What each rank should score, with so many known cards of it, and so many unknown cards that may be of it too."""
     ways, points = _tables(rules)
-    hits, odds = np.arange(len(ways)), odds[..., None]
+    hits = np.arange(len(ways))
+    odds = odds[..., None]
     chances = ways[unknown] * odds**hits * (1 - odds) ** np.maximum(unknown[..., None] - hits, 0)
     expected: Floats = (chances * points[np.arange(RANKS)[:, None], known[..., None] + hits]).sum(axis=-1)
     return expected
@@ -23,7 +24,8 @@ def points_by_rank(known: Ints, unknown: Ints, odds: Floats, rules: Rules) -> Fl
 @lru_cache(maxsize=64)
 def _tables(rules: Rules) -> tuple[Ints, Floats]:
     """The ways to choose some of a grid's cards, and the points by rank and count."""
-    cards, counts = range(rules.variant.size + 1), np.arange(2 * rules.variant.size + 1)
+    cards = range(rules.variant.size + 1)
+    counts = np.arange(2 * rules.variant.size + 1)
     counted = np.array([counts % 2 if cancels(rank, rules) else counts for rank in Rank])
     points = np.array(rules.values, float)[:, None] * counted + rules.four_of_a_kind * (counts // 4)
     return np.array([[comb(among, chosen) for chosen in cards] for among in cards]), points

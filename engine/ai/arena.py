@@ -37,7 +37,9 @@ def play(rules: Rules, holes: int, players: Sequence[Player], seed: bytes) -> Ma
 
 def duel(rules: Rules, holes: int, seats: int, player: Player, opponent: Player, deal: str) -> Result:
     """The player's average over one match from each seat, all with the shuffles that `deal` names."""
-    seed, margin, wins = hashlib.sha256(deal.encode()).digest(), 0.0, 0.0
+    seed = hashlib.sha256(deal.encode()).digest()
+    margin = 0.0
+    wins = 0.0
     for seat in range(seats):
         match = play(rules, holes, [player if other == seat else opponent for other in range(seats)], seed)
         totals = match.totals

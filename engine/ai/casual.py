@@ -18,7 +18,9 @@ def choose(view: View) -> Move:
 
 def weigh(view: View) -> tuple[Floats, Floats, bool]:
     """The gain from each rank in each place, the odds of each rank, and whether the seat seems to be ahead."""
-    rules, grids, odds = view.board.rules, grid_ranks(view), odds_of(unseen_counts(view))
+    rules = view.board.rules
+    grids = grid_ranks(view)
+    odds = odds_of(unseen_counts(view))
     may_choose_to_go_out = KNOCK in view.choices or SKIP in view.choices
     found = estimate(grids if may_choose_to_go_out else grids[:1], odds, rules)
     rivals = found.scores[1:] - found.best_gains()[1:] @ odds

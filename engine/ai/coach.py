@@ -143,7 +143,8 @@ class _Judgement:
 
     def __init__(self, view: View) -> None:
         margins = pro.remembered_margins(view)
-        self.glance, self.error = Glance(view), ERROR * card_spread(view.board.rules)
+        self.glance = Glance(view)
+        self.error = ERROR * card_spread(view.board.rules)
         self.worth = pro.appraise(view, margins)
         self.swaps = {swap(place): float(margins[pro.ON_OFFER, place]) for place in range(len(view.grid))}
         self.equals = self._equals(self.worth)

@@ -34,12 +34,17 @@ def kind_of(one: Ints, other: Ints) -> Ints:
 
 @cache
 def standard_columns() -> Columns:
-    rules, ranks = Rules(), np.arange(RANKS)
-    values, odds = np.array(rules.values), odds_of(pack_counts(rules, SEATS[0]))
-    high, low = _HIGH[:, None], _LOW[:, None]
-    first, second = np.where(high == UNKNOWN, ranks, high), np.where(low == UNKNOWN, ranks, low)
+    rules = Rules()
+    ranks = np.arange(RANKS)
+    values = np.array(rules.values)
+    odds = odds_of(pack_counts(rules, SEATS[0]))
+    high = _HIGH[:, None]
+    low = _LOW[:, None]
+    first = np.where(high == UNKNOWN, ranks, high)
+    second = np.where(low == UNKNOWN, ranks, low)
     pairs = np.where(low == UNKNOWN, odds, first == second) * (first != Rank.JOKER)
-    scores, potentials = (values[first] + values[second]) * (1 - pairs), column_table(rules)[_HIGH, _LOW]
+    scores = (values[first] + values[second]) * (1 - pairs)
+    potentials = column_table(rules)[_HIGH, _LOW]
 
     def saved(turns: int, beside: Ints) -> Floats:
         final = scores @ odds - potentials[:, turns]

@@ -48,7 +48,9 @@ def estimate(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
     """Takes each unknown card to be an independent draw at these odds, which may differ from grid to grid."""
     if rules.lines == "anywhere":
         return _estimate_by_counts(grids, odds[..., None, :], rules)
-    terms, unknown, odds = _terms(rules), grids == UNKNOWN, odds[..., None, :]
+    terms = _terms(rules)
+    unknown = grids == UNKNOWN
+    odds = odds[..., None, :]
     possible = terms.other_places @ _RULES_OUT[grids] == 0
     points = terms.points * possible * odds ** (unknown @ terms.other_places.T)[..., None]
     holds = np.where(unknown[..., None], odds, 1 - _RULES_OUT[grids])
@@ -60,7 +62,8 @@ def estimate(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
 
 def _estimate_by_counts(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
     """For each place, what each rank scores in the rest of the grid, and what one more of that rank would add."""
-    unknown, known = (grids == UNKNOWN)[..., None], (grids[..., None] == np.arange(RANKS))
+    unknown = (grids == UNKNOWN)[..., None]
+    known = grids[..., None] == np.arange(RANKS)
     known_elsewhere = known.sum(axis=-2, keepdims=True) - known
     unknown_elsewhere = unknown.sum(axis=-2, keepdims=True) - unknown
     rest = points_by_rank(known_elsewhere, unknown_elsewhere, odds, rules)
@@ -71,7 +74,8 @@ def _estimate_by_counts(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
 
 @lru_cache(maxsize=64)
 def _terms(rules: Rules) -> _Terms:
-    values, size = np.array(rules.values, float), rules.variant.size
+    values = np.array(rules.values, float)
+    size = rules.variant.size
     cancelled = values * [cancels(rank, rules) for rank in Rank]
     points: dict[frozenset[int], Floats] = defaultdict(lambda: np.zeros(RANKS))
     for place in range(size):

@@ -63,8 +63,11 @@ class Glance:
 
     def __init__(self, view: View) -> None:
         board = view.board
-        self.view, self.card, self.unseen = view, view.held or board.discards[-1], unseen_counts(view)
-        self.odds, self.face_down = odds_of(self.unseen), board.face_down(view.seat)
+        self.view = view
+        self.card = view.held or board.discards[-1]
+        self.unseen = unseen_counts(view)
+        self.odds = odds_of(self.unseen)
+        self.face_down = board.face_down(view.seat)
         self.found = estimate(grid_ranks(view), self.odds, board.rules)
         self.is_last_turn = rivals_still_to_play(view) is not None
 
@@ -73,7 +76,8 @@ class Glance:
         return Play(move, int(self.found.gains[0, self.card.rank].round(6).argmax()) if move == TAKE else move.place)
 
     def facts(self, play: Play, other: Play) -> Facts:
-        old, kept = None if play.place is None else self.view.grid[play.place], self.discard(other)
+        old = None if play.place is None else self.view.grid[play.place]
+        kept = self.discard(other)
         return Facts(
             play.place,
             other,

@@ -16,7 +16,8 @@ from engine.ai.expectation import estimate
 from engine.rules import SEATS, Rules
 
 RULES = Rules()
-SIZE, COLUMNS = RULES.variant.size, RULES.variant.columns
+SIZE = RULES.variant.size
+COLUMNS = RULES.variant.columns
 STROKES = 10
 """Strokes are divided by this, to keep a network's inputs and output near 1."""
 
@@ -69,11 +70,14 @@ def describe(turns: Turns) -> Features:
 
 
 def _rivals(grids: Ints, odds: Floats) -> _Rivals:
-    tables, found = standard_columns(), estimate(grids, odds[:, -1:], RULES)
-    columns, gains = kind_of(grids[..., :COLUMNS], grids[..., COLUMNS:]), found.best_gains().astype(np.float32)
+    tables = standard_columns()
+    found = estimate(grids, odds[:, -1:], RULES)
+    columns = kind_of(grids[..., :COLUMNS], grids[..., COLUMNS:])
+    gains = found.best_gains().astype(np.float32)
     turns_up = np.take_along_axis(grids == UNKNOWN, found.gains.argmax(axis=-1), axis=-1) & (gains > 0)
     unpaired = _one_hot(np.where(grids == np.roll(grids, COLUMNS, -1), UNKNOWN, grids), RANKS).max(axis=-2)
-    scores, uses = tables.scores[columns].sum(axis=2) @ odds.swapaxes(1, 2), tables.uses[columns].max(axis=2)
+    scores = tables.scores[columns].sum(axis=2) @ odds.swapaxes(1, 2)
+    uses = tables.uses[columns].max(axis=2)
     return _Rivals(columns, (grids == UNKNOWN).sum(axis=-1), scores, gains, turns_up.astype(np.float32), uses, unpaired)
 
 
@@ -87,7 +91,8 @@ def _table(turns: Turns, odds: Floats, rivals: _Rivals) -> Floats:
         sum(_potentials(column, rivals) for column in np.moveaxis(rivals.columns, -1, 0)),
         _one_hot(rivals.face_down, SIZE),
     ]
-    each, pack = np.concatenate(outlooks, axis=-1), len(turns.rules.pack(seats))
+    each = np.concatenate(outlooks, axis=-1)
+    pack = len(turns.rules.pack(seats))
     stock = turns.unseen.sum(axis=-1) - (turns.grids == UNKNOWN).sum(axis=(1, 2))
     parts = [
         _one_hot(rivals.columns[:, 0], KINDS).sum(axis=1),
@@ -108,11 +113,15 @@ def _table(turns: Turns, odds: Floats, rivals: _Rivals) -> Floats:
 
 def _endings(turns: Turns, odds: Floats, rivals: _Rivals) -> tuple[Floats, list[Ints], Floats]:
     """Our grid afterwards, the card that we leave on the pile, and what our draw takes from the next player."""
-    mine, count = turns.grids[:, 0], len(turns.top)
+    mine = turns.grids[:, 0]
+    count = len(turns.top)
     options = np.arange(SIZE + 1 if turns.rules.flip_on_discard == "no" else 2 * SIZE + 1)
-    places, swaps, flips = options % (SIZE + 1) % SIZE, options < SIZE, options > SIZE
+    places = options % (SIZE + 1) % SIZE
+    swaps = options < SIZE
+    flips = options > SIZE
     hands = np.column_stack([np.tile(np.arange(RANKS), (count, 1)), turns.top])[..., None]
-    olds, partners = mine[:, None, places], mine[:, None, (places + COLUMNS) % SIZE]
+    olds = mine[:, None, places]
+    partners = mine[:, None, (places + COLUMNS) % SIZE]
     kinds = kind_of(mine[:, None, :COLUMNS], mine[:, None, COLUMNS:])
     columns = [kind_of(np.where(swaps, hands, olds), partners), *(kinds[..., (places + n) % COLUMNS] for n in (1, 2))]
     face_down = (mine == UNKNOWN).sum(axis=1)[:, None, None] - (olds == UNKNOWN) * (swaps | flips)
@@ -141,7 +150,8 @@ def _as_discard(odds: Floats, rivals: _Rivals) -> Floats:
     """By turn and card: how much better it serves the next player than the stock, first of all at once."""
     gains = np.concatenate([rivals.gains[:, :1], rivals.uses[:, 0, 1:3]], axis=1)
     gifts = np.maximum(gains - gains @ odds[..., None], 0)
-    turns_up, is_wanted = rivals.turns_up[:, :1], gifts[:, :1] > 0
+    turns_up = rivals.turns_up[:, :1]
+    is_wanted = gifts[:, :1] > 0
     hurry = is_wanted * (turns_up - turns_up @ odds[..., None])
     parts = [gifts / 4, is_wanted, hurry, rivals.unpaired[:, :1], rivals.unpaired[:, 1:].sum(axis=1, keepdims=True)]
     known = np.concatenate(parts, axis=1).swapaxes(1, 2)

@@ -27,7 +27,8 @@ def rivals_still_to_play(view: View) -> int | None:
 
 def turns_left_odds(view: View) -> Floats:
     """The chance of each number of further turns for us, if we leave it to another to go out."""
-    board, rules = view.board, view.board.rules
+    board = view.board
+    rules = view.board.rules
     face_down = np.array([len(board.face_down(seat)) for seat in range(board.seats) if seat != view.seat])
     guesses = face_down * (TURNS_A_CARD if rules.flip_on_discard == "no" else TURNS_A_CARD_WITH_FLIPS)
     if rules.knock:

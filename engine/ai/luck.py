@@ -22,8 +22,11 @@ def luck_of_deal(hole: Hole, seat: int) -> float:
 
 def luck_of_move(before: Hole, mover: int, move: Move, seat: int) -> float:
     """From a card that the seat draws or turns up, and from those still unknown if the move ends the hole."""
-    view, after, luck = before.view(seat), before.play(mover, move), 0.0
-    grid, pool = grid_ranks(view)[0], never_seen(before)
+    view = before.view(seat)
+    after = before.play(mover, move)
+    luck = 0.0
+    grid = grid_ranks(view)[0]
+    pool = never_seen(before)
     if mover == seat and move == DRAW:
         worth = pro.drawing(view, pro.forecast(view).margins)
         return float(
@@ -60,9 +63,13 @@ def _turns_left(hole: Hole) -> int:
 
 
 def _luck_of_seeing(hole: Hole, seat: int, grid: Ints, places: list[int], pool: Ints, turns: int) -> float:
-    rules, grid, pool, luck = hole.board.rules, grid.copy(), pool.copy(), 0.0
+    rules = hole.board.rules
+    grid = grid.copy()
+    pool = pool.copy()
+    luck = 0.0
     for place in places:
-        rank, odds = hole.cards[seat][place].rank, odds_of(pool)
+        rank = hole.cards[seat][place].rank
+        odds = odds_of(pool)
         worth: Floats = (
             estimate(grid, odds, rules).gains[:, place] + potential(swapped(grid)[:, place], rules)[:, turns]
         )

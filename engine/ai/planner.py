@@ -47,9 +47,12 @@ class Forecast(NamedTuple):
 
 
 def forecast(view: View) -> Forecast:
-    board, grids, odds = view.board, grid_ranks(view), odds_of(unseen_counts(view))
+    board = view.board
+    grids = grid_ranks(view)
+    odds = odds_of(unseen_counts(view))
     found = estimate(grids, odds, board.rules)
-    ours, theirs = _our_scores(grids[0], found, odds, board.rules), _their_scores(board, grids, found, odds)
+    ours = _our_scores(grids[0], found, odds, board.rules)
+    theirs = _their_scores(board, grids, found, odds)
     gifts = _gifts(board, grids, found, odds)
     to_play = rivals_still_to_play(view)
     plan = _open_ended(view, ours, theirs, gifts) if to_play is None else _last_turn(view, to_play, ours, theirs, gifts)
@@ -58,7 +61,8 @@ def forecast(view: View) -> Forecast:
 
 
 def _last_turn(view: View, to_play: int, ours: Floats, theirs: Floats, gifts: Floats) -> Forecast:
-    rules, final = view.board.rules, np.concatenate([theirs[:to_play, 1], theirs[to_play:, 0]])
+    rules = view.board.rules
+    final = np.concatenate([theirs[:to_play, 1], theirs[to_play:, 0]])
     margins = _for_being_lowest(ours[..., 0], final, rules) - ours[..., 0] - gifts[..., 0] * (to_play > 0)
     if view.board.out is not None:
         final[to_play] += rules.going_out_bonus
@@ -68,8 +72,10 @@ def _last_turn(view: View, to_play: int, ours: Floats, theirs: Floats, gifts: Fl
 
 def _open_ended(view: View, ours: Floats, theirs: Floats, gifts: Floats) -> Forecast:
     """We may plan to go out after any number of turns within reach, unless someone else has gone out by then."""
-    rules, odds = view.board.rules, turns_left_odds(view)
-    face_down, turns = _face_down_after(view), np.arange(MOST_TURNS + 1)
+    rules = view.board.rules
+    odds = turns_left_odds(view)
+    face_down = _face_down_after(view)
+    turns = np.arange(MOST_TURNS + 1)
     for_their_finish = rules.going_out_bonus / len(theirs) + _for_being_lowest(ours, theirs, rules)
     their_finish = odds * (theirs.mean(axis=0) - ours - gifts + for_their_finish)
     stopped = theirs[:, np.minimum(turns + rules.last_turn, MOST_TURNS)]
@@ -108,13 +114,15 @@ def _their_scores(board: Board, grids: Ints, found: Estimate, odds: Floats) -> F
 def _gifts(board: Board, grids: Ints, found: Estimate, odds: Floats) -> Floats:
     """By rank in hand, option and turns after their next: how much better our discard serves the next player
     than the stock would, averaged over the rivals as a margin is."""
-    rules, theirs = board.rules, grids[1]
+    rules = board.rules
+    theirs = grids[1]
     gains = found.gains[1][..., None] + potential(swapped(theirs), rules) - potential(theirs, rules)
     best = np.maximum(gains.max(axis=1), 0)
     by_rank = np.maximum(best - odds @ best, 0) / (board.seats - 1)
     by_rank[:, 1:] *= GIFT_USED
     discards = np.empty((RANKS, 2 * len(theirs) + 2), int)
-    discards[:], discards[:, : len(theirs)] = np.arange(RANKS)[:, None], grids[0]
+    discards[:] = np.arange(RANKS)[:, None]
+    discards[:, : len(theirs)] = grids[0]
     return np.vstack([by_rank, odds @ by_rank])[discards]
 
 

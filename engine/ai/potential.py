@@ -40,7 +40,8 @@ def swapped(grid: Ints) -> Ints:
 @lru_cache(maxsize=32)  # At most 340 KB each.
 def column_table(rules: Rules) -> Floats:
     """Indexed by each of a column's cards, then by turns."""
-    rows, odds = rules.variant.rows, odds_of(pack_counts(rules, SEATS[0]))
+    rows = rules.variant.rows
+    odds = odds_of(pack_counts(rules, SEATS[0]))
     columns = np.indices((RANKS + 1,) * rows)[..., None]
     holds_rank = (columns == np.arange(RANKS)).any(axis=0)
     offered = odds * np.where(holds_rank, MATCHES_A_TURN, OTHERS_A_TURN / rules.variant.columns)
@@ -56,8 +57,10 @@ def column_table(rules: Rules) -> Floats:
 
 def _potential_anywhere(grids: Ints, rules: Rules) -> Floats:
     """Without columns to work through, each turn closes a share of the gap to a very good score."""
-    size, odds = rules.variant.size, odds_of(pack_counts(rules, SEATS[0]))
-    known, unknown = (grids[..., None] == np.arange(RANKS)).sum(axis=-2), (grids == UNKNOWN).sum(axis=-1, keepdims=True)
+    size = rules.variant.size
+    odds = odds_of(pack_counts(rules, SEATS[0]))
+    known = (grids[..., None] == np.arange(RANKS)).sum(axis=-2)
+    unknown = (grids == UNKNOWN).sum(axis=-1, keepdims=True)
     very_good = size * min(0, *rules.values) / 4
     gaps = np.maximum(points_by_rank(known, unknown, odds, rules).sum(axis=-1, keepdims=True) - very_good, 0)
     saved: Floats = gaps * (1 - (1 - CARDS_MENDED_A_TURN / size) ** np.arange(MOST_TURNS + 1))
@@ -65,7 +68,8 @@ def _potential_anywhere(grids: Ints, rules: Rules) -> Floats:
 
 
 def _column_scores(rules: Rules, odds: Floats) -> Floats:
-    rows, values = rules.variant.rows, np.array(rules.values)
+    rows = rules.variant.rows
+    values = np.array(rules.values)
     holds = np.vstack([np.eye(RANKS), odds])[np.indices((RANKS + 1,) * rows)]
     cancelled = values * [cancels(rank, rules) for rank in Rank]
     scores: Floats = holds.sum(axis=0) @ values - rows * holds.prod(axis=0) @ cancelled

@@ -32,7 +32,8 @@ def impatient_forecast(view: View) -> Forecast:
 
 def forecast(view: View) -> Forecast:
     """The planner's, with the network's margins wherever it has been trained."""
-    plan, board = planner.forecast(view), view.board
+    plan = planner.forecast(view)
+    board = view.board
     if has_network(board.rules, board.seats) and board.phase is not Phase.OPENING and not plan.is_last.all():
         learned = _learned_margins(view)
         plan.margins[:, : learned.shape[1]] = learned
@@ -57,7 +58,8 @@ def has_network(rules: Rules, seats: int = 2) -> bool:
 
 def appraise(view: View, values: Floats) -> dict[Move, float]:
     """The value of each choice, from values laid out as a forecast's margins are."""
-    size, row = len(view.grid), values[ON_OFFER].tolist()
+    size = len(view.grid)
+    row = values[ON_OFFER].tolist()
     worth = dict(zip([*map(swap, range(size)), SKIP, *map(flip, range(size)), KNOCK], row, strict=True))
     worth |= {READY: worth[SKIP], TAKE: max(row[:size]), DISCARD: float(_discarding(view, values)[ON_OFFER])}
     if view.board.phase is Phase.CHOOSING:
@@ -76,7 +78,9 @@ def drawing(view: View, values: Floats) -> Floats:
 
 
 def _discarding(view: View, values: Floats) -> Floats:
-    rules, leave, face_down = view.board.rules, len(view.grid), view.board.face_down(view.seat)
+    rules = view.board.rules
+    leave = len(view.grid)
+    face_down = view.board.face_down(view.seat)
     options = [leave] if rules.may_skip_flip(len(face_down)) else []
     if rules.flip_on_discard != "no":
         options += [leave + 1 + place for place in face_down]
@@ -86,7 +90,8 @@ def _discarding(view: View, values: Floats) -> Floats:
 
 def _learned_margins(view: View) -> Floats:
     """The network reads a turn from its start, so a card in hand, or just discarded, goes back where it was."""
-    rules, card = view.board.rules, view.held or view.board.discards[-1]
+    rules = view.board.rules
+    card = view.held or view.board.discards[-1]
     drawn = view.board.phase in (Phase.DRAWN, Phase.FLIPPING)
     unseen = unseen_counts(view) + drawn * count([card])
     turn = features.Turns(grid_ranks(view)[None], unseen[None], np.array([card.rank]), rules)

@@ -117,7 +117,9 @@ def _last_resorts(glance: Glance, play: Play, other: Play, facts: Facts) -> Iter
 
 
 def _for_set(glance: Glance, play: Play, facts: Facts) -> Iterator[Why]:
-    rules, before, after = glance.view.board.rules, glance.view.grid, glance.grid_after(play)
+    rules = glance.view.board.rules
+    before = glance.view.grid
+    after = glance.grid_after(play)
     if facts.saves > TRIFLE and working(after, rules).bonus < working(before, rules).bonus:
         yield Why.MAKES_FOUR
     if facts.saves > TRIFLE and _cancelled(glance.card, after, rules) > _cancelled(glance.card, before, rules):
@@ -125,9 +127,13 @@ def _for_set(glance: Glance, play: Play, facts: Facts) -> Iterator[Why]:
 
 
 def _for_swap(glance: Glance, play: Play, place: int, facts: Facts) -> Iterator[Why]:
-    view, rules, after = glance.view, glance.view.board.rules, glance.grid_after(play)
-    old, value = view.grid[place], rules.values[glance.card.rank]
-    old_value, old_counts = rules.values[old.rank] if old else facts.average, _counts(view.grid, place, rules)
+    view = glance.view
+    rules = glance.view.board.rules
+    after = glance.grid_after(play)
+    old = view.grid[place]
+    value = rules.values[glance.card.rank]
+    old_value = rules.values[old.rank] if old else facts.average
+    old_counts = _counts(view.grid, place, rules)
     if _counts(after, place, rules) and not (old and old.rank is glance.card.rank):
         if old_counts and value < old_value - (0 if old else TRIFLE) and facts.saves > 0:
             yield Why.LOWER_CARD if old else Why.REPLACES_UNKNOWN
@@ -197,7 +203,9 @@ def _leads(facts: Facts) -> bool:
 
 def _may_match(glance: Glance, place: int) -> bool:
     """Whether the unseen card in this place may be the one that cancels its column."""
-    grid, rules, column = glance.view.grid, glance.view.board.rules, glance.neighbours(place)[0]
+    grid = glance.view.grid
+    rules = glance.view.board.rules
+    column = glance.neighbours(place)[0]
     first = column[0]
     if grid[place] or not first or not all(card and card.rank is first.rank for card in column):
         return False
@@ -231,7 +239,8 @@ def _invites_set(glance: Glance, play: Play) -> bool:
 
 def _may_cancel(glance: Glance, grid: Grid, place: int) -> bool:
     """Whether the card in this place counts, and one more of its rank on a later turn would cancel it."""
-    card, rules = grid[place], glance.view.board.rules
+    card = grid[place]
+    rules = glance.view.board.rules
     if not card or glance.is_last_turn or not _is_wanted(glance, card) or not _counts(grid, place, rules):
         return False
     return any(not _counts(replaced(grid, other, card), place, rules) for other in range(len(grid)))
@@ -244,7 +253,8 @@ def _is_wanted(glance: Glance, card: Card) -> bool:
 
 def _counts(grid: Grid, place: int, rules: Rules) -> bool:
     """Whether no set depends on this place."""
-    with_it, without = working(grid, rules), working(replaced(grid, place, None), rules)
+    with_it = working(grid, rules)
+    without = working(replaced(grid, place, None), rules)
     return len(with_it.cancelled_places) == len(without.cancelled_places)
 
 

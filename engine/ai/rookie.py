@@ -16,7 +16,8 @@ CURIOSITY = 1.2
 
 
 def choose(view: View) -> Move:
-    rules, grid = view.board.rules, grid_ranks(view)[0]
+    rules = view.board.rules
+    grid = grid_ranks(view)[0]
     gains, odds, _ = casual.weigh(view)
     set_roll, discard_roll, curiosity_roll = _rolls(view)
     if set_roll < OVERLOOKS_A_SET:

@@ -35,7 +35,9 @@ def winning_chances(view: View, plan: Forecast) -> Floats | None:
 
 def _holes_left(view: View) -> int | None:
     """In a match to a target, a guess from the pace of the highest total."""
-    target, highest, played = view.board.rules.target, max(view.totals, default=0), view.board.number - 1
+    target = view.board.rules.target
+    highest = max(view.totals, default=0)
+    played = view.board.number - 1
     if view.holes_left is None or not target or not played or highest <= 0:
         return view.holes_left
     return min(view.holes_left, (target - highest) * played // highest)
@@ -43,7 +45,8 @@ def _holes_left(view: View) -> int | None:
 
 def _doubt(view: View, plan: Forecast, holes_left: int) -> Floats:
     """By option: the standard deviation of our final lead over a rival. Going out leaves less to chance."""
-    board, size = view.board, len(view.grid)
+    board = view.board
+    size = len(view.grid)
     theirs = np.mean([len(board.face_down(seat)) for seat in range(board.seats) if seat != view.seat])
     unknown = np.array([card is None for card in view.grid])
     ours = unknown.sum() - plan.is_last * np.concatenate([unknown, [0], unknown, [0]])

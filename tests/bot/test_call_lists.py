@@ -8,7 +8,9 @@ from bot.calls import service, storage
 from bot.calls.lists import MOST_REMINDED, Topic
 from bot.times import DAY, HOUR, MINUTE, now
 
-HERE, ELSEWHERE, ADA = 1, 2, 7
+HERE = 1
+ELSEWHERE = 2
+ADA = 7
 
 
 @pytest.fixture

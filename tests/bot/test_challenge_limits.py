@@ -6,7 +6,8 @@ from bot.tables.table import Player
 from bot.tables.venue import Venue
 
 HERE = Venue(club_id=1, channel_id=10)
-ADA, BO = Caller(Player(1, "Ada"), HERE), Caller(Player(2, "Bo"), HERE)
+ADA = Caller(Player(1, "Ada"), HERE)
+BO = Caller(Player(2, "Bo"), HERE)
 
 
 async def test_a_challenge_that_was_accepted_can_be_repeated_at_once_and_pings_again(database):

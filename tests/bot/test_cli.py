@@ -95,9 +95,11 @@ def test_a_bad_grid_or_rule_is_named(args, message):
 
 
 def test_replay_prints_the_match_and_its_hash():
-    record, printed = json.loads(RECORD.read_text()), run("replay", str(RECORD))
+    record = json.loads(RECORD.read_text())
+    printed = run("replay", str(RECORD))
     assert f"Ada scores {record['scores'][1][0]} with" in printed
-    assert ("Bo: leave" in printed, printed.splitlines()[-1]) == (True, record["seed_hash"])
+    assert "Bo: leave" in printed
+    assert printed.splitlines()[-1] == record["seed_hash"]
 
 
 def test_replay_names_what_is_wrong_with_a_file():

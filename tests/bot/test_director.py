@@ -33,7 +33,8 @@ async def once_directed(database, tournament, hears=True):
     async def confirm_hearing(shard):
         return hears
 
-    tournaments, tasks = Tournaments(Tables(database)), Tasks()
+    tournaments = Tournaments(Tables(database))
+    tasks = Tasks()
     timers = Timers(tournaments.tables, tasks, pace=0)
     timers.confirm_hearing = confirm_hearing
     director = Director(tournaments, timers, tasks)

@@ -35,7 +35,8 @@ async def begin(tournaments, *entrants, kind="tables"):
     for entrant in entrants:
         await entering.join(tournaments, entrant, announced.id)
     tournament = await organising.start(tournaments, ADA, announced.id)
-    apart, tasks = Tournaments(Tables(tournaments.database)), Tasks()
+    apart = Tournaments(Tables(tournaments.database))
+    tasks = Tasks()
     tasks.closing = True  # So that it sets no alarm.
     director = Director(apart, TableTimers(apart.tables, tasks, pace=0), tasks)
     return tournament, await director.match_of(tournament, tournament.bookings[0])
@@ -79,7 +80,8 @@ async def test_a_tournaments_match_does_not_count_towards_a_persons_limit(tourna
 @pytest.fixture
 async def without_cy(tournaments, time_travel):
     """A game night's finished match, at which Cy never opened their grid."""
-    tables, (_, table) = tournaments.tables, await begin(tournaments, ADA, BO, CY)
+    tables = tournaments.tables
+    (_, table) = await begin(tournaments, ADA, BO, CY)
     for person in (ADA, BO):
         await playing.check_in(tables, person, table.id)
     time_travel(table.deadline + 1)

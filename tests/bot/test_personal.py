@@ -159,13 +159,16 @@ async def test_the_released_functions_give_every_released_field_as_it_is_stored(
     await fill(database, ID_COLUMNS)
     rows = await storage.export(database, ADA)
     file = json.loads(await privacy.export(Tables(database), ADA))
-    assert (file["format"], file["version"]) == ("golf-personal-data", 1)
+    assert file["format"] == "golf-personal-data"
+    assert file["version"] == 1
     for section, fields in RELEASED_FIELDS.items():
         for field in fields.split():
             assert file[section][0][field] == rows[section][0][field]
     [result] = file["results"]
-    assert (result["ended_at"], result["ended_at_text"]) == (1, "1970-01-01 00:00:01 UTC")
-    assert (result["day"], result["day_text"]) == (1, "1970-01-02")
+    assert result["ended_at"] == 1
+    assert result["ended_at_text"] == "1970-01-01 00:00:01 UTC"
+    assert result["day"] == 1
+    assert result["day_text"] == "1970-01-02"
 
 
 def test_every_table_with_a_guild_id_is_deleted_with_its_server():

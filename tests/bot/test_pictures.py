@@ -27,7 +27,8 @@ def pixels(scene):
 
 
 def around(middle, size):
-    (x, y), (width, height) = middle, size
+    (x, y) = middle
+    (width, height) = size
     return x - width // 2, y - height // 2, x + width // 2, y + height // 2
 
 
@@ -44,7 +45,9 @@ def test_nothing_overlaps_or_leaves_the_table_and_a_card_is_big_enough_for_a_pho
     plan = layout(seats, variant.rows, variant.columns, piles=2)
     boxes = [(x, y, x + plan.panel[0], y + plan.panel[1]) for x, y in plan.seats]
     assert_apart([*boxes, *(around(middle, PILE) for middle in plan.piles)], plan.height)
-    assert (len(plan.seats), plan.card[0] * 360 / WIDTH >= 21, plan.height <= WIDTH) == (seats, True, True)
+    assert len(plan.seats) == seats
+    assert plan.card[0] * 360 / WIDTH >= 21
+    assert plan.height <= WIDTH
 
 
 def test_every_card_differs_by_shape_and_not_only_by_colour():

@@ -4,7 +4,8 @@ from bot.pressure import OVERLOADED, PER_PASS, Pressure, Priority
 
 
 async def test_answers_go_first_then_clicks_and_nothing_is_left_waiting():
-    pressure, order = Pressure(), []
+    pressure = Pressure()
+    order = []
 
     async def work(priority):
         await pressure.turn(priority)

@@ -101,7 +101,8 @@ async def test_a_removal_that_a_crash_cut_short_is_finished_to_the_same_ratings(
 
 
 async def test_removing_a_result_gives_the_board_that_never_having_played_it_would(database):
-    tables, rng = Tables(database), random.Random(0)
+    tables = Tables(database)
+    rng = random.Random(0)
     fixtures = [[*rng.sample(range(1, 7), rng.randint(1, 3)), Level.CASUAL] for _ in range(12)]
     fixtures[2] = [1, 9]
     for seed, users in enumerate(fixtures):
@@ -115,7 +116,8 @@ async def test_removing_a_result_gives_the_board_that_never_having_played_it_wou
 
     assert await every_board(1) != await every_board(2)
     await removal.remove(database, 1, 3)
-    mended, expected = await every_board(1), await every_board(2)
+    mended = await every_board(1)
+    expected = await every_board(2)
     for ours, theirs in zip(mended, expected, strict=True):
         assert [line._replace(rating=None) for line in ours.lines] == [e._replace(rating=None) for e in theirs.lines]
     # An erased player's ratings can no longer be followed from match to match, which leaves a small difference.
@@ -149,7 +151,9 @@ async def test_averages_and_best_rounds_keep_to_one_variant_under_its_standard_r
     await play_match(tables, 1, 2, setup=Setup(holes=1), seed=2)
     scores = [result.scores[0] for result in standard.match.results]
     own = (await boards.page(database, 1, Query.of(By.AVERAGE, None, "four", 1), 0, 1)).own
-    assert (own.matches, own.average, own.best_round) == (3, sum(scores) / 18, min(sum(scores[:9]), sum(scores[9:])))
+    assert own.matches == 3
+    assert own.average == sum(scores) / 18
+    assert own.best_round == min(sum(scores[:9]), sum(scores[9:]))
     assert (await boards.page(database, 1, Query.of(By.AVERAGE, None, "six", 1), 0, 1)).lines == []
     assert (await stats.stats(database, 1, 1, 1, 2)).forms[0] == ("four", 18, sum(scores), min(scores), own.best_round)
 
@@ -160,6 +164,8 @@ async def test_streaks_and_going_out_follow_the_matches(database):
     outs = [hole.scores for match in played for hole in match.results if hole.board.out == 0]
     figures = await stats.stats(database, 1, 1, 1, 2)
     assert figures.winning == (len(wins.rpartition(" ")[2]), max(map(len, wins.split())))
-    assert (figures.went_out, figures.went_out_lowest) == (len(outs), sum(own < other for own, other in outs))
-    assert (sum(figures.rivalry), len(figures.chart)) == (12, 13)
+    assert figures.went_out == len(outs)
+    assert figures.went_out_lowest == sum(own < other for own, other in outs)
+    assert sum(figures.rivalry) == 12
+    assert len(figures.chart) == 13
     assert [more for _, more in [await history.results_page(database, 1, 1, page) for page in (0, 1)]] == [True, False]

@@ -20,7 +20,8 @@ from engine.moves import DRAW, READY, Reason
 from tests.support.tables import finish_match, start_match
 
 HERE = Venue(club_id=1, channel_id=10)
-ADA, BO = Caller(Player(1, "Ada"), HERE), Caller(Player(2, "Bo"), HERE)
+ADA = Caller(Player(1, "Ada"), HERE)
+BO = Caller(Player(2, "Bo"), HERE)
 MANAGER = Caller(Player(3, "Mo"), HERE, is_manager=True)
 
 

@@ -53,7 +53,8 @@ async def test_any_field_that_changes_alone_in_mid_match_is_saved(database):
 
 
 async def test_a_second_process_cannot_repeat_a_move(database):
-    first, second = Tables(database), Tables(database)
+    first = Tables(database)
+    second = Tables(database)
     table = await start_match(first, 1, 2)
     await second.get(table.id)
     await first.change(table.id, lambda t: play.make_move(t, 1, READY, "1.0"))
@@ -66,7 +67,8 @@ async def test_two_rematches_asked_for_at_once_make_one_table(database):
     tables = Tables(database)
     old = await play_match(tables, 1, 2)
     opened = await asyncio.gather(*(admission.open_table(tables, lobby.rematch(old, p)) for p in old.players))
-    assert (opened[0].id, opened[1].players) == (opened[1].id, old.players)
+    assert opened[0].id == opened[1].id
+    assert opened[1].players == old.players
 
 
 async def test_a_shard_resumes_only_its_own_servers(database):
@@ -115,7 +117,8 @@ async def test_a_file_that_is_refused_is_untouched(tmp_path, script):
     before = path.read_bytes()
     with pytest.raises(StorageError):
         await connect(str(path))
-    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+    assert path.read_bytes() == before
+    assert list(tmp_path.iterdir()) == [path]
 
 
 async def test_a_database_of_schema_1_opens_whole(sqlite):
@@ -149,7 +152,8 @@ async def test_fifty_matches_end_at_once_during_a_backup_which_then_restores(sql
 
 
 async def test_a_copy_to_postgres_is_whole_and_refuses_a_target_with_data(sqlite, postgres):
-    source, target = await connect(sqlite), await connect(postgres)
+    source = await connect(sqlite)
+    target = await connect(postgres)
     try:
         tables = [await play_match(Tables(source), 1, 2), await start_match(Tables(source), 1, Level.PRO, seed=1)]
         progress = []

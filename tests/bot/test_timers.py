@@ -14,7 +14,9 @@ from tests.support.tables import start_match
 
 
 async def test_a_cpus_moves_are_thrown_away_if_the_match_moved_on_while_it_thought(database, monkeypatch):
-    tables, tasks, thoughts = Tables(database), Tasks(), []
+    tables = Tables(database)
+    tasks = Tasks()
+    thoughts = []
     clocks = timers.Timers(tables, tasks, pace=60)
     await clocks.resume(Shard(1, 0))
 
@@ -35,7 +37,10 @@ async def test_a_cpus_moves_are_thrown_away_if_the_match_moved_on_while_it_thoug
 async def test_a_timer_ends_a_turn_unless_another_process_has_taken_the_table_over(
     database, time_travel, clicked_on, missed
 ):
-    tables, clicked, tasks, clicks = Tables(database), Tables(database), Tasks(), []
+    tables = Tables(database)
+    clicked = Tables(database)
+    tasks = Tasks()
+    clicks = []
     clicked.shards.add(clicked_on)
     table = await tables.change((await start_match(tables, 1, 2)).id, clock.started)
     time_travel(table.deadline + 1)

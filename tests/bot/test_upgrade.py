@@ -25,7 +25,9 @@ from tests.support.tables import QUICK, play_match
 ROOT = Path(__file__).parents[2]
 DUMP = (ROOT / "tests/released/club-1.sql").read_text()
 TABLES = re.findall(r"CREATE TABLE (\w+)", DUMP)
-GUILD, ADA, BO = 1456074443980800004, 1456074443980800008, 1456074443980800009
+GUILD = 1456074443980800004
+ADA = 1456074443980800008
+BO = 1456074443980800009
 
 KILLED_MIDWAY = """
 import asyncio, os, signal, sys
@@ -90,7 +92,8 @@ async def test_a_kill_in_the_middle_of_a_migration_loses_nothing(address, after)
 
 async def test_sqlite_is_copied_before_it_is_migrated_and_the_log_says_where(sqlite, caplog):
     await load_released(sqlite)
-    before, copy = await rows_of(sqlite), Path(f"{sqlite}.schema-1.backup")
+    before = await rows_of(sqlite)
+    copy = Path(f"{sqlite}.schema-1.backup")
     with caplog.at_level(logging.INFO):
         await (await connect(sqlite)).close()
     assert str(copy) in caplog.text
@@ -107,7 +110,8 @@ async def test_a_new_or_current_database_is_not_copied(sqlite, tmp_path):
 @pytest.mark.parametrize(("days", "kept"), [(29, True), (31, False)])
 async def test_the_copy_is_deleted_after_thirty_days(sqlite, days, kept):
     await load_released(sqlite)
-    database, copy = await connect(sqlite), Path(f"{sqlite}.schema-1.backup")
+    database = await connect(sqlite)
+    copy = Path(f"{sqlite}.schema-1.backup")
     os.utime(copy, (time.time() - days * DAY,) * 2)
     await database.tidy()
     await database.close()

@@ -32,7 +32,8 @@ async def test_whoever_the_table_waits_for_gets_one_ping(club, clock, silence):
     ping = club.public[0]
     await club.move()
     await club.restart()
-    assert (club.pings, club.public[0].id) == ([mover.id], ping.id)
+    assert club.pings == [mover.id]
+    assert club.public[0].id == ping.id
     await club.move()
     assert mover.id not in club.pings
 
@@ -52,7 +53,8 @@ async def test_one_deadline_covers_a_whole_turn_and_the_cpu_finishes_it(club):
     await club.wait(9)
     assert await turns(club) == 0
     await club.wait(2)
-    assert (await turns(club), (await club.state()).match.hole.drawn) == (1, None)
+    assert await turns(club) == 1
+    assert (await club.state()).match.hole.drawn is None
     assert f"The CPU, for **{mover.name}**, drew" in text(club.table)
     assert "You ran out of time" in text(club.grid(mover))
 
@@ -62,7 +64,8 @@ async def test_the_clock_completes_a_half_made_opening(club):
     await club.press(club.ada, club.grid(club.ada), "?")
     await club.wait(91)
     board = (await club.state()).match.board
-    assert (board.phase, [len(board.face_down(seat)) for seat in (0, 1)]) == (Phase.CHOOSING, [4, 4])
+    assert board.phase == Phase.CHOOSING
+    assert [len(board.face_down(seat)) for seat in (0, 1)] == [4, 4]
 
 
 async def go_away(club, person):
@@ -95,7 +98,8 @@ async def test_a_lone_person_has_no_clock_and_no_ping(club):
     before = await club.state()
     await club.wait(3 * HOUR)
     assert (await club.state()).match == before.match
-    assert ("<t:" in text(club.table), club.pings) == (False, [])
+    assert "<t:" not in text(club.table)
+    assert club.pings == []
 
 
 async def test_when_everyone_is_away_the_match_pauses(club):
@@ -103,7 +107,9 @@ async def test_when_everyone_is_away_the_match_pauses(club):
     await club.wait(HOUR)
     paused_at = await turns(club)
     await club.wait(HOUR)
-    assert (await turns(club), "Paused" in text(club.table), club.pings) == (paused_at, True, [])
+    assert await turns(club) == paused_at
+    assert "Paused" in text(club.table)
+    assert club.pings == []
     await club.press(club.ada, club.table, "My grid")
     assert await club.mover() is club.ada
     assert (await club.state()).deadline == pytest.approx(now() + 90, abs=1)

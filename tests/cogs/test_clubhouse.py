@@ -138,7 +138,9 @@ async def test_a_review_is_private_and_pictures_the_costliest_moves(club):
     for label in ("Mistake 1", "Mistake 2", "Mistake 3"):
         review = await club.press(club.ada, review, label)
         costs.append(float(re.search(r"this cost ([\d.]+)", text(review))[1]))
-    assert (review.flags.ephemeral, len(review.attachments), costs) == (True, 1, sorted(costs, reverse=True))
+    assert review.flags.ephemeral
+    assert len(review.attachments) == 1
+    assert costs == sorted(costs, reverse=True)
     assert "weren't in this match" in text(await club.press(club.cy, club.table, "Review"))
 
 
@@ -175,7 +177,8 @@ async def test_the_daily_round_is_private_the_same_for_all_and_resumable(club):
     await club.restart()
     resumed = await club.slash(club.ada, "golf daily")
     assert openings[0] == openings[1] == labels(resumed)[:6]
-    assert (club.public, "Hint" in labels(resumed)) == ([], False)
+    assert club.public == []
+    assert "Hint" not in labels(resumed)
 
 
 async def test_a_daily_round_shows_nothing_until_its_day_ends(club):
@@ -188,7 +191,8 @@ async def test_a_daily_round_shows_nothing_until_its_day_ends(club):
         assert "stay secret" in text(await club.press_old(club.ada, final, f"golf:{verb}:{table_id}"))
     assert "The daily round is listed from" in text(await club.slash(club.bo, "golf history", player=club.ada))
     shared = await club.press(club.ada, final, "Share")
-    assert (shared.flags.ephemeral, re.search("[♠♥♦♣]|Joker", text(shared))) == (False, None)
+    assert not shared.flags.ephemeral
+    assert re.search("[♠♥♦♣]|Joker", text(shared)) is None
     export = await club.press(club.ada, await club.slash(club.ada, "golf privacy"), "Download")
     assert seed not in text(final) + file_of(club, export).decode()
     assert re.search(r"\*\*Ada\*\* \(you\) · \d+ strokes", await board(club, by="daily"))
@@ -236,7 +240,8 @@ async def test_a_daily_round_in_play_at_midnight_may_be_finished_and_its_deals_s
 
 
 async def test_a_round_is_shared_once_and_only_where_golf_may_be_played(club):
-    final, elsewhere = await play_daily(club, club.ada), club.guild.create_text_channel("games")
+    final = await play_daily(club, club.ada)
+    elsewhere = club.guild.create_text_channel("games")
     settings = await club.slash(club.moderator, "golf-admin settings")
     await club.press_old(club.moderator, settings, "golf:channels", elsewhere)
     assert "matches start in" in text(await club.press(club.ada, final, "Share"))
@@ -253,14 +258,17 @@ async def test_a_person_downloads_and_erases_their_data_and_others_keep_theirs(c
     await club.slash(club.bo, "golf daily")
     notice = await club.slash(club.bo, "golf privacy")
     data = json.loads(file_of(club, await club.press(club.bo, notice, "Download")))
-    assert ([row["name"] for row in data["members"]], len(data["results"]), len(data["seats"])) == (["Bo"], 1, 3)
+    assert [row["name"] for row in data["members"]] == ["Bo"]
+    assert len(data["results"]) == 1
+    assert len(data["seats"]) == 3
     assert "Ada" not in str(data)
 
     await club.press(club.bo, await club.press(club.bo, notice, "Erase my data"), "Erase everything")
     assert not re.search(r"\bBo\b", text(club.table) + club.table.attachments[0].description)
     await club.play_out()
     stored = await stored_text(club)
-    assert (str(club.bo.id) in stored, "'Bo'" in stored) == (False, False)
+    assert str(club.bo.id) not in stored
+    assert "'Bo'" not in stored
     assert "2 matches" in await club.details(club.ada, "golf leaderboard")
     record = await club.press(club.ada, await open_newest(club, club.ada), "Download")
     assert Record.loads(file_of(club, record)).names == ["Ada", "Player 2", "Cy"]

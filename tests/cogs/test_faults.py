@@ -34,10 +34,12 @@ def bot_token_requests(club, since):
 async def test_after_a_restart_the_same_card_is_held_and_downtime_is_not_charged(club):
     await club.start_playing(holes=1)
     await club.move()
-    mover, before = await club.mover(), await club.state()
+    mover = await club.mover()
+    before = await club.state()
     await club.restart(downtime=3 * DAY)
     after = await club.state()
-    assert (after.match, after.deadline) == (before.match, pytest.approx(now() + 90, abs=1))
+    assert after.match == before.match
+    assert after.deadline == pytest.approx(now() + 90, abs=1)
     assert f"<t:{int(after.deadline)}:R>" in text(club.table)
     await club.press(mover, club.grid(mover), "Discard")
     assert (await club.state()).match.board.turns_played == 1
@@ -100,7 +102,8 @@ async def test_an_out_of_date_command_has_the_commands_registered_again(club):
 @pytest.mark.parametrize("damage", ["UPDATE entries SET entry = '1 swap 9'", "UPDATE matches SET setup = '{}'"])
 async def test_a_match_that_cannot_be_loaded_is_set_aside_and_the_rest_go_on(club, errors, damage):
     await club.start_playing()
-    broken, first = await club.state(), club.channel
+    broken = await club.state()
+    first = club.channel
     async with club.bot.database.transaction() as session:
         await session.execute(damage)
     club.channel = club.guild.create_text_channel("other")
@@ -122,7 +125,8 @@ async def test_when_the_database_is_locked_the_player_is_told_and_nothing_moves(
     monkeypatch.setattr(sqlite_storage, "BUSY_SECONDS", 0.01)
     async with open_club(sqlite) as club:
         await club.start_playing()
-        mover, before = await club.mover(), await club.state()
+        mover = await club.mover()
+        before = await club.state()
         with closing(sqlite3.connect(sqlite)) as intruder:
             intruder.execute("BEGIN IMMEDIATE")
             assert "couldn't reach my database" in text(await club.press(mover, club.grid(mover), "Draw"))
@@ -247,7 +251,8 @@ async def test_a_thread_found_locked_on_an_edit_pauses_too_and_is_not_retried(cl
     await club.wait(91)
     mark = len(club.requests())
     await club.wait(HOUR)
-    assert ((await club.state()).locked, club.requests(mark)) == (True, [])
+    assert (await club.state()).locked
+    assert club.requests(mark) == []
 
 
 async def test_a_forum_post_holds_a_match(club):
@@ -272,7 +277,8 @@ async def test_a_match_closes_and_its_timers_stop_when_its_place_is_gone(club, w
     else:
         club.env.backend.delete_channel(club.channel.id)
     await club.wait(100)
-    assert (await status(club, table), len(club.bot.timers)) == (Status.FINISHED, 0)
+    assert await status(club, table) == Status.FINISHED
+    assert len(club.bot.timers) == 0
 
 
 async def test_an_outage_is_not_a_removal(club):
@@ -290,7 +296,8 @@ async def test_without_embeds_or_files_the_table_is_text_and_names_what_it_needs
     await club.start_playing(holes=1)
     await deny(club, embed_links=True, attach_files=True)
     await club.move()
-    assert (club.table.embeds, club.table.attachments) == ([], [])
+    assert club.table.embeds == []
+    assert club.table.attachments == []
     assert "I need Embed Links and Attach Files here" in club.table.content
     assert " Showing: 10. `A♥ 9♦ ?" in text(club.table)
     await club.play_on()
@@ -336,17 +343,20 @@ async def test_each_missing_permission_is_named(club, permission):
 
 async def test_a_quick_reconnection_changes_nothing(club):
     await club.start_playing()
-    before, mark = await club.state(), len(club.requests())
+    before = await club.state()
+    mark = len(club.requests())
     for event in ("shard_disconnect", "shard_resumed"):
         dispatch(club.env, event, 0)
         await club.wait(1)
-    assert (await club.state(), club.requests(mark)) == (before, [])
+    assert await club.state() == before
+    assert club.requests(mark) == []
 
 
 async def test_a_commit_that_landed_but_reported_failure_does_not_freeze_the_match(club, errors, monkeypatch):
     await club.start_playing(1)
     await club.move()
-    turns, write = (await club.state()).match.board.turns_played, club.bot.database.write
+    turns = (await club.state()).match.board.turns_played
+    write = club.bot.database.write
 
     async def lose_the_acknowledgement(statements):
         await write(statements)
@@ -408,7 +418,8 @@ async def test_a_table_that_is_crowded_out_of_memory_plays_on(club, monkeypatch)
         monkeypatch.setattr(f"{module}.MOST_IN_MEMORY", 1)
     await club.start_playing(holes=1)
     await club.slash(club.cy, "golf daily")
-    assert (len(club.bot.tables), len(club.bot.get_cog("Buttons").dispatcher.registry)) == (1, 1)
+    assert len(club.bot.tables) == 1
+    assert len(club.bot.get_cog("Buttons").dispatcher.registry) == 1
     for person in (club.ada, club.bo):
         await club.press(person, club.grid(person), "Refresh")
     await club.play_on()
@@ -421,7 +432,8 @@ async def test_finished_matches_leave_nothing_behind(club):
         await club.play_match(variant="four")
     await club.wait(6 * MINUTE)
     assert [len(held) for held in (club.bot.tables, club.bot.timers, club.bot.tasks, dispatcher.registry)] == [0] * 4
-    assert (len(asyncio.all_tasks()), club.bot.persistent_views) == (tasks, [])
+    assert len(asyncio.all_tasks()) == tasks
+    assert club.bot.persistent_views == []
 
 
 async def test_a_refusal_that_we_do_not_know_still_ends_in_a_plain_answer(club):

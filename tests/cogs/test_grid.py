@@ -27,7 +27,8 @@ from tests.support.club import button, text
 from tests.support.holes import random_entries
 from tests.support.tables import play_match
 
-ADA, BO = Player(1, "Ada"), Player(2, "Bo")
+ADA = Player(1, "Ada")
+BO = Player(2, "Bo")
 
 
 def started(rules=None, players=(ADA, BO), holes=2):
@@ -106,7 +107,8 @@ def test_a_review_crosses_the_move_played_and_ticks_the_better(played, better, s
 def test_no_grid_pictures_a_card_that_its_owner_may_not_see(variant):
     for table in states(started(Rules.of(variant), holes=1)):
         if table.is_open:
-            closeup, board = grid_screen(table, 0).picture.drawing, table.match.board
+            closeup = grid_screen(table, 0).picture.drawing
+            board = table.match.board
             assert closeup.others[0].grid == board.grids[1]
             assert closeup.held is None or board.turn == 0
             assert closeup.piles[0].top is None
@@ -118,7 +120,9 @@ def test_no_grid_pictures_a_card_that_its_owner_may_not_see(variant):
     ids=["four", "six"],
 )
 def test_a_second_tap_in_a_turn_lands_on_nothing_or_on_a_move_that_can_be_undone(rules):
-    table, rng, under_thumb = started(rules, holes=18), random.Random(0), set()
+    table = started(rules, holes=18)
+    rng = random.Random(0)
+    under_thumb = set()
     while table.is_open:
         seat = table.match.waiting_for[0]
         open_ = [
@@ -160,8 +164,10 @@ async def test_the_grid_and_the_table_agree_on_a_pause_and_give_the_clock_once(c
 
 def test_the_ending_marks_its_winner_and_shows_a_penalty_as_a_sum():
     *_, table = states(started(Rules.of("six", {"finisher_penalty": "10", "knock": "yes"}), holes=2))
-    screen, (board, scores) = final_screen(table), table.match.results[-1]
-    scene, totals = screen.picture.drawing, table.match.totals
+    screen = final_screen(table)
+    (board, scores) = table.match.results[-1]
+    scene = screen.picture.drawing
+    totals = table.match.totals
     assert scene.sheet.winners == {seat for seat, total in enumerate(totals) if total == min(totals)}
     assert scene.sheet.holes == range(1, 3)
     sum_ = f"{scores[board.out] - 10}\xa0+\xa010"
@@ -176,7 +182,8 @@ def test_only_a_persons_first_hole_below_zero_is_called_out():
 
 
 def test_an_ending_calls_out_one_thing_at_most():
-    ada, comeback = frozenset({0}), scored((28, 10), (-2, 20))
+    ada = frozenset({0})
+    comeback = scored((28, 10), (-2, 20))
     assert match_highlight(comeback, ada, ENGLISH) == "📈 What a comeback! **Ada** was 18 strokes behind."
     assert match_highlight(scored((27, 10), (0, 20)), ada, ENGLISH) == ""
     best = replace(comeback, outcome=Outcome(1, {}, bests=ada))
@@ -184,7 +191,8 @@ def test_an_ending_calls_out_one_thing_at_most():
 
 
 async def test_a_personal_best_beats_at_least_three_like_it_and_is_still_one_later(database):
-    tables, setup = Tables(database), Setup(Rules.of("four"), holes=1)
+    tables = Tables(database)
+    setup = Setup(Rules.of("four"), holes=1)
     played = [await play_match(tables, 1, 2, setup=setup, seed=seed) for seed in range(14)]
     for seat in (0, 1):
         totals = [table.match.totals[seat] for table in played]

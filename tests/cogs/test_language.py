@@ -76,7 +76,9 @@ def words_sent(club):
 
 
 async def visit_every_screen(club):
-    ada, bo, moderator = club.ada, club.bo, club.moderator
+    ada = club.ada
+    bo = club.bo
+    moderator = club.moderator
     await club.lobby(cpus=1, holes=2)
     await club.press(ada, club.table, "", "call")
     await club.press(club.cy, await club.slash(club.cy, "golf settings"), "", "subscribe")
@@ -152,7 +154,9 @@ async def visit_every_screen(club):
 
 
 async def visit_tournaments(club):
-    ada, bo, moderator = club.ada, club.bo, club.moderator
+    ada = club.ada
+    bo = club.bo
+    moderator = club.moderator
     clubhouse = await club.press(moderator, await club.slash(moderator, "golf-admin settings"), "", "clubhouse")
     await club.press_old(moderator, clubhouse, "golf:clubhouse-channel", club.channel)
     await club.press(ada, club.public[0], "", "remind")
@@ -183,7 +187,8 @@ async def play_by_ids(club):
 
 async def test_no_english_is_left_in_a_made_up_language_and_every_real_one_fits(made_up_language, club, monkeypatch):
     """Several checks in one, as the walk is long."""
-    drawings, said = [], Said(monkeypatch)
+    drawings = []
+    said = Said(monkeypatch)
     monkeypatch.setattr(payload, "render", lambda drawing: drawings.append(drawing) or b"picture")
     await visit_every_screen(club)
     read = set(words_sent(club))

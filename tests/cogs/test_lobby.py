@@ -68,7 +68,8 @@ async def test_the_next_player_hosts_and_an_empty_lobby_closes(club):
     await club.press(club.ada, club.table, "Leave")
     assert "**Bo** (host)" in text(club.table)
     await club.slash(club.bo, "golf leave")
-    assert ("cancelled" in text(club.table), labels(club.table)) == (True, [])
+    assert "cancelled" in text(club.table)
+    assert labels(club.table) == []
 
 
 @pytest.mark.parametrize(("clock", "seconds"), [(90, 15 * 60), (86400, 86400)])
@@ -109,7 +110,9 @@ async def test_starting_again_offers_to_resume_or_give_up(club):
     await club.start_playing(1, turns=2)
     old = await club.state()
     await club.press(club.ada, await club.slash(club.ada, "golf start"), "Resume")
-    assert ((await club.state()).id, len(club.public), club.grid(club.ada).id > club.table.id) == (old.id, 1, True)
+    assert (await club.state()).id == old.id
+    assert len(club.public) == 1
+    assert club.grid(club.ada).id > club.table.id
     await club.press(club.ada, await club.slash(club.ada, "golf start", variant="nine"), "Give it up")
     assert ["Nine-Card Golf" in text(club.public[0]), "Final scores" in text(club.public[1])] == [True, True]
 
@@ -177,7 +180,8 @@ async def test_server_defaults_apply_to_new_tables_while_a_match_and_its_rematch
     for person in (club.bo, club.ada):
         await club.press(person, final, "Rematch")
     rematch = await club.state()
-    assert (rematch.setup, [player.name for player in rematch.players]) == (setup, ["Bo", "", "Ada"])
+    assert rematch.setup == setup
+    assert [player.name for player in rematch.players] == ["Bo", "", "Ada"]
 
 
 async def test_a_lone_persons_rematch_starts_at_once(club):

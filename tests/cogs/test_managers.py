@@ -23,6 +23,7 @@ async def test_a_managers_button_changes_nothing_for_anyone_else(club, verb):
         "set": ["golf:set:server:holes", "3"],
         "topic": ["golf:topic:server", "holes"],
     }[verb]
-    message, before = await club.slash(club.ada, "golf help"), await stored(club)
+    message = await club.slash(club.ada, "golf help")
+    before = await stored(club)
     assert "Manage Server" in text(await club.press_old(club.ada, message, custom_id, *values))
     assert await stored(club) == before

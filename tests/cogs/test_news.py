@@ -35,7 +35,8 @@ async def test_a_servers_streak_forgives_one_missed_day_as_a_players_does(club):
 
 
 async def test_the_champions_role_follows_seasons_and_managers_tournaments(club, night, address):
-    clubhouse, role = await open_clubhouse(club), club.guild.create_role("Champion")
+    clubhouse = await open_clubhouse(club)
+    role = club.guild.create_role("Champion")
     await choose(club, "Choose the champion", role)
     await night.start(3, format="open", rounds=1)
     await night.play(club.cy)
@@ -66,7 +67,8 @@ async def test_a_role_that_moderates_anywhere_is_refused(club):
 
 
 async def test_a_role_that_has_gained_moderating_powers_since_it_was_chosen_is_not_given(club, night):
-    clubhouse, role = await open_clubhouse(club), club.guild.create_role("Champion")
+    clubhouse = await open_clubhouse(club)
+    role = club.guild.create_role("Champion")
     await choose(club, "Choose the champion", role)
     club.env.backend.edit_role(club.guild.id, role.id, {"permissions": Permissions(kick_members=True).value})
     await night.start(2, format="open", rounds=1)

@@ -25,7 +25,8 @@ async def test_a_nine_hole_match_ends_on_the_leaderboard(club):
     for name, total in totals.items():
         wins = "1 win" if total == min(totals.values()) else "0 wins"
         assert re.search(rf"{name}\*\*.*\n\W+1 match · 🏆 {wins} · ⛳ {total / 9:.1f} a hole", board)
-    assert (len(totals), len(club.public)) == (2, 1)
+    assert len(totals) == 2
+    assert len(club.public) == 1
     assert "**Bo** (you)" in board
 
 
@@ -34,7 +35,8 @@ async def test_any_table_plays_to_the_end_and_only_people_are_listed(club, peopl
     await club.start(people, cpus=cpus, holes=1)
     await club.play_on()
     board = await club.details(club.ada, "golf leaderboard")
-    assert (board.count("1 match"), "Casual" in board) == (people, False)
+    assert board.count("1 match") == people
+    assert "Casual" not in board
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -74,7 +76,8 @@ async def test_a_drawn_card_reaches_no_other_screen(club):
     mover = await club.mover()
     drawn = await club.press(mover, club.table, "Draw")
     card = str((await club.state()).match.hole.drawn)
-    assert (drawn.flags.ephemeral, card in text(drawn)) == (True, True)
+    assert drawn.flags.ephemeral
+    assert card in text(drawn)
     for message in (club.table, club.grid(club.bo if mover is club.ada else club.ada)):
         assert card not in text(message).split("plays first")[-1] + str(labels(message))
     messages = club.bot.get_cog("Buttons").dispatcher.registry.of(await club.state())
@@ -99,7 +102,8 @@ async def test_in_four_card_only_the_owners_grid_has_the_cards_that_they_have_se
 
 async def test_a_taken_discard_can_be_put_back_without_restarting_the_clock(club):
     await club.start_playing()
-    mover, deadline = await club.mover(), (await club.state()).deadline
+    mover = await club.mover()
+    deadline = (await club.state()).deadline
     await club.wait(10)
     grid = await club.press(mover, await club.press(mover, club.grid(mover), "Take"), "Put back")
     assert button(grid, "Draw")
@@ -131,7 +135,8 @@ async def test_a_button_from_an_earlier_turn_is_stale_even_where_its_move_is_leg
 
 async def test_the_public_tables_buttons_serve_one_turn_once(club):
     await club.start_playing()
-    mover, draw = await club.mover(), button(club.table, "Draw").custom_id
+    mover = await club.mover()
+    draw = button(club.table, "Draw").custom_id
     await club.press(mover, club.table, "Draw")
     assert "changed nothing" in text(await club.press(mover, club.table, "Take"))
     for _ in range(3):
@@ -150,7 +155,8 @@ async def test_nobodys_opening_flip_makes_another_stale(club):
 
 async def test_a_click_out_of_turn_or_from_a_bystander_is_answered_privately(club):
     await club.start_playing()
-    before, mover = await club.state(), await club.mover()
+    before = await club.state()
+    mover = await club.mover()
     waiting = await club.press(club.bo if mover is club.ada else club.ada, club.table, "Draw")
     bystander = await club.press(club.cy, club.table, "Draw")
     assert f"It's **{mover.name}**'s turn, so that changed nothing" in text(waiting)
@@ -171,7 +177,8 @@ async def test_a_handler_that_raises_is_answered_and_logged_and_play_goes_on(clu
     with monkeypatch.context() as patch:
         patch.setattr(play, "scores_screen", lambda *_: 1 / 0)
         answer = await club.press(club.ada, club.table, "Scores")
-    assert (answer.flags.ephemeral, "Your match is safe" in text(answer)) == (True, True)
+    assert answer.flags.ephemeral
+    assert "Your match is safe" in text(answer)
     assert f"match {(await club.state()).id}" in errors.take()
     await club.finish()
 
@@ -219,7 +226,8 @@ async def test_golf_table_brings_the_table_down(club):
     await club.cy.send(club.channel, "hello")
     brought = await club.slash(club.bo, "golf table")
     assert [message.id for message in club.public] == [brought.id]
-    assert (club.channel.last_message.id, "My grid" in labels(brought)) == (brought.id, True)
+    assert club.channel.last_message.id == brought.id
+    assert "My grid" in labels(brought)
 
 
 async def test_a_buried_table_is_reposted_between_holes_and_grids_follow_it_down(club):
@@ -237,7 +245,8 @@ async def test_a_buried_table_is_reposted_between_holes_and_grids_follow_it_down
 
 async def test_play_needs_no_bot_token_and_sends_no_edit_that_changes_nothing(club):
     await club.start_playing()
-    mover, mark = await club.mover(), len(club.requests())
+    mover = await club.mover()
+    mark = len(club.requests())
     await club.press(mover, club.grid(mover), "Draw")
     await club.press(mover, club.grid(mover), "Refresh")
     sent = club.env.http_requests[mark:]

@@ -18,7 +18,8 @@ def overload(monkeypatch):
 async def test_a_move_is_acknowledged_at_once_and_every_screen_catches_up(club, overload):
     await club.start_playing()
     overload()
-    mover, mark = await club.mover(), len(club.requests())
+    mover = await club.mover()
+    mark = len(club.requests())
     await club.press(mover, club.grid(mover), "Draw")
     assert club.env.http_requests[mark].json == {"type": 6}
     await club.press(mover, club.grid(mover), "Discard")

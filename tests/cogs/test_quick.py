@@ -63,7 +63,8 @@ async def test_it_can_be_left_and_its_rules_read(club):
 
 
 async def test_two_commands_at_once_deal_one_match_and_another_server_has_its_own(database):
-    tables, ada = Tables(database), Player(1, "Ada")
+    tables = Tables(database)
+    ada = Player(1, "Ada")
     dealt = await asyncio.gather(*(quick.deal(tables, Caller(ada, Venue(club, 1)), Wishes()) for club in (1, 1, 2)))
     assert dealt[0].table.id == dealt[1].table.id != dealt[2].table.id
 

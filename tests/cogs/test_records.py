@@ -228,7 +228,8 @@ async def test_leaving_on_the_last_turn_takes_nothing_from_the_winner(club):
 
 async def test_a_card_cannot_be_posted_over_and_over(club):
     await club.play_match(variant="four")
-    card, before = await club.slash(club.ada, "golf stats"), len(club.public)
+    card = await club.slash(club.ada, "golf stats")
+    before = len(club.public)
     for _ in range(5):
         await club.press(club.ada, card, "Post")
     assert len(club.public) == before + 2

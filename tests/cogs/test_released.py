@@ -9,10 +9,17 @@ from tests.support.club import button, labels, text
 from tests.support.released import INTERFACES, press, restart_on
 
 # As they are in club-1.sql.
-GUILD, ADA, BO, CY = 1456074443980800004, 1456074443980800008, 1456074443980800009, 1456074443980800010
+GUILD = 1456074443980800004
+ADA = 1456074443980800008
+BO = 1456074443980800009
+CY = 1456074443980800010
 CHANNELS = (1456074443980800007, 1456074443980800313, 1456074443980800355, 1456074443980800386)
-FINISHED, DAILY_DONE, DAILY_OPEN = 3269352057850011258, 690295763641045078, 700983932984394344
-SIX_CARD, FOUR_CARD, LOBBY = 36466251897975242, 1350397957471638305, 2193461652056876830
+FINISHED = 3269352057850011258
+DAILY_DONE = 690295763641045078
+DAILY_OPEN = 700983932984394344
+SIX_CARD = 36466251897975242
+FOUR_CARD = 1350397957471638305
+LOBBY = 2193461652056876830
 
 
 @pytest.fixture
@@ -57,7 +64,8 @@ async def test_both_seasons_keep_their_figures(upgraded):
     ("table_id", "channel", "mover", "held"), [(SIX_CARD, 1, "ada", "9♠"), (FOUR_CARD, 2, "bo", "A♥")]
 )
 async def test_a_match_in_progress_plays_on_from_its_old_buttons(upgraded, table_id, channel, mover, held):
-    club, mover = upgraded, getattr(upgraded, mover)
+    club = upgraded
+    mover = getattr(upgraded, mover)
     club.channel = club.channels[channel]
     for person in (club.ada, club.bo):
         await press(club, person, f"golf:grid:{table_id}")
@@ -82,7 +90,8 @@ async def test_a_daily_round_resumes_with_the_same_deals(upgraded):
 
 
 async def test_a_lobbys_old_buttons_work(upgraded):
-    club, ada = upgraded, upgraded.ada
+    club = upgraded
+    ada = upgraded.ada
     club.channel = club.channels[3]
     lobby = await club.slash(ada, "golf table")
     seating = f"{str(ada.id)[-3:]}ual"
@@ -111,7 +120,9 @@ async def test_old_buttons_cancel_resume_and_give_up_a_table(upgraded):
     await press(club, club.ada, f"golf:resume:{LOBBY}")
     await press(club, club.ada, f"golf:giveup:{LOBBY}:3:nine:20:2:pro")
     table = await club.state()
-    assert (table.setup.holes, table.setup.rules.variant.name, table.setup.clock) == (3, "nine", 20)
+    assert table.setup.holes == 3
+    assert table.setup.rules.variant.name == "nine"
+    assert table.setup.clock == 20
     assert [player.level for player in table.players] == [None, Level.PRO, Level.PRO]
     await press(club, club.ada, f"golf:giveup:{table.id}:::::")
     await club.press_old(club.ada, club.table, f"golf:cancel:{(await club.state()).id}")

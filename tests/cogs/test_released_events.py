@@ -12,7 +12,10 @@ from tests.support.clubhouse import holders
 from tests.support.released import press, restart_on
 
 # As they are in club-6.sql.
-GUILD, MODERATOR, ROLE, DM = 1456074443980800005, 1456074443980800017, 1456074443980800023, 1456074443980899999
+GUILD = 1456074443980800005
+MODERATOR = 1456074443980800017
+ROLE = 1456074443980800023
+DM = 1456074443980899999
 PEOPLE = range(1456074443980800009, 1456074443980800014)
 CHANNELS = {
     "golf": 1456074443980800008,
@@ -21,8 +24,13 @@ CHANNELS = {
     "challenge": 1456074469146624006,
     "night": 1456074469146624019,
 }
-WON, LEAGUE, NIGHT = 569515863678237819, 114069429837485562, 72179259536828105
-QUICK, GUIDED, CHALLENGE, PAUSED = 364942493274596537, 588621836569242619, 243246675202823376, 49236200761394407
+WON = 569515863678237819
+LEAGUE = 114069429837485562
+NIGHT = 72179259536828105
+QUICK = 364942493274596537
+GUIDED = 588621836569242619
+CHALLENGE = 243246675202823376
+PAUSED = 49236200761394407
 
 
 @pytest.fixture
@@ -88,7 +96,9 @@ async def test_a_challenge_is_accepted_and_own_settings_hold(upgraded):
 
 
 async def test_every_other_button_of_the_second_release_does_its_job(upgraded):
-    club, di, board = upgraded, upgraded.people[3], "rating:season:six:1:0"
+    club = upgraded
+    di = upgraded.people[3]
+    board = "rating:season:six:1:0"
     for person, custom_id, values, words in [
         (club.ada, "golf:tournaments", [], "tournaments"),
         (club.ada, "golf:past-tournament", [str(WON)], "**Cy**"),

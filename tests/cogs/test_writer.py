@@ -20,14 +20,19 @@ from tests.support.process import until
 class Message:
     """Plays the message, its token and a click on it. An edit takes effect only when the gate is open."""
 
-    seconds_left, message_id = 600, 1
+    seconds_left = 600
+    message_id = 1
 
     def __init__(self):
-        self.state, self.history, self.gate, self.token = 0, [], asyncio.Event(), self
+        self.state = 0
+        self.history = []
+        self.gate = asyncio.Event()
+        self.token = self
         self.live = PrivateMessage(
             lambda: Screen(str(self.state)), TableChannel(SimpleNamespace(guild_id=1)), Tasks(), table_id=1
         )
-        self.live.posted, self.live.channel.allowed = Posted(1, self), PERMISSIONS
+        self.live.posted = Posted(1, self)
+        self.live.channel.allowed = PERMISSIONS
 
     async def move_on(self):
         self.state += 1
@@ -69,7 +74,8 @@ async def test_after_a_hanging_edit_the_screen_is_sent_again_and_then_once_more(
 
 async def test_a_request_on_the_bot_token_is_never_cancelled(monkeypatch):
     monkeypatch.setattr(failures, "TIMEOUT_SECONDS", 0.01)
-    gate, finished = asyncio.Event(), []
+    gate = asyncio.Event()
+    finished = []
 
     async def waiting_out_a_rate_limit():
         await gate.wait()
@@ -82,7 +88,8 @@ async def test_a_request_on_the_bot_token_is_never_cancelled(monkeypatch):
 
 
 async def test_the_bot_token_makes_45_requests_in_a_second_and_the_rest_wait_for_the_next(monkeypatch):
-    loop, sent = asyncio.get_running_loop(), []
+    loop = asyncio.get_running_loop()
+    sent = []
 
     async def delete():
         sent.append(loop.time())

@@ -43,12 +43,15 @@ def test_with_none_to_turn_up_each_player_says_ready():
 
 def test_a_swapped_card_lies_face_up_and_the_old_one_is_discarded():
     after = play(hole(EARLY, EARLY), "draw", "swap 3")
-    assert (shown(after), after.board.discards[-1], after.board.turn) == ("K 5 9♣ / ? ? ?", parse_card("7"), 1)
+    assert shown(after) == "K 5 9♣ / ? ? ?"
+    assert after.board.discards[-1] == parse_card("7")
+    assert after.board.turn == 1
 
 
 def test_only_the_player_sees_a_drawn_card():
     drawn = play(hole(EARLY, EARLY), "draw")
-    assert (drawn.view(0).held, drawn.view(1).held) == (parse_card("9c"), None)
+    assert drawn.view(0).held == parse_card("9c")
+    assert drawn.view(1).held is None
 
 
 def test_a_taken_discard_must_be_swapped():
@@ -67,9 +70,12 @@ def test_a_move_out_of_turn_is_refused():
 
 def test_after_going_out_each_other_player_has_one_turn():
     last = play(hole(LATE, EARLY, EARLY), "take", "swap 6", *PASS)
-    assert (last.board.out, last.board.waiting_for) == (0, (2,))
+    assert last.board.out == 0
+    assert last.board.waiting_for == (2,)
     over = play(last, *PASS)
-    assert (over.board.phase, over.scores, shown(over, 1)) == (Phase.OVER, (12, 27, 27), "K 5 7 / 3 4 8")
+    assert over.board.phase == Phase.OVER
+    assert over.scores == (12, 27, 27)
+    assert shown(over, 1) == "K 5 7 / 3 4 8"
 
 
 def test_the_first_to_go_out_stays_the_one_who_went_out():
@@ -83,12 +89,15 @@ def test_with_no_last_turn_the_hole_ends_at_once():
 @pytest.mark.parametrize("first_turn", [("draw", "swap 1"), ("draw", "swap 6")], ids=["mid-hole", "last turn"])
 def test_an_empty_stock_is_refilled_from_the_whole_discard_pile(first_turn):
     board = play(hole(LATE, EARLY, stock="9c", discards="2c 3c 4c"), *first_turn).board
-    assert (board.stock, len(board.discards), board.waiting_for) == (3, 1, (1,))
+    assert board.stock == 3
+    assert len(board.discards) == 1
+    assert board.waiting_for == (1,)
 
 
 def test_a_hole_that_nobody_ends_is_scored_after_thirty_turns_each():
     nearly = play(hole(EARLY, EARLY), *PASS * 59)
-    assert (nearly.board.phase, nearly.board.rounds_left) == (Phase.CHOOSING, 1)
+    assert nearly.board.phase == Phase.CHOOSING
+    assert nearly.board.rounds_left == 1
     assert play(nearly, *PASS).board.phase is Phase.OVER
 
 
@@ -105,7 +114,8 @@ def test_a_forced_flip_follows_a_discard_and_can_go_out():
 def test_an_optional_flip_can_be_skipped():
     flipping = play(hole(LATE, EARLY, rules=rules(flip_on_discard="optional")), *PASS)
     assert flipping.board.legal_moves(0) == [flip(5), SKIP]
-    assert (shown(play(flipping, "skip")), play(flipping, "skip").board.turn) == ("K 5 7 / K 5 ?", 1)
+    assert shown(play(flipping, "skip")) == "K 5 7 / K 5 ?"
+    assert play(flipping, "skip").board.turn == 1
 
 
 def test_with_but_last_only_the_last_flip_can_be_skipped():
@@ -122,7 +132,8 @@ def test_a_hole_is_scored_with_its_bonuses():
 def test_a_flip_is_a_whole_turn_only_by_house_rule():
     assert hole(EARLY, EARLY).board.legal_moves(0) == [DRAW, TAKE]
     after = play(hole(EARLY, EARLY, rules=rules(flip_as_turn="yes")), "flip 3")
-    assert (shown(after), after.board.turn) == ("K 5 7 / ? ? ?", 1)
+    assert shown(after) == "K 5 7 / ? ? ?"
+    assert after.board.turn == 1
 
 
 def test_a_knock_goes_out_and_nobody_knocks_after_it():

@@ -72,7 +72,8 @@ def test_equal_totals_share_the_place():
 def test_two_missed_turns_in_a_row_make_a_player_away_until_they_are_back():
     once = miss_a_turn(under_way(), 0)
     twice = miss_a_turn(once, 0)
-    assert (once.seats[0].played_by, twice.seats[0].played_by) == (None, Level.CASUAL)
+    assert once.seats[0].played_by is None
+    assert twice.seats[0].played_by == Level.CASUAL
     assert twice.apply(Entry(0, BACK)).seats[0].played_by is None
 
 
@@ -94,12 +95,14 @@ def test_whoever_is_away_at_the_end_places_last():
 
 def test_only_someone_who_goes_before_their_first_turn_is_not_counted():
     early, late = (advance(start.apply(Entry(0, LEAVE))) for start in (match(3), under_way(3)))
-    assert (standings(early)[0].counted, standings(late)[0].counted) == (False, True)
+    assert not standings(early)[0].counted
+    assert standings(late)[0].counted
 
 
 def test_a_lone_person_who_leaves_loses_to_the_cpu():
     left = under_way(1, levels=[Level.PRO]).apply(Entry(0, LEAVE))
-    assert (left.ending, standings(left)[0]) == (Ending.ABANDONED, (2, False, True))
+    assert left.ending == Ending.ABANDONED
+    assert standings(left)[0] == (2, False, True)
 
 
 def test_the_last_person_stops_at_no_cost_even_behind_a_cpu():
@@ -124,12 +127,14 @@ def test_nobody_wins_an_abandoned_match_and_nobody_is_counted_in_a_void_one():
 def test_holes_that_the_cpu_played_for_a_person_are_not_theirs():
     second = advance(match(holes=3), until=lambda m: m.board.number == 2 and m.board.phase is Phase.OPENING)
     played = advance(second.apply(Entry(0, LEAVE)))
-    assert (played.seats[0].holes_played, played.seats[1].holes_played) == ((0,), (0, 1, 2))
+    assert played.seats[0].holes_played == (0,)
+    assert played.seats[1].holes_played == (0, 1, 2)
 
 
 def test_a_hole_is_a_persons_own_if_they_played_half_of_it():
     opened = advance(match(holes=1, rules=rules("four")), until=lambda m: m.board.phase is Phase.CHOOSING)
-    first, second = opened.board.turn, 1 - opened.board.turn
+    first = opened.board.turn
+    second = 1 - opened.board.turn
     turns = [Entry(first, KNOCK), Entry(second, TIMEOUT), Entry(second, DRAW), Entry(second, DISCARD)]
     assert opened.after(turns).seats[second].holes_played == (0,)
 

@@ -37,7 +37,8 @@ def test_in_a_field_of_any_size_the_places_follow_the_strokes():
 @given(st.lists(strokes, min_size=2, max_size=80))
 def test_a_round_scores_the_share_of_rivals_beaten_with_a_tie_as_half(field):
     for player, score in score_group(dict(enumerate(field))).items():
-        own, rivals = field[player], field[:player] + field[player + 1 :]
+        own = field[player]
+        rivals = field[:player] + field[player + 1 :]
         if own is None:
             assert score == Score()
         else:

@@ -26,9 +26,11 @@ def cards_in(value):
 def check_whole_match(rules, seats, seed):
     rng = random.Random(seed)
     state = start = match(seats, holes=2, rules=rules, seed=rng.randbytes(32))
-    entries, pack = [], Counter(rules.pack(seats))
+    entries = []
+    pack = Counter(rules.pack(seats))
     while not state.ending:
-        hole, board = state.hole, state.board
+        hole = state.hole
+        board = state.board
         if board.phase is Phase.OPENING and not any(cards_in(board.grids)):
             face_up = set()
             peeked = {(seat, place) for seat in range(seats) for place in (2, 3) if rules.variant.hidden_hands}

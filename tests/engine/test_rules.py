@@ -19,7 +19,9 @@ from tests.support.holes import any_rules, rules
 )
 def test_each_variant_has_its_decks_and_opening(variant, few, many, opening):
     chosen = rules(variant)
-    assert (len(chosen.pack(4)), len(chosen.pack(5)), chosen.opening_flips) == (few, many, opening)
+    assert len(chosen.pack(4)) == few
+    assert len(chosen.pack(5)) == many
+    assert chosen.opening_flips == opening
 
 
 def test_without_jokers_a_deck_has_52_cards():

@@ -19,13 +19,15 @@ def test_the_shuffle_is_the_documented_one():
 
 
 def test_every_card_is_equally_likely_in_every_position():
-    deck, trials = pack(1, jokers=False), 2000
+    deck = pack(1, jokers=False)
+    trials = 2000
     seen = Counter(pair for n in range(trials) for pair in enumerate(shuffled(deck, n.to_bytes(32), 1, 0)))
     # The statistic has mean 52 × 51 = 2652 and a deviation of about 73.
     assert 2400 < chi_squared(seen, 52 * 52, trials * 52) < 2900
 
 
 def test_every_order_of_four_cards_is_equally_likely():
-    cards, trials = pack(1, jokers=False)[:4], 24_000
+    cards = pack(1, jokers=False)[:4]
+    trials = 24_000
     seen = Counter(shuffled(cards, SEED, hole, 0) for hole in range(trials))
     assert chi_squared(seen, 24, trials) < 49.7  # The 99.9th percentile for 23 degrees of freedom.

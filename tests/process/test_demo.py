@@ -67,7 +67,8 @@ def run(page, command):
 def test_a_match_against_the_cpu_is_played_to_the_leaderboard_while_a_second_tab_follows(tmp_path):
     with phone_browser() as phone, demo(tmp_path) as url:
         phone.add_init_script(NOTE_BROKEN_PICTURES)
-        watcher, page = phone.new_page(), phone.new_page()
+        watcher = phone.new_page()
+        page = phone.new_page()
         watcher.goto(f"{url}?as=Bo")
         page.goto(url)
         page.get_by_role("button", name="Start").click()

@@ -24,7 +24,9 @@ def found(here, monkeypatch):
 
 
 async def test_beside_a_running_bot_it_tries_a_table_and_leaves_no_trace(discord, tmp_path):
-    party, spare, seen = Party(discord), discord.add_channel(), []
+    party = Party(discord)
+    spare = discord.add_channel()
+    seen = []
     async with ForkedBot(discord, tmp_path) as bot:
         await party.start()
         commands = discord.commands

@@ -8,7 +8,8 @@ from tests.support.world import PLACES
 
 
 async def test_every_place_plays_through_a_restart_and_lapsed_tokens_and_has_its_own_board(discord, tmp_path):
-    parties, seen = [Party(discord, 1 if place == "bot's DM" else 2, place=place) for place in [*PLACES, "DM"]], []
+    parties = [Party(discord, 1 if place == "bot's DM" else 2, place=place) for place in [*PLACES, "DM"]]
+    seen = []
     for party in parties[1:]:
         party.people[0] = parties[0].people[0]
     discord.watch = lambda message: seen.append(message.text)
@@ -37,7 +38,8 @@ async def test_every_place_plays_through_a_restart_and_lapsed_tokens_and_has_its
 
 async def test_a_lobby_that_discord_hides_is_closed_and_solo_play_is_offered(discord, tmp_path):
     party = Party(discord, 1, place="visited")
-    party.channel.hides_answers, [ada] = True, party.people
+    party.channel.hides_answers = True
+    [ada] = party.people
     async with ForkedBot(discord, tmp_path):
         await discord.slash(ada, party.channel, "golf start")
         offer = await until(lambda: next((m for m in party.channel.newest_first(ada) if m.buttons("Play")), None))

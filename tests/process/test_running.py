@@ -20,12 +20,14 @@ async def test_a_missing_or_rejected_token_gets_plain_advice(discord, tmp_path, 
     bot = BotProcess(discord, tmp_path, DISCORD_TOKEN=token)
     await bot.launch()
     assert await bot.process.wait() == 78
-    assert (cause in bot.log, "Reset Token" in bot.log) == (True, True)
+    assert cause in bot.log
+    assert "Reset Token" in bot.log
     assert not re.search("Traceback|wrong.secret", bot.log)
 
 
 async def test_it_logs_an_invite_backs_up_and_reports_its_health_and_metrics(discord, tmp_path):
-    party, port = Party(discord), free_port()
+    party = Party(discord)
+    port = free_port()
     bot = ForkedBot(discord, tmp_path, GOLF_METRICS_PORT=str(port), GOLF_BACKUP_DAYS="7")
     async with bot, aiohttp.ClientSession() as http:
         await until(lambda: list(tmp_path.glob("daily-backups/golf.db.????-??-??")))
@@ -34,7 +36,8 @@ async def test_it_logs_an_invite_backs_up_and_reports_its_health_and_metrics(dis
         await until(lambda: discord.calls["resumed"])
         await party.play(6)
         health = await http.get(f"http://127.0.0.1:{port}/health")
-        assert (health.status, await health.json()) == (200, {"gateway": True, "database": True})
+        assert health.status == 200
+        assert await health.json() == {"gateway": True, "database": True}
         metrics = await (await http.get(f"http://127.0.0.1:{port}/metrics")).text()
     assert f"Golf {VERSION} is starting" in bot.log
     assert f"the database {tmp_path / 'golf.db'}, and the token from the environment" in bot.log
@@ -67,7 +70,8 @@ async def test_sigterm_finishes_the_click_in_hand_and_exits_cleanly(discord, tmp
 
 
 async def test_a_slow_edit_delays_no_other_table_and_never_lands_on_a_newer_screen(discord, tmp_path):
-    slow, other = Party(discord), Party(discord)
+    slow = Party(discord)
+    other = Party(discord)
     async with ForkedBot(discord, tmp_path):
         await asyncio.gather(slow.start(), other.start(holes=1))
         await slow.play(5)
@@ -100,11 +104,15 @@ async def test_a_rate_limit_is_waited_out(discord, tmp_path):
         await party.start(holes=1)
         discord.rate_limits = True
         await party.play()
-    assert (party.over, discord.calls[429], discord.faults, "Traceback" in bot.log) == (True, 0, [], False)
+    assert party.over
+    assert discord.calls[429] == 0
+    assert discord.faults == []
+    assert "Traceback" not in bot.log
 
 
 async def test_while_the_database_is_slow_clicks_and_commands_are_acknowledged_and_then_answered(discord, tmp_path):
-    party, newcomers = Party(discord), Party(discord)
+    party = Party(discord)
+    newcomers = Party(discord)
     async with ForkedBot(discord, tmp_path):
         await party.start()
         await asyncio.sleep(0.2)
@@ -115,7 +123,8 @@ async def test_while_the_database_is_slow_clicks_and_commands_are_acknowledged_a
             await asyncio.gather(discord.click(*choice), starting)
         await until(lambda: "1 more card" in party.grid(person).text and newcomers.public("Join"))
         await until(lambda: len(newcomers.channel.messages) == 1)
-    assert (party.grid(person), discord.faults) == (grid, [])
+    assert party.grid(person) == grid
+    assert discord.faults == []
 
 
 async def test_where_only_the_commands_were_added_a_match_lasts_and_the_proper_invite_is_offered(discord, tmp_path):

@@ -20,7 +20,8 @@ async def set_up(typed):
 
 
 async def test_a_first_run_at_a_terminal_asks_for_the_token_unseen_and_then_plays(discord, tmp_path):
-    bot, said = BotProcess(discord, tmp_path, DISCORD_TOKEN=""), bytearray()
+    bot = BotProcess(discord, tmp_path, DISCORD_TOKEN="")
+    said = bytearray()
     keyboard, terminal = pty.openpty()
     os.set_blocking(keyboard, False)
 

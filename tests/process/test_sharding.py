@@ -35,7 +35,8 @@ async def test_two_processes_start_together_and_matches_survive_a_change_of_shar
             await party.refresh()
             await party.play()
     assert await stored(postgres) == (["finished"] * 2, [1] * 4)
-    assert (discord.faults, "Traceback" in bot.log) == ([], False)
+    assert discord.faults == []
+    assert "Traceback" not in bot.log
 
 
 UNGUARDED = """
@@ -63,7 +64,9 @@ class Relay:
     """Stands between the bot and PostgreSQL, so that a test can take the database away."""
 
     def __init__(self, address):
-        self.target, self.port, self.writers = urlsplit(address), free_port(), []
+        self.target = urlsplit(address)
+        self.port = free_port()
+        self.writers = []
         login = self.target.netloc.rpartition("@")[0]
         self.address = self.target._replace(netloc=f"{login}@127.0.0.1:{self.port}").geturl()
 
@@ -88,7 +91,8 @@ class Relay:
 
 
 async def test_the_bot_rides_out_a_restart_of_the_database(discord, postgres, tmp_path):
-    party, relay = Party(discord), Relay(postgres)
+    party = Party(discord)
+    relay = Relay(postgres)
     await relay.up()
     async with ForkedBot(discord, tmp_path, GOLF_DATABASE=relay.address) as bot:
         await party.start(holes=1)

@@ -16,7 +16,8 @@ from engine.seats import Level
 
 TODAY = 20_000
 NOON = TODAY * DAY + 12 * HOUR
-CLUB, CHANNEL = 100, 200
+CLUB = 100
+CHANNEL = 200
 
 ADA, BO, CY, DI, ED, FLO, GUS = (
     Player(user_id, name) for user_id, name in enumerate(["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"], 11)

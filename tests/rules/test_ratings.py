@@ -9,7 +9,8 @@ from tests.rules.tables import ADA, BO, PRO, lobby_of
 
 UNMEASURED = [Rules.of("four"), Rules.of("six", {"jokers": "no"}), Rules.of("six", PRESETS["high_stakes"])]
 NEW = Rating()
-WINNER, LOSER = Finisher(NEW, place=1), Finisher(NEW, place=2)
+WINNER = Finisher(NEW, place=1)
+LOSER = Finisher(NEW, place=2)
 
 
 def after(*finishers, holes=9):
@@ -70,7 +71,8 @@ def test_a_tie_with_someone_stronger_is_a_gain():
 
 def test_four_hundred_points_are_ten_times_the_odds():
     weaker = Rating(NEW.mu - 400)
-    won, lost = gain(WINNER, Finisher(weaker, place=2)), -gain(LOSER, Finisher(weaker, place=1))
+    won = gain(WINNER, Finisher(weaker, place=2))
+    lost = -gain(LOSER, Finisher(weaker, place=1))
     assert lost / won == pytest.approx(10)
 
 

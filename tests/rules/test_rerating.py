@@ -18,7 +18,8 @@ def win(winner, loser, number=1, season=1, **options):
 
 def season_of(*wins):
     """Each match's results, and the ratings after the last."""
-    matches, ratings = [], {}
+    matches = []
+    ratings = {}
     for number, (winner, loser) in enumerate(wins, 1):
         results, new = with_ratings(win(winner, loser, number), ratings)
         matches.append(results)

@@ -26,7 +26,8 @@ from tests.rules.tournaments import (
 )
 
 SEVEN = [ADA, BO, CY, DI, ED, FLO, GUS]
-ADA_WINS, BO_WINS = {ADA: 1, BO: 9}, {ADA: 9, BO: 1}
+ADA_WINS = {ADA: 1, BO: 9}
+BO_WINS = {ADA: 9, BO: 1}
 
 
 def test_a_newcomer_cannot_join_a_game_nights_last_round():
@@ -301,7 +302,8 @@ def test_a_match_gives_its_totals_and_none_for_whoever_was_gone():
 
 
 def test_a_result_keeps_those_before_it():
-    first, second = played(dealt(ADA, BO)), played(dealt(CY, DI))
+    first = played(dealt(ADA, BO))
+    second = played(dealt(CY, DI))
     assert begun(NIGHT, ADA, BO).with_result(first).with_result(second).strokes.keys() == {first.id, second.id}
 
 

@@ -10,7 +10,9 @@ from bot.tournaments.plans import Options
 from bot.tournaments.tournament import Tournament
 from tests.rules.tables import CHANNEL, CLUB
 
-NIGHT, OPEN, LEAGUE = Options("tables"), Options("open"), Options(round_length="1 week")
+NIGHT = Options("tables")
+OPEN = Options("open")
+LEAGUE = Options(round_length="1 week")
 
 
 def sign_up(options, *players, rounds_planned=3, **fields):

@@ -27,7 +27,8 @@ FEWEST_CLICKS = 20
 class Chaos:
     def __init__(self, discord, seed, matches, outage_seconds):
         self.outage_seconds = outage_seconds
-        self.discord, self.rng = discord, random.Random(seed)
+        self.discord = discord
+        self.rng = random.Random(seed)
         self.parties = [
             Party(discord, 1 if place == "bot's DM" else self.rng.choice([1, 2, 2, 3]), seed + n, place=place)
             for n, place in zip(range(matches), cycle(["server", *PLACES]))
@@ -36,7 +37,8 @@ class Chaos:
         """Every table that each channel was ever shown, as the cards in its alt text."""
         self.positions = {}
         self.tally = Counter()
-        discord.watch, discord.error_rate = self._watch, 0.02
+        discord.watch = self._watch
+        discord.error_rate = 0.02
         jitter = random.Random(seed)
         discord.delay = lambda method, path: jitter.choice([0, 0, 0, 0.03])
 
@@ -97,7 +99,8 @@ class Chaos:
         self.discord.silent = kind == "silences"
         await asyncio.sleep(self.outage_seconds)
         bot.process.send_signal(signal.SIGCONT)
-        self.discord.silent, self.discord.commands = False, []
+        self.discord.silent = False
+        self.discord.commands = []
         self.tally[kind] += 1
         await asyncio.sleep(0.2)
 
@@ -118,7 +121,8 @@ class Chaos:
             for table_id in ids:
                 table = await matches.load(database, table_id)
                 assert table.match.ending is Ending.PLAYED_OUT
-                start, entries = table.first_deal(), await matches.entries(database, table_id)
+                start = table.first_deal()
+                entries = await matches.entries(database, table_id)
                 states = [start, *(after for _, _, after in start.steps(entries))]
                 kept = {board_picture(table.players, state.board, state.totals, tags_of(state)).alt for state in states}
                 kept |= {
@@ -148,7 +152,8 @@ class Chaos:
 async def run(folder, seed, match_count, kills, at_once=20, outage_seconds=6):
     """Returns what happened, having checked that nothing was lost."""
     async with StandIn() as discord:
-        chaos, seats = Chaos(discord, seed, match_count, outage_seconds), asyncio.Semaphore(at_once)
+        chaos = Chaos(discord, seed, match_count, outage_seconds)
+        seats = asyncio.Semaphore(at_once)
 
         async def play(party):
             async with seats:

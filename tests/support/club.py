@@ -49,7 +49,8 @@ async def open_club(address, pace=0):
 
 class Club:
     def __init__(self, env, settings):
-        self.env, self.settings = env, settings
+        self.env = env
+        self.settings = settings
         self.guild = env.create_guild("Clubhouse")
         self.channel = self.guild.create_text_channel("golf")
         self.people = [self.add(name) for name in NAMES]

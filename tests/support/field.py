@@ -18,10 +18,16 @@ from tests.support.world import User
 
 class Field:
     def __init__(self, discord, size, seed=0, **options):
-        self.discord, self.channel, self.options = discord, discord.add_channel(), options
-        self.people, self.organiser = [User(f"P{n:04}") for n in range(size)], User("Organiser")
-        self.rng, self.clicks = random.Random(seed), 0
-        self.live, self.screens, self.calls = None, {}, Counter()
+        self.discord = discord
+        self.channel = discord.add_channel()
+        self.options = options
+        self.people = [User(f"P{n:04}") for n in range(size)]
+        self.organiser = User("Organiser")
+        self.rng = random.Random(seed)
+        self.clicks = 0
+        self.live = None
+        self.screens = {}
+        self.calls = Counter()
         self._changed = {person: asyncio.Event() for person in self.people}
         self._seen = set()
 
@@ -30,7 +36,8 @@ class Field:
         return "Final standings" in self.live.text
 
     def watch(self, message):
-        person, is_new = message.only_for, message.id not in self._seen
+        person = message.only_for
+        is_new = message.id not in self._seen
         self._seen.add(message.id)
         if person is None and message.text.startswith("⛳"):
             self.calls[message.text.split(" is ")[0]] += is_new
@@ -94,7 +101,8 @@ class Field:
     async def verify(self, database):
         """Works the standings out again from the matches' moves, in fractions, and compares them with the screen."""
         sql = "SELECT id, round FROM matches WHERE channel_id = $1"
-        groups, played = {}, Counter()
+        groups = {}
+        played = Counter()
         for match_id, number in await database.fetch(sql, self.channel.id):
             table = await matches.load(database, match_id)
             assert table.match.ending is Ending.PLAYED_OUT
@@ -104,7 +112,8 @@ class Field:
                 group[player.name] = table.match.totals[seat]
                 played[player.name, number] += 1
         assert played == {(p.name, n + 1): 1 for p in self.people for n in range(self.options["rounds"])}
-        points, margins = Counter(), Counter()
+        points = Counter()
+        margins = Counter()
         for group in groups.values():
             for name, own in group.items():
                 rivals = [total for other, total in group.items() if other != name]
@@ -135,13 +144,15 @@ async def verify_all(fields, folder):
 
 async def chaos(folder, count, kills, seed=0):
     """Tournaments of both formats, through kills, server errors and deleted messages. Returns what happened."""
-    rng, tally = random.Random(seed), Counter()
+    rng = random.Random(seed)
+    tally = Counter()
     async with StandIn() as discord:
         options = {"rounds": 3, "holes": 1, "variant": "four"}
         formats = ({"format": "tables", "clock": 90}, {"format": "open"})
         fields = [Field(discord, rng.randint(2, 11), n, **options, **formats[n % 2]) for n in range(count)]
         watch_all(discord, fields)
-        discord.error_rate, seats = 0.02, asyncio.Semaphore(5)
+        discord.error_rate = 0.02
+        seats = asyncio.Semaphore(5)
 
         async def play(field):
             async with seats:

@@ -11,7 +11,9 @@ from cogs.proofreading import limit_of
 
 ROW_WIDTH = 310
 """In px, beside the avatar on a 390 px phone."""
-AROUND_A_LABEL, FONT_SIZE, NARROWEST = 40, 14, 68
+AROUND_A_LABEL = 40
+FONT_SIZE = 14
+NARROWEST = 68
 
 
 def width(labels):

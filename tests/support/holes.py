@@ -42,7 +42,8 @@ def match(seats=2, holes=2, levels=(), rules=None, seed=SEED):
 
 
 def random_entries(match, seed=0, until=lambda match: False):
-    rng, entries = random.Random(seed), []
+    rng = random.Random(seed)
+    entries = []
     while not match.ending and not until(match):
         seat = rng.choice(match.waiting_for)
         entries.append(Entry(seat, rng.choice(match.board.legal_moves(seat))))

@@ -15,7 +15,9 @@ async def check(python):
             async with BotProcess(discord, folder, python=python, PYTHONPATH="") as bot:
                 await party.start(holes=1, cpus=1, level="pro")
                 await party.play()
-                assert (party.over, discord.faults, "Traceback" in bot.log) == (True, [], False), bot.log
+                assert party.over, bot.log
+                assert discord.faults == [], bot.log
+                assert "Traceback" not in bot.log, bot.log
     print("The installed bot played a match.")
 
 

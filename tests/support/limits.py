@@ -19,7 +19,9 @@ def embed_texts(body):
 
 def broken_limit(body, filenames):
     """Why Discord would refuse this message, if it would."""
-    rows, parts, embeds = body.get("components") or [], components(body), body.get("embeds") or []
+    rows = body.get("components") or []
+    parts = components(body)
+    embeds = body.get("embeds") or []
     ids = [part["custom_id"] for part in parts]
     options = [option for part in parts for option in part.get("options", [])]
     checks = {

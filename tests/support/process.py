@@ -51,7 +51,8 @@ async def drop_the_locks(address):
 
 class BotProcess:
     def __init__(self, discord, folder, module="bot", python=sys.executable, **env):
-        self.discord, self.folder = discord, Path(folder)
+        self.discord = discord
+        self.folder = Path(folder)
         self.command = [python, "-c", LAUNCHER, discord.url, module]
         self.env = {**os.environ, "DISCORD_TOKEN": TOKEN, "GOLF_CPU_PACE": "0", "GOLF_DATABASE": "golf.db", **env}
 
@@ -106,7 +107,8 @@ class Party:
     """People in a channel of their own. They mostly swap for a face-down card, and sometimes discard."""
 
     def __init__(self, discord, size=2, seed=0, guild_id=None, place="server"):
-        self.discord, self.channel = discord, discord.add_channel(guild_id, place)
+        self.discord = discord
+        self.channel = discord.add_channel(guild_id, place)
         self.people = [User(name) for name in ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"][:size]]
         self.rng = random.Random(seed)
         self.turns = 0
@@ -139,7 +141,8 @@ class Party:
         """Someone's next click, if anyone has one to make."""
         for person in self.people:
             if grid := self.grid(person):
-                hidden, discard = grid.buttons("?"), grid.buttons("Discard")
+                hidden = grid.buttons("?")
+                discard = grid.buttons("Discard")
                 if draw := grid.buttons("Draw"):
                     return person, grid, (grid.buttons("Take") if self.rng.random() < 0.25 else draw)[0]
                 if hidden or discard:

@@ -33,7 +33,10 @@ PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15
 
 class RefusalError(Exception):
     def __init__(self, status, code, message, *, fault=True):
-        self.status, self.code, self.message, self.fault = status, code, message, fault
+        self.status = status
+        self.code = code
+        self.message = message
+        self.fault = fault
 
 
 class StandIn:
@@ -53,8 +56,12 @@ class StandIn:
         """Awaited once a request has taken effect."""
         self.watch = lambda message: None
         """Sees every message as it is posted or edited."""
-        self.commands, self.faults, self.answer_times = [], [], []
-        self.channels, self.interactions, self.shards = {}, {}, {}
+        self.commands = []
+        self.faults = []
+        self.answer_times = []
+        self.channels = {}
+        self.interactions = {}
+        self.shards = {}
         self.calls = Counter()
         self._by_nonce = {}
         self._windows = defaultdict(deque)
@@ -339,7 +346,8 @@ class StandIn:
         new_files = files if "attachments" in body else message.files | files
         if problem := broken_limit(new_body, new_files.keys()):
             raise RefusalError(400, 50035, f"Invalid Form Body: {problem}")
-        message.body, message.files = new_body, new_files
+        message.body = new_body
+        message.files = new_files
         self.watch(message)
         message.channel.changed.set()
         return message
@@ -352,7 +360,8 @@ def _json(data, status=200, headers=None):
 async def _read(request):
     if not request.content_type.startswith("multipart"):
         return (await request.json() if request.can_read_body else {}), {}
-    body, files = {}, {}
+    body = {}
+    files = {}
     async for part in await request.multipart():
         if part.filename:
             files[part.filename] = len(await part.read())

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from tests.support.limits import components, embed_texts
 
 APP_ID = 1000
-EPHEMERAL, LOADING = 1 << 6, 1 << 7
+EPHEMERAL = 1 << 6
+LOADING = 1 << 7
 EVERYDAY = sum(1 << bit for bit in (10, 11, 14, 15, 38))  # View, send, embed, attach, send in threads.
 
 MANAGE_SERVER = 1 << 5
@@ -124,7 +125,8 @@ class Interaction:
         return f"secret-{self.id}"
 
     def payload(self, kind, data):
-        (context, installer), guild_id = PLACES[self.channel.place], self.channel.guild_id
+        (context, installer) = PLACES[self.channel.place]
+        guild_id = self.channel.guild_id
         event = {
             "id": str(self.id),
             "application_id": str(APP_ID),

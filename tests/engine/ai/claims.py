@@ -16,7 +16,8 @@ SLACK = 1e-6
 @lru_cache(1)
 def tables(rules):
     """By rank and by the places that hold it, as bits: its points, its cancelled cards, and its fours of a kind."""
-    variant, size = rules.variant, rules.variant.size
+    variant = rules.variant
+    size = rules.variant.size
     holds = (np.arange(2**size)[:, None] >> np.arange(size)) & 1
     square = np.arange(size).reshape(variant.rows, variant.columns)
     lines = [*square.T, *(square if rules.lines in ("rows", "all") else ())]
@@ -32,7 +33,8 @@ def tables(rules):
         or (rules.negative_sets == "keep" and rules.values[rank] < 0)
         for rank in Rank
     ]
-    cancelled, fours = np.outer(np.logical_not(kept), in_sets), pairs // 2
+    cancelled = np.outer(np.logical_not(kept), in_sets)
+    fours = pairs // 2
     points = np.array(rules.values)[:, None] * (holds.sum(axis=1) - cancelled) + rules.four_of_a_kind * fours
     return points, cancelled, fours
 
@@ -51,15 +53,19 @@ def ranks(grid):
 
 class Position:
     def __init__(self, hole, seat):
-        self.hole, self.seat, self.view = hole, seat, hole.view(seat)
+        self.hole = hole
+        self.seat = seat
+        self.view = hole.view(seat)
         board = self.board = hole.board
-        self.rules, self.grid = board.rules, ranks(self.view.grid)
+        self.rules = board.rules
+        self.grid = ranks(self.view.grid)
         self.card = (self.view.held or board.discards[-1]).rank
         self.others = [ranks(board.grids[(seat + step) % board.seats]) for step in range(1, board.seats)]
         seen = Counter([*self.grid, *sum(self.others, ()), *ranks([*board.discards, self.view.held])])
         self.unseen = Counter(ranks(self.rules.pack(board.seats))) - seen
         self.odds = np.array([self.unseen[rank] for rank in Rank]) / self.unseen.total()
-        self.average, self.score = self.odds @ self.rules.values, self.expected(self.grid)
+        self.average = self.odds @ self.rules.values
+        self.score = self.expected(self.grid)
         self.is_last_turn = board.out is not None or board.rounds_left == 1
         self.savings = cache(self._savings)
 
@@ -78,7 +84,9 @@ class Position:
 
     def _savings(self, grid):
         """By rank and place."""
-        chances, now, found = [self._chances(held) for held in grid], self.expected(grid), []
+        chances = [self._chances(held) for held in grid]
+        now = self.expected(grid)
+        found = []
         for place in range(len(grid)):
             without, with_it = (self._by_rank(put(chances, place, np.full(len(Rank), sure))) for sure in (0, 1))
             found.append(now - (without.sum() - without + with_it))
@@ -115,7 +123,9 @@ class Outcome:
     """A move, played on the real hole until the turn ends or there is more to choose."""
 
     def __init__(self, at, move, place):
-        self.at, self.move, self.place = at, move, place
+        self.at = at
+        self.move = move
+        self.place = place
         self.swaps = move.action in (Action.SWAP, Action.TAKE)
         hole = at.hole.play(at.seat, move)
         if move == TAKE:
@@ -146,8 +156,11 @@ class Outcome:
 
 def holds(why, at, play, other):
     """Whether the reason is true of a play, compared with another."""
-    rules, value, move = at.rules, at.rules.values[at.card], play.move
-    open_hands, is_flip = not rules.variant.hidden_hands, move.action is Action.FLIP
+    rules = at.rules
+    value = at.rules.values[at.card]
+    move = play.move
+    open_hands = not rules.variant.hidden_hands
+    is_flip = move.action is Action.FLIP
     goes_out = play.goes_out and not other.goes_out and not at.is_last_turn
     stays_in = other.goes_out and not play.goes_out and not at.is_last_turn
     new_counts = play.swaps and at.counts(play.grid, play.place)

@@ -53,7 +53,8 @@ def any_play(view, rng):
 def test_a_hints_reason_and_figures_are_true(variant):
     for at in positions(variant, random.Random(f"hints/{variant}")):
         move, why, _, facts = hint(at.view)
-        play, other = Outcome(at, move, facts.place), Outcome(at, *facts.other)
+        play = Outcome(at, move, facts.place)
+        other = Outcome(at, *facts.other)
         assert holds(why, at, play, other), (why, move, facts, at.view)
         assert facts.score == pytest.approx(at.score)
         assert facts.rival == pytest.approx(at.rival)
@@ -73,10 +74,12 @@ def test_a_hints_reason_and_figures_are_true(variant):
 
 
 def test_whichever_play_is_explained_alone_or_against_another_its_reason_is_true():
-    rng, given = random.Random("reviews"), set()
+    rng = random.Random("reviews")
+    given = set()
     for variant in VARIANTS:
         for at in positions(variant, rng):
-            play, other = any_play(at.view, rng), any_play(at.view, rng)
+            play = any_play(at.view, rng)
+            other = any_play(at.view, rng)
             if rng.random() < 0.5:
                 play = Glance(at.view).rival_to(other)
             why = explain(at.view, *play, other)

@@ -20,7 +20,8 @@ def true_score(ranks, rules):
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(rules=any_rules(), data=st.data())
 def test_estimates_agree_with_the_scoring_under_any_rules(rules, data):
-    size, few_ranks = rules.variant.size, st.sampled_from([Rank.JOKER, Rank.TWO, Rank.NINE])
+    size = rules.variant.size
+    few_ranks = st.sampled_from([Rank.JOKER, Rank.TWO, Rank.NINE])
     grid = np.array(data.draw(st.lists(few_ranks, min_size=size, max_size=size)))
     place = data.draw(st.integers(0, size - 1))
     scores = np.array([true_score([*grid[:place], rank, *grid[place + 1 :]], rules) for rank in Rank])
@@ -37,4 +38,6 @@ def test_five_pairs_of_one_rank_earn_the_bonus_twice():
 
 def test_the_count_leaves_out_the_grids_the_pile_and_the_card_in_hand():
     unseen = unseen_counts(position("9 ? ? / ? K ?", "9 ? ? / ? ? K", discards="9 K", drawn="9"))
-    assert (unseen[Rank.NINE], unseen[Rank.KING], unseen.sum()) == (0, 1, 47)
+    assert unseen[Rank.NINE] == 0
+    assert unseen[Rank.KING] == 1
+    assert unseen.sum() == 47

@@ -15,7 +15,8 @@ from engine.seats import Level
 from engine.variants import VARIANTS
 from tests.engine.ai.positions import any_rules, position, turns, with_other_secrets
 
-casual, pro = partial(choose, Level.CASUAL), partial(choose, Level.PRO)
+casual = partial(choose, Level.CASUAL)
+pro = partial(choose, Level.PRO)
 
 
 @pytest.mark.parametrize("level", Level)

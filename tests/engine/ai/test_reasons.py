@@ -14,7 +14,8 @@ from tests.engine.ai.positions import position, turns
 RIVAL = "Q 5 ? / ? ? ?"
 OUT = "A 3 4 / A 3 4"
 ONE_LEFT = "J 9 A / 8 7 ?"
-OPTIONAL, FORCED = {"flip_on_discard": "optional"}, {"flip_on_discard": "forced"}
+OPTIONAL = {"flip_on_discard": "optional"}
+FORCED = {"flip_on_discard": "forced"}
 PROMISES = {Why.KEEPS_FOR_SET, Why.LEAVES_ROOM, Why.DENIES_NEXT_PLAYER, Why.STAYS_IN, Why.WIDENS_LEAD}
 SAVINGS = {Why.MAKES_SET, Why.LOWER_CARD, Why.REPLACES_UNKNOWN, Why.STOCK_IS_BETTER, Why.NO_GOOD_PLACE}
 NINE = "8 3 4 / ? ? ? / ? ? ?", "A 5 6 / ? ? ? / ? ? ?"

@@ -14,7 +14,9 @@ from engine.ai.network import Network, trained
 
 @pytest.mark.parametrize("flips", ["no", "forced"])
 def test_the_simulator_loses_no_card_even_through_a_reshuffle(flips):
-    rng, rows, rules = np.random.default_rng(0), np.arange(5), replace(RULES, flip_on_discard=flips)
+    rng = np.random.default_rng(0)
+    rows = np.arange(5)
+    rules = replace(RULES, flip_on_discard=flips)
     tables = Tables(rules, len(rows), 4, rng)
     for turn in range(40):
         turns, drawn = tables.begin_turn(rows, turn % 4)
