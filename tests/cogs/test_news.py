@@ -5,11 +5,7 @@ from discord import PermissionOverwrite, Permissions
 from bot.times import DAY, HOUR, now
 from tests.support.club import button, labels, text
 from tests.support.clubhouse import choose, holders, news_in, open_clubhouse
-
-
-async def play_daily(club, person):
-    await club.slash(person, "golf daily")
-    await club.play_out()
+from tests.support.looking import play_daily
 
 
 async def test_a_days_results_are_posted_once_and_a_day_without_play_is_not(club, address):

@@ -15,7 +15,8 @@ from bot.times import DAY
 from bot.version import VERSION
 from cogs.language import ENGLISH
 from cogs.screens.managing.status import status_screen
-from tests.support.club import button, text
+from tests.support.club import text
+from tests.support.looking import play_daily
 
 
 async def status(club):
@@ -31,12 +32,6 @@ def manager(club):
 def channel_without(club, permission):
     overwrites = {club.guild.default_role: PermissionOverwrite(**{permission: False})}
     return club.guild.create_text_channel("other", overwrites=overwrites)
-
-
-async def play_daily(club, person):
-    await club.slash(person, "golf daily")
-    while button(grid := club.private(person)[0], "", "move"):
-        await club.press(person, grid, "?" if button(grid, "?") else "", "move")
 
 
 async def test_a_manager_sees_their_servers_play_and_nothing_of_the_whole_bot(club):
