@@ -433,6 +433,11 @@ class Yesterday(NamedTuple):
     pass
 
 
+@_verb("season-board")
+class SeasonBoard(NamedTuple):
+    season: int
+
+
 @_verb("card-details")
 class CardDetails(NamedTuple):
     user_id: int

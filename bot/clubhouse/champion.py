@@ -68,8 +68,10 @@ async def give_back(tables: Tables, user_id: int, roles: Roles) -> bool:
 
 
 async def season_podium(database: Database, club_id: int, season: int) -> list[Line]:
+    """Down to the last medal. Someone above that may have none, for want of a win."""
     page = await boards.page(database, club_id, Query(By.RATING, Period.SEASON, "", season), 0, 0)
-    return [line for line in page.lines if line.has_medal(By.RATING)]
+    last_place = max((line.place for line in page.lines if line.has_medal(By.RATING)), default=0)
+    return [line for line in page.lines if line.place <= last_place]
 
 
 async def _champions(database: Database, club_id: int) -> frozenset[int]:
@@ -79,7 +81,8 @@ async def _champions(database: Database, club_id: int) -> frozenset[int]:
     for season, ended_at in reversed((await guilds.past_seasons(database, club_id)).items()):
         if ended_at < won_at:
             break
-        if first := {line.user_id for line in await season_podium(database, club_id, season) if line.place == 1}:
+        podium = await season_podium(database, club_id, season)
+        if first := {line.user_id for line in podium if line.place == 1 and line.has_medal(By.RATING)}:
             return frozenset(first)
     return winners
 

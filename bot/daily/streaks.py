@@ -16,23 +16,27 @@ class Run(NamedTuple):
     best: int = 0
     mulligan: int | None = None
     """The last missed day that it has forgiven."""
+    cut_on: int | None = None
+    """The last missed day that shortened it."""
 
 
 def run_of(days: Set[int], today: int, excused: Set[int] = frozenset()) -> Run:
     """Today, still unplayed, is not missed, and nor is a day that is excused."""
     length = best = since_missed = 0
-    missed = None
+    missed = cut_on = None
     for day in range(min(days, default=today), today + 1):
         if day in days:
             length += 1
             since_missed += 1
             best = max(best, length)
         elif day != today and day not in excused:
-            if missed is not None and day - missed < DAYS_FOR_A_MULLIGAN:
+            is_too_soon = missed is not None and day - missed < DAYS_FOR_A_MULLIGAN
+            if is_too_soon and length > since_missed:
+                cut_on = day
                 length = since_missed  # It now goes back only to the earlier of the two.
             missed = day
             since_missed = 0
-    return Run(length, best, missed if length > since_missed else None)
+    return Run(length, best, missed if length > since_missed else None, cut_on)
 
 
 def excused_days(outages: Iterable[tuple[float, float]], calendar: Calendar) -> set[int]:

@@ -208,6 +208,10 @@ class Tournament:
                 totals[booking.entrant] += self.strokes_of(booking) or 0
         return totals
 
+    def rounds_finished(self, numbers: Set[int]) -> Counter[int]:
+        theirs = (booking for booking in chain(*self.rounds) if booking.entrant in numbers)
+        return Counter(booking.entrant for booking in theirs if self.strokes_of(booking) is not None)
+
     def has_stake(self, user_id: int) -> bool:
         """Whether they are in, or have been booked for a round."""
         return self.has_entered(user_id) or self.rank_of(user_id) is not None

@@ -41,6 +41,10 @@ async def yesterday(context: Context) -> None:
     await leaderboard(context, By.DAILY, Period.YESTERDAY)
 
 
+async def season_board(context: Context, season: int) -> None:
+    await leaderboard(context, By.RATING, season=season)
+
+
 async def board_details(context: Context, by: By, period: Period, variant: str, season: int, number: int) -> None:
     context.spend(Cost.PAGE)
     query = Query.of(by, period, variant, season)

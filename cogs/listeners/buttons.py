@@ -133,6 +133,7 @@ _route(ids.OpenCalendar, calendar.show)
 _route(ids.SetDayOffset, calendar.set_day_offset)
 _route(ids.SetSeasonMonths, calendar.set_season_months)
 _route(ids.Yesterday, club.yesterday)
+_route(ids.SeasonBoard, club.season_board)
 _route(ids.RemindMe, settings.ask_for_reminders)
 _route(ids.RemovePlayer, admin.remove_player)
 

@@ -97,6 +97,20 @@ async def test_a_season_topped_with_no_win_makes_no_champion(club, role):
     assert news_in(clubhouse) == []
 
 
+async def test_a_seasons_news_skips_no_place_and_leads_to_that_seasons_board(club):
+    clubhouse = await open_clubhouse(club)
+    await club.play_match(3, variant="four")
+    await club.bot.database.write([("UPDATE tallies SET wins = 1 WHERE user_id != $1", (club.cy.id,))])
+    await club.bot.database.write([("UPDATE tallies SET wins = 0 WHERE user_id = $1", (club.cy.id,))])
+    for person, rating in ((club.ada, 1100), (club.cy, 1000), (club.bo, 900)):
+        await club.bot.database.write([("UPDATE ratings SET mu = $2 WHERE user_id = $1", (person.id, rating))])
+    await end_season(club)
+    [news] = news_in(clubhouse)
+    assert "#2 **Cy** · rating 1000\n🥉 **Bo**" in text(news)
+    club.channel = clubhouse
+    assert "Rating · Season 1" in text(await club.press(club.ada, news, "Leaderboard"))
+
+
 async def test_a_tournament_with_one_entrant_makes_no_champion(club, night, role):
     await choose(club, "Choose the champion", role)
     await night.start(1, round_length="5m", rounds=1)

@@ -8,6 +8,7 @@ from bot.times import DAY, HOUR, now
 from tests.support.club import button, labels, text
 from tests.support.clubhouse import open_clubhouse
 from tests.support.days import go_to, play_round
+from tests.support.looking import play_daily
 
 
 async def ending(club, person):
@@ -40,6 +41,15 @@ async def test_the_ending_leads_with_strokes_place_and_streak_and_tells_of_a_mul
     assert "mulligan" in said
     share = text(await club.press(club.ada, club.private(club.ada)[0], "Share"))
     assert re.fullmatch(r"⛳ \*\*Ada\*\* · 3 January\n[🟩🟨🟥]{3} \d+ strokes · 🔥\xa02", share)
+
+
+async def test_a_day_that_cut_a_streak_is_not_called_a_mulligan(club):
+    for _ in range(2):
+        await play_round(club, club.ada)
+        await go_to(club, 12, days_on=2)
+    said = text(await play_daily(club, club.ada))
+    assert "which cut your streak" in said
+    assert "mulligan" not in said
 
 
 @pytest.mark.usefixtures("address")
@@ -96,7 +106,7 @@ async def test_in_california_the_day_changes_at_their_midnight_with_no_second_at
     await go_to(club, 23, days_on=0)
     assert now() % DAY // HOUR == 7
     assert "Final scores" in text(await ending(club, club.ada))
-    assert "is listed from" in text(await club.slash(club.ada, "golf history"))
+    assert "appears here at" in text(await club.slash(club.ada, "golf history"))
     await go_to(club, 0)
     assert button(await ending(club, club.ada), "?")
 

@@ -30,7 +30,7 @@ async def test_a_daily_round_shows_nothing_until_its_day_ends(club):
     final = club.private(club.ada)[0]
     for verb in ("review", "replay", "record", "seed"):
         assert "stay secret" in text(await club.press_old(club.ada, final, f"golf:{verb}:{table_id}"))
-    assert "The daily round is listed from" in text(await club.slash(club.bo, "golf history", player=club.ada))
+    assert "daily round appears here at" in text(await club.slash(club.bo, "golf history", player=club.ada))
     shared = await club.press(club.ada, final, "Share")
     assert not shared.flags.ephemeral
     assert re.search("[♠♥♦♣]|Joker", text(shared)) is None
@@ -74,7 +74,7 @@ async def test_a_daily_round_in_play_at_midnight_may_be_finished_and_its_deals_s
     await club.slash(club.ada, "golf daily")
     await club.move()
     await club.wait(30 * MINUTE)
-    assert "The daily round is listed from" in text(await club.slash(club.ada, "golf history", player=club.bo))
+    assert "daily round appears here at" in text(await club.slash(club.ada, "golf history", player=club.bo))
     assert "1 January" in text(await club.press(club.ada, await play_daily(club, club.ada), "Share"))
     await club.wait(31 * MINUTE)
     assert "1 January" in text(await club.slash(club.ada, "golf history"))

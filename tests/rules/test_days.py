@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from bot.club.servers import Guild
 from bot.clubhouse import news
 from bot.daily.points import points, winners
-from bot.daily.streaks import excused_days, run_of
+from bot.daily.streaks import Run, excused_days, run_of
 from bot.days import OFFSETS, UTC, Calendar, date_of_day, first_of_month
 from bot.times import DAY, HOUR, MINUTE, now
 from tests.rules.tables import NOON, TODAY
@@ -114,7 +114,7 @@ def run(calendar, **options):
 
 
 def test_one_missed_day_is_a_mulligan():
-    assert run("xx.x") == (3, 3, 2)
+    assert run("xx.x") == Run(3, 3, mulligan=2)
 
 
 def test_today_is_not_missed_yet():
@@ -122,7 +122,7 @@ def test_today_is_not_missed_yet():
 
 
 def test_two_missed_days_in_a_row_end_a_streak():
-    assert run("xxx..x") == (1, 3, None)
+    assert run("xxx..x") == Run(1, 3, cut_on=4)
 
 
 def test_a_second_mulligan_needs_seven_days():
@@ -130,8 +130,13 @@ def test_a_second_mulligan_needs_seven_days():
     assert run("x.xxxxx.x").length == 6
 
 
+def test_a_streak_is_cut_on_the_day_that_shortens_it_and_on_no_later_one():
+    assert run("xxx.x.x").cut_on == 5
+    assert run("xxx......x").cut_on == 4
+
+
 def test_an_excused_day_neither_ends_a_streak_nor_adds_to_it():
-    assert run("xx...x", excused={1, 2, 3, 4}) == (3, 3, None)
+    assert run("xx...x", excused={1, 2, 3, 4}) == Run(3, 3)
 
 
 def test_an_hours_outage_excuses_its_day_and_a_shorter_one_does_not():

@@ -57,7 +57,9 @@ def history_screen(
     say = language.say
     tournaments = Button(say("Tournaments"), str(ids.PastTournaments()))
     extra: list[Row] = [(tournaments,)] if has_tournaments else []
-    held_back = say("The daily round is listed from {time}.", time=at(secret_until)) if secret_until else ""
+    held_back = ""
+    if secret_until and not page:
+        held_back = say("The latest daily round appears here at {time}.", time=at(secret_until))
     if not results:
         empty = say("There are no past matches to show yet. `/golf start` opens a table.")
         return Screen(held_back or empty, rows=tuple(extra))

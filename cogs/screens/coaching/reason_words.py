@@ -21,7 +21,7 @@ _REASONS = {
     Why.DENIES_NEXT_PLAYER: marked("Giving up {kept} would save the next player about {gift}."),
     Why.KEEPS_FOR_SET: marked("That spares your {kept}, to match ({kept_matches} unseen) or replace later."),
     Why.LEAVES_ROOM: marked("That leaves room to match your {partner}."),
-    Why.SAVES_MORE: marked("It saves about {more} more."),
+    Why.SAVES_MORE: marked("Straight away, it saves about {more} more."),
     Why.KEEPS_CARDS_DOWN: marked("Turning up a card would bring the hole's end nearer."),
     Why.MAY_PAIR: marked("Another {rank} would pair it ({matches} unseen)."),
     Why.HIGH_BUT_MAY_PAIR: marked("It's high, but you may pair it ({matches} unseen), or replace it later."),

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.club.boards import By
 from bot.daily.standing import Standing
+from bot.daily.streaks import Run
 from bot.days import date_of_day
 from bot.tables.table import Table
 from bot.times import now
@@ -66,13 +67,20 @@ def _how_it_went(table: Table, standing: Standing, language: Language) -> str:
     if own < pros:
         against_pro = say("⭐ **You beat Pro**, who scored {score}!", score=language.number(pros))
     else:
-        against_pro = say("Pro scored {score}.", score=language.number(pros))
-    is_forgiven = run.mulligan is not None and run.mulligan + 1 == table.day
+        against_pro = say("Pro scored {score} against you.", score=language.number(pros))
     return lines(
         f"### {dotted(strokes(own, language), _place(table, standing, language), streak)}",
         against_pro,
-        say("Yesterday was your mulligan: one missed day in seven is forgiven.") if is_forgiven else "",
+        _missed_yesterday(run, table.day or 0, language),
     )
+
+
+def _missed_yesterday(run: Run, day: int, language: Language) -> str:
+    if run.cut_on == day - 1:
+        return language.say("Yesterday was your second missed day in seven, which cut your streak.")
+    if run.mulligan == day - 1:
+        return language.say("Yesterday was your mulligan: one missed day in seven is forgiven.")
+    return ""
 
 
 def _place(table: Table, standing: Standing, language: Language) -> str:

@@ -69,17 +69,20 @@ def _month_won(news: MonthWon, language: Language) -> Screen:
 
 
 def _season_ended(news: SeasonEnded, language: Language) -> Screen:
-    best = [(line.place, line.player, language.number(line.rating.mu)) for line in news.best if line.rating]
-    rows = (
-        dotted(head, language.say("rating {rating}", rating=rating))
-        for (_, _, rating), head in zip(best, line_heads(By.RATING, news.best, 0, language), strict=True)
-    )
+    ratings = [language.number(line.rating.mu) if line.rating else "" for line in news.best]
+    heads = line_heads(By.RATING, news.best, 0, language)
+    rows = []
+    medallists = []
+    for line, head, rating in zip(news.best, heads, ratings, strict=True):
+        rows.append(dotted(head, language.say("rating {rating}", rating=rating)))
+        if line.has_medal(By.RATING):
+            medallists.append((line.place, line.player, rating))
     return Screen(
         lines(*rows),
         language.say("Season {season} is over", season=news.season),
-        podium_picture(best, language),
+        podium_picture(medallists, language),
         footer=language.say("Ratings start afresh."),
-        rows=((Button(language.say("Leaderboard"), str(ids.Standings(By.RATING))),),),
+        rows=((Button(language.say("Leaderboard"), str(ids.SeasonBoard(news.season))),),),
     )
 
 

@@ -76,7 +76,7 @@ def _at_the_end(grid: Screen, table: Table, user_id: int, tournament: Tournament
         "\n" + language.say("**Round {round}**", round=table.fixture.round),
         place_lines(table, language),
     )
-    return grid._replace(text=text, picture=None, prompt="")
+    return grid._replace(text=text, prompt="")
 
 
 def waiting_screen(tournament: Tournament, user_id: int, language: Language) -> Screen:

@@ -77,8 +77,7 @@ def standing_lines(
     """A margin is also shown wherever equal points would leave the order a puzzle."""
     figures = [_figure(tournament, rank, language) for rank in ranks if rank.score.finished]
     medallists = {rank.player for rank in tournament.podium}
-    is_open = tournament.plan.format is Format.OPEN
-    totals = tournament.total_strokes({rank.player for rank in ranks}) if is_open else {}
+    totals = _totals(tournament, ranks, language) if tournament.plan.format is Format.OPEN else {}
     rows = []
     for rank, name in zip(ranks, names_of(tournament, ranks, language), strict=True):
         who = language.say("{name} (you)", name=name) if rank == own else name
@@ -94,8 +93,21 @@ def standing_lines(
             margin = round(rank.score.margin, 1)
             points += f" ({'+' if margin > 0 else ''}{language.number(margin, 1)})"
         sign = place_sign(rank.place, rank.player in medallists)
-        rows.append(dotted(sentences(sign, who), points, strokes(totals[rank.player], language) if is_open else ""))
+        rows.append(dotted(sentences(sign, who), points, totals.get(rank.player, "")))
     return lines(*rows)
+
+
+def _totals(tournament: Tournament, ranks: Sequence[Rank], language: Language) -> dict[int, str]:
+    """Each one's strokes, with their rounds if those are fewer than another's, which would flatter them."""
+    numbers = {rank.player for rank in ranks}
+    played = tournament.rounds_finished(numbers)
+    most = max(played.values(), default=0)
+    totals = {}
+    for number, total in tournament.total_strokes(numbers).items():
+        totals[number] = strokes(total, language)
+        if played[number] < most:
+            totals[number] += f" ({language.plural('{n} round', '{n} rounds', played[number])})"
+    return totals
 
 
 def names_of(tournament: Tournament, ranks: Sequence[Rank], language: Language) -> tuple[str, ...]:
