@@ -39,6 +39,33 @@ COMMANDS = {
 }
 
 
+def result_of(number, user, moment, total, holes):
+    return Result(
+        guild_id=GUILD,
+        number=number,
+        seat=0,
+        match_id=number,
+        user_id=user,
+        season=1,
+        ended_at=moment,
+        day=None,
+        variant="six",
+        standard=1,
+        counted=1,
+        seats=2,
+        place=1,
+        won=0,
+        total=total,
+        holes=holes,
+        strokes=total,
+        best_hole=0,
+        best_round=None,
+        went_out=1,
+        went_out_lowest=1,
+        weight=1.0,
+    )
+
+
 def results(matches):
     rng = random.Random(0)
     moment = now()
@@ -49,8 +76,9 @@ def results(matches):
         for place, user in enumerate(users):
             total = rng.randint(40, 140)
             mu = rng.gauss(1000, 100)
-            where = (GUILD, number, place, number, user, 1, moment, None, "six", 1, 1, 2, place + 1, 1 - place)
-            yield Result(*where, total, 9, total, -2, total, 4, 3, 1.0, mu, 50.0, mu + 5, 300.0)
+            result = result_of(number, user, moment, total, holes=9)
+            result = result._replace(seat=place, place=place + 1, won=1 - place, best_round=total)
+            yield result._replace(mu_before=mu, sigma_before=50.0, mu_after=mu + 5, luck=300.0)
 
 
 def fill(path, matches=MATCHES):
@@ -74,8 +102,7 @@ def daily_results(day, numbers):
     users = [KEENEST, *rng.sample(range(2, PLAYERS + 1), DAILY_FIELD - 1)]
     for user, number in zip(users, numbers, strict=False):
         total = rng.randint(0, 60)
-        where = (GUILD, number, 0, number, user, 1, UTC.begins_at(day), day, "six", 1, 1, 2, 1, 0)
-        yield Result(*where, total, 3, total, 0, None, 1, 1, 1.0, None, None, None, None)
+        yield result_of(number, user, UTC.begins_at(day), total, holes=3)._replace(day=day)
 
 
 def fill_daily(path):

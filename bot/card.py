@@ -18,7 +18,10 @@ SEASONS_REMEMBERED = 4
 
 async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
     """It may take a while, as any new matches are judged for the handicap."""
-    figures = await without_handicap(tables, caller, user_id)
+    return await with_handicap(tables, caller, user_id, await without_handicap(tables, caller, user_id))
+
+
+async def with_handicap(tables: Tables, caller: Caller, user_id: int, figures: Stats) -> Stats:
     return figures._replace(handicap=await reviewing.handicap(tables, caller.club_id, user_id))
 
 

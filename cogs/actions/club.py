@@ -78,13 +78,14 @@ async def player_card(context: Context, user_id: int, name: str, avatar: str = "
         screen = with_post_button(await _card(context, user_id, name, figures, avatar, language), user_id, language)
         return screen.without_picture() if language.text_mode else screen
 
-    whole = asyncio.create_task(card.card(context.tables, context.caller, user_id))
+    so_far = await card.without_handicap(context.tables, context.caller, user_id)
+    whole = asyncio.create_task(card.with_handicap(context.tables, context.caller, user_id, so_far))
     try:
         await asyncio.wait([whole], timeout=WAIT_FOR_A_HANDICAP)
         if whole.done():
             await context.reply.send(await screen_of(whole.result()))
             return
-        await context.reply.send(await screen_of(await card.without_handicap(context.tables, context.caller, user_id)))
+        await context.reply.send(await screen_of(so_far))
         await context.reply.update(await screen_of(await whole))
     finally:
         whole.cancel()

@@ -269,6 +269,17 @@ async def test_the_end_is_a_new_message_and_heads_everyones_last_screen(club, ni
     assert "strokes" in night.text
     headline = night.text.splitlines()[1]
     assert text(club.private(club.ada)[0]).splitlines()[1] == headline
+    assert club.private(club.ada)[0].attachments, "the last hole's cards"
+
+
+async def test_a_leagues_strokes_say_when_they_are_from_fewer_rounds(club, night):
+    await night.start(2, round_length="5m", rounds=2)
+    for players in ((club.ada, club.bo), (club.ada,)):
+        await night.play(*players)
+        await club.wait(300)
+    ada, bo = (next(line for line in night.text.splitlines() if f"**{name}** ·" in line) for name in ("Ada", "Bo"))
+    assert ada.endswith("strokes")
+    assert bo.endswith("strokes (1 round)")
 
 
 async def test_an_organiser_who_ends_it_while_playing_is_warned_and_does_not_win(club, night):

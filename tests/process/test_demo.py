@@ -163,6 +163,14 @@ async def test_a_lobbys_choices_are_behind_options(env):
     assert "3 holes" in lobby
 
 
+async def test_a_role_that_the_bot_makes_is_shown_by_its_name(env):
+    room = Room(env, discord.Locale.british_english)
+    await env.settle()
+    role = await env.bot.guilds[0].create_role(name="Golf Champion")
+    await room.chat("Ada", role.mention)
+    assert "@Golf Champion" in room.messages("Bo")[-1][1]
+
+
 async def test_only_a_new_message_that_may_mention_its_reader_is_marked(env):
     room = Room(env, discord.Locale.british_english)
     await env.settle()
