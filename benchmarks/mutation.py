@@ -41,9 +41,9 @@ MODULES = {
     "calls": [
         "bot/calls/turns.py",
         "bot/tables/attention.py",
-        "bot/tables/clock.py attention is_stopped is_host_wanted halfway_at ping_at already_called announcement_at",
         "bot/tables/length.py",
         "bot/tables/lobby.py guests_may_start_at start_as_anyone _wanting_host _without",
+        "bot/tables/waiting.py",
     ],
     "daily": [
         "bot/club/servers.py",
@@ -85,6 +85,8 @@ def mutants_of(subject):
     for pattern, *functions in map(str.split, MODULES[subject]):
         for file in files(pattern):
             module = file.removesuffix(".py").replace("/", ".")
+            if gone := [name for name in functions if f"{name}(" not in (ROOT / file).read_text()]:
+                sys.exit(f"MODULES has {gone[0]}, which is not in {file}.")
             yield from ((file, f"{module}.x*{function}__mutmut_*") for function in functions or [""])
 
 
