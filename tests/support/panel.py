@@ -49,7 +49,7 @@ async def play_and_review(party, options):
     await party.start(holes=2, clock=600, **options)
     await party.play()
     review = await party.press(party.people[0], "Review")
-    await until(lambda: any("you gave away" in m.text for m in party.channel.newest_first(review.user)), 120)
+    await until(lambda: any("gave away" in m.text for m in party.channel.newest_first(review.user)), 120)
 
 
 async def check(python, cgroup=None):
