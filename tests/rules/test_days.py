@@ -117,6 +117,10 @@ def test_one_missed_day_is_a_mulligan():
     assert run("xx.x") == Run(3, 3, mulligan=2)
 
 
+def test_someone_who_has_never_played_has_no_streak():
+    assert run("...") == Run()
+
+
 def test_today_is_not_missed_yet():
     assert run("xx..").length == 2
 
