@@ -18,7 +18,8 @@ SEASONS_REMEMBERED = 4
 
 async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
     """It may take a while, as any new matches are judged for the handicap."""
-    return await with_handicap(tables, caller, user_id, await without_handicap(tables, caller, user_id))
+    figures = await without_handicap(tables, caller, user_id)
+    return await with_handicap(tables, caller, user_id, figures)
 
 
 async def with_handicap(tables: Tables, caller: Caller, user_id: int, figures: Stats) -> Stats:

@@ -74,9 +74,8 @@ async def take_lobby_call(database: Database, guild_id: int, besides: Set[int]) 
 
 
 async def _with_three_calls(reader: Reader, guild_id: int) -> list[int]:
-    sql = (
-        "SELECT user_id FROM subscriptions JOIN lobby_calls USING (user_id) WHERE guild_id = $1 AND third_last_at > $2"
-    )
+    sql = """SELECT user_id FROM subscriptions JOIN lobby_calls USING (user_id)
+             WHERE guild_id = $1 AND third_last_at > $2"""
     return [row["user_id"] for row in await reader.fetch(sql, guild_id, now() - DAY)]
 
 

@@ -23,7 +23,8 @@ class Run(NamedTuple):
 def run_of(days: Set[int], today: int, excused: Set[int] = frozenset()) -> Run:
     """Today, still unplayed, is not missed, and nor is a day that is excused."""
     length = best = since_missed = 0
-    missed = cut_on = None
+    missed = None
+    cut_on = None
     for day in range(min(days, default=today), today + 1):
         if day in days:
             length += 1

@@ -238,7 +238,5 @@ def card_values(rules: Rules, language: Language = ENGLISH) -> list[tuple[str, s
 
 
 def card_values_line(rules: Rules, language: Language = ENGLISH) -> str:
-    groups = card_values(rules, language)
-    return dotted(
-        *(labelled(ranks.replace(", ", "/"), value, language).replace(" ", "\xa0") for ranks, value in groups)
-    )
+    groups = (labelled(ranks.replace(", ", "/"), value, language) for ranks, value in card_values(rules, language))
+    return dotted(*(group.replace(" ", "\xa0") for group in groups))
