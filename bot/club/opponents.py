@@ -14,8 +14,8 @@ class Opponent(NamedTuple):
 OPPONENTS = (
     Opponent(Level.ROOKIE, 7.6, 670.0),
     Opponent(Character.DASH, 6.2, 820.0),
-    Opponent(Level.CASUAL, 4.8, 1000.0),
-    Opponent(Character.NOAH, 3.4, 1160.0),
-    Opponent(Character.MAGPIE, 1.8, 1220.0),
+    Opponent(Level.CASUAL, 4.9, 1000.0),
+    Opponent(Character.NOAH, 3.3, 1160.0),
+    Opponent(Character.MAGPIE, 1.9, 1220.0),
     Opponent(Level.PRO, 0.2, 1440.0),
 )
