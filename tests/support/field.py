@@ -73,7 +73,7 @@ class Field:
             self._changed[person].clear()
             if button := self._choice(screen, is_stuck):
                 await self._click(person, screen, button)
-            elif not screen.buttons() and (way_in := self.live.buttons("My grid")):
+            elif is_stuck and (way_in := self.live.buttons("My grid")):
                 await self._click(person, self.live, way_in[0])
             is_stuck = not await self._wait(person, patience)
             if self._choice(self.screens[person], False):
