@@ -7,6 +7,8 @@ from statistics import NormalDist
 from bot.tables.table import Table
 from engine.rules import HOUSE_RULES, PRESETS, Rules
 
+MEASURED_VARIANT = "six"
+"""The one in which the CPU players' strength is known."""
 FULL_MATCH = 9
 
 _LUCK = 400 / NormalDist().inv_cdf(10 / 11)
@@ -48,7 +50,7 @@ def is_standard(rules: Rules) -> bool:
 
 
 def rates_cpus(rules: Rules) -> bool:
-    return rules.variant.name == "six" and is_standard(rules)
+    return rules.variant.name == MEASURED_VARIANT and is_standard(rules)
 
 
 def why_unrated(table: Table) -> Unrated | None:

@@ -61,7 +61,7 @@ async def _morning_post(database: Database, club_id: int, calendar: Calendar, ne
     for day in newest_first:
         if best := (await standing.day_board(database, club_id, day)).lines:
             players = await boards.daily_players(database, club_id, day)
-            streak = (await daily.club_run_until(database, club_id, day)).length
+            streak = (await daily.club_run_until(database, club_id, calendar, day)).length
             return DayPlayed(day, best, players, streak, reminded, is_yesterday=day == today - 1)
     return DayPlayed(today - 1, [], 0, 0, reminded) if reminded else None
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from bot.club.odds import is_standard
+from bot.club.odds import rates_cpus
 from bot.club.stats import Handicap
 from bot.tables.mode import Mode
 from engine.rules import Rules
@@ -15,12 +15,11 @@ HOLES_NEEDED = HOLES + TREND_HOLES
 
 MODES = tuple(mode for mode in Mode if not mode.policy.has_hints)
 """All but practice."""
-VARIANT = "six"
 
 
 def is_measured(rules: Rules) -> bool:
-    """Whether the coach's judgement has a known scale under these rules."""
-    return rules.variant.name == VARIANT and is_standard(rules)
+    """Whether the coach's judgement has a known scale under these rules: standard six-card."""
+    return rates_cpus(rules)
 
 
 def handicap_of(holes: Sequence[float]) -> Handicap | None:

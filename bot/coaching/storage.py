@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.club.odds import MEASURED_VARIANT
 from bot.coaching import handicap, positions, tour
 from bot.coaching.habits import Slip
 from bot.coaching.judging import Judgement
@@ -25,7 +26,7 @@ _RESULTS = "results JOIN matches ON matches.id = results.match_id"
 _STANDS = f"(counted = 1 OR {mode_in(mode for mode in Mode if not mode.policy.is_counted)})"
 _PLAYED = f"""SELECT results.match_id, results.seat, judgements.holes, slips FROM {_RESULTS}
               LEFT JOIN judgements ON judgements.match_id = results.match_id AND judgements.seat = results.seat
-              WHERE results.user_id = $1 AND variant = '{handicap.VARIANT}' AND standard = 1
+              WHERE results.user_id = $1 AND variant = '{MEASURED_VARIANT}' AND standard = 1
               AND results.holes > 0 AND {_STANDS}"""
 _THEIR_PUZZLES = f"""SELECT * FROM puzzles WHERE user_id = $1 AND (match_id IS NULL OR EXISTS (
                          SELECT 1 FROM {_RESULTS} WHERE results.match_id = puzzles.match_id AND {_STANDS}))"""

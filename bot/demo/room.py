@@ -70,7 +70,7 @@ class Room:
         person, channel = self._find(name, place)
         seen = [message for message in channel.history(viewer=person) if message.id not in self._dismissed]
         notified = self._notified[person.id]
-        named = self._named | self._roles_made()
+        named = self._roles() | self._named
         return [
             (str(message.id), message_html(message, named, has_notified=message.id in notified))
             for message in seen[-MESSAGES_SHOWN:]
@@ -132,10 +132,10 @@ class Room:
             await self.env.advance_time(min(max(behind, 0), MINUTE))  # A laptop may have slept for hours.
             return len(self.env.http_requests) > requests
 
-    def _roles_made(self) -> dict[str, Any]:
+    def _roles(self) -> dict[str, Any]:
         """The bot can add one."""
         roles = (role for guild in self.env.bot.guilds for role in guild.roles if not role.is_default())
-        return {str(role.id): role for role in roles if str(role.id) not in self._named}
+        return {str(role.id): role for role in roles}
 
     def _find(self, name: str, place: str) -> tuple[simulator.Person, simcord.ChannelHandle]:
         channel, people = self._places[place]
