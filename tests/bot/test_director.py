@@ -5,13 +5,14 @@ import asyncio
 import pytest
 
 from bot import pressure
-from bot.compat.calls import Director, Timers
 from bot.services.caller import Caller
 from bot.services.tables import Tables
+from bot.services.timers import TableTimers
 from bot.tables.table import Player
 from bot.tables.venue import Shard, Venue
 from bot.tasks import Tasks
 from bot.tournaments import organising
+from bot.tournaments.director import Director
 from bot.tournaments.live import Tournaments
 from bot.tournaments.plans import Options
 from tests.support.process import until
@@ -35,9 +36,11 @@ async def once_directed(database, tournament, hears=True):
 
     tournaments = Tournaments(Tables(database))
     tasks = Tasks()
-    timers = Timers(tournaments.tables, tasks, pace=0)
+    timers = TableTimers(tournaments.tables, tasks, pace=0)
     timers.confirm_hearing = confirm_hearing
     director = Director(tournaments, timers, tasks)
+    tournaments.listeners.append(director.set_for)
+    timers.resumers.append(director.resume)
     await timers.resume(Shard(1, 0))
     await asyncio.sleep(0.01)  # Its alarm, which is due now, rings first.
     await until(lambda: not tasks)

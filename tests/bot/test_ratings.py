@@ -8,6 +8,7 @@ import pytest
 from bot.club.boards import By, Period, Query
 from bot.club.odds import luck
 from bot.club.ratings import CPU_RATINGS, Finisher, Rating, after_match
+from bot.club.stats import Streak
 from bot.errors import StorageError
 from bot.privacy import storage as privacy
 from bot.services import history, removal
@@ -155,14 +156,20 @@ async def test_averages_and_best_rounds_keep_to_one_variant_under_its_standard_r
     assert own.average == sum(scores) / 18
     assert own.best_round == min(sum(scores[:9]), sum(scores[9:]))
     assert (await boards.page(database, 1, Query.of(By.AVERAGE, None, "six", 1), 0, 1)).lines == []
-    assert (await stats.stats(database, 1, 1, 1, 2)).forms[0] == ("four", 18, sum(scores), min(scores), own.best_round)
+    assert (await stats.figures(database, 1, 1, 1, 2, Streak(0, 0))).forms[0] == (
+        "four",
+        18,
+        sum(scores),
+        min(scores),
+        own.best_round,
+    )
 
 
 async def test_streaks_and_going_out_follow_the_matches(database):
     played = [(await play_match(Tables(database), 1, 2, seed=seed)).match for seed in range(12)]
     wins = "".join("W" if match.totals[0] <= match.totals[1] else " " for match in played)
     outs = [hole.scores for match in played for hole in match.results if hole.board.out == 0]
-    figures = await stats.stats(database, 1, 1, 1, 2)
+    figures = await stats.figures(database, 1, 1, 1, 2, Streak(0, 0))
     assert figures.winning == (len(wins.rpartition(" ")[2]), max(map(len, wins.split())))
     assert figures.went_out == len(outs)
     assert figures.went_out_lowest == sum(own < other for own, other in outs)

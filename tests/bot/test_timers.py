@@ -17,7 +17,8 @@ async def test_a_cpus_moves_are_thrown_away_if_the_match_moved_on_while_it_thoug
     tables = Tables(database)
     tasks = Tasks()
     thoughts = []
-    clocks = timers.Timers(tables, tasks, pace=60)
+    clocks = timers.TableTimers(tables, tasks, pace=60)
+    tables.listeners.append(clocks.set_for)
     await clocks.resume(Shard(1, 0))
 
     async def think_while_the_match_moves_on(work):
@@ -49,7 +50,8 @@ async def test_a_timer_ends_a_turn_unless_another_process_has_taken_the_table_ov
         clicks.append(await playing.check_in(clicked, Caller(table.host, table.venue), table.id))
         return True
 
-    clocks = timers.Timers(tables, tasks, pace=60)
+    clocks = timers.TableTimers(tables, tasks, pace=60)
+    tables.listeners.append(clocks.set_for)
     clocks.confirm_hearing = hear_as_a_click_arrives
     await clocks.resume(Shard(2, 0))
     await until(lambda: clicks and not tasks)

@@ -7,7 +7,8 @@ from engine.record import MAX_BYTES, Record, RecordError
 from engine.seats import Character, Level
 from tests.support.holes import SEED, match, random_entries, rules
 
-RELEASED = Path(__file__).parents[1] / "released" / "record-1.json"
+RELEASED = sorted((Path(__file__).parents[1] / "released").glob("record-*.json"))
+each_released = pytest.mark.parametrize("file", RELEASED, ids=lambda file: file.stem)
 
 
 @pytest.fixture(scope="module")
@@ -23,9 +24,10 @@ def test_a_record_reads_back_however_it_was_saved(text, encoding):
     assert Record.loads(resaved.encode(encoding)).dumps() == text
 
 
-def test_a_version_1_record_still_replays():
-    record = Record.loads(RELEASED.read_bytes())
-    scores = json.loads(RELEASED.read_bytes())["scores"]
+@each_released
+def test_a_released_record_still_replays(file):
+    record = Record.loads(file.read_bytes())
+    scores = json.loads(file.read_bytes())["scores"]
     assert [list(result.scores) for result in record.start().after(record.entries).results] == scores
 
 
@@ -63,9 +65,10 @@ def test_a_cut_empty_nested_or_oversized_file_is_refused(text):
         Record.loads(text.encode() + b" " * MAX_BYTES)
 
 
-def test_a_version_1_record_is_written_again_with_the_same_checksum():
-    again = json.loads(Record.loads(RELEASED.read_bytes()).dumps())
-    assert again["checksum"] == json.loads(RELEASED.read_bytes())["checksum"]
+@each_released
+def test_a_released_record_is_written_again_with_the_same_checksum(file):
+    again = json.loads(Record.loads(file.read_bytes()).dumps())
+    assert again["checksum"] == json.loads(file.read_bytes())["checksum"]
 
 
 def test_only_a_match_against_one_of_the_tours_characters_takes_version_2(text):

@@ -7,7 +7,6 @@ from bot.tables.fixture import Fixture
 from bot.tables.mode import Mode
 from bot.tables.setup import NO_CLOCK
 from bot.tables.table import Posts
-from bot.tables.turn import Milestone
 from bot.tables.venue import Place
 from bot.times import DAY, HOUR, MINUTE, now
 from tests.rules.tables import (
@@ -118,27 +117,6 @@ def test_the_ping_comes_halfway_through_a_short_turn_and_at_once_in_a_long_one(t
 
 def test_there_are_no_pings_where_the_bot_is_no_member():
     assert waiting.ping_at(dealt(ADA, BO, place=Place.VISITED)) is None
-
-
-def test_a_lone_person_is_not_pinged():
-    assert clock.standing_ping(dealt(ADA, CASUAL)) is None
-
-
-def test_a_match_opens_with_a_ping():
-    assert clock.standing_ping(dealt(ADA, BO)) is Milestone.START
-
-
-def test_a_turns_ping_stands_from_the_moment_that_it_is_due(wait):
-    table = at_turn_of(dealt(ADA, BO), ADA)
-    wait(44)
-    assert clock.standing_ping(table) is None
-    wait(1)
-    assert clock.standing_ping(table) == table.turn
-
-
-def test_a_ping_that_was_sent_stands_when_time_is_given_back():
-    table = announced(at_turn_of(dealt(ADA, BO), ADA))
-    assert clock.standing_ping(table) == table.turn
 
 
 def test_a_turn_is_announced_once():

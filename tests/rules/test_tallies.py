@@ -3,7 +3,6 @@ import pytest
 from bot.club.results import results_of
 from bot.club.stats import Streak, streak
 from bot.club.tallies import Sums, tally
-from bot.compat.retired import days_in_a_row
 from tests.rules.tables import ADA, BO, CLUB, TODAY, dealt, played
 
 
@@ -67,12 +66,3 @@ def test_the_best_round_is_the_lowest_if_there_is_one(result, rounds, best):
 @pytest.mark.parametrize(("results", "current", "best"), [("", 0, 0), ("L", 0, 0), ("WWL", 0, 2), ("WWWLWW", 2, 3)])
 def test_a_loss_ends_a_streak_and_the_best_is_remembered(results, current, best):
     assert streak(letter == "W" for letter in results) == Streak(current, best)
-
-
-@pytest.mark.parametrize(("today", "current"), [(8, 2), (9, 2), (10, 0)])
-def test_the_released_streak_lasts_until_a_whole_day_is_missed(today, current):
-    assert days_in_a_row({2, 3, 4, 7, 8}, today) == Streak(current, best=3)
-
-
-def test_someone_who_never_played_a_daily_round_has_no_streak():
-    assert days_in_a_row(set(), today=7) == Streak(0, 0)

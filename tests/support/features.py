@@ -118,6 +118,6 @@ FEATURES = [
 NAME_NOBODY = (
     *("golf help", "golf rules", "golf settings", "golf privacy", "privacy"),
     *("golf-admin settings", "golf-admin language", "golf-admin status", "status", "golf-admin remove-player"),
-    *("cli", "club", "compat", "demo", "doctor", "pictures", "services", "storage", "tables"),
+    *("cli", "club", "demo", "doctor", "pictures", "services", "storage", "tables"),
 )
 """The commands that show nobody else's name or result, and the packages that are not features."""

@@ -1,1 +1,0 @@
-"""Keeps released import paths and calls working. The bot itself uses none of it."""
