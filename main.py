@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 from golf import ROOT, check_python
 
@@ -10,6 +11,9 @@ def main() -> None:
     check_python()
     os.environ["GOLF_LAUNCHER"] = "python main.py"
     os.chdir(ROOT)  # .env and the database are here.
+    if sys.stdin and sys.stdin.isatty():
+        # A panel's console poses as a terminal, but hides a question that has no line end, and logs what is typed.
+        sys.stdin = Path(os.devnull).open()  # noqa: SIM115
     try:
         import bot.__main__  # noqa: F401
     except ModuleNotFoundError as error:

@@ -12,7 +12,6 @@ from bot.club.odds import luck
 from bot.club.opponents import OPPONENTS
 from bot.club.ratings import CPU_RATINGS
 from bot.coaching.handicap import HOLES
-from bot.coaching.judging import judge
 from bot.tables.setup import QUICK_HOLES
 from engine.ai.arena import interval
 from engine.ai.players import choose
@@ -21,6 +20,7 @@ from engine.moves import DRAW, TAKE
 from engine.rules import Rules
 from engine.scoring import working
 from engine.seats import Level, cpu_named
+from tests.support.judging import judge_match
 
 
 def play(player, rival, deal, seat):
@@ -49,7 +49,7 @@ def measure(player, rival, deals, judged):
             moves += [act for mover, act in entries if mover == seat and act in (DRAW, TAKE)]
             boards += [(result.board, seat) for result in end.results]
             if deal < judged:
-                holes += judge(start, entries, seat)[0].holes
+                holes += judge_match(start, entries, seat)[0].holes
         losses.append(fmean(gaps) / QUICK_HOLES)
         wins.append(fmean((gap < 0) + (gap == 0) / 2 for gap in gaps))
         if deal < judged:

@@ -8,11 +8,11 @@ import typer
 
 from benchmarks.handicaps import play
 from bot.coaching import puzzles
-from bot.coaching.judging import judge
 from engine.ai import playouts, pro
 from engine.ai.arena import interval
 from engine.notation import format_grid
 from engine.seats import Level
+from tests.support.judging import judge_match
 
 
 def sample():
@@ -34,7 +34,7 @@ def from_cpu_play(difficulty):
 def mistakes_of(level, first_deal):
     for deal in count(first_deal):
         start, _, entries = play(level, Level.CASUAL, deal, seat=0)
-        for mistake in judge(start, entries, 0)[1][:1]:
+        for mistake in judge_match(start, entries, 0)[1][:1]:
             yield f"{level}'s", mistake.view
 
 

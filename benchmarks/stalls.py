@@ -1,18 +1,17 @@
 """The longest that a click waits while a long job runs, and what a replay page costs: `python -m benchmarks.stalls`."""
 
 import asyncio
-import random
 import re
 import sqlite3
 import time
 from contextlib import asynccontextmanager, closing
 from itertools import product
 from pathlib import Path
-from typing import Literal
+from typing import Annotated
 
 import typer
 
-from benchmarks import boards
+from benchmarks import boards, filling
 from benchmarks.handicaps import play
 from benchmarks.harness import play_steadily, rig, seat, spread
 from bot.daily import attempts as daily
@@ -23,19 +22,39 @@ from bot.tables import lobby
 from bot.tables.mode import Mode
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Table
+from bot.times import DAY
 from engine.ai.players import choose
 from engine.match import Entry
 from engine.rules import Rules
 from engine.seats import Level
 from tests.support.holes import random_entries
 from tests.support.process import Party, until
-from tests.support.tables import start_match
+from tests.support.tables import play_match, start_match
 from tests.support.world import Message, User, snowflake
 
 # The bot, with its clock moved on.
 LATER = """
 import datetime, runpy, discord.utils
 discord.utils.utcnow = lambda: datetime.datetime.now(datetime.UTC) + datetime.timedelta(seconds={})
+runpy.run_module("bot", run_name="__main__")
+"""
+
+# The bot, with upkeep every two seconds. It logs how many statements each round makes.
+BRISK = """
+import asyncio, runpy, sys, discord.ext.tasks
+from bot.storage import sqlite
+made = []
+numbered = sqlite._numbered
+sqlite._numbered = lambda sql: made.append(sql) or numbered(sql)
+def briskly(loop, *args, start=discord.ext.tasks.Loop.start):
+    async def count():
+        while True:
+            made.clear()
+            await loop()
+            await asyncio.sleep(2)
+            print("statements:", len(made), file=sys.stderr, flush=True)
+    loop.counting = asyncio.create_task(count())
+discord.ext.tasks.Loop.start = briskly
 runpy.run_module("bot", run_name="__main__")
 """
 
@@ -92,14 +111,15 @@ async def closing_rounds(rounds=2000):
         await while_others_play(discord, bot, f"{rounds} daily rounds close", job)
 
 
-async def longest_matches(bot, channel, user, matches):
+async def longest_matches(bot, channel, users, matches):
     """Eighteen holes of twelve-card for six, played at random."""
-    players = (Player(user.id, user.name), *(Player(n, f"Guest {n}") for n in range(1, 6)))
+    guests = [User(f"Guest {n}") for n in range(6 - len(users))]
+    players = tuple(Player(user.id, user.name) for user in (*users, *guests))
     async with stored_tables(bot) as tables:
         made = []
         for _ in range(matches):
             table = Table(channel.guild_id, channel.id, Setup(Rules.of("twelve"), 18), players)
-            table = await tables.create(lobby.start(table, user.id))
+            table = await tables.create(lobby.start(table, users[0].id))
             table = await tables.change(table.id, lambda newest: newest.after(random_entries(newest.match)))
             made.append(await tables.note_posts(table.id, table.posts._replace(announced=table.turn)))
         return made
@@ -109,13 +129,105 @@ async def reviews():
     async with rig() as (discord, bot):
         ada = User("Ada")
         channel = discord.add_channel()
-        made = await longest_matches(bot, channel, ada, 4)
+        made = await longest_matches(bot, channel, [ada], 4)
 
         async def job():
             await asyncio.gather(*(ask(discord, ada, channel, f"golf:review:{table.id}") for table in made))
             await poll(lambda: sum(bool(message.files) for message in channel.newest_first(ada)) == len(made))
 
         await while_others_play(discord, bot, "four long matches are reviewed", job)
+
+
+async def crowd(presses=300):
+    """Thirty people each press Review ten times, on five of the longest matches. Then a stranger asks for things."""
+    async with rig() as (discord, bot):
+        channel = discord.add_channel()
+        people = [User(f"Player {number}") for number in range(30)]
+        stranger = User("Stranger")
+        made = [await longest_matches(bot, channel, people[first : first + 6], 5) for first in range(0, 30, 6)]
+
+        async def seconds_for(custom_id):
+            began = time.monotonic()
+            await ask(discord, stranger, channel, custom_id)
+            await until(lambda: any(message.files for message in channel.newest_first(stranger)[:2]), 120)
+            for message in channel.newest_first(stranger):
+                message.delete()
+            return time.monotonic() - began
+
+        async def job():
+            alone = [await seconds_for(custom_id) for custom_id in ("golf:puzzle", "golf:export")]
+            stranger.id += 1  # Or the same puzzle would still be due.
+            pressed = []
+            for press in range(presses):
+                table = made[press % 30 // 6][press // 30 % 5]
+                pressed.append(
+                    asyncio.create_task(ask(discord, people[press % 30], channel, f"golf:review:{table.id}"))
+                )
+                await asyncio.sleep(0.02)
+            behind = [await seconds_for(custom_id) for custom_id in ("golf:puzzle", "golf:export")]
+            busy = sum("busy" in message.text for message in channel.messages.values())
+            for name, before, after in zip(("puzzle", "download"), alone, behind, strict=True):
+                print(f"a stranger's {name}: {before:.2f} s alone, {after:.2f} s behind them")
+            print(f"{busy} presses were refused as busy")
+            await asyncio.sleep(10)
+
+        await while_others_play(discord, bot, f"{presses} presses of Review", job)
+
+
+async def couple(matches=200_000):
+    """Two people have played one in fifty of their server's matches together, and finish five more."""
+    async with rig() as (discord, bot):
+        party = Party(discord)
+        async with stored_tables(bot) as tables:
+            table = await play_match(tables, *(user.id for user in party.people), guild_id=party.channel.guild_id)
+            await tables.note_posts(table.id, table.posts._replace(announced=table.turn))
+        filling.copy_matches(bot.folder / "golf.db", matches, filling.with_a_couple(50, 2000), with_entries=False)
+
+        async def job():
+            for _ in range(5):
+                party.channel.messages.clear()
+                await party.start(holes=1)
+                await party.play(think=0.02)
+                assert "Wins so far" in party.channel.newest_first()[0].text
+
+        await while_others_play(discord, bot, f"a couple with {matches // 50} of {matches} matches plays on", job)
+
+
+async def with_servers(discord, bot, servers, moment):
+    channels = [discord.add_channel() for _ in range(servers)]
+    async with stored_tables(bot):
+        filling.add_servers(bot.folder / "golf.db", [(each.guild_id, each.id) for each in channels], moment)
+    (bot.folder / "brisk.py").write_text(BRISK)
+    return channels
+
+
+async def idle(servers=5000):
+    """Each has a clubhouse and a champion with the role, and was last used a month ago."""
+    async with rig("brisk") as (discord, bot):
+        await with_servers(discord, bot, servers, time.time() - 30 * DAY)
+        await bot.start()
+        await until(lambda: "is ready" in bot.log)
+        await asyncio.sleep(5)
+        print(f"a round of upkeep: {re.findall(r'statements: ([0-9]+)', bot.log)[-1]} statements")
+        await bot.kill()
+        await while_others_play(discord, bot, f"upkeep of {servers} idle servers", lambda: asyncio.sleep(15))
+
+
+async def news(servers=200):
+    """A season has just ended in each, and Discord takes 100 ms for a post."""
+    async with rig("brisk") as (discord, bot):
+        discord.delay = lambda method, path: 0.1 if path[0] == "channels" else 0
+        discord.rate_limits = True
+        channels = await with_servers(discord, bot, servers, time.time())
+
+        async def job():
+            with closing(sqlite3.connect(bot.folder / "golf.db")) as db, db:
+                db.execute("UPDATE clubhouses SET told_season = 0, role_id = NULL")
+                db.execute("DELETE FROM champions")
+            await poll(lambda: all(channel.messages for channel in channels))
+
+        await while_others_play(discord, bot, f"{servers} servers get their news", job)
+        assert {len(channel.messages) for channel in channels} == {1}
 
 
 async def cards(people=20, matches=13):
@@ -160,19 +272,6 @@ def casual_entries(match):
         yield entry
 
 
-def copy_matches(bot, in_all):
-    """The stored matches, over and over. Rows are written directly, as playing them would take too long."""
-    rng = random.Random(0)
-    with closing(sqlite3.connect(bot.folder / "golf.db")) as db, db:
-        played = [table_id for (table_id,) in db.execute("SELECT id FROM matches")]
-        copies = [(played[n % len(played)], rng.getrandbits(62), n + 1) for n in range(len(played), in_all)]
-        for table, key in {"matches": "id", "seats": "match_id", "entries": "match_id", "results": "match_id"}.items():
-            changed = {key: "?2", "number": "?3"} if table == "results" else {key: "?2"}
-            columns = [changed.get(name, name) for _, name, *_ in db.execute(f"PRAGMA table_info({table})")]
-            sql = f"INSERT INTO {table} SELECT {', '.join(columns)} FROM {table} WHERE {key} = ?1"
-            db.executemany(sql, [copy[: 1 + len(changed)] for copy in copies])
-
-
 def peak_megabytes(bot):
     status = Path(f"/proc/{bot.process.pid}/status").read_text()
     return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
@@ -188,7 +287,7 @@ async def download(matches=20_000):
                 table = await start_match(tables, ada.id, 1, guild_id=channel.guild_id, setup=Setup(holes=3), seed=seed)
                 table = await tables.change(table.id, lambda newest: newest.after(casual_entries(newest.match)))
                 await tables.note_posts(table.id, table.posts._replace(announced=table.turn))
-        copy_matches(bot, matches)
+        filling.copy_matches(bot.folder / "golf.db", matches)
 
         async def job():
             before = peak_megabytes(bot)
@@ -205,7 +304,7 @@ async def replay_pages(pages=100):
         ada = User("Ada")
         channel = discord.add_channel()
         party = Party(discord)
-        [table] = await longest_matches(bot, channel, ada, 1)
+        [table] = await longest_matches(bot, channel, [ada], 1)
         await bot.start()
         await party.start(holes=18)
         await party.play(20)
@@ -222,9 +321,22 @@ async def replay_pages(pages=100):
         print(f"a replay page: {1000 * page:.1f} ms of CPU = {page / click:.1f} × a click's {1000 * click:.1f} ms")
 
 
-def main(which: Literal["daily", "reviews", "cards", "removal", "download", "replay"]):
-    jobs = {"daily": closing_rounds, "reviews": reviews, "cards": cards, "removal": removal, "download": download}
-    asyncio.run({**jobs, "replay": replay_pages}[which]())
+JOBS = {
+    "daily": closing_rounds,
+    "reviews": reviews,
+    "crowd": crowd,
+    "cards": cards,
+    "couple": couple,
+    "removal": removal,
+    "download": download,
+    "idle": idle,
+    "news": news,
+    "replay": replay_pages,
+}
+
+
+def main(which: Annotated[str, typer.Argument(help=", ".join(JOBS))], size: int | None = None):
+    asyncio.run(JOBS[which](size) if size else JOBS[which]())
 
 
 if __name__ == "__main__":

@@ -3,19 +3,23 @@
 import asyncio
 import glob
 import logging
+import math
+import shutil
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 
 from bot.errors import StorageError
-from bot.storage.sqlite_file import backup
+from bot.storage.sqlite_file import backup, backups_folder, check_sound
 from bot.times import HOUR, date_of, now
 
 log = logging.getLogger(__name__)
 
-FOLDER = "daily-backups"
 
 _ANY_DATE = "[0-9][0-9][0-9][0-9]-??-??"
+
+SPARE_BYTES = 20_000_000
+"""Left free on the disk, so that a backup never takes the room that play needs."""
 
 
 async def back_up_daily(database: Path, days: int) -> None:
@@ -28,18 +32,42 @@ async def back_up_daily(database: Path, days: int) -> None:
         await asyncio.sleep(HOUR)
 
 
-def back_up(database: Path, days: int, today: date) -> None:
-    """Old copies go only once today's is made: if the database is damaged, they are all that is left."""
-    folder = database.with_name(FOLDER)
+def back_up(database: Path, most: int, today: date) -> None:
+    """Make today's copy, and then keep the newest few.
+
+    They go by their number and not their age, so a bot that was off for a month does not delete them all at once.
+    """
+    folder = backups_folder(database)
     folder.mkdir(mode=0o700, exist_ok=True)
     if not (todays := folder / f"{database.name}.{today}").exists():
+        for draft in folder.glob(f"{glob.escape(database.name)}.{_ANY_DATE}.partial*"):
+            draft.unlink()
+        _make_room(database, today)
         backup(database, todays)
         log.info("Backed up to %s", todays)
-    oldest_kept = f"{database.name}.{today - timedelta(days=days - 1)}"
-    for ending in ("", ".partial*"):
-        for copy in folder.glob(f"{glob.escape(database.name)}.{_ANY_DATE}{ending}"):
-            if copy.name < oldest_kept:
-                copy.unlink()
+    for copy in daily_backups(database, today)[most:]:
+        copy.unlink()
+
+
+def daily_backups(database: Path, today: date) -> list[Path]:
+    """Newest first. One from the future was made by a wrong clock, and comes last."""
+    copies = backups_folder(database).glob(f"{glob.escape(database.name)}.{_ANY_DATE}")
+    return sorted(copies, key=lambda copy: (copy.name <= f"{database.name}.{today}", copy.name), reverse=True)
+
+
+def _make_room(database: Path, today: date) -> None:
+    """On a small disk the oldest copies give way: only if that is enough, the database is sound, and one stays."""
+    missing = database.stat().st_size + SPARE_BYTES - shutil.disk_usage(backups_folder(database)).free
+    older = daily_backups(database, today)[1:]
+    if missing > sum(copy.stat().st_size for copy in older):
+        raise StorageError(f"The disk is too full for a backup. Free {math.ceil(missing / 1e6)} MB on it")
+    if missing > 0:
+        check_sound(database)
+    while missing > 0:
+        oldest = older.pop()
+        missing -= oldest.stat().st_size
+        oldest.unlink()
+        log.warning("The disk is nearly full, so %s has made way for today's backup", oldest)
 
 
 def note_backup(database: Path) -> None:
@@ -49,7 +77,7 @@ def note_backup(database: Path) -> None:
 
 
 def last_backup_at(database: Path) -> float | None:
-    daily = database.with_name(FOLDER).glob(f"{glob.escape(database.name)}.{_ANY_DATE}")
+    daily = daily_backups(database, date_of(now()))
     moments = []
     for file in (_note_of(database), *daily):
         with suppress(OSError):

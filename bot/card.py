@@ -23,7 +23,10 @@ async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
 
 
 async def with_handicap(tables: Tables, caller: Caller, user_id: int, figures: Stats) -> Stats:
-    return figures._replace(handicap=await reviewing.handicap(tables, caller.club_id, user_id))
+    try:
+        return figures._replace(handicap=await reviewing.handicap(tables, caller, user_id))
+    except RefusedError:  # The coach is too busy, and the rest of the card is still worth seeing.
+        return figures
 
 
 async def without_handicap(tables: Tables, caller: Caller, user_id: int) -> Stats:

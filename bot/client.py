@@ -12,12 +12,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.access import Access
-from bot.errors import StorageError
+from bot.errors import SettingsError, StorageError
 from bot.pictures.fonts import use_second_font
 from bot.services.people import People
 from bot.services.tables import Tables
 from bot.services.timers import TableTimers
-from bot.settings import Settings, SettingsError
+from bot.settings import Settings
 from bot.status.vitals import Vitals
 from bot.storage import commands as synced
 from bot.storage.database import Database
@@ -49,9 +49,9 @@ class GolfBot(commands.AutoShardedBot):
             shard_ids=settings.golf_shard_ids,  # type: ignore[arg-type]  # None is its default.
         )
         self.database = database
-        self.vitals = Vitals(settings.golf_database)
+        self.vitals = Vitals()
         share = len(self.own_shards) / (self.shard_count or 1)
-        self.access = Access(lambda guild_id: self.get_guild(guild_id) is not None, share)
+        self.access = Access(self.get_guild, share)
         self.tasks = Tasks()
         self.tables = Tables(database)
         self.people = People(database)
@@ -86,7 +86,8 @@ class GolfBot(commands.AutoShardedBot):
         assert self.application is not None
         if team := self.application.team:
             roles = (discord.TeamMemberRole.admin, discord.TeamMemberRole.developer)
-            return user_id == team.owner_id or any(m.id == user_id and m.role in roles for m in team.members)
+            joined = (m for m in team.members if m.membership_state is discord.TeamMembershipState.accepted)
+            return user_id == team.owner_id or any(m.id == user_id and m.role in roles for m in joined)
         return user_id == self.application.owner.id
 
     async def setup_hook(self) -> None:

@@ -5,13 +5,17 @@ class StorageError(Exception):
     """The database cannot be used just now, or at all. The message says why."""
 
 
-class MayPassError(Exception):
+class TemporaryError(Exception):
     """What is needed is not there yet, as when the bot starts before the network does."""
 
 
-class UnavailableError(StorageError, MayPassError):
+class UnavailableError(StorageError, TemporaryError):
     """The database's server does not answer."""
 
 
-class NoRoomError(Exception):
-    """The host allows the bot too little. The message says of what."""
+class SettingsError(Exception):
+    """A setting is wrong. The message names it, and never quotes a secret."""
+
+
+class AddressError(StorageError, SettingsError):
+    """The database's address is wrong in a way that trying again cannot mend."""

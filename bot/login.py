@@ -1,6 +1,5 @@
 """Logging in to Discord, and what to say when that fails."""
 
-import ssl
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from http import HTTPStatus
@@ -8,12 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import aiohttp
-import certifi
 import discord
 
+from bot.certificates import trusted_certificates
 from bot.client import GolfBot
-from bot.errors import MayPassError
-from bot.settings import COMMAND, Settings, SettingsError, hidden_settings, is_token_from_environment
+from bot.errors import SettingsError, TemporaryError
+from bot.settings import COMMAND, Settings, hidden_settings, is_token_from_environment
 from bot.storage.connect import connect
 
 WHERE_THE_TOKEN_IS = """\
@@ -22,7 +21,7 @@ WHERE_THE_TOKEN_IS = """\
 
 GET_A_TOKEN = f"""\
 {WHERE_THE_TOKEN_IS}
-  3. Run `{COMMAND} setup`, or put DISCORD_TOKEN=the-token in a file named .env in this folder.
+  3. Put DISCORD_TOKEN=the-token in a file named .env in this folder, or run `{COMMAND} setup` at a terminal.
 To try the game with no token, run `{COMMAND} demo`."""
 
 
@@ -30,7 +29,7 @@ class UnreachableError(Exception):
     """Discord could not be reached."""
 
 
-class NoAnswerError(UnreachableError, MayPassError):
+class NoAnswerError(UnreachableError, TemporaryError):
     """The fault is in the network, or at Discord."""
 
 
@@ -95,13 +94,6 @@ async def log_in(bot: GolfBot, token: str) -> None:
     await bot.http.close()
     bot.http.connector = aiohttp.TCPConnector(limit=0, ssl=trusted_certificates())
     await bot.login(token)
-
-
-def trusted_certificates() -> ssl.SSLContext:
-    """The system's, and Mozilla's too: a new Python on a Mac has none, and Windows fetches its own only on demand."""
-    context = ssl.create_default_context()
-    context.load_verify_locations(certifi.where())
-    return context
 
 
 class _Visitor(GolfBot):

@@ -9,8 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot import metrics
 from bot.client import GolfBot
-from bot.errors import StorageError
-from bot.settings import SettingsError
+from bot.errors import SettingsError, StorageError
 from bot.storage import shards
 
 

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.settings import Settings, hidden_settings
+from bot.restoring import set_aside_folders
+from bot.settings import Settings, hidden_settings, no_such_setting
 from bot.storage.connect import is_postgres
-from bot.storage.disk import IN_OUR_IMAGE, is_on_temporary_disk
+from bot.storage.disk import IN_OUR_IMAGE, is_on_temporary_disk, why_temporary
 
 # Set by our launchers, and by Kubernetes for a service named golf.
 _NOT_THE_OWNERS = re.compile(f"GOLF_LAUNCHER|{IN_OUR_IMAGE}|GOLF_(PORT|SERVICE).*")
@@ -17,17 +18,15 @@ def oversights(settings: Settings) -> Iterator[str]:
     for name in hidden_settings():
         yield f"{name} in .env is not used, as the environment has another. Remove one of them."
     for name in filter(_is_no_setting, os.environ):
-        known = ", ".join(map(str.upper, Settings.model_fields))
-        yield f"{name}, in the environment, is not a setting. The settings are {known}."
+        yield no_such_setting(name, "the environment")
     address = settings.golf_database
     if is_postgres(os.environ.get("DATABASE_URL", "")) and not is_postgres(address):
         yield "Golf does not read DATABASE_URL. To use that database, set GOLF_DATABASE to its address."
-    if is_on_temporary_disk(address):
-        folder = Path(address).resolve().parent
-        yield (
-            f"{folder} is on a temporary disk, so every match and score will be lost when the host resets it. "
-            "Mount a volume there, or set GOLF_DATABASE to a lasting place or a PostgreSQL address."
-        )
+    if is_on_temporary_disk(address) and Path(address).exists():
+        yield why_temporary(Path(address))
+    if not is_postgres(address):
+        for folder in set_aside_folders(Path(address).resolve()):
+            yield f"{folder} has old data, which erasures do not reach. Delete it once you are sure that all is well."
 
 
 def _is_no_setting(name: str) -> bool:

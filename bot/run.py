@@ -6,31 +6,32 @@ import logging
 import platform
 import signal
 import sys
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
-from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
+from tenacity import RetryCallState, retry, retry_if_exception_type, wait_exponential
 
 from bot.backups import back_up_daily
 from bot.client import GolfBot
-from bot.errors import MayPassError
+from bot.env_file import ENV, make_private
+from bot.errors import SettingsError, TemporaryError
 from bot.hearing import Hearing
 from bot.login import GET_A_TOKEN, explained, log_in, token_source
 from bot.monitor import monitoring
 from bot.oversights import oversights
-from bot.room import check_room
-from bot.settings import Settings, SettingsError, misplaced_token
+from bot.privacy.after_restore import follow_ledger
+from bot.restoring import make_ready
+from bot.settings import Settings, why_no_token
 from bot.status.daily_line import log_use_daily
-from bot.storage.connect import connect, name_of
+from bot.storage.connect import connect, is_postgres, name_of
 from bot.storage.sole_use import Locks, keep, sole_use
 from bot.version import VERSION
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
 
 CLOSE_SECONDS = 1.0
 FIRST_WAIT_SECONDS = 1
@@ -39,8 +40,20 @@ SPARE_LOGINS = 50
 """Kept for reconnections."""
 
 
+def _log_wait(state: RetryCallState) -> None:
+    error = state.outcome and state.outcome.exception()
+    log.warning("The bot cannot start yet, and tries again in %d s. %s", state.upcoming_sleep, error)
+
+
+retry_with_backoff = retry(
+    retry=retry_if_exception_type(TemporaryError),
+    wait=wait_exponential(FIRST_WAIT_SECONDS, max=LONGEST_WAIT_SECONDS),
+    before_sleep=_log_wait,
+)
+"""A bot that starts with its computer may be up before the network is."""
+
+
 def run(settings: Settings) -> None:
-    check_room()
     if sys.platform == "win32":
         asyncio.run(_run(settings))
     else:
@@ -51,22 +64,20 @@ def run(settings: Settings) -> None:
 
 async def _run(settings: Settings) -> None:
     if settings.discord_token is None:
-        raise SettingsError(f"DISCORD_TOKEN is not set. {misplaced_token()}\n{GET_A_TOKEN}")
+        raise SettingsError(f"{why_no_token()}\n{GET_A_TOKEN}")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # The bot has no use for voice.
     _begin_log(settings)
+    make_private(ENV)
     stopping = asyncio.create_task(_on_signal().wait())
     async with AsyncExitStack() as stack:
-
-        async def lock() -> Locks:
-            return await stack.enter_async_context(sole_use(settings.golf_database, settings.golf_shard_ids))
-
-        locking = asyncio.create_task(_patiently(lock))
+        locking = asyncio.create_task(_lock(stack, settings))
         await asyncio.wait([locking, stopping], return_when=asyncio.FIRST_COMPLETED)
         if not locking.done():
             locking.cancel()
             return
-        keeping = _until_exit(stack, keep(locking.result()))
+        locks = locking.result()
         bot = await _prepare(stack, settings)
+        keeping = _until_exit(stack, keep(locks))
         serving = asyncio.create_task(_serve(bot, settings.discord_token.get_secret_value()))
         done, _ = await asyncio.wait([serving, keeping, stopping], return_when=asyncio.FIRST_COMPLETED)
         await bot.finish()
@@ -86,10 +97,18 @@ def _begin_log(settings: Settings) -> None:
         log.warning("%s", oversight)
 
 
+@retry_with_backoff
+async def _lock(stack: AsyncExitStack, settings: Settings) -> Locks:
+    return await stack.enter_async_context(sole_use(settings.golf_database, settings.golf_shard_ids))
+
+
 async def _prepare(stack: AsyncExitStack, settings: Settings) -> GolfBot:
     """The bot, with its database and all that runs beside it."""
+    if not is_postgres(settings.golf_database):
+        make_ready(Path(settings.golf_database).resolve(), settings)  # noqa: ASYNC240
     database = await connect(settings.golf_database)
     stack.push_async_callback(database.close)
+    await follow_ledger(database)
     bot = GolfBot(settings, database)
     logging.getLogger().addHandler(bot.vitals)
     if settings.golf_metrics_port:
@@ -97,8 +116,8 @@ async def _prepare(stack: AsyncExitStack, settings: Settings) -> GolfBot:
     acts_for_all = 0 in (settings.golf_shard_ids or [0])
     if acts_for_all:
         _until_exit(stack, log_use_daily(database))
-    if acts_for_all and settings.golf_backup_days:
-        _until_exit(stack, back_up_daily(Path(settings.golf_database), settings.golf_backup_days))
+    if acts_for_all and database.file and settings.golf_backup_days:
+        _until_exit(stack, back_up_daily(database.file, settings.golf_backup_days))
     return bot
 
 
@@ -108,20 +127,8 @@ def _until_exit(stack: AsyncExitStack, work: Coroutine[Any, Any, None]) -> async
     return task
 
 
-async def _patiently(attempt: Callable[[], Awaitable[T]]) -> T:
-    """A bot that starts with its computer may be up before the network is."""
-    seconds = FIRST_WAIT_SECONDS
-    while True:
-        try:
-            return await attempt()
-        except MayPassError as error:
-            log.warning("The bot cannot start yet, and tries again in %d s. %s", seconds, error)
-        await asyncio.sleep(seconds)
-        seconds = min(2 * seconds, LONGEST_WAIT_SECONDS)
-
-
 async def _serve(bot: GolfBot, token: str) -> None:
-    await _patiently(partial(_get_ready, bot, token))
+    await _get_ready(bot, token)
     # A full collection stops every table for a tenth of a second. By default, under load, one comes every few.
     gc.freeze()
     gc.set_threshold(5000, 5, 20)
@@ -134,6 +141,7 @@ async def _serve(bot: GolfBot, token: str) -> None:
         hearing.cancel()
 
 
+@retry_with_backoff
 async def _get_ready(bot: GolfBot, token: str) -> None:
     """After this, discord.py tries again by itself."""
     with explained():

@@ -1,17 +1,16 @@
 """Settings, from the environment or a `.env` file."""
 
-import io
 import os
 import re
-from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
-from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
-from bot.env_file import decode
+from bot import env_file
+from bot.env_file import ENV
+from bot.errors import SettingsError
 from bot.pictures.fonts import is_font
 from bot.storage.connect import is_postgres
 
@@ -20,12 +19,10 @@ COMMAND = os.environ.get("GOLF_LAUNCHER", "golf-bot")
 
 DUEL_PACE = 0.4
 
-_LOOKS_LIKE_OURS = re.compile(r"(?i)(discord[_-]?)?(bot[_-]?)?token")
-_LARGEST_FILE = 100_000
-
-
-class SettingsError(Exception):
-    """A setting is wrong. The message names it, and never quotes a secret."""
+_REFERENCE = re.compile(r"^\$|\$\{|\{\{|^%\w+%|^[A-Z]+(_[A-Z]+)+$")
+"""Such as `${DATABASE_URL}`, where a host was meant to put that variable's value."""
+_CONNECTION = re.compile(r"(?i)://|^[\w.-]{2,}:|^:|^[^/\\]*:[^/\\]*@|(^|[\s;])(host|server|dbname|user|password)\s*=")
+"""Such as `host=… password=…`, `user:password@host` or `localhost:5432`."""
 
 
 class Settings(BaseSettings):
@@ -33,7 +30,9 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     golf_database: str = Field(default="golf.db", repr=False)  # An address may hold a password.
-    golf_backup_days: int = Field(default=0, ge=0, le=365)
+    golf_backup_days: int = Field(default=7, ge=0, le=365)
+    golf_restore: Literal["newest", "none"] | None = None
+    golf_throwaway: bool = False
     golf_cpu_pace: float = Field(default=1.5, ge=0, le=60)
     golf_shard_count: int | None = Field(default=None, ge=1)
     golf_shard_ids: Annotated[list[int] | None, NoDecode] = None
@@ -46,10 +45,16 @@ class Settings(BaseSettings):
         """A person against one CPU player has only its move to follow. A pace that the owner sets holds there too."""
         return self.golf_cpu_pace if "golf_cpu_pace" in self.model_fields_set else DUEL_PACE
 
-    @field_validator("*", mode="before")
+    @model_validator(mode="before")
     @classmethod
-    def _unquote(cls, value: object) -> object:
-        return _unquoted(value) if isinstance(value, str) else value
+    def _unquote(cls, values: dict[str, object]) -> dict[str, object]:
+        unquoted = {name: _unquoted(value) if isinstance(value, str) else value for name, value in values.items()}
+        return {name: value for name, value in unquoted.items() if value != ""}
+
+    @field_validator("golf_restore", mode="before")
+    @classmethod
+    def _any_case(cls, word: str | None) -> str | None:
+        return word and word.lower()
 
     @field_validator("discord_token")
     @classmethod
@@ -62,8 +67,10 @@ class Settings(BaseSettings):
     def _address(cls, address: str) -> str:
         if is_postgres(address):
             return address
-        if "://" in address or not address:
-            raise ValueError("it must be a file's path or a postgresql:// address")
+        if _REFERENCE.search(address):
+            raise ValueError("it names another variable, which nothing has filled in. Put the address itself there")
+        if _CONNECTION.search(address):
+            raise ValueError("it must be a file's path, or read postgresql://user:password@host:port/database")
         if not address.isprintable():
             raise ValueError("double quotes turned a backslash into a control character. Use single quotes")
         return str(Path(address).expanduser())
@@ -92,7 +99,8 @@ class Settings(BaseSettings):
 
     @model_validator(mode="after")
     def _backups_need_sqlite(self) -> Self:
-        if self.golf_backup_days and is_postgres(self.golf_database):
+        is_asked_for = "golf_backup_days" in self.model_fields_set and self.golf_backup_days
+        if is_asked_for and is_postgres(self.golf_database):
             raise ValueError("GOLF_BACKUP_DAYS is only for SQLite. Remove it, and back PostgreSQL up with pg_dump")
         return self
 
@@ -109,85 +117,43 @@ def _unquoted(value: str) -> str:
     return value.strip().strip("\"'“”‘’").strip()  # noqa: RUF001
 
 
-def load_settings(path: Path = Path(".env")) -> Settings:
+def load_settings(path: Path = ENV) -> Settings:
     """The environment wins over the file, and an empty value counts as none."""
-    values = _read_file(path) | _read_environment()
     try:
-        return Settings.model_validate(values)
+        return Settings.model_validate(_in_file(path) | _in_environment())
     except ValidationError as error:
-        raise SettingsError(
-            "\n".join(_describe(problem["loc"], problem["msg"]) for problem in error.errors())
-        ) from None
+        raise SettingsError("\n".join(_describe(each["loc"], each["msg"]) for each in error.errors())) from None
 
 
-def hidden_settings(path: Path = Path(".env")) -> list[str]:
-    """Those of the file for which the environment has another value."""
-    given = _read_environment()
-    return [name.upper() for name, value in _read_file(path).items() if _differ(given.get(name, value), value)]
-
-
-def _differ(one: str, other: str) -> bool:
-    return _unquoted(one) != _unquoted(other)
+def hidden_settings() -> list[str]:
+    """The names in `.env` for which the environment has another value."""
+    given = _in_environment()
+    in_file = _in_file(ENV)
+    return [name.upper() for name in in_file if name in given and _unquoted(given[name]) != _unquoted(in_file[name])]
 
 
 def is_token_from_environment() -> bool:
-    return "discord_token" in _read_environment()
+    return "discord_token" in _in_environment()
 
 
-def misplaced_token(path: Path = Path(".env")) -> str:
-    """Names the likely slip, when there is no token where it belongs."""
-    if path.is_dir():
-        return f"{path.resolve()} is a folder, and should be a file. Docker makes one if it is told to mount nothing."
-    for file in sorted({path, *path.parent.glob("*[eE][nN][vV]*")}):
-        with suppress(OSError):
-            if file.is_file() and file.stat().st_size < _LARGEST_FILE and (slip := _slip_in(file, path)):
-                return slip
-    if other := next(filter(_LOOKS_LIKE_OURS.fullmatch, os.environ), None):
-        return f"The environment has {other}. Name it DISCORD_TOKEN."
-    return "" if path.exists() else f"There is no {path.name} in {path.resolve().parent}."
+def why_no_token() -> str:
+    return f"DISCORD_TOKEN is not set. {env_file.misplaced_token(ENV, list(os.environ))}"
 
 
-def _slip_in(file: Path, proper: Path) -> str:
-    text = decode(file.read_bytes())
-    for comment, name in re.findall(r"(?m)^[ \t]*(#?)[ \t]*(?:export )?([\w-]+)[ \t]*=[ \t\"']*[^\s\"']", text):
-        if _LOOKS_LIKE_OURS.fullmatch(name):
-            if file != proper:
-                return f"It is in {file.name}, but only a file named exactly {proper.name} is read."
-            if comment:
-                return f"Its line in {file.name} starts with #, which switches it off."
-            return f"{file.name} has {name}=, which should read DISCORD_TOKEN=."
-    return ""
+def no_such_setting(name: str, where: str) -> str:
+    return f"{name.upper()}, in {where}, is not a setting. The settings are {', '.join(Settings.model_fields).upper()}."
 
 
-def _ours(values: dict[str, str]) -> dict[str, str]:
-    return {
-        name.lower(): value
-        for name, value in values.items()
-        if name.lower() in Settings.model_fields and value.strip("\"' \r")
-    }
+def _in_environment() -> dict[str, str]:
+    return {name: value for name, value in EnvSettingsSource(Settings)().items() if _unquoted(value)}
 
 
-def _read_environment() -> dict[str, str]:
-    return _ours(dict(os.environ))
-
-
-def _read_file(path: Path) -> dict[str, str]:
-    try:
-        text = decode(path.read_bytes()) if path.is_file() else ""
-    except OSError as error:
-        raise SettingsError(f"{path} cannot be read: {error.strerror}.") from None
-    values = {}
-    for binding in parse_stream(io.StringIO(text, newline=None)):
-        name = binding.key or ""
-        original = binding.original.string
-        line = binding.original.line + original[: len(original) - len(original.lstrip())].count("\n")
-        if binding.error or (name and binding.value is None):
-            raise SettingsError(f"Line {line} of {path} should read NAME=value.")
-        if name.lower().startswith("golf_") and name.lower() not in Settings.model_fields:
-            known = ", ".join(map(str.upper, Settings.model_fields))
-            raise SettingsError(f"{name} on line {line} of {path} is not a setting. The settings are {known}.")
-        values[name] = binding.value or ""
-    return _ours(values)
+def _in_file(path: Path) -> dict[str, str]:
+    values = env_file.read(path)
+    for name in values:
+        if name.startswith("golf_") and name not in Settings.model_fields:
+            raise SettingsError(no_such_setting(name, str(path)))
+    return {name: value for name, value in values.items() if name in Settings.model_fields}
 
 
 def _describe(location: tuple[int | str, ...], message: str) -> str:

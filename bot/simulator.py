@@ -13,7 +13,9 @@ from simcord.actors import _component_interaction
 from simcord.backend.cdn import CDN_BASE
 from simcord.interactions import command_leaves
 
+from bot.access import Access
 from bot.client import GolfBot
+from bot.privacy.after_restore import follow_ledger
 from bot.settings import Settings
 from bot.storage.connect import connect
 from bot.times import MINUTE
@@ -30,7 +32,10 @@ Person = simcord.MemberActor | simcord.UserHandle
 
 
 async def new_bot(settings: Settings) -> GolfBot:
-    return GolfBot(settings.model_copy(update={"golf_shard_count": 1}), await connect(settings.golf_database))
+    bot = GolfBot(settings.model_copy(update={"golf_shard_count": 1}), await connect(settings.golf_database))
+    bot.access = Access(bot.get_guild, share=1000)  # simcord has no rate limit, and hangs on a request that waits.
+    await follow_ledger(bot.database)
+    return bot
 
 
 @asynccontextmanager
@@ -40,6 +45,7 @@ async def simulate(settings: Settings, start: datetime | None = None) -> AsyncIt
     if start:
         env.backend.clock._epoch = start
     _keep_timers_virtual(env)
+    _drop_forbidden_embeds(env)
     env._settle_internal = partial(env._settle_internal, idle=POLL_SECONDS)  # type: ignore[method-assign]
     try:
         await env.start()
@@ -59,6 +65,28 @@ def _keep_timers_virtual(env: simcord.Env) -> None:
             in_real_time(record, *args)
 
     env._schedule_timer = schedule  # type: ignore[method-assign, assignment]
+
+
+def _drop_forbidden_embeds(env: simcord.Env) -> None:
+    """As Discord does, with no error, where the bot lacks Embed Links."""
+    backend = env.backend
+    create = backend.create_message
+    edit = backend.edit_message
+
+    def may_embed(channel_id: int) -> bool:
+        guild_id = backend.get_channel(channel_id).guild_id
+        if not guild_id or backend.bot_user.id not in backend.guilds[guild_id].members:
+            return True
+        return discord.Permissions(backend.compute_permissions(guild_id, backend.bot_user.id, channel_id)).embed_links
+
+    def create_message(channel_id: int, *args: Any, **fields: Any) -> Any:
+        return create(channel_id, *args, **(fields if may_embed(channel_id) else fields | {"embeds": []}))
+
+    def edit_message(channel_id: int, message_id: int, fields: dict[str, Any]) -> Any:
+        return edit(channel_id, message_id, fields if may_embed(channel_id) else fields | {"embeds": []})
+
+    backend.create_message = create_message  # type: ignore[method-assign]
+    backend.edit_message = edit_message  # type: ignore[method-assign]
 
 
 async def fast_forward(env: simcord.Env, seconds: float) -> None:

@@ -15,6 +15,7 @@ T = TypeVar("T")
 # One thread each: more would only take the interpreter from the event loop. Nothing queues behind longer work.
 _for_play = ThreadPoolExecutor(1, "play")
 _for_page = ThreadPoolExecutor(1, "page")
+_for_coach = ThreadPoolExecutor(1, "coach")
 _in_background = ThreadPoolExecutor(1, "background")
 
 
@@ -28,8 +29,13 @@ async def for_page(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_for_page, work)
 
 
+async def for_coach(work: Callable[[], T]) -> T:
+    """Run some of the coach's thinking, such as finding a puzzle."""
+    return await asyncio.get_running_loop().run_in_executor(_for_coach, work)
+
+
 async def in_background(work: Callable[[], T]) -> T:
-    """Run a long computation, such as a review."""
+    """Run one short step of a long job, such as a download."""
     return await asyncio.get_running_loop().run_in_executor(_in_background, work)
 
 

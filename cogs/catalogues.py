@@ -1,18 +1,20 @@
-"""The catalogues in `locales/`, and compiling them. Building the wheel imports this, and has only Babel."""
+"""The catalogues in `locales/`. An owner may edit one, so a sentence with a slip is named, and left in English."""
 
-import hashlib
+import gettext
 import io
 import os
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from string import Formatter
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_locale_identifier, parse_locale
+from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
+from babel.messages.pofile import PoFileError, read_po
 
-from cogs import proofreading
-from cogs.proofreading import Slip, forms_of, proofread
+from bot.text import decode
 
 
 def is_code(name: str) -> bool:
@@ -30,40 +32,72 @@ def catalogues_in(folder: Path) -> dict[str, Path]:
     return {file.stem: file for file in files if is_code(file.stem)}
 
 
-def slips_in(folder: Path) -> Iterator[Slip]:
+def slips_in(folder: Path) -> Iterator[str]:
     usable = catalogues_in(folder).values()
     for file in sorted(folder.glob("[!.]*.[pP][oO]*")):
-        if file not in usable:
-            yield Slip(file, None, "not used. A catalogue is a readable file with a name such as de.po or pt_BR.po")
-        elif not _kept(file).exists():
-            yield from proofread(file)[1]
+        if file in usable:
+            yield from compiled(file)[1]
+        else:
+            yield f"{file}: not used. A catalogue is a readable file with a name such as de.po or pt_BR.po"
 
 
-def compiled(source: Path) -> bytes:
-    """Kept beside the source where that can be written, unless it has a slip: that must be found at every start."""
-    kept = _kept(source)
-    with suppress(OSError):
-        return kept.read_bytes()
-    catalogue, slips = proofread(source)
-    for message in list(catalogue):
-        if not any(forms_of(message)):
-            catalogue.delete(message.id, message.context)  # Or Babel gives the English this language's plural rules.
-    write_mo(result := io.BytesIO(), catalogue)
-    if not slips:
-        _keep(result.getvalue(), source, kept)
-    return result.getvalue()
+def read(file: Path) -> Catalog:
+    return read_po(io.StringIO(decode(file.read_bytes())), file.stem, abort_invalid=True)
 
 
-def _kept(source: Path) -> Path:
-    """Its name has the hash of the source and of the checks that it passed, so it is never stale."""
-    digest = hashlib.sha256(source.read_bytes() + Path(proofreading.__file__).read_bytes()).hexdigest()
-    return source.with_suffix(f".{digest[:12]}.mo")
+def compiled(file: Path) -> tuple[gettext.NullTranslations, list[str]]:
+    """Its translations, and its slips."""
+    return _compiled(file, file.read_bytes())
 
 
-def _keep(data: bytes, source: Path, kept: Path) -> None:
-    with suppress(OSError):
-        for old in source.parent.glob(f"{source.stem}.*.mo"):
-            old.unlink()
-        draft = source.with_suffix(f".{os.getpid()}.partial")
-        draft.write_bytes(data)
-        draft.replace(kept)
+@lru_cache(32)
+def _compiled(file: Path, as_saved: bytes) -> tuple[gettext.NullTranslations, list[str]]:
+    try:
+        catalogue = read(file)
+        slips = list(_take_out_slips(catalogue, file))
+        catalogue.charset = "utf-8"
+        write_mo(data := io.BytesIO(), catalogue)
+        return gettext.GNUTranslations(io.BytesIO(data.getvalue())), slips
+    except (PoFileError, ValueError) as error:
+        return gettext.NullTranslations(), [f"{file}: not used, as it cannot be read: {error}"]
+
+
+def forms_of(message: Message) -> list[str]:
+    """Its translation, or each plural form of it."""
+    return [message.string] if isinstance(message.string, str) else list(message.string or [""])
+
+
+def _take_out_slips(catalogue: Catalog, file: Path) -> Iterator[str]:
+    """What is not translated goes too, or Babel would give the English this language's plural rules."""
+    for message in list(catalogue)[1:]:  # The first is the header.
+        is_translated = any(forms_of(message))
+        problem = is_translated and next(_problems(message), None)
+        if problem:
+            yield f"{file}, line {message.lineno}: {problem}"
+        if problem or not is_translated:
+            catalogue.delete(message.id, message.context)
+
+
+def _problems(message: Message) -> Iterator[str]:
+    english = [message.id] if isinstance(message.id, str) else message.id
+    optional = {"{n}"} if message.pluralizable else set()  # "One hole" needs no figure.
+    if not all(forms_of(message)):
+        yield "it needs a translation in each msgstr"
+    try:
+        wanted = set().union(*map(_placeholders, english))
+        for used in map(_placeholders, forms_of(message)):
+            if unknown := used - wanted - optional:
+                yield f"{min(unknown)} is not among this sentence's placeholders: {', '.join(sorted(wanted)) or 'none'}"
+            if missing := wanted - used - optional:
+                yield f"the placeholder {min(missing)} is missing"
+    except ValueError:
+        yield "a { or } has no partner"
+
+
+def _placeholders(sentence: str) -> set[str]:
+    """As they are written, so that one with a conversion or a format is another."""
+    return {
+        "{" + name + (f"!{conversion}" if conversion else "") + (f":{style}" if style else "") + "}"
+        for _, name, style, conversion in Formatter().parse(sentence)
+        if name is not None
+    }

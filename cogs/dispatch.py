@@ -107,7 +107,8 @@ def _apology(error: Exception, context: Context) -> Screen | None:
             missing = missing_permissions(context.reply.interaction)
             if error.failure is Failure.FORBIDDEN and missing and context.caller.place.has_bot:
                 return Screen(notices.needs(missing, language))
-            return None if error.may_pass or error.failure is Failure.DEAD_TOKEN else notices.refused(language)
+            cannot_answer = error.may_pass or error.failure in (Failure.DEAD_TOKEN, Failure.NO_FOLLOW_UPS)
+            return None if cannot_answer else notices.refused(language)
         case StorageError():
             log.error("The database failed at match %s: %s", context.table_id, error)
             return notices.not_saved(language)

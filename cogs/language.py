@@ -1,7 +1,6 @@
 """The language that a screen is written in. Each `.po` file in `locales/` adds one, and English needs none."""
 
 import gettext
-import io
 import logging
 import math
 from collections.abc import Iterable
@@ -22,18 +21,18 @@ log = logging.getLogger(__name__)
 
 LOCALES = Path(__file__).with_name("locales")
 
-KEYWORDS = {"say": 1, "plural": 2, "marked": 1}
-"""The calls that hold sentences, and how many each begins with."""
-
 
 class _InContext(str):
     context: str
 
 
-def marked(sentence: str, *, context: str = "", note: str = "") -> str:
-    """For a sentence that is written in one place, and said in another. `context` and `note` are as for `say`."""
-    if not context:
-        return sentence
+def marked(sentence: str) -> str:
+    """Mark a sentence for translation where it is written. It is translated where it is given to `say`."""
+    return sentence
+
+
+def marked_in(context: str, sentence: str) -> str:
+    """The same, for English that has another translation elsewhere, such as a word that is a noun and a verb."""
     in_context = _InContext(sentence)
     in_context.context = context
     return in_context
@@ -55,21 +54,13 @@ class Language:
         return self if self.text_mode else Language(self._locale, self._catalogue, text_mode=True)
 
     def say(self, sentence: str, /, **values: object) -> str:
-        """Two values are for the translator, and must be written out in the call.
-
-        `context` tells apart two uses of the same English. `note` says what the words alone do not.
-        """
-        if context := sentence.context if isinstance(sentence, _InContext) else values.get("context"):
-            return self._catalogue.pgettext(str(context), sentence).format_map(values)
+        if isinstance(sentence, _InContext):
+            return self._catalogue.pgettext(sentence.context, sentence).format_map(values)
         return self._catalogue.gettext(sentence).format_map(values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         """Fills in `{n}` too. A score can be negative, and its size chooses the form."""
-        if context := values.get("context"):
-            form = self._catalogue.npgettext(str(context), one, many, abs(n))
-        else:
-            form = self._catalogue.ngettext(one, many, abs(n))
-        return form.format(n=self.number(n), **values)
+        return self._catalogue.ngettext(one, many, abs(n)).format(n=self.number(n), **values)
 
     def number(self, value: float, digits: int = 0) -> str:
         return f"{value:z.{digits}f}".replace("-", "−").replace(".", self._decimal_point)
@@ -117,7 +108,7 @@ def language_for(locale: str) -> Language:
     """By Discord's name for it, such as `pt-BR`: that catalogue, or else the one for `pt`, or else English."""
     for name in (locale.replace("-", "_"), locale.partition("-")[0]):
         if file := catalogues_in(LOCALES).get(name):
-            return Language(Locale.parse(name), gettext.GNUTranslations(io.BytesIO(compiled(file))))
+            return Language(Locale.parse(name), compiled(file)[0])
     return ENGLISH
 
 

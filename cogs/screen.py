@@ -95,6 +95,9 @@ class Screen(NamedTuple):
     thumbnail: str = ""
     """The address of a small picture beside the title. Discord fetches it, and the bot does not."""
 
+    is_silent: bool = False
+    """As a new message, it notifies nobody. In a DM every other message does, with or without a mention."""
+
     def without_picture(self) -> "Screen":
         if not self.picture:
             return self

@@ -1,5 +1,7 @@
 """golf.py and main.py. A real install is too slow for this suite, so .ci/run makes it, and a script plays Python."""
 
+import os
+import pty
 import shutil
 import subprocess
 import sys
@@ -84,3 +86,16 @@ def test_main_names_what_was_not_uploaded_or_installed(project):
     assert "Upload the whole of Golf" in run_main(project, *bare).stderr
     (project / "bot").symlink_to(ROOT / "bot")
     assert "set the requirements file to requirements.txt" in run_main(project, *bare).stderr
+
+
+def test_main_asks_nothing_at_a_panels_console_which_poses_as_a_terminal(tmp_path):
+    for name in ("golf.py", "main.py"):
+        shutil.copy(ROOT / name, tmp_path)
+    keyboard, terminal = pty.openpty()
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    streams = {"stdin": terminal, "stdout": terminal, "stderr": subprocess.PIPE}
+    run = subprocess.run([sys.executable, tmp_path / "main.py"], env=environment, timeout=60, **streams)
+    os.close(keyboard)
+    os.close(terminal)
+    assert run.returncode == 78
+    assert b"Put DISCORD_TOKEN=" in run.stderr

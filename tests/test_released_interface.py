@@ -8,10 +8,13 @@ from tests.support.released import INTERFACES
 
 each_release = pytest.mark.parametrize("released", INTERFACES, ids=lambda release: INTERFACES.index(release) + 1)
 
+CHANGED_DEFAULTS = {"GOLF_BACKUP_DAYS": "7"}
+"""Each has its step in CHANGELOG.md."""
+
 
 @each_release
 def test_every_released_setting_keeps_its_name_and_default(released):
-    assert released["settings"].items() <= interface.settings().items()
+    assert (released["settings"] | CHANGED_DEFAULTS).items() <= interface.settings().items()
 
 
 @each_release

@@ -1,6 +1,8 @@
 """The `golf-bot` command."""
 
+import io
 import os
+import sys
 from typing import Annotated
 
 # Before numpy loads: its matrices here are tiny, and a pool of threads for them only burns CPU.
@@ -15,10 +17,13 @@ from bot.cli.doctor import doctor
 from bot.cli.replay import replay
 from bot.cli.score import score
 from bot.cli.setup import setup
-from bot.cli.shell import fit_the_console, out
+from bot.cli.shell import out
 from bot.version import VERSION
 
-fit_the_console()
+# Redirected on Windows, they would be in a code page that has no suits.
+for stream in (sys.stdout, sys.stderr):
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding="utf-8", errors=stream.errors)
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
@@ -34,7 +39,7 @@ def main(
         hosting.run()
 
 
-for command in (hosting.run, setup, doctor, hosting.demo, hosting.backup, hosting.copy_database):
+for command in (hosting.run, setup, doctor, hosting.demo, hosting.backup, hosting.restore, hosting.copy_database):
     app.command(rich_help_panel="Hosting")(command)
 for tool in (score, advise, arena, replay):
     app.command(rich_help_panel="The game")(tool)

@@ -1,5 +1,6 @@
 """`golf-bot advise`: a position in and a move out, as lines of JSON."""
 
+import codecs
 import json
 import sys
 from collections import Counter
@@ -52,9 +53,10 @@ def advise(level: Annotated[Level, typer.Option(case_sensitive=False, help="Who 
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Of a line that is too long, only enough to tell. The rest is passed over once it has been answered."""
+    """Each that is not blank. Of one that is too long, only enough to tell: the rest is passed over."""
     while line := stream.readline(MAX_LINE_BYTES + 1):
-        yield line
+        if line.removeprefix(codecs.BOM_UTF8).strip() or len(line) > MAX_LINE_BYTES:
+            yield line
         while line and not line.endswith(b"\n"):
             line = stream.readline(MAX_LINE_BYTES)
 

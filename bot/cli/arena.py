@@ -14,6 +14,8 @@ from engine.ai.players import choose
 from engine.rules import HOLES, SEATS
 from engine.seats import Level
 
+MOST_DEALS = 1_000_000
+
 
 def arena(
     levels: Annotated[
@@ -21,7 +23,9 @@ def arena(
         typer.Argument(case_sensitive=False, help="Each level plays those named after it. Default: pro casual rookie."),
     ] = None,
     players: Annotated[int, typer.Option(min=SEATS[0], max=SEATS[-1], help="Seats at the table.")] = 2,
-    deals: Annotated[int, typer.Option(min=2, help="Each is a match, played once from every seat.")] = 50,
+    deals: Annotated[
+        int, typer.Option(min=2, max=MOST_DEALS, help="Each is a match, played once from every seat.")
+    ] = 50,
     holes: Annotated[int, typer.Option(min=HOLES[0], max=HOLES[-1], help="Holes in a match.")] = 9,
     seed: Annotated[int, typer.Option(help="Another seed gives other deals.")] = 0,
     variant: VariantOption = None,

@@ -13,10 +13,11 @@ from rich.progress import Progress
 
 from bot.cli.setup import ask_and_save
 from bot.cli.shell import err, fail, out
-from bot.errors import NoRoomError, StorageError
-from bot.settings import SettingsError, load_settings, misplaced_token
+from bot.errors import SettingsError, StorageError
+from bot.settings import load_settings, why_no_token
 from bot.storage import copying, sqlite_file
 from bot.storage.connect import connect, is_postgres
+from bot.storage.sole_use import sole_use
 
 MISCONFIGURED = 78
 """An exit status that tells a service manager not to try again."""
@@ -29,8 +30,10 @@ def _in_plain_words() -> Iterator[None]:
     except SettingsError as error:
         err.print(str(error))
         raise typer.Exit(MISCONFIGURED) from None
-    except (StorageError, NoRoomError) as error:
+    except StorageError as error:
         fail(error)
+    except OSError as error:
+        fail(f"{error.filename}: {error.strerror}." if error.filename else error)
 
 
 def run() -> None:
@@ -40,7 +43,7 @@ def run() -> None:
 
     with _in_plain_words():
         if load_settings().discord_token is None and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-            out.print(f"DISCORD_TOKEN is not set. {misplaced_token()}")
+            out.print(why_no_token())
             if typer.confirm("Set it up now?", default=True):
                 ask_and_save()
         try:
@@ -77,16 +80,35 @@ def backup(file: Annotated[Path, typer.Argument(help="The copy to make.")]) -> N
 
     with _in_plain_words():
         source = _sqlite_path("Back it up with pg_dump.")
+        sqlite_file.check_log_is_its_own(source)
         sqlite_file.backup(source, file)
     note_backup(source)
     out.print(f"Backed up to {file}.")
+
+
+def restore(file: Annotated[Path, typer.Argument(help="A backup, such as one in daily-backups.")]) -> None:
+    """Check a backup, and put it in the database's place. What was there is set aside. Stop the bot first."""
+    with _in_plain_words():
+        database = _sqlite_path("Restore it with pg_restore.")
+        set_aside = asyncio.run(_restore(database, file))
+    if set_aside:
+        out.print(f"The database as it was is set aside in {set_aside}. Delete that folder when you are sure.")
+    out.print(f"Restored {file}. Start the bot.")
+
+
+async def _restore(database: Path, file: Path) -> Path | None:
+    from bot import restoring  # Only here, so that the other subcommands start quickly.
+
+    async with sole_use(str(database), None):
+        return restoring.restore(database, file)
 
 
 def copy_database(address: Annotated[str, typer.Argument(help="postgresql://user:password@host/database")]) -> None:
     """Move everything from SQLite to an empty PostgreSQL database. Stop the bot first."""
     with _in_plain_words():
         source = _sqlite_path("Set it to the SQLite file to copy from.")
-        sqlite_file.check_exists(source)
+        sqlite_file.check_log_is_its_own(source)
+        sqlite_file.check_not_empty(source)
         if not is_postgres(address):
             fail("The address should read postgresql://user:password@host:port/database.")
         rows = asyncio.run(_copy(str(source), address))
@@ -97,17 +119,19 @@ def _sqlite_path(advice: str) -> Path:
     address = load_settings().golf_database
     if is_postgres(address):
         fail(f"GOLF_DATABASE is a PostgreSQL address. {advice}")
-    sqlite_file.check_log_is_its_own(Path(address))
-    return Path(address)
+    return Path(address).resolve()
 
 
 async def _copy(*addresses: str) -> int:
+    from bot.privacy.after_restore import follow_ledger  # Only here, so that the other subcommands start quickly.
+
     async with AsyncExitStack() as stack:
         databases = []
         for address in addresses:
             databases.append(await connect(address))
             stack.push_async_callback(databases[-1].close)
         source, target = databases
+        await follow_ledger(source)
         rows = await copying.count_rows(source)
         with Progress(console=err, transient=True) as progress:
             task = progress.add_task("Copying and checking", total=2 * rows)

@@ -11,6 +11,8 @@ from engine.rules import Rules
 from engine.scoring import lines, working
 from engine.variants import Variant
 
+MOST_CARDS = 100
+
 
 def score(
     grid: Annotated[list[str], typer.Argument(help='The cards, with / between rows: "K 5 7 / K 3 9".')],
@@ -25,6 +27,8 @@ def score(
         fail(error)
     cards = tuple(card for row in rows for card in row if card)
     shape = len(rows), len(rows[0])
+    if shape[0] * shape[1] > MOST_CARDS:
+        fail(f"The grid has {shape[0] * shape[1]:,} cards, and the limit is {MOST_CARDS}.")
     if len(cards) < shape[0] * shape[1]:
         fail("A ? cannot be scored. Give every card.")
     if len(rows) == 1:

@@ -4,15 +4,14 @@ import asyncio
 import os
 import re
 import sys
-from pathlib import Path
 
 import typer
 
 from bot.cli.shell import err, fail, out, printable
-from bot.env_file import decode, save_token
-from bot.settings import COMMAND, SettingsError, bare_token, load_settings
-
-ENV = Path(".env")
+from bot.env_file import ENV, MOST_BYTES, save_token
+from bot.errors import SettingsError
+from bot.settings import COMMAND, bare_token, load_settings
+from bot.text import decode
 
 _CTRL_V = "\x16"
 """What Windows' classic console gives a hidden prompt, in place of the clipboard."""
@@ -36,7 +35,7 @@ def ask_and_save() -> None:
         try:
             token = bare_token(_ask())
             if not token:
-                raise ValueError("it is empty")
+                raise ValueError("it is empty. If you cannot paste here, put DISCORD_TOKEN=the-token in .env")
             name, links = asyncio.run(_check(token))
             break
         except (ValueError, login.RejectedTokenError) as error:
@@ -50,6 +49,8 @@ def ask_and_save() -> None:
         save_token(ENV, token)
     except OSError as error:
         fail(f"{ENV.absolute()} cannot be written: {error.strerror}.")
+    except SettingsError as error:
+        fail(error)
     out.print(f"Discord accepts the token, for {printable(name)}. It is saved in {ENV.absolute()}.\n\n{links}\n")
     if os.environ.get("DISCORD_TOKEN", "").strip() not in ("", token):
         err.print("The environment has another DISCORD_TOKEN, which wins over the file. Remove it.")
@@ -61,7 +62,10 @@ def _ask() -> str:
         how = " with a right-click" if sys.platform == "win32" else ""
         text = typer.prompt(f"Paste the token{how}. It is not shown. Then press Enter", hide_input=True)
     else:
-        text = decode(sys.stdin.buffer.read())
+        piped = sys.stdin.buffer.read(MOST_BYTES + 1)
+        if len(piped) > MOST_BYTES:
+            raise ValueError(f"it is far too long: the limit is {MOST_BYTES:,} bytes")
+        text = decode(piped)
     return _as_meant(text).removeprefix("DISCORD_TOKEN=")
 
 
@@ -70,7 +74,7 @@ def _as_meant(typed: str) -> str:
     pasted = typed.replace(_CTRL_V, "").strip()
     if _CTRL_V in typed and not pasted:
         raise ValueError("Ctrl+V does not paste in this window. Right-click in it instead")
-    repeated = re.fullmatch(r"(.{10,}?)\1+", pasted)
+    repeated = re.fullmatch(r"(.{10,200}?)\1+", pasted)
     return repeated[1] if repeated else pasted
 
 

@@ -1,8 +1,5 @@
 """What the subcommands share: output, errors and the options for rules."""
 
-import codecs
-import io
-import sys
 from typing import Annotated, NoReturn
 
 import typer
@@ -15,25 +12,11 @@ from engine.variants import VARIANTS, Variant
 out = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 err = Console(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr=True)
 
-_PLAIN = dict(zip("♠♥♦♣−×–", "SHDC-x-", strict=True))
 _RULES_HELP = "; ".join(f"{name}={'|'.join(choices)}" for name, choices in HOUSE_RULES.items())
 
 VariantOption = Annotated[str | None, typer.Option(help=f"One of {', '.join(VARIANTS)}.")]
 ValueOption = Annotated[list[str] | None, typer.Option(help="A card's value, such as J=11. Repeat for more.")]
 RuleOption = Annotated[list[str] | None, typer.Option(help=f"A house rule. Repeat for more. {_RULES_HELP}")]
-
-
-def fit_the_console() -> None:
-    """A Windows code page, as in a redirect there, has no suits. They are then written as letters."""
-
-    def substitute(error: UnicodeError) -> tuple[str, int]:
-        assert isinstance(error, UnicodeEncodeError)
-        return "".join(_PLAIN.get(sign, "?") for sign in error.object[error.start : error.end]), error.end
-
-    codecs.register_error("golf", substitute)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="golf")
 
 
 def printable(text: str) -> str:

@@ -1,8 +1,8 @@
 """Going over a finished match."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.ai import coach
 from engine.board import Board, Deed, Event, Phase
 from engine.match import Entry, Incident, Match
 from engine.moves import PUT_BACK, READY, SKIP
@@ -13,9 +13,6 @@ class Frame(NamedTuple):
     match: Match
     story: tuple[Event | Entry, ...] = ()
     """All that happened since the frame before."""
-
-
-review = coach.review
 
 
 def frames(start: Match, entries: tuple[Entry, ...]) -> list[Frame]:
@@ -32,6 +29,14 @@ def frames(start: Match, entries: tuple[Entry, ...]) -> list[Frame]:
             found.append(Frame(board, after, tuple(story)))
             story = []
     return [*found, Frame(after.board, after, tuple(story))] if story or not found else found
+
+
+def by_hole(start: Match, entries: Sequence[Entry]) -> list[tuple[Match, list[Entry]]]:
+    """Each hole's entries, after the match as it stood before them."""
+    holes: dict[int, tuple[Match, list[Entry]]] = {}
+    for before, entry, _ in start.steps(entries):
+        holes.setdefault(before.board.number, (before, []))[1].append(entry)
+    return list(holes.values())
 
 
 def _story_of(entry: Entry, before: Board, after: Board) -> list[Event | Entry]:

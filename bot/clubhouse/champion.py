@@ -27,8 +27,7 @@ class Obstacle(Enum):
 class Roles(Protocol):
     async def give_role(self, club_id: int, user_id: int, role_id: int) -> Obstacle | None: ...
 
-    async def take_role(self, club_id: int, user_id: int, role_id: int) -> bool:
-        """False if they still have it."""
+    async def take_role(self, club_id: int, user_id: int, role_id: int) -> Obstacle | None: ...
 
 
 class Title(NamedTuple):
@@ -46,10 +45,11 @@ async def bring_into_line(tables: Tables, club_id: int, roles: Roles, trusted_fo
     """
     database = tables.database
     async with tables.lock("champion", club_id):
+        began_at = now()
         role_id = (await storage.get(database, club_id)).role_id
         champions = await _champions(database, club_id)
         wanted = {(user_id, role_id) for user_id in champions} if role_id else set()
-        still_held_by = await _take(database, club_id, await storage.holders(database, club_id) - wanted, roles)
+        not_taken = await _take(database, club_id, await storage.holders(database, club_id) - wanted, roles)
         obstacle = None
         for holder in wanted - await storage.checked_since(database, club_id, now() - trusted_for):
             await storage.add_holder(database, club_id, *holder)
@@ -57,14 +57,16 @@ async def bring_into_line(tables: Tables, club_id: int, roles: Roles, trusted_fo
             if found in (None, Obstacle.NOT_A_MEMBER):
                 await storage.note_checked(database, club_id, *holder)
             obstacle = found or obstacle
-    return Title(champions, obstacle, still_held_by)
+        may_pass = Obstacle.NO_ANSWER in (obstacle, *not_taken.values())
+        await storage.note_role_checked(database, club_id, 0 if may_pass else began_at)
+    return Title(champions, obstacle, frozenset(not_taken))
 
 
 async def give_back(tables: Tables, user_id: int, roles: Roles) -> bool:
     """For someone who is about to be forgotten. False if a role stays with them."""
     held = await storage.held_by(tables.database, user_id)
-    taken = [await roles.take_role(club_id, user_id, role_id) for club_id, role_id in held]
-    return all(taken)
+    obstacles = [await roles.take_role(club_id, user_id, role_id) for club_id, role_id in held]
+    return not any(obstacles)
 
 
 async def season_podium(database: Database, club_id: int, season: int) -> list[Line]:
@@ -87,12 +89,12 @@ async def _champions(database: Database, club_id: int) -> frozenset[int]:
     return winners
 
 
-async def _take(database: Database, club_id: int, holders: set[tuple[int, int]], roles: Roles) -> frozenset[int]:
-    """Returns those who still have it."""
-    left_with = set()
+async def _take(database: Database, club_id: int, holders: set[tuple[int, int]], roles: Roles) -> dict[int, Obstacle]:
+    """Returns those who still have it, and why."""
+    not_taken = {}
     for user_id, role_id in holders:
-        if await roles.take_role(club_id, user_id, role_id):
-            await storage.remove_holder(database, club_id, user_id, role_id)
+        if obstacle := await roles.take_role(club_id, user_id, role_id):
+            not_taken[user_id] = obstacle
         else:
-            left_with.add(user_id)
-    return frozenset(left_with)
+            await storage.remove_holder(database, club_id, user_id, role_id)
+    return not_taken

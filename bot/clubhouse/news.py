@@ -14,6 +14,9 @@ REMINDED_FOR = 7
 FRESH_FOR = 7 * DAY
 """News that could not be posted for this long is dropped."""
 
+NO_NEWS_AFTER_DAYS = 45
+"""Since the last daily round. A month's winner is told up to a week after the month."""
+
 
 class Clubhouse(NamedTuple):
     channel_id: int | None = None
@@ -64,6 +67,14 @@ News = DayPlayed | MonthWon | SeasonEnded | Tournament | Welcome
 def day_to_tell(calendar: Calendar) -> int:
     """A day is told of in the morning of the next."""
     return calendar.day_at(now() - MORNING) - 1
+
+
+def has_daily_news(calendar: Calendar, told_day: int, told_month: int, last_played: int) -> bool:
+    """Whether a morning's post or a month's winner may be due. `last_played` is the day of the last daily round."""
+    day = day_to_tell(calendar)
+    is_morning_due = told_day < day and last_played >= day - REMINDED_FOR
+    is_month_due = told_month < first_of_month(day + 1) and last_played >= first_of_month(day + 1, -1)
+    return is_morning_due or is_month_due
 
 
 def next_post_at(calendar: Calendar) -> float:

@@ -1,12 +1,12 @@
 """Choosing a clubhouse and a role, and telling the clubhouse its news."""
 
+import hashlib
 from typing import Protocol
 
 from bot.calls import service as calls
 from bot.clubhouse import champion, storage
 from bot.clubhouse.news import Clubhouse, DayPlayed, News, Welcome, next_post_at
 from bot.clubhouse.untold import untold
-from bot.days import UTC
 from bot.services.caller import Caller
 from bot.services.tables import Tables
 from bot.storage import guilds
@@ -14,8 +14,8 @@ from bot.tables.venue import Shard
 
 
 class Herald(champion.Roles, Protocol):
-    async def post(self, club_id: int, channel_id: int, news: News) -> None:
-        """Raises if the news should be told again later."""
+    async def post(self, club_id: int, channel_id: int, news: News, nonce: int) -> None:
+        """Raises if the news should be told again later. Discord drops a repeat with the same nonce."""
 
 
 async def settings(tables: Tables, caller: Caller) -> Clubhouse:
@@ -51,8 +51,8 @@ async def set_role(tables: Tables, caller: Caller, role_id: int | None, herald: 
 
 async def with_news(tables: Tables, shard: Shard) -> list[int]:
     """The servers that may have news to post, or a role to move."""
-    to_post = await storage.with_news(tables.database, shard, UTC.today())
-    return sorted({*to_post, *await storage.with_a_role(tables.database, shard)})
+    to_post = await storage.with_news(tables.database, shard)
+    return sorted({*to_post, *await storage.with_a_role_to_check(tables.database, shard)})
 
 
 async def move_role(tables: Tables, club_id: int, herald: Herald) -> None:
@@ -61,24 +61,28 @@ async def move_role(tables: Tables, club_id: int, herald: Herald) -> None:
         await champion.bring_into_line(tables, club_id, herald)
 
 
+async def roles_changed(tables: Tables, club_id: int) -> None:
+    """The bot may now be able to give the champion's role, or to take it."""
+    await storage.note_role_checked(tables.database, club_id, 0)
+
+
 async def bring_news(tables: Tables, club_id: int, herald: Herald) -> None:
-    """Each piece is noted just before it is posted, so that none is posted twice, and put back if that fails."""
+    """Each piece is noted once it is posted. After a stop between the two, it has the same nonce again."""
     database = tables.database
     await move_role(tables, club_id, herald)
     async with tables.lock("clubhouse", club_id):
         clubhouse = await storage.get(database, club_id)
-        if not clubhouse.channel_id:
+        if not (channel_id := clubhouse.channel_id):
             return
-        channel_id = clubhouse.channel_id
         async for news, told in untold(database, club_id, clubhouse):
+            if news:
+                await herald.post(club_id, channel_id, news, nonce=_nonce(club_id, told))
             if not await storage.note_told(database, club_id, clubhouse, told):
                 return
-            try:
-                if news:
-                    await herald.post(club_id, channel_id, news)
-            except Exception:
-                await storage.note_told(database, club_id, told, clubhouse)
-                raise
             if isinstance(news, DayPlayed):
                 await calls.note_reminded(database, club_id, news.reminded)
             clubhouse = told
+
+
+def _nonce(club_id: int, told: Clubhouse) -> int:
+    return int.from_bytes(hashlib.sha256(repr((club_id, told)).encode()).digest()[:7])

@@ -2,7 +2,8 @@
 
 from operator import attrgetter
 
-from bot.clubhouse.news import Clubhouse, day_to_tell
+from bot.clubhouse.news import NO_NEWS_AFTER_DAYS, Clubhouse, has_daily_news
+from bot.days import UTC
 from bot.storage.database import Database, Reader, insert, upsert
 from bot.storage.guilds import ensure, read_calendar
 from bot.storage.members import NOT_REMOVED
@@ -26,18 +27,24 @@ async def save(database: Database, guild_id: int, clubhouse: Clubhouse) -> None:
     await database.write([ensure(guild_id), (sql, (guild_id, *clubhouse))])
 
 
-async def with_news(reader: Reader, shard: Shard, day: int) -> list[int]:
-    """`day` is the latest that any server could be due to hear of."""
+async def with_news(reader: Reader, shard: Shard) -> list[int]:
+    """The servers that may have something to post. One where nothing has been played lately is never among them."""
     rows = await reader.fetch(
-        f"""SELECT guild_id, calendar, told_day, told_season < season - 1 OR EXISTS (SELECT 1 {_UNTOLD}) AS has_more
-            FROM clubhouses JOIN guilds USING (guild_id)
-            WHERE {ON_SHARD} AND removed_at IS NULL AND channel_id IS NOT NULL""",
+        f"""SELECT * FROM (
+                SELECT guild_id, calendar, told_day, told_month,
+                    told_season < season - 1 OR EXISTS (SELECT 1 {_UNTOLD}) AS has_an_ending,
+                    (SELECT MAX(day) FROM results
+                     WHERE results.guild_id = clubhouses.guild_id AND day IS NOT NULL AND seat = 0) AS last_played
+                FROM clubhouses JOIN guilds USING (guild_id)
+                WHERE {ON_SHARD} AND removed_at IS NULL AND channel_id IS NOT NULL
+            ) AS listening WHERE has_an_ending OR last_played >= $3""",
         *shard,
+        UTC.today() - NO_NEWS_AFTER_DAYS,
     )
     return [
         guild_id
-        for guild_id, calendar, told_day, has_more in rows
-        if has_more or told_day < min(day, day_to_tell(read_calendar(calendar)))
+        for guild_id, calendar, told_day, told_month, has_an_ending, last_played in rows
+        if has_an_ending or has_daily_news(read_calendar(calendar), told_day, told_month, last_played)
     ]
 
 
@@ -49,11 +56,20 @@ async def note_told(database: Database, guild_id: int, before: Clubhouse, after:
     return await database.write([(sql, (guild_id, *told(after), *told(before)))])
 
 
-async def with_a_role(reader: Reader, shard: Shard) -> list[int]:
-    """To give, or to take back."""
+async def with_a_role_to_check(reader: Reader, shard: Shard) -> list[int]:
+    """The servers with a role to give or take back, which have been used or have crowned someone since its check."""
     sql = f"""SELECT guild_id FROM clubhouses JOIN guilds USING (guild_id) WHERE {ON_SHARD} AND removed_at IS NULL
-              AND (role_id IS NOT NULL OR guild_id IN (SELECT guild_id FROM champions))"""
+              AND (role_id IS NOT NULL OR guild_id IN (SELECT guild_id FROM champions))
+              AND (used_at >= role_checked_at OR role_checked_at = 0
+                   OR EXISTS (SELECT 1 FROM seasons WHERE guild_id = guilds.guild_id AND ended_at >= role_checked_at)
+                   OR EXISTS (SELECT 1 FROM tournaments
+                              WHERE guild_id = guilds.guild_id AND stage = 'finished' AND due_at >= role_checked_at))"""
     return [row["guild_id"] for row in await reader.fetch(sql, *shard)]
+
+
+async def note_role_checked(database: Database, guild_id: int, moment: float) -> None:
+    """A moment of 0 has it checked again at the next upkeep."""
+    await database.write([("UPDATE clubhouses SET role_checked_at = $2 WHERE guild_id = $1", (guild_id, moment))])
 
 
 async def last_tournament_winners(reader: Reader, guild_id: int) -> tuple[float, frozenset[int]]:
@@ -117,5 +133,9 @@ PERSONAL = Personal(
             {"role_id": "The role's Discord id.", "given_at": "When Discord was last asked to give it to you."},
         ),
     ),
-    erasure=("DELETE FROM champions WHERE user_id = $1",),
+    erasure=(
+        """UPDATE clubhouses SET role_checked_at = 0
+           WHERE guild_id IN (SELECT guild_id FROM champions WHERE user_id = $1)""",
+        "DELETE FROM champions WHERE user_id = $1",
+    ),
 )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.coaching import puzzles
 from bot.coaching.habits import Slip, slip_of
 from engine.ai import coach
-from engine.ai.coach import Decision, Mistake
+from engine.ai.coach import Mistake, Review
 from engine.match import Entry, Match
 
 PUZZLES_A_MATCH = 3
@@ -21,25 +21,36 @@ class Judgement(NamedTuple):
     """What each kind of mistake cost in those holes."""
 
 
-def judge(start: Match, entries: Sequence[Entry], seat: int) -> tuple[Judgement, list[Mistake]]:
-    """Also returns the costliest of the person's mistakes that make puzzles."""
+class JudgedHole(NamedTuple):
+    given_away: float | None
+    """None if it was not finished, or the CPU helped: it then had fewer chances to go wrong, and would flatter."""
+    mistakes: list[Mistake]
+
+
+def judge_hole(start: Match, entries: Sequence[Entry], seat: int) -> JudgedHole:
     decisions = coach.decisions(start, entries, seat)
-    holes = dict.fromkeys(_whole_holes(decisions, len(start.after(entries).results)), 0.0)
-    mistakes = []
-    for view, move, is_own in decisions:
-        cost = coach.cost(view, move) if is_own else 0
-        if view.board.number in holes:
-            holes[view.board.number] += cost
-        if cost >= coach.TRIVIAL:
-            mistakes.append(coach.verdict(view, move))
-    slips = _slips([mistake for mistake in mistakes if mistake.view.board.number in holes])
-    return Judgement(list(holes.values()), slips), _as_puzzles(mistakes)
+    costed = [(coach.cost(view, move), view, move) for view, move, is_own in decisions if is_own]
+    mistakes = [coach.verdict(view, move) for cost, view, move in costed if cost >= coach.TRIVIAL]
+    is_whole = len(costed) == len(decisions) and len(start.after(entries).results) > len(start.results)
+    return JudgedHole(sum(cost for cost, _, _ in costed) if is_whole else None, mistakes)
 
 
-def _whole_holes(decisions: Sequence[Decision], finished: int) -> list[int]:
-    """A hole that the CPU helped with had fewer chances to go wrong, and would flatter."""
-    helped = {decision.view.board.number for decision in decisions if not decision.is_own}
-    return [number for number in range(1, finished + 1) if number not in helped]
+def judge(holes: Sequence[JudgedHole]) -> tuple[Judgement, list[Mistake]]:
+    """A match's judgement, and the costliest of its mistakes that make puzzles."""
+    strokes = [hole.given_away for hole in holes if hole.given_away is not None]
+    slips = _slips([mistake for hole in holes if hole.given_away is not None for mistake in hole.mistakes])
+    return Judgement(strokes, slips), _as_puzzles([mistake for hole in holes for mistake in hole.mistakes])
+
+
+def joined(holes: Sequence[Review]) -> Review:
+    """The review of a match, from those of its holes."""
+    mistakes = sorted((mistake for hole in holes for mistake in hole.costliest), key=lambda mistake: -mistake.cost)
+    return Review(
+        decisions=sum(hole.decisions for hole in holes),
+        given_away=sum(hole.given_away for hole in holes),
+        costliest=tuple(mistakes[: coach.MISTAKES_SHOWN]),
+        luck=sum(hole.luck for hole in holes),
+    )
 
 
 def _slips(mistakes: Sequence[Mistake]) -> dict[Slip, float]:

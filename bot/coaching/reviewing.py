@@ -1,25 +1,41 @@
 """Judging a person's matches when they are first asked for, and what follows: a handicap, and a review's opening."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from cachetools import LRUCache
+
+from bot.club.replay import by_hole
 from bot.club.stats import Handicap
 from bot.coaching import storage
 from bot.coaching.habits import Habit, costliest_habit
 from bot.coaching.handicap import HOLES_NEEDED, handicap_of, is_measured
-from bot.coaching.judging import Judgement, judge
+from bot.coaching.judging import Judgement, joined, judge, judge_hole
 from bot.coaching.storage import Played
+from bot.refusals import Refusal, RefusedError
 from bot.services import history
 from bot.services.caller import Caller
+from bot.services.queue import MOST_WAITING, Queue
 from bot.services.tables import Tables
 from bot.tables.table import Table
-from bot.tasks import in_background
+from bot.tasks import for_coach
 from engine.ai import coach
 from engine.ai.coach import BestMove, Review
+from engine.match import Entry, Match
 
 MATCHES_READ = 2 * HOLES_NEEDED
 """Some may be secret, or have no hole that counts."""
 MATCHES_FOR_PUZZLES = 10
+
+SECONDS_TO_GIVE_WAY = 3
+
+T = TypeVar("T")
+OfAHole = Callable[[Match, Sequence[Entry], int], T]
+
+# People page through these, and a finished match never changes.
+_reviews: LRUCache[object, tuple[Review, BestMove | None]] = LRUCache(2 * MOST_WAITING)
 
 
 class Study(NamedTuple):
@@ -32,28 +48,39 @@ class Study(NamedTuple):
     habit: Habit | None = None
 
 
-async def handicap(tables: Tables, club_id: int, user_id: int) -> Handicap | None:
-    return handicap_of(_holes(await _recent(tables, club_id, user_id)))
+async def handicap(tables: Tables, caller: Caller, user_id: int) -> Handicap | None:
+    async with tables.reviews.place(caller.user_id, ("handicap", user_id)):
+        return handicap_of(_holes(await _recent(tables, caller.club_id, user_id)))
 
 
-async def study(tables: Tables, caller: Caller, table: Table) -> Study:
-    review = await history.review(tables, caller, table)
-    seat = table.seat_of(caller.user_id)
-    entries = await history.revealed_entries(tables, table)
-    best = await in_background(lambda: coach.best_move(table.first_deal(), entries, seat))
-    if not is_measured(table.setup.rules):
-        return Study(review, best)
-    own = await _judgement(tables, caller.user_id, Played(table.id, seat, None))
-    recent = await _recent(tables, caller.club_id, caller.user_id)
+async def review(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, Review]:
+    """Of the caller's own play in a finished match."""
+    if known := _reviews.get((table_id, caller.user_id)):
+        return await _own_match(tables, caller, table_id), known[0]
+    async with tables.reviews.place(caller.user_id, table_id):
+        table, found, _ = await _reviewed(tables, caller, table_id)
+    return table, found
+
+
+async def study(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, Study]:
+    """A review, and how that match compares with the caller's others."""
+    async with tables.reviews.place(caller.user_id, table_id):
+        table, found, best = await _reviewed(tables, caller, table_id)
+        if not is_measured(table.setup.rules):
+            return table, Study(found, best)
+        played = Played(table.id, table.seat_of(caller.user_id), None)
+        own = await _judgement(tables, tables.reviews, caller.user_id, played)
+        recent = await _recent(tables, caller.club_id, caller.user_id)
     others = {match_id: judged for match_id, judged in recent.items() if match_id != table.id}
     habit = costliest_habit([judged.slips for judged in recent.values()], len(_holes(recent)))
-    return Study(review, best, fmean(own.holes) if own and own.holes else None, handicap_of(_holes(others)), habit)
+    a_hole = fmean(own.holes) if own and own.holes else None
+    return table, Study(found, best, a_hole, handicap_of(_holes(others)), habit)
 
 
 async def judge_latest(tables: Tables, user_id: int) -> None:
     """Wherever they were played. This is what finds a person's puzzles."""
     for played in await storage.played_anywhere(tables.database, user_id, MATCHES_FOR_PUZZLES):
-        await _judgement(tables, user_id, played)
+        await _judgement(tables, tables.puzzles, user_id, played)
 
 
 async def _recent(tables: Tables, club_id: int, user_id: int) -> dict[int, Judgement]:
@@ -62,7 +89,7 @@ async def _recent(tables: Tables, club_id: int, user_id: int) -> dict[int, Judge
     for played in await storage.for_handicap(tables.database, club_id, user_id, MATCHES_READ):
         if len(_holes(found)) >= HOLES_NEEDED:
             break
-        if judged := await _judgement(tables, user_id, played):
+        if judged := await _judgement(tables, tables.reviews, user_id, played):
             found[played.match_id] = judged
     return found
 
@@ -72,18 +99,51 @@ def _holes(recent: dict[int, Judgement]) -> list[float]:
     return [strokes for judged in reversed(recent.values()) for strokes in judged.holes]
 
 
-async def _judgement(tables: Tables, user_id: int, played: Played) -> Judgement | None:
+async def _own_match(tables: Tables, caller: Caller, table_id: int) -> Table:
+    table = await history.match_to_study(tables, caller, table_id)
+    if table.find_seat(caller.user_id) is None:
+        raise RefusedError(Refusal.NOT_YOUR_MATCH)
+    return table
+
+
+async def _reviewed(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, Review, BestMove | None]:
+    async with tables.reviews.turn:  # Loading a long match is work too.
+        table = await _own_match(tables, caller, table_id)
+    if (key := (table_id, caller.user_id)) not in _reviews:
+        holes = await _each_hole(tables, tables.reviews, table, table.seat_of(caller.user_id), _review_hole)
+        best = max((best for _, best in holes if best), key=lambda best: best.gain, default=None)
+        _reviews[key] = joined([hole for hole, _ in holes]), best
+    return table, *_reviews[key]
+
+
+def _review_hole(start: Match, entries: Sequence[Entry], seat: int) -> tuple[Review, BestMove | None]:
+    return coach.review(start, entries, seat), coach.best_move(start, entries, seat)
+
+
+async def _judgement(tables: Tables, queue: Queue, user_id: int, played: Played) -> Judgement | None:
     """None while the match is secret, or if it cannot be loaded."""
-    if played.judgement:
-        return played.judgement
-    async with tables.lock("judging", user_id):
-        if stored := await storage.judgement(tables.database, played.match_id, played.seat):
-            return stored
+    if stored := played.judgement or await storage.judgement(tables.database, played.match_id, played.seat):
+        return stored
+    async with queue.turn:
         loaded = await tables.get_all([played.match_id])
-        if not loaded or loaded[0].is_secret:
-            return None
-        [table] = loaded
-        entries = await history.revealed_entries(tables, table)
-        judged, mistakes = await in_background(lambda: judge(table.first_deal(), entries, played.seat))
-        await storage.save_judgement(tables.database, table.id, played.seat, user_id, judged, mistakes)
-        return judged
+    if not loaded or loaded[0].is_secret:
+        return None
+    holes = await _each_hole(tables, queue, loaded[0], played.seat, judge_hole)
+    judged, mistakes = await think(tables, queue, partial(judge, holes))
+    await storage.save_judgement(tables.database, played.match_id, played.seat, user_id, judged, mistakes)
+    return judged
+
+
+async def _each_hole(tables: Tables, queue: Queue, table: Table, seat: int, work: OfAHole[T]) -> list[T]:
+    """Each hole is one turn, so that a long match keeps nobody waiting."""
+    entries = await history.revealed_entries(tables, table)
+    holes = await think(tables, queue, partial(by_hole, table.first_deal(), entries))
+    return [await think(tables, queue, partial(work, *hole, seat)) for hole in holes]
+
+
+async def think(tables: Tables, queue: Queue, work: Callable[[], T]) -> T:
+    """Take one turn of the coach's time. A review also waits for the puzzles that are being set."""
+    async with queue.turn:
+        if queue is tables.reviews:
+            await tables.puzzles.wait_until_empty(SECONDS_TO_GIVE_WAY)
+        return await for_coach(work)

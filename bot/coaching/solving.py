@@ -7,12 +7,9 @@ from typing import NamedTuple
 from bot.coaching import puzzles, reviewing, storage
 from bot.coaching.puzzles import Progress, Puzzle
 from bot.refusals import Refusal, RefusedError
-from bot.services import history
-from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.tables.table import Table
-from bot.tasks import for_page, in_background
-from engine.ai.coach import Mistake
+from bot.tasks import for_page
+from engine.ai.coach import Mistake, Review
 from engine.board import View
 from engine.moves import Move
 from engine.shuffle import SEED_BYTES
@@ -26,14 +23,15 @@ class Posed(NamedTuple):
 async def pose(tables: Tables, user_id: int) -> Posed:
     """Asking again skips nothing: a puzzle stays due until it is answered."""
     database = tables.database
-    async with tables.lock("puzzle", user_id):  # Finding one can take seconds, and their erasure waits for it.
+    # Finding one can take seconds, and their erasure waits for it.
+    async with tables.puzzles.place(user_id, "puzzle"), tables.lock("puzzle", user_id):
         await reviewing.judge_latest(tables, user_id)
         progress = await storage.progress(database, user_id)
         if puzzle := await storage.first_due(database, user_id, progress.answered):
             return Posed(puzzle, progress)
         difficulty = puzzles.difficulty_after(await storage.solved_from_cpu_play(database, user_id))
         rng = random.Random(secrets.token_bytes(SEED_BYTES))
-        view = await in_background(lambda: puzzles.from_cpu_play(difficulty, rng))
+        view = await reviewing.think(tables, tables.puzzles, lambda: puzzles.from_cpu_play(difficulty, rng))
         return Posed(await storage.add_puzzle(database, user_id, view), progress)
 
 
@@ -53,16 +51,15 @@ async def answer(tables: Tables, user_id: int, puzzle_id: int, tries: int, move:
         return Posed(puzzle._replace(tries=puzzle.tries + 1, last_answer=move), progress), mark
 
 
-async def mistake_to_retry(tables: Tables, caller: Caller, table: Table, page: int) -> View:
-    costliest = (await history.review(tables, caller, table)).costliest
-    if page not in range(len(costliest)):
+def mistake_to_retry(review: Review, page: int) -> View:
+    if page not in range(len(review.costliest)):
         raise RefusedError(Refusal.NO_SUCH_PUZZLE)
-    return costliest[page].view
+    return review.costliest[page].view
 
 
-async def retry(tables: Tables, caller: Caller, table: Table, page: int, move: Move) -> Mistake:
+async def retry(review: Review, page: int, move: Move) -> Mistake:
     """It counts towards no run, as the review gives the answer."""
-    return await _marked(await mistake_to_retry(tables, caller, table, page), move)
+    return await _marked(mistake_to_retry(review, page), move)
 
 
 async def _marked(view: View, move: Move) -> Mistake:

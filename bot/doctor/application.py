@@ -44,6 +44,12 @@ def check_portal(bot: GolfBot) -> Iterator[Finding]:
         )
     else:
         yield Finding(Verdict.OK, "Servers and people can add the app.")
+    if not app.privacy_policy_url:
+        yield Finding(
+            Verdict.NOTE,
+            "The application has no privacy policy, which Discord's terms require before others use the bot.",
+            "Publish the notice in docs/privacy.md, and link it on the Developer Portal's General Information page.",
+        )
     link = servers.oauth2_install_params if servers else None
     if link and not ("bot" in link.scopes and (link.permissions >= PERMISSIONS or link.permissions.administrator)):
         yield Finding(

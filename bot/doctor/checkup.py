@@ -2,14 +2,16 @@
 
 import platform
 from collections.abc import AsyncIterator
+from pathlib import Path
 
 from bot.doctor import application
 from bot.doctor.finding import Finding, Verdict
 from bot.doctor.trial import try_table
-from bot.errors import StorageError
+from bot.errors import SettingsError, StorageError
 from bot.login import GET_A_TOKEN, UnreachableError, token_source, visiting
 from bot.oversights import oversights
-from bot.settings import Settings, SettingsError, load_settings, misplaced_token
+from bot.restoring import check_may_start_without
+from bot.settings import COMMAND, Settings, load_settings, why_no_token
 from bot.storage.connect import is_postgres, name_of
 from bot.storage.inspection import schema_version
 from bot.storage.schema import MIGRATIONS
@@ -26,7 +28,7 @@ async def check_up(channel_id: int | None) -> AsyncIterator[Finding]:
     yield Finding(Verdict.OK, "The settings can be read.")
     for oversight in oversights(settings):
         yield Finding(Verdict.NOTE, oversight)
-    database, is_new = await _check_database(settings.golf_database)
+    database, is_new = await _check_database(settings)
     yield database
     try:
         async for finding in _check_discord(settings, is_new, channel_id):
@@ -36,17 +38,25 @@ async def check_up(channel_id: int | None) -> AsyncIterator[Finding]:
         yield Finding(Verdict.FAIL, cause, mend)
 
 
-async def _check_database(address: str) -> tuple[Finding, bool]:
+async def _check_database(settings: Settings) -> tuple[Finding, bool]:
     """Also whether the bot has yet to run on it."""
+    address = settings.golf_database
     name = f"The database {name_of(address)}"
     try:
         version = await schema_version(address)
+        if version == 0 and not is_postgres(address):
+            check_may_start_without(Path(address).resolve(), settings)  # noqa: ASYNC240
     except (StorageError, OSError) as error:
         if is_postgres(address):
             mend = "Check that the server is running, and the user, password and database in GOLF_DATABASE."
         else:
-            mend = "Check GOLF_DATABASE. If the file is damaged, stop the bot and restore a backup."
+            mend = (
+                f"Check GOLF_DATABASE. If the file is damaged, stop the bot and run `{COMMAND} restore` with a backup."
+            )
         return Finding(Verdict.FAIL, f"{name} cannot be used. {error}", mend), False
+    except SettingsError as error:
+        cause, _, mend = str(error).partition("\n")
+        return Finding(Verdict.FAIL, cause, mend), False
     if version == 0:
         mend = "If the bot has run before, run this in its folder, or with its GOLF_DATABASE."
         return Finding(Verdict.NOTE, f"{name} will be set up at the first start.", mend), True
@@ -57,7 +67,7 @@ async def _check_database(address: str) -> tuple[Finding, bool]:
 
 async def _check_discord(settings: Settings, is_new: bool, channel_id: int | None) -> AsyncIterator[Finding]:
     if settings.discord_token is None:
-        raise SettingsError(f"DISCORD_TOKEN is not set. {misplaced_token()}\n{GET_A_TOKEN}")
+        raise SettingsError(f"{why_no_token()}\n{GET_A_TOKEN}")
     async with visiting(settings.discord_token.get_secret_value()) as bot:
         yield Finding(Verdict.OK, f"Discord accepts the token from {token_source()}, for {bot.user}.")
         for finding in application.check_portal(bot):

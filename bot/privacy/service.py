@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 from bot.privacy import download, storage
 from bot.refusals import Refusal, RefusedError
 from bot.services.tables import Tables
+from bot.storage import ledger
+from bot.storage.ledger import Deed
 from bot.tables import play
 from bot.tables.table import Table
 from bot.tables.venue import Shard
@@ -29,6 +31,7 @@ async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[T
         for table_id in ours:
             await tables.change(table_id, lambda table: play.leave_if_seated(table, user_id))
         await storage.erase(tables.database, user_id)
+        await ledger.note(tables.database, Deed.ERASED, user_id)
     tables.forget(lambda table: any(player.user_id == user_id for player in table.players + table.invited))
     await tables.database.tidy()
     return await tables.get_all(ours)

@@ -1,5 +1,6 @@
 """One person's data, on every server: reading it in small batches, or erasing it."""
 
+import json
 from collections.abc import AsyncIterator, Sequence
 from functools import partial
 from typing import Any
@@ -8,6 +9,7 @@ from bot.calls import storage as calls
 from bot.clubhouse import storage as clubhouses
 from bot.coaching import storage as coaching
 from bot.privacy import core
+from bot.storage import members
 from bot.storage.database import Database, Reader, Row, placeholders
 from bot.storage.personal import Section
 from bot.tasks import in_background
@@ -28,6 +30,9 @@ DECLARED = (
 SECTIONS = sorted((section for each in DECLARED for section in each.sections), key=lambda each: bool(each.matches))
 """The long ones are last."""
 
+PEOPLE_COLUMNS = ("user_id", "organiser_id", "challenger_id", "challenged", "barred")
+"""The names of the columns that hold a person's id, or a JSON list of them."""
+
 MATCHES_AT_ONCE = 50
 VERSIONS_AT_ONCE = 500
 
@@ -36,9 +41,25 @@ Fields = dict[str, Any]
 
 async def erase(database: Database, user_id: int) -> None:
     async with database.transaction() as session:
+        await members.keep_removals(session, user_id)
         for personal in DECLARED:
             for statement in personal.erasure:
                 await session.execute(statement, user_id)
+
+
+async def everyone(reader: Reader) -> set[int]:
+    """The id of each person of whom a SQLite database stores anything."""
+    ids = set()
+    sql = "SELECT m.name, c.name FROM sqlite_master AS m, pragma_table_info(m.name) AS c WHERE m.type = 'table'"
+    for table, column in await reader.fetch(sql):
+        if column in PEOPLE_COLUMNS:
+            rows = await reader.fetch(f"SELECT DISTINCT {column} FROM {table} WHERE {column} IS NOT NULL")
+            ids |= {user_id for (stored,) in rows for user_id in _ids_in(stored)}
+    return ids
+
+
+def _ids_in(stored: int | str) -> list[int]:
+    return json.loads(stored) if isinstance(stored, str) else [stored]
 
 
 async def versions(reader: Reader, stored_in: str, ids: list[int]) -> dict[int, int]:

@@ -15,15 +15,13 @@ from bot.storage import results as stored_results
 from bot.storage.database import Reader
 from bot.tables.round import Competition
 from bot.tables.table import Table
-from bot.tasks import for_page, in_background
-from engine.ai.coach import Review
+from bot.tasks import for_page
 from engine.match import Entry
 
 PAGE = 10
 
 # People page through these, and a finished match never changes.
 _frames: LRUCache[object, list[replay.Frame]] = LRUCache(16)
-_reviews: LRUCache[object, Review] = LRUCache(32)
 
 
 class Listing(NamedTuple):
@@ -75,15 +73,6 @@ async def frames(tables: Tables, table: Table) -> list[replay.Frame]:
         entries = await revealed_entries(tables, table)
         _frames[key] = await for_page(lambda: replay.frames(table.first_deal(), entries))
     return _frames[key]
-
-
-async def review(tables: Tables, caller: Caller, table: Table) -> Review:
-    if (seat := table.find_seat(caller.user_id)) is None:
-        raise RefusedError(Refusal.NOT_YOUR_MATCH)
-    if (key := (_revealed(table).id, table.seed, seat)) not in _reviews:
-        entries = await revealed_entries(tables, table)
-        _reviews[key] = await in_background(lambda: replay.review(table.first_deal(), entries, seat))
-    return _reviews[key]
 
 
 async def record(tables: Tables, table: Table, names: Sequence[str]) -> str:

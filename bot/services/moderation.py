@@ -8,7 +8,8 @@ from bot.refusals import Refusal, RefusedError
 from bot.services import removal
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.storage import guilds, members
+from bot.storage import guilds, ledger, members
+from bot.storage.ledger import Deed
 from bot.tables import play
 from bot.tables.clock import takes_room
 from bot.tables.setup import Setup
@@ -78,7 +79,9 @@ async def match_to_remove(tables: Tables, caller: Caller, number: int) -> Table:
 
 async def remove_result(tables: Tables, caller: Caller, number: int) -> None:
     caller.require_manager()
+    match_id = (await removal.find(tables.database, caller.club_id, number))[0].match_id
     await removal.remove(tables.database, caller.club_id, number)
+    await ledger.note(tables.database, Deed.RESULT_REMOVED, match_id, caller.club_id)
 
 
 async def find_player(tables: Tables, caller: Caller, user_id: int) -> tuple[Player, bool]:
@@ -93,6 +96,9 @@ async def set_removed(tables: Tables, caller: Caller, user_id: int, removed: boo
     """Their results are kept, and go on being recorded, so that this can be undone."""
     player, _ = await find_player(tables, caller, user_id)
     await members.set_removed(tables.database, caller.club_id, user_id, removed)
+    await ledger.note(
+        tables.database, Deed.PLAYER_REMOVED if removed else Deed.PLAYER_PUT_BACK, user_id, caller.club_id
+    )
     return player
 
 

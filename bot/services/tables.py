@@ -6,12 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from bot import metrics
 from bot.errors import StorageError
 from bot.refusals import Refusal, RefusedError
 from bot.services.caller import Caller
+from bot.services.queue import Queue
 from bot.storage import matches
 from bot.storage.database import Database
 from bot.tables import clock, waiting
@@ -36,21 +37,23 @@ class Tables:
         self.database = database
         self.listeners: list[Callable[[Table], None]] = []
         self.failure_listeners: list[Callable[[Table], None]] = []
-        self._loaded: dict[int, tuple[Table, float]] = {}
+        self._loaded: TTLCache[int, Table] = TTLCache(MOST_IN_MEMORY, KEPT_IN_MEMORY, timer=now)
         self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
         self._in_doubt: set[int] = set()
         self.shards: set[Shard] = set()
         """Those of this process that have connected."""
         self._finished: LRUCache[int, Table] = LRUCache(FINISHED_IN_MEMORY)
+        self.reviews = Queue()
+        self.puzzles = Queue()
 
     def __len__(self) -> int:
         return len(self._loaded)
 
     def in_memory(self, table_id: int) -> Table | None:
-        return self._loaded[table_id][0] if table_id in self._loaded else None
+        return self._loaded.get(table_id)
 
     def all_in_memory(self) -> list[Table]:
-        return [table for table, _ in self._loaded.values()]
+        return list(self._loaded.values())
 
     async def get(self, table_id: int) -> Table:
         async with self.lock("table", table_id):
@@ -69,7 +72,7 @@ class Tables:
                     self._in_doubt.add(table_id)
                     if kept := self._loaded.pop(table_id, None):
                         for listener in self.failure_listeners:
-                            listener(kept[0])
+                            listener(kept)
                     raise
         raise StorageError(_CONTESTED)
 
@@ -143,10 +146,8 @@ class Tables:
 
     def forget(self, outdated: Callable[[Table], bool]) -> None:
         """Drop tables from memory. Each is loaded again when it is next needed."""
-        self._loaded = {key: kept for key, kept in self._loaded.items() if not outdated(kept[0])}
-
-    def forget_idle(self) -> None:
-        self.forget(lambda table: self._loaded[table.id][1] < now() - KEPT_IN_MEMORY)
+        for table in filter(outdated, self.all_in_memory()):
+            self._loaded.pop(table.id, None)
 
     def _adopted(self, table: Table) -> Table:
         """Only the process that gets a table's clicks can show it, so that one must run its clock."""
@@ -186,7 +187,7 @@ class Tables:
 
     async def _load(self, table_id: int) -> Table:
         if kept := self._loaded.get(table_id):
-            return kept[0]
+            return kept
         try:
             table = await matches.load(self.database, table_id)
         except matches.DamagedError:
@@ -197,11 +198,10 @@ class Tables:
         return table
 
     def _keep(self, table: Table) -> None:
-        self._loaded.pop(table.id, None)
         if table.is_open or waiting.announcement_at(table):
-            self._loaded[table.id] = table, now()
-        if len(self._loaded) > MOST_IN_MEMORY:
-            del self._loaded[next(iter(self._loaded))]
+            self._loaded[table.id] = table
+        else:
+            self._loaded.pop(table.id, None)
 
     def _publish(self, table: Table) -> Table:
         self._keep(table)

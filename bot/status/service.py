@@ -1,7 +1,6 @@
 """Gathering the status of a server, and of the bot."""
 
 import math
-from pathlib import Path
 
 from bot.backups import last_backup_at
 from bot.services.caller import Caller
@@ -10,7 +9,6 @@ from bot.status import storage
 from bot.status.figures import BotStatus, ServerStatus
 from bot.status.vitals import Vitals
 from bot.storage import boards, guilds
-from bot.storage.connect import is_postgres
 from bot.storage.disk import is_on_temporary_disk
 from bot.times import DAY, now
 from bot.version import VERSION
@@ -34,16 +32,15 @@ async def of_server(tables: Tables, caller: Caller) -> ServerStatus:
 
 async def of_bot(tables: Tables, vitals: Vitals, servers: int) -> BotStatus:
     """It covers every server, so it is only for the application's owner."""
-    address = vitals.database_address
-    is_sqlite = not is_postgres(address)
+    file = tables.database.file
     return BotStatus(
         version=VERSION,
         started_at=vitals.started_at,
         servers=servers,
         open_tables=await storage.count_open_everywhere(tables.database),
         database_bytes=await tables.database.size(),
-        is_sqlite=is_sqlite,
-        backed_up_at=last_backup_at(Path(address)) if is_sqlite else None,
+        is_sqlite=file is not None,
+        backed_up_at=last_backup_at(file) if file else None,
         errors=vitals.errors,
-        is_on_temporary_disk=is_on_temporary_disk(address),
+        is_on_temporary_disk=file is not None and is_on_temporary_disk(str(file)),
     )

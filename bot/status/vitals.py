@@ -8,9 +8,8 @@ from bot.times import now
 class Vitals(logging.Handler):
     """As a handler of the log, it counts the errors."""
 
-    def __init__(self, database_address: str) -> None:
+    def __init__(self) -> None:
         super().__init__(logging.ERROR)
-        self.database_address = database_address
         self.started_at = now()
         self.errors = 0
 

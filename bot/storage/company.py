@@ -11,16 +11,13 @@ async def wins_together(reader: Reader, match: Sequence[Result]) -> tuple[tuple[
     people = [result for result in match if result.user_id and result.counted]
     if len(people) < 2:
         return ()
-    ids = ", ".join(f"${number}" for number in range(4, 4 + len(people)))
+    theirs = "SELECT number FROM results WHERE user_id = ${} AND guild_id = $1 AND counted = 1 AND day IS NULL"
+    shared = " INTERSECT ".join(theirs.format(index) for index in range(4, 4 + len(people)))
     rows = await reader.fetch(
-        f"""SELECT user_id, SUM(won) AS wins, COUNT(*) AS matches FROM results
-            WHERE guild_id = $1 AND user_id IN ({ids}) AND number IN (
-                SELECT own.number FROM results AS own
-                JOIN results AS other ON other.guild_id = $1 AND other.number = own.number
-                WHERE own.user_id = $4 AND own.guild_id = $1 AND own.number <= $2 AND own.counted = 1
-                AND own.day IS NULL AND other.user_id IS NOT NULL AND other.counted = 1
-                GROUP BY own.number HAVING COUNT(*) = $3 AND COUNT(*) FILTER (WHERE other.user_id IN ({ids})) = $3
-            ) GROUP BY user_id""",
+        f"""SELECT user_id, SUM(won) AS wins, COUNT(*) AS matches FROM (
+                SELECT user_id, won, number, COUNT(*) OVER (PARTITION BY number) AS company FROM results
+                WHERE guild_id = $1 AND number IN ({shared}) AND user_id IS NOT NULL AND counted = 1
+            ) AS seats WHERE company = $3 AND number + 0 <= $2 GROUP BY user_id""",
         people[0].guild_id,
         people[0].number,
         len(people),

@@ -22,7 +22,7 @@ def name_of(address: str) -> str:
 async def connect(address: str) -> Database:
     """Open a SQLite file or a PostgreSQL database, and bring its schema up to date."""
     database: Database = await (
-        postgres_module().Postgres.open(address) if is_postgres(address) else SQLite.open(Path(address))
+        postgres_module().Postgres.open(address) if is_postgres(address) else SQLite.open(Path(address).resolve())  # noqa: ASYNC240
     )
     try:
         await migrate(database)

@@ -31,6 +31,8 @@ TABLES = (
     "outages",
     "daily_secrets",
     "challenges",
+    "absent_removals",
+    "ledger_followed",
     "heartbeats",
     "synced_commands",
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
+from pathlib import Path
 from typing import Any, Protocol
 
 Row = Any
@@ -29,6 +30,10 @@ class Session(Reader, Protocol):
 
 
 class Database(Reader, Protocol):
+    @property
+    def file(self) -> Path | None:
+        """None for PostgreSQL."""
+
     def transaction(self) -> AbstractAsyncContextManager[Session]: ...
 
     async def write(self, statements: Sequence[Statement]) -> bool:

@@ -25,6 +25,13 @@ def is_on_temporary_disk(address: str) -> bool:
     return is_in_image or _ON_HEROKU in os.environ or kinds[mount] in _TEMPORARY_KINDS
 
 
+def why_temporary(database: Path) -> str:
+    return (
+        f"{database.resolve().parent} is on a temporary disk, so every match and score would be lost when the host "
+        "resets it. Mount a volume there, or set GOLF_DATABASE to a lasting place or a PostgreSQL address."
+    )
+
+
 def _mounts() -> dict[Path, str]:
     """The kind of file system at each mount point."""
     try:

@@ -22,6 +22,6 @@ def _sqlite_version(path: Path) -> int:
     if not path.exists():
         return 0
     sqlite_file.check_log_is_its_own(path)
-    version = sqlite_file.prepare(path)
+    version = sqlite_file.schema_of(path)
     sqlite_file.check_sound(path)
     return version

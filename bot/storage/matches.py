@@ -52,8 +52,10 @@ async def save(database: Database, before: Table, after: Table) -> Table:
     if after.status is Status.FINISHED and before.is_open:
         cut_short = await for_play(lambda: scores_if_finished(after.match))
         async with database.transaction() as session:
-            if await apply(session, statements):
-                return replace(after, unsaved=(), outcome=await results.record(session, after, cut_short))
+            if is_saved := await apply(session, statements):
+                await results.record(session, after, cut_short)
+        if is_saved:  # The outcome is read afterwards, so that nobody's move waits for that.
+            return replace(after, unsaved=(), outcome=await results.outcome(database, after.id))
     elif await database.write(statements):
         return replace(after, unsaved=())
     raise OutdatedError

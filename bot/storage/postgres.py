@@ -12,6 +12,7 @@ import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
 from bot.storage.database import BATCH, Row, Statement, apply
+from bot.storage.postgres_address import connect_arguments
 from bot.storage.postgres_server import OUR_LOCKS, check_not_pooled, connected, opening, translated
 from bot.storage.schema import check_ours
 
@@ -70,13 +71,17 @@ async def _no_reset(connection: object) -> None:
 
 
 class Postgres:
+    file = None
+
     def __init__(self, pool: asyncpg.Pool[asyncpg.Record]) -> None:
         self._pool = pool
 
     @classmethod
     async def open(cls, address: str) -> Self:
         with opening():
-            pool = asyncpg.create_pool(address, min_size=0, max_size=10, timeout=5, command_timeout=60, reset=_no_reset)
+            pool = asyncpg.create_pool(
+                **connect_arguments(address), min_size=1, max_size=10, command_timeout=60, reset=_no_reset
+            )
             return cls(await pool)
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:

@@ -18,6 +18,13 @@ async def of_match(reader: Reader, guild_id: int, number: int) -> list[Result]:
     return await results.select(reader, "guild_id = $1 AND number = $2 ORDER BY seat", guild_id, number)
 
 
+async def removable(reader: Reader, guild_id: int) -> dict[int, int]:
+    """The number of each match that counts in the present season, by its id."""
+    sql = """SELECT match_id, number FROM results JOIN guilds USING (guild_id, season)
+             WHERE guild_id = $1 AND counted = 1"""
+    return {row["match_id"]: row["number"] for row in await reader.fetch(sql, guild_id)}
+
+
 async def next_batch(reader: Reader, rerating: Rerating) -> list[Result]:
     where = "guild_id = $1 AND number > $2 AND number <= $3 ORDER BY number, seat"
     return await results.select(reader, where, rerating.guild_id, rerating.number, rerating.number + MATCHES_AT_ONCE)

@@ -14,7 +14,7 @@ async def select(reader: Reader, where: str, *args: object) -> list[Result]:
     return [Result(*row) for row in rows]
 
 
-async def record(session: Session, table: Table, cut_short: Sequence[int] | None = None) -> Outcome:
+async def record(session: Session, table: Table, cut_short: Sequence[int] | None) -> None:
     # This holds the server's row, so its matches are numbered and rated one at a time.
     sql = "UPDATE guilds SET finished = finished + 1 WHERE guild_id = $1 RETURNING finished, season"
     [(number, season)] = await session.fetch(sql, table.guild_id)
@@ -27,12 +27,19 @@ async def record(session: Session, table: Table, cut_short: Sequence[int] | None
     await save_ratings(session, table.guild_id, season, new_ratings)
     await tallies.add(session, results)
     await members.add(session, table.guild_id, table.people)
-    return await _outcome(session, number, results)
 
 
 async def outcome(reader: Reader, match_id: int) -> Outcome | None:
     results = await select(reader, "match_id = $1 ORDER BY seat", match_id)
-    return await _outcome(reader, results[0].number, results) if results else None
+    if not results:
+        return None
+    people = [result for result in results if result.user_id]
+    ratings = {r.seat: (r.mu_before, r.mu_after) for r in people if r.mu_before is not None and r.mu_after is not None}
+    personal_bests = frozenset([r.seat for r in people if is_personal_best(r, *await bests.earlier(reader, r))])
+    wins = frozenset(result.seat for result in results if result.won)
+    counts = any(result.counted for result in results)
+    together = await company.wins_together(reader, results)
+    return Outcome(results[0].number, ratings, personal_bests, counts, wins, together)
 
 
 async def rating(reader: Reader, guild_id: int, season: int, user_id: int) -> Rating | None:
@@ -47,12 +54,3 @@ async def save_ratings(session: Session, guild_id: int, season: int, ratings: Ma
            ON CONFLICT (guild_id, season, user_id) DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma""",
         [(guild_id, season, user_id, *rating) for user_id, rating in ratings.items()],
     )
-
-
-async def _outcome(reader: Reader, number: int, results: Sequence[Result]) -> Outcome:
-    people = [result for result in results if result.user_id]
-    ratings = {r.seat: (r.mu_before, r.mu_after) for r in people if r.mu_before is not None and r.mu_after is not None}
-    personal_bests = frozenset([r.seat for r in people if is_personal_best(r, *await bests.earlier(reader, r))])
-    wins = frozenset(result.seat for result in results if result.won)
-    counts = any(result.counted for result in results)
-    return Outcome(number, ratings, personal_bests, counts, wins, await company.wins_together(reader, results))

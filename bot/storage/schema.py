@@ -18,6 +18,7 @@ GUILD_TABLES = (
     "tallies",
     "ratings",
     "members",
+    "absent_removals",
     "daily_secrets",
     "tournaments",
     "clubhouses",

@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Protocol
 
 from bot.errors import StorageError
 from bot.storage.connect import is_postgres, postgres_module
-from bot.storage.sqlite_file import check_log_is_its_own, check_writable, prepare
+from bot.storage.sqlite_file import check_writable
 from bot.storage.sqlite_locks import SQLiteLocks
 
 log = logging.getLogger(__name__)
@@ -31,37 +31,47 @@ class Locks(Protocol):
 async def sole_use(address: str, shard_ids: Sequence[int] | None) -> AsyncIterator[Locks]:
     """With no ids, a process has the database to itself. With ids, it shares lock 0 and has those shards to itself."""
     exclusive = {0: not shard_ids} | {shard_id + 1: True for shard_id in shard_ids or ()}
-    locks: Locks
-    if is_postgres(address):
-        name = "this PostgreSQL database"
-        locks = postgres_module("postgres_locks").PostgresLocks(address, exclusive, WAIT_SECONDS)
-    else:
-        path = Path(address).resolve()  # noqa: ASYNC240
-        check_writable(path)
-        check_log_is_its_own(path)
-        prepare(path)
-        name = str(path)
-        locks = SQLiteLocks(path, exclusive, WAIT_SECONDS)
+    locks = await (_wait_for_postgres if is_postgres(address) else _lock_sqlite)(address, exclusive)
     try:
-        if not await locks.take():
-            raise StorageError(
-                f"Golf is already running on {name}, and two would answer every command twice. Stop the other first."
-            )
         yield locks
     finally:
         locks.release()
 
 
+async def _wait_for_postgres(address: str, exclusive: Mapping[int, bool]) -> Locks:
+    """A platform starts the new copy before it stops the old one."""
+    locks: Locks = postgres_module("postgres_locks").PostgresLocks(address, exclusive, WAIT_SECONDS)
+    if not await locks.take():
+        log.warning("Golf is already running on this PostgreSQL database, so this copy waits for that one to stop")
+        while not await locks.take():  # Each try waits on the server.
+            continue
+    return locks
+
+
+async def _lock_sqlite(address: str, exclusive: Mapping[int, bool]) -> Locks:
+    path = Path(address).resolve()  # noqa: ASYNC240
+    check_writable(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    locks = SQLiteLocks(path, exclusive, WAIT_SECONDS)
+    if not await locks.take():
+        locks.release()
+        raise StorageError(f"Golf is already running on {path}, and only one may use it. Stop the other first.")
+    return locks
+
+
 async def keep(locks: Locks) -> None:
     """Takes them again when they lapse, as at a restart of PostgreSQL. Raises if another process got there first."""
     while True:
+        if not await locks.are_held():
+            await _take_again(locks)
         await asyncio.sleep(WATCH_SECONDS)
-        if await locks.are_held():
-            continue
-        try:
-            is_taken = await locks.take()
-        except StorageError:
-            continue  # Nobody else can take them either, until the database is back.
-        if not is_taken:
-            raise StorageError("Another Golf has taken over this database, so this one has stopped.")
-        log.info("The locks on the database had lapsed, and are held again")
+
+
+async def _take_again(locks: Locks) -> None:
+    try:
+        is_taken = await locks.take()
+    except StorageError:
+        return  # Nobody else can take them either, until the database is back.
+    if not is_taken:
+        raise StorageError("Another Golf has taken over this database, so this one has stopped.")
+    log.info("The locks on the database had lapsed, and are held again")

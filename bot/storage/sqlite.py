@@ -2,16 +2,16 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Self
 
 import aiosqlite
+from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
 
 from bot.storage.database import BATCH, Row, Statement
-from bot.storage.sqlite_file import TABLE_NAMES, copy_before_upgrade, delete_old_copies, prepare, translated
+from bot.storage.sqlite_file import TABLE_NAMES, delete_old_copies, prepare, translated
 
 BUSY_SECONDS = 2.0
 
@@ -41,14 +41,21 @@ class _Session:
         return {row["name"] for row in await self.fetch(TABLE_NAMES)}
 
 
+@retry(
+    retry=retry_if_exception_type(sqlite3.OperationalError),
+    wait=wait_fixed(0.5),
+    stop=stop_after_attempt(2),
+    reraise=True,
+)
+def _switch_to_a_log(connection: sqlite3.Connection) -> None:
+    """Another process may be making the same switch, and this pragma does not wait its turn."""
+    connection.execute("PRAGMA journal_mode = WAL")
+
+
 def _connect_to_write(path: Path) -> sqlite3.Connection:
     """A transaction on this connection begins with its first write."""
     connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
-    try:
-        connection.execute("PRAGMA journal_mode = WAL")
-    except sqlite3.OperationalError:
-        time.sleep(0.5)  # Another process is making the same switch, and this pragma does not wait its turn.
-        connection.execute("PRAGMA journal_mode = WAL")
+    _switch_to_a_log(connection)
     connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
     return connection
 
@@ -70,17 +77,17 @@ class _Writer(aiosqlite.Connection):
 
 
 class SQLite:
-    def __init__(self, writer: _Writer, reader: aiosqlite.Connection, path: Path | None = None) -> None:
+    def __init__(self, writer: _Writer, reader: aiosqlite.Connection, path: Path) -> None:
         self._writer = writer
         self._reader = reader
-        self._path = path
+        self.file = path
         self._writing = asyncio.Lock()
         self._waiting: list[Sequence[Statement]] = []
         self._next_commit: asyncio.Task[list[bool]] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        await asyncio.to_thread(lambda: copy_before_upgrade(path, prepare(path)))
+        await asyncio.to_thread(prepare, path)
         async with AsyncExitStack() as on_failure:
             with translated():
                 writer = _Writer(lambda: _connect_to_write(path), BATCH)
@@ -139,8 +146,7 @@ class SQLite:
                     f"""PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE);
                         PRAGMA busy_timeout = {int(1000 * BUSY_SECONDS)}"""
                 )
-        if self._path:
-            await asyncio.to_thread(delete_old_copies, self._path)
+        await asyncio.to_thread(delete_old_copies, self.file)
 
     async def close(self) -> None:
         await self._reader.close()

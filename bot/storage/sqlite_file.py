@@ -34,6 +34,8 @@ def translated() -> Iterator[None]:
 
 def _cause(error: Exception) -> str:
     name = getattr(error, "sqlite_errorname", "")
+    if name in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
+        return f"It is damaged ({error})"
     if name == "SQLITE_FULL":
         return "The disk is full. Free some space on it"
     if name.startswith("SQLITE_IOERR"):
@@ -41,8 +43,12 @@ def _cause(error: Exception) -> str:
     return str(error)
 
 
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
+def read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def backups_folder(database: Path) -> Path:
+    return database.with_name("daily-backups")
 
 
 def check_writable(path: Path) -> None:
@@ -70,17 +76,16 @@ def check_log_is_its_own(path: Path) -> None:
         if file.read(1) == _WITHOUT_A_LOG:
             raise StorageError(
                 f"{path} is a restored backup, but the {write_log.name} beside it is left from the database that it "
-                f"replaced, and would undo it. With the bot stopped, delete {write_log.name} and {path.name}-shm."
+                "replaced, and would undo it. Put the backup in place with the command `restore` instead."
             )
 
 
-def prepare(path: Path) -> int:
-    """Read an existing file's schema number without writing to it, or make a new one that only its owner can read."""
+def schema_of(path: Path) -> int:
+    """A file's schema number, read without writing to it. 0 if it is missing or empty."""
     try:
         if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch(mode=0o600)  # It holds the seeds of matches in progress.
-        with _read_only(path) as connection:
+            return 0
+        with read_only(path) as connection:
             if not check_ours({name for (name,) in connection.execute(TABLE_NAMES)}):
                 return 0
             version: int = connection.execute("SELECT version FROM golf_schema").fetchone()[0]
@@ -90,9 +95,21 @@ def prepare(path: Path) -> int:
     return version
 
 
-def copy_before_upgrade(path: Path, version: int) -> None:
+def prepare(path: Path) -> None:
+    """Make a missing file, which only its owner can read, or copy one that is about to be migrated."""
+    if version := schema_of(path):
+        _copy_before_upgrade(path, version)
+        return
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # It holds the seeds of matches in progress.
+    except OSError as error:
+        raise StorageError(f"{path} cannot be made: {error.strerror}.") from error
+
+
+def _copy_before_upgrade(path: Path, version: int) -> None:
     """A copy from an earlier try is replaced, as the older release may have played on since."""
-    if 0 < version < len(schema.MIGRATIONS):
+    if version < len(schema.MIGRATIONS):
         copy = path.with_name(f"{path.name}.schema-{version}.backup")
         try:
             _copy(path, copy)
@@ -112,23 +129,24 @@ def delete_old_copies(path: Path) -> None:
             log.warning("%s is due to be deleted, but cannot be: %s", copy, error.strerror)
 
 
-def check_exists(path: Path) -> None:
+def check_not_empty(path: Path) -> None:
     if not path.is_file():
         raise StorageError(f"There is no database at {path}. Set GOLF_DATABASE, or run this where the bot runs.")
+    if not schema_of(path):
+        raise StorageError(f"{path} is empty: it has no Golf database in it.")
 
 
 def check_sound(path: Path) -> None:
-    with translated(), _read_only(path) as connection:
+    with translated(), read_only(path) as connection:
         if (verdict := connection.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
             raise StorageError(f"The database is damaged: {verdict}")
 
 
 def backup(source: Path, target: Path) -> None:
     """Copy a database, even one in use, as it stood at one instant."""
-    check_exists(source)
+    check_not_empty(source)
     if target.exists():
         raise StorageError(f"{target} already exists. Choose another name.")
-    prepare(source)
     _copy(source, target)
 
 
@@ -140,7 +158,7 @@ def _copy(source: Path, target: Path) -> None:
     except OSError as error:
         raise StorageError(f"{target} cannot be written: {error.strerror}.") from error
     try:
-        with translated(), _read_only(source) as original, closing(sqlite3.connect(draft)) as copy:
+        with translated(), read_only(source) as original, closing(sqlite3.connect(draft)) as copy:
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")  # So that the copy is one file.
         check_sound(draft)

@@ -13,7 +13,7 @@ from bot.storage.sqlite_file import translated
 class SQLiteLocks:
     def __init__(self, database: Path, exclusive: Mapping[int, bool], seconds: float) -> None:
         self._database = database
-        self._database_as_found = database.stat()
+        self._database_as_found: os.stat_result | None = None
         self._exclusive = exclusive
         self._seconds = seconds
         self._held = ExitStack()
@@ -25,6 +25,7 @@ class SQLiteLocks:
 
     async def are_held(self) -> bool:
         """A lock on a file that has been deleted keeps nobody out."""
+        self._database_as_found = self._database_as_found or self._database.stat()  # A restore may have come first.
         if _is_gone(self._database, self._database_as_found):
             raise StorageError(
                 f"{self._database} was moved, deleted or replaced while the bot was running, so the bot has stopped. "

@@ -1,9 +1,8 @@
 """Puzzles, mistakes that are tried again, and the tour."""
 
-from bot.coaching import solving, touring
+from bot.coaching import reviewing, solving, touring
 from bot.limits import Cost
 from bot.refusals import Refusal, RefusedError
-from bot.services import history
 from cogs.actions import quick
 from cogs.actions.context import Context
 from cogs.screen import Screen
@@ -29,16 +28,15 @@ async def answer(context: Context, puzzle_id: int, tries: int, move: Move) -> No
 
 async def try_again(context: Context, table_id: int, page: int) -> None:
     context.spend(Cost.PUZZLE)
-    table = await history.match_to_study(context.tables, context.caller, table_id)
-    view = await solving.mistake_to_retry(context.tables, context.caller, table, page)
+    table, review = await reviewing.review(context.tables, context.caller, table_id)
+    view = solving.mistake_to_retry(review, page)
     await context.reply.update(retry_screen(table, page, view, None, context.language))
 
 
 async def retry_move(context: Context, table_id: int, page: int, move: Move) -> None:
     context.spend(Cost.PUZZLE)
-    table = await history.match_to_study(context.tables, context.caller, table_id)
-    mark = await solving.retry(context.tables, context.caller, table, page, move)
-    review = await history.review(context.tables, context.caller, table)
+    table, review = await reviewing.review(context.tables, context.caller, table_id)
+    mark = await solving.retry(review, page, move)
     has_next = page + 1 < len(review.costliest)
     await context.reply.update(retry_screen(table, page, mark.view, mark, context.language, has_next=has_next))
 

@@ -67,8 +67,7 @@ async def back_to_overview(context: Context, table_id: int) -> None:
 
 async def step_review(context: Context, table_id: int | str, page: int | str) -> None:
     context.spend(Cost.PUZZLE)
-    table = await history.match_to_study(context.tables, context.caller, int(table_id))
-    review = await history.review(context.tables, context.caller, table)
+    table, review = await reviewing.review(context.tables, context.caller, int(table_id))
     await context.reply.update(review_screen(table, review, int(page), context.language))
 
 
@@ -86,8 +85,8 @@ async def _replay(context: Context, table_id: int | str, index: int) -> Screen:
 
 async def _overview(context: Context, table_id: int | str) -> Screen:
     context.spend(Cost.HEAVY)
-    table = await history.match_to_study(context.tables, context.caller, int(table_id))
-    return overview_screen(table, await reviewing.study(context.tables, context.caller, table), context.language)
+    table, study = await reviewing.study(context.tables, context.caller, int(table_id))
+    return overview_screen(table, study, context.language)
 
 
 async def _past(context: Context, table_id: int | str, cost: Cost) -> Table:

@@ -53,7 +53,9 @@ async def rematch(context: Context, table_id: int | str) -> None:
     table, is_new = await admission.rematch(context.tables, context.caller, int(table_id))
     if not is_new:
         await context.reply.send(notices.joined_rematch(context.language))
-    elif await present(context, table):
+        return
+    context.registry.of(table).public.may_ping = False  # The invitation does, and only for the first rematch.
+    if await present(context, table):
         await _invite(context, table)
 
 

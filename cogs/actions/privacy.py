@@ -9,7 +9,8 @@ from cogs.screens.personal.privacy import erase_question, erased, export_screen,
 
 
 async def notice(context: Context) -> None:
-    await context.reply.send(notice_screen(context.language))
+    application = context.bot.application
+    await context.reply.send(notice_screen(application.privacy_policy_url if application else None, context.language))
 
 
 async def export(context: Context) -> None:

@@ -49,13 +49,13 @@ def _ignoring_refusals() -> Iterator[None]:
 
 
 class TableChannel:
-    def __init__(self, channel: discord.PartialMessageable, access: Access | None = None) -> None:
+    def __init__(self, channel: discord.PartialMessageable, access: Access) -> None:
         self._channel = channel
-        self._access = access or Access()
+        self._access = access
         self._guild_id = channel.guild_id or 0
         self._shut_out = False
         self._unconfirmed: tuple[Screen, int] | None = None
-        self.allowed = PERMISSIONS
+        self.allowed = self._last_allowed = PERMISSIONS
         self.missing: tuple[str, ...] = ()
         self.token: Token | None = None
         """The newest token whose own message is public. What follows up a private one is a reply to nothing."""
@@ -73,7 +73,7 @@ class TableChannel:
         missing = missing_permissions(interaction)
         changed = missing != self.missing
         if changed:
-            self.allowed = interaction.app_permissions
+            self.allowed = interaction.app_permissions & PERMISSIONS
             self.missing = missing
             self._shut_out = bool(set(missing) - {"embed_links", "attach_files"})
         return changed
@@ -97,9 +97,8 @@ class TableChannel:
 
     async def edit(self, posted: Posted, screen: Screen, shown: Screen | None) -> None:
         async def by_bot() -> None:
-            kept = None if self.missing else shown  # With fewer permissions, the old picture may have to go.
             edit = self._channel.get_partial_message(posted.id).edit
-            await self._deliver(screen, kept, lambda parcel: bot_request(edit(**parcel.as_edit())))
+            await self._deliver(screen, shown, lambda parcel: bot_request(edit(**parcel.as_edit())))
 
         await self._either(posted.token, lambda token: self.edit_by(token, posted.id, screen, shown), by_bot)
 
@@ -118,7 +117,11 @@ class TableChannel:
             await self._either(posted.token, lambda token: token.delete(posted.id), by_bot)
 
     async def _deliver(self, screen: Screen, shown: Screen | None, attempt: Callable[[Parcel], Awaitable[T]]) -> T:
-        return await Parcel(screen, self.allowed, shown).deliver(self._access, self._guild_id, attempt)
+        """Permissions may have changed since the last click, and Discord drops a forbidden embed without an error."""
+        allowed = self.allowed & self._access.permissions_in(self._guild_id, self._channel.id)
+        kept = shown if allowed == self._last_allowed else None  # With other permissions, the picture may have to go.
+        self._last_allowed = allowed
+        return await Parcel(screen, allowed, kept).deliver(self._access, self._guild_id, attempt)
 
     async def _either(
         self, token: Token | None, by_token: Callable[[Token], Awaitable[T]], by_bot: Callable[[], Awaitable[T]]
@@ -127,7 +130,7 @@ class TableChannel:
             try:
                 return await by_token(token)
             except DeliveryError as error:
-                if error.failure is not Failure.DEAD_TOKEN:
+                if error.failure not in (Failure.DEAD_TOKEN, Failure.NO_FOLLOW_UPS):
                     raise
         while self.bot_may_post:
             await self._access.turn_on_bot_token()

@@ -19,6 +19,8 @@ class Failure(Enum):
     PASSING = auto()
     TIMED_OUT = auto()
     DEAD_TOKEN = auto()
+    NO_FOLLOW_UPS = auto()
+    """The token can post no more, but it can still edit."""
     ALREADY_ANSWERED = auto()
     MESSAGE_GONE = auto()
     NEEDS_NEW_MESSAGE = auto()
@@ -47,7 +49,7 @@ _BY_CODE = {
     10062: Failure.DEAD_TOKEN,
     30046: Failure.NEEDS_NEW_MESSAGE,  # Too many edits of an old message.
     40060: Failure.ALREADY_ANSWERED,
-    40094: Failure.DEAD_TOKEN,  # No follow-ups left.
+    40094: Failure.NO_FOLLOW_UPS,
     50001: Failure.FORBIDDEN,
     50005: Failure.MESSAGE_GONE,  # It is another application's, so it can be neither edited nor deleted.
     50013: Failure.FORBIDDEN,

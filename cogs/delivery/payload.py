@@ -17,7 +17,7 @@ ALT_LIMIT = 1024
 
 
 def for_sending(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
-    return {**_body(screen, allowed), "files": _files(screen, allowed)}
+    return {**_body(screen, allowed), "files": _files(screen, allowed), "silent": screen.is_silent}
 
 
 def for_editing(screen: Screen, allowed: discord.Permissions, shown: Screen | None) -> dict[str, Any]:

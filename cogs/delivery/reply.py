@@ -23,9 +23,9 @@ T = TypeVar("T")
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, access: Access | None = None) -> None:
+    def __init__(self, interaction: discord.Interaction, access: Access) -> None:
         self.interaction = interaction
-        self._access = access or Access()
+        self._access = access
         self.token = Token(interaction)
         self.read_with(Preferences())
         self.answered = False

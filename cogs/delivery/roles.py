@@ -80,13 +80,15 @@ async def give(bot: GolfBot, guild_id: int, user_id: int, role_id: int) -> Obsta
     return failure and _OBSTACLES.get(failure, Obstacle.NO_ANSWER)
 
 
-async def take(bot: GolfBot, guild_id: int, user_id: int, role_id: int) -> bool:
-    """False if they still have it. A member or a role that is gone needs no taking."""
+async def take(bot: GolfBot, guild_id: int, user_id: int, role_id: int) -> Obstacle | None:
+    """A member or a role that is gone needs no taking."""
     guild = bot.get_guild(guild_id)
     if guild and guild.get_role(role_id) and not may_give(bot, guild_id, role_id):
-        return False
+        return Obstacle.MAY_NOT_GIVE
     failure = await _failure_of(bot, bot.http.remove_role(guild_id, user_id, role_id))
-    return failure in (None, Failure.MEMBER_OR_ROLE_GONE, Failure.CHANNEL_GONE)
+    if failure is None or failure in (Failure.MEMBER_OR_ROLE_GONE, Failure.CHANNEL_GONE):
+        return None
+    return _OBSTACLES.get(failure, Obstacle.NO_ANSWER)
 
 
 async def _failure_of(bot: GolfBot, call: Coroutine[Any, Any, None]) -> Failure | None:

@@ -56,6 +56,8 @@ class Token:
         except DeliveryError as error:
             if error.failure is Failure.DEAD_TOKEN:
                 self._expires_at = 0
+            elif error.failure is Failure.NO_FOLLOW_UPS:
+                self.follow_ups_left = 0
             raise
 
 

@@ -1,11 +1,11 @@
 """What Discord tells the bot besides clicks: connections, and channels and servers that come and go."""
 
-import asyncio
 import logging
 
 import discord
 from discord import app_commands
 from discord.ext import commands, tasks
+from tenacity import before_sleep_log, retry, retry_if_exception_type, wait_fixed
 
 from bot.clubhouse import service as clubhouse
 from bot.errors import StorageError
@@ -44,7 +44,6 @@ class Events(commands.Cog):
 
     @tasks.loop(minutes=UPKEEP_MINUTES)
     async def upkeep(self) -> None:
-        self.bot.tables.forget_idle()
         self.bot.tournaments.forget(lambda tournament: not tournament.is_open)
         self.dispatcher.forget_idle()
         try:
@@ -55,8 +54,7 @@ class Events(commands.Cog):
                 await purge(self.bot.database, shard)
                 await removal.finish_interrupted(self.bot.database, shard)
                 await keep_dates(self.bot.database, shard)
-                for club_id in await clubhouse.with_news(self.bot.tables, shard):
-                    await Herald(self.bot).catch_up(club_id)
+                self.bot.tasks.spawn(Herald(self.bot).catch_up_all(shard))
         except StorageError as error:
             log.error("Upkeep failed, and will be tried again: %s", error)
         except Exception:  # Or discord.py would end the loop for good.
@@ -66,13 +64,16 @@ class Events(commands.Cog):
     @commands.Cog.listener("on_shard_resumed")
     @commands.Cog.listener("on_shard_heard_again")
     async def resume_clocks(self, shard_id: int) -> None:
-        shard = self.bot.shard(shard_id)
-        while shard not in self.bot.timers.online and not self.bot.tasks.closing:
-            try:
-                await self.bot.timers.resume(shard)
-            except StorageError as error:
-                log.error("Matches cannot resume yet: %s", error)
-                await asyncio.sleep(RETRY_SECONDS)
+        await self._resume(self.bot.shard(shard_id))
+
+    @retry(
+        retry=retry_if_exception_type(StorageError),
+        wait=wait_fixed(RETRY_SECONDS),
+        before_sleep=before_sleep_log(log, logging.ERROR),
+    )
+    async def _resume(self, shard: Shard) -> None:
+        if shard not in self.bot.timers.online and not self.bot.tasks.closing:
+            await self.bot.timers.resume(shard)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -91,6 +92,10 @@ class Events(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await servers.set_present(self.bot.tables, guild.id, False)
+
+    @commands.Cog.listener()
+    async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
+        await clubhouse.roles_changed(self.bot.tables, role.guild.id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -109,7 +109,8 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         variant=marked("Which form of Golf"),
         clock=marked("How long a turn at the tables may take"),
         starts=marked(
-            "When it starts by itself: 20m, 2h, 1 week, or a Discord timestamp", note="Translate the units too."
+            # Translators: Translate the units too.
+            "When it starts by itself: 20m, 2h, 1 week, or a Discord timestamp"
         ),
         round_length=marked("Makes it a league, with this long for each round: 2h, 1 day, 1 week"),
     )
@@ -181,7 +182,8 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
     @app_commands.describe(player=marked("Whose card; yours, if left out"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         user = player or interaction.user
-        await self.dispatcher.handle(interaction, club.player_card, user.id, user.display_name, user.display_avatar.url)
+        avatar = user.display_avatar.with_format("png").url  # An animated one may not exist as a GIF.
+        await self.dispatcher.handle(interaction, club.player_card, user.id, user.display_name, avatar)
 
     @app_commands.command(description=marked("Replay and review past matches"))
     @app_commands.describe(player=marked("Whose matches; yours, if left out"))

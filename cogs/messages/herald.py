@@ -1,7 +1,12 @@
 """Brings a server's news to its clubhouse."""
 
+import asyncio
 import logging
+import secrets
 from contextlib import suppress
+from functools import partial
+
+from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponential
 
 from bot.client import GolfBot
 from bot.clubhouse import champion
@@ -9,21 +14,41 @@ from bot.clubhouse import service as clubhouse
 from bot.clubhouse.champion import Obstacle, Title
 from bot.clubhouse.news import News
 from bot.errors import StorageError
+from bot.pictures.render import render
 from bot.pressure import Priority
 from bot.services import servers
+from bot.tables.venue import Shard
+from bot.tasks import for_page
 from bot.tournaments.tournament import Stage, Tournament
 from cogs.delivery import roles
 from cogs.delivery.channel import TableChannel, trouble_in
 from cogs.delivery.failures import DeliveryError, Failure
 from cogs.language import language_for
+from cogs.screen import Screen
 from cogs.screens.managing.news import news_screen
 
 log = logging.getLogger(__name__)
+
+SERVERS_AT_ONCE = 10
 
 
 class Herald:
     def __init__(self, bot: GolfBot) -> None:
         self._bot = bot
+
+    async def catch_up_all(self, shard: Shard) -> None:
+        """Every server that has news, a few at a time. A round that is still going on is left to finish."""
+        if (running := self._bot.tables.lock("news", shard.id)).locked():
+            return
+        async with running:
+            waiting = iter(await clubhouse.with_news(self._bot.tables, shard))
+
+            async def work() -> None:
+                for club_id in waiting:
+                    if not self._bot.tasks.closing:
+                        await self.catch_up(club_id)
+
+            await asyncio.gather(*(work() for _ in range(SERVERS_AT_ONCE)))
 
     async def catch_up(self, club_id: int) -> None:
         """What fails now is told at a later upkeep, and holds up no other server."""
@@ -57,9 +82,11 @@ class Herald:
 
     async def say_hello(self, club_id: int, channel_id: int) -> None:
         with suppress(DeliveryError):  # Its settings say why.
-            await self.post(club_id, channel_id, await clubhouse.welcome(self._bot.tables, club_id))
+            await self.post(
+                club_id, channel_id, await clubhouse.welcome(self._bot.tables, club_id), secrets.randbits(63)
+            )
 
-    async def post(self, club_id: int, channel_id: int, news: News) -> None:
+    async def post(self, club_id: int, channel_id: int, news: News, nonce: int) -> None:
         if trouble_in(self._bot, club_id, channel_id):
             raise DeliveryError(Failure.FORBIDDEN)
         guild = self._bot.get_guild(club_id)
@@ -67,16 +94,29 @@ class Herald:
         language = language_for(await servers.public_locale(self._bot.tables, club_id, discords))
         channel = TableChannel(self._bot.get_partial_messageable(channel_id, guild_id=club_id), self._bot.access)
         screen = news_screen(news, language)
+        if screen.picture:
+            await for_page(partial(render, screen.picture.drawing))  # Sending it then finds that done.
         try:
-            await channel.post(screen)
+            await _post_until_known(channel, screen, nonce)
         except DeliveryError as error:
-            if error.failure is Failure.TEXT_BLOCKED:
-                await channel.post(screen._replace(text="", picture=None))  # Names are the only text that is not ours.
-            elif error.failure is not Failure.TIMED_OUT:  # That request goes on, and may yet land.
+            if error.failure is not Failure.TEXT_BLOCKED:
                 raise
+            nameless = screen._replace(text="", picture=None)  # Names are the only text that is not ours.
+            await _post_until_known(channel, nameless, nonce)
 
     async def give_role(self, club_id: int, user_id: int, role_id: int) -> Obstacle | None:
         return await roles.give(self._bot, club_id, user_id, role_id)
 
-    async def take_role(self, club_id: int, user_id: int, role_id: int) -> bool:
+    async def take_role(self, club_id: int, user_id: int, role_id: int) -> Obstacle | None:
         return await roles.take(self._bot, club_id, user_id, role_id)
+
+
+@retry(
+    retry=retry_if_exception(lambda error: isinstance(error, DeliveryError) and error.may_pass),
+    wait=wait_exponential(max=30),
+    stop=stop_after_attempt(8),
+    reraise=True,
+)
+async def _post_until_known(channel: TableChannel, screen: Screen, nonce: int) -> None:
+    """A request that failed may yet have landed, and Discord remembers its nonce for only a few minutes."""
+    await channel.post(screen, nonce)

@@ -33,7 +33,7 @@ class PublicMessage(LiveMessage):
         """`report` hears how each attempt to catch up ended: None for well."""
         super().__init__(draw, channel, tasks, table_id)
         self._report = report
-        self._wants_repost = False
+        self._wants_repost = self._has_news = False
         self.may_ping = True
         self._replaced: list[Posted] = []
         self._awaiting_answer = ExitStack()
@@ -73,8 +73,8 @@ class PublicMessage(LiveMessage):
         """People can see a new post, and click it, before Discord has told us its id."""
         return bool(self.writer.busy and self.posted and message_id and message_id > self.posted.id)
 
-    def repost(self) -> None:
-        self._wants_repost = True
+    def repost_as_news(self) -> None:
+        self._wants_repost = self._has_news = True
 
     def repost_if_due(self) -> None:
         """Posting pushes everyone's grid up the channel, so it is done only between holes, and only if needed."""
@@ -130,8 +130,10 @@ class PublicMessage(LiveMessage):
         return True
 
     def _to_post(self, screen: Screen) -> Screen:
-        """Only the first post pings, and an edit never does."""
-        return screen if self.may_ping and not self.posted else screen._replace(pings=())
+        """Only the first post notifies, and one that brings news. An edit never does."""
+        if self.may_ping and not self.posted:
+            return screen
+        return screen._replace(pings=(), is_silent=not self._has_news)
 
     def _move_to(self, posted: Posted, screen: Screen) -> None:
         if self.posted:
@@ -139,4 +141,4 @@ class PublicMessage(LiveMessage):
         self.posted = posted
         self.shown = screen
         self.messages_below = 0
-        self._wants_repost = False
+        self._wants_repost = self._has_news = False

@@ -50,7 +50,7 @@ class TournamentMessages:
         self._gathering: asyncio.TimerHandle | None = None
         self._nameless = False
         if _needs_a_new_message(tournament, notices.called_round) and not notices.end_shown:
-            self.public.repost()
+            self.public.repost_as_news()
 
     @property
     def idle(self) -> bool:
@@ -69,7 +69,7 @@ class TournamentMessages:
             self.public.writer.request()
             self._refresh_grids(tournament)
             if _needs_a_new_message(tournament, self._called_round):
-                self.public.repost()
+                self.public.repost_as_news()
         elif not self._gathering:
             self._gathering = asyncio.get_running_loop().call_later(GATHERING_SECONDS, self._show_gathered)
 

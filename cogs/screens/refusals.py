@@ -7,6 +7,7 @@ from bot.times import DAY, MINUTE
 from cogs.language import ENGLISH, Language, marked
 from cogs.screen import Screen
 from cogs.screens.words.naming import names
+from cogs.screens.words.text import channel_link
 from engine.moves import Reason
 
 REFUSALS = {
@@ -145,5 +146,5 @@ def why_missed(table: Table, reason: Reason | Refusal, language: Language = ENGL
 
 
 def wrong_channel(channels: tuple[int, ...], language: Language = ENGLISH) -> Screen:
-    mentions = language.listed(f"<#{channel}>" for channel in channels)
+    mentions = language.listed(channel_link(channel) for channel in channels)
     return Screen(language.say("On this server, matches start in {channels}.", channels=mentions))

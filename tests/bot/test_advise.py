@@ -43,9 +43,7 @@ def test_a_byte_order_mark_and_windows_line_ends_are_read():
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [
-        (b"", "not JSON"),
         (b"{grids", "not JSON"),
-        (b"\xef\xbb\xbf", "not JSON"),
         pytest.param(b"[" * 100_000, "not JSON", id="deep"),
         (b"\xff\xfe{\x00", "not UTF-8"),
         (b"[1]", "JSON object"),
@@ -136,3 +134,9 @@ def test_an_endless_line_is_answered_before_it_has_been_read(monkeypatch, capsys
     with pytest.raises(InterruptedReadError):
         advise()
     assert "too long" in json.loads(capsys.readouterr().out)["error"]
+
+
+def test_blank_lines_are_skipped():
+    position = b'{"grids": ["K 5 ? / ? ? ?", "2 9 ? / ? ? ?"], "discards": "K"}'
+    result = CliRunner().invoke(app, input=b"\xef\xbb\xbf\n \r\n" + position + b"\n\n")
+    assert result.output == '{"move": "take"}\n'

@@ -109,7 +109,10 @@ def test_replay_names_what_is_wrong_with_a_file():
 
 
 def test_backup_needs_a_database_and_overwrites_nothing():
-    assert "no database at golf.db" in run("backup", "copy.db", status=1)
+    assert "no database at" in run("backup", "copy.db", status=1)
+    Path("golf.db").touch()
+    assert "is empty" in run("backup", "copy.db", status=1)
+    assert "is empty" in run("copy-database", "postgresql://127.0.0.1:1/golf", status=1)
     make_database()
     assert "cannot be written" in run("backup", "no/such/folder.db", status=1)
     assert "Backed up" in run("backup", "copy.db")
@@ -123,10 +126,10 @@ def test_copy_database_moves_everything_once(postgres):
     assert "should read postgresql://" in run("copy-database", "other.db", status=1)
 
 
-def test_replay_writes_suits_as_letters_in_a_windows_code_page():
+def test_replay_writes_utf_8_where_windows_would_use_a_code_page():
     command = [sys.executable, "-m", "bot", "replay", str(RECORD)]
     printed = subprocess.run(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
-    assert re.search(rb"turning up \w+[SHDC]\n", printed.stdout)
+    assert re.search(r"turning up \w+[♠♥♦♣]\n", printed.stdout.decode())
 
 
 def test_a_records_unknown_key_cannot_write_to_the_terminal():
@@ -146,3 +149,21 @@ def test_a_ten_may_be_typed_as_its_two_letter_code():
 
 def test_the_version_is_printed_and_nothing_is_run():
     assert run("--version") == f"Golf {VERSION}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "limit"),
+    [
+        (["score", "K " * 9000 + "/" + " K" * 9000], "the limit is 100"),
+        (["arena", "--deals", str(10**20)], "1000000"),
+        (["backup", "x" * 300], "name too long"),
+        (["restore", "x" * 300], "name too long"),
+        (["replay", "x" * 300], "name too long"),
+    ],
+    ids=lambda value: value[0],
+)
+def test_what_is_far_too_large_is_refused_with_its_limit(arguments, limit):
+    make_database()
+    result = CliRunner().invoke(app, arguments, catch_exceptions=False)
+    assert result.exit_code
+    assert limit in result.output

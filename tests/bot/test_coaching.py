@@ -7,7 +7,7 @@ import pytest
 
 from bot.card import card
 from bot.coaching import puzzles, reviewing, solving, storage, touring
-from bot.coaching.judging import Judgement
+from bot.coaching.judging import JudgedHole, Judgement
 from bot.coaching.puzzles import Progress
 from bot.coaching.tour import Score
 from bot.daily import attempts
@@ -17,12 +17,13 @@ from bot.refusals import Refusal
 from bot.services import removal
 from bot.services.caller import Caller
 from bot.services.tables import Tables
-from bot.storage import guilds
+from bot.storage import guilds, matches
 from bot.tables.mode import Mode
 from bot.tables.setup import Setup
 from bot.tables.table import Player, Table
 from bot.tables.venue import Venue
 from bot.times import DAY
+from engine.ai import coach
 from engine.ai.players import choose
 from engine.match import Entry
 from engine.moves import DRAW, TAKE
@@ -49,11 +50,12 @@ def five_a_hole(monkeypatch):
     """In place of the coach, where only the bookkeeping is in question. It lists what it has judged."""
     judged = []
 
-    def judge(start, entries, seat):
-        judged.append(start)
-        return Judgement([5] * start.holes, {}), []
+    def judge_hole(start, entries, seat):
+        if start.board.number == 1:
+            judged.append(start)
+        return JudgedHole(5, [])
 
-    monkeypatch.setattr(reviewing, "judge", judge)
+    monkeypatch.setattr(reviewing, "judge_hole", judge_hole)
     return judged
 
 
@@ -119,9 +121,9 @@ async def test_a_secret_round_is_not_judged_until_it_is_over(tables, five_a_hole
 async def test_a_review_compares_a_match_with_the_others(tables, five_a_hole):
     await play(tables, holes=8)
     ninth = await play(tables, holes=1)
-    assert (await reviewing.study(tables, ADA, ninth)).usual is None
+    assert (await reviewing.study(tables, ADA, ninth.id))[1].usual is None
     tenth = await play(tables, holes=1)
-    assert (await reviewing.study(tables, ADA, tenth)).usual.strokes == 5
+    assert (await reviewing.study(tables, ADA, tenth.id))[1].usual.strokes == 5
 
 
 async def test_own_mistakes_come_first_from_anywhere_and_go_with_their_result(tables):
@@ -180,3 +182,18 @@ async def test_progress_on_the_tour_follows_a_person_and_outlasts_a_server(table
     await guilds.delete(tables.database, ADA.club_id)
     table, _ = await touring.deal(tables, AT_HOME, Character.DASH)
     assert (await Tables(tables.database).get(table.id)).players[1].level is Character.DASH
+
+
+@on_sqlite_alone
+async def test_fifteen_presses_of_review_are_one_job_and_its_holes_add_up_to_the_whole_review(tables, monkeypatch):
+    table = await play(tables, holes=2)
+    whole = coach.review(table.first_deal(), await matches.entries(tables.database, table.id), 0)
+    holes = []
+    review_hole = reviewing._review_hole
+    monkeypatch.setattr(reviewing, "_review_hole", lambda *hole: holes.append(hole) or review_hole(*hole))
+    studies = await asyncio.gather(*(reviewing.study(tables, ADA, table.id) for _ in range(15)))
+    review = studies[-1][1].review
+    assert len(holes) == 2
+    assert review.costliest == whole.costliest
+    assert review.given_away == pytest.approx(whole.given_away)
+    assert review.luck == pytest.approx(whole.luck)

@@ -9,9 +9,9 @@ from bot.env_file import save_token
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ("# Zoë's\r\nDISCORD_TOKEN=\r\n\r\nOTHER=1", "# Zoë's\r\nDISCORD_TOKEN=new\r\n\r\nOTHER=1"),
-        ('A=1\rexport discord_token = "old\rB=2\r', "A=1\rDISCORD_TOKEN=new\rB=2\r"),
-        ("# DISCORD_TOKEN=a\nDISCORD_TOKEN_2=b", "DISCORD_TOKEN=new\n# DISCORD_TOKEN=a\nDISCORD_TOKEN_2=b"),
+        ("# Zoë's\r\nDISCORD_TOKEN=\r\n\r\nOTHER=1", "# Zoë's\nDISCORD_TOKEN=new\n\nOTHER=1"),
+        ('A=1\rexport DISCORD_TOKEN = "old"\rB=2\r', "A=1\nDISCORD_TOKEN=new\nB=2\n"),
+        ("# DISCORD_TOKEN=a\nDISCORD_TOKEN_2=b", "# DISCORD_TOKEN=a\nDISCORD_TOKEN_2=b\nDISCORD_TOKEN=new\n"),
     ],
 )
 def test_saving_a_token_keeps_the_other_lines_and_makes_the_file_private(tmp_path, encoding, before, after):

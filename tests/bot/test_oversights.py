@@ -59,6 +59,8 @@ def test_a_platforms_database_is_pointed_out_until_it_is_used(said):
     ],
 )
 def test_a_disk_that_will_be_reset_is_named_with_the_cure(said, mounts, environment, is_lost):
-    warning = said(mounts=mounts, GOLF_DATABASE="/my data/golf.db", **environment)
+    Path("my data").mkdir()
+    Path("my data/golf.db").touch()
+    warning = said(mounts=mounts.replace(" /my", f" {Path.cwd()}/my"), GOLF_DATABASE="my data/golf.db", **environment)
     assert ("/my data is on a temporary disk" in warning) is is_lost
     assert ("Mount a volume" in warning) is is_lost

@@ -19,6 +19,7 @@ NAMES = {"name", "username"}
 TOO_SMALL_FOR_AN_ID = {"INTEGER", "DOUBLE PRECISION"}
 NEVER_A_PERSON = {
     "any table": "guild_id channel_id message_id role_id match_id tournament_id setup locale language secret",
+    "absent_removals": "fingerprint",
     "clubhouses": "made_role_id",
     "entries": "entry",
     "guilds": "channels calendar",

@@ -1,6 +1,8 @@
 import pytest
 
-from bot.settings import Settings, SettingsError, load_settings, misplaced_token
+from bot.env_file import misplaced_token
+from bot.errors import SettingsError
+from bot.settings import Settings, load_settings
 
 PLAIN = "DISCORD_TOKEN=abc.def\nGOLF_DATABASE=parties/zoë.db\nGOLF_CPU_PACE=2\n"
 EXPECTED = Settings(discord_token="abc.def", golf_database="parties/zoë.db", golf_cpu_pace=2)
@@ -49,6 +51,19 @@ def test_a_dollar_in_a_password_is_left_alone(load):
     assert load("GOLF_DATABASE=postgresql://u:a${b}@h/d").golf_database == "postgresql://u:a${b}@h/d"
 
 
+@pytest.mark.parametrize(
+    "path", [r"C:\golf\golf.db", r"\\nas\c$\golf.db", "/srv/a=b/golf.db", "me@home/golf", "GOLF.DB"]
+)
+def test_an_unusual_path_is_still_a_path(load, path):
+    assert load(f"GOLF_DATABASE={path}").golf_database == path
+
+
+def test_seven_backups_are_kept_unless_the_owner_says_otherwise_and_postgresql_need_not(load):
+    assert load("").golf_backup_days == 7
+    assert load("GOLF_BACKUP_DAYS=0").golf_backup_days == 0
+    assert load("GOLF_DATABASE=postgresql://h/d").golf_database == "postgresql://h/d"
+
+
 @pytest.mark.parametrize("ids", ["0,2", "0 2", "[0, 2]", '"0, 2"'])
 def test_shard_ids_are_a_list(load, ids):
     assert load(f"GOLF_SHARD_COUNT=4\nGOLF_SHARD_IDS={ids}").golf_shard_ids == [0, 2]
@@ -69,8 +84,20 @@ def test_shard_ids_are_a_list(load, ids):
         ("GOLF_SHARD_IDS=0", "needs GOLF_SHARD_COUNT"),
         ("GOLF_SHARD_COUNT=2\nGOLF_SHARD_IDS=2", "from 0 to 1"),
         ("GOLF_SHARD_COUNT=2\nGOLF_SHARD_IDS=a", "GOLF_SHARD_IDS is wrong"),
-        ("\n\nGOLF_DATBASE=x", "GOLF_DATBASE on line 3"),
-        ("hunter2.pasted.alone", "Line 1 .* should read NAME=value"),
+        ("\n\nGOLF_DATBASE=x", "GOLF_DATBASE, in .*, is not a setting"),
+        ("\n\nhunter2.pasted.alone", "Line 3 .* should read NAME=value"),
+        ("GOLF_RESTORE=yes", "GOLF_RESTORE is wrong: it should be 'newest' or 'none'"),
+        ("GOLF_DATABASE=${DATABASE_URL}", "names another variable"),
+        ("GOLF_DATABASE=${{Postgres.DATABASE_URL}}", "names another variable"),
+        ("GOLF_DATABASE=$DATABASE_URL", "names another variable"),
+        ("GOLF_DATABASE=%DATABASE_URL%", "names another variable"),
+        ("GOLF_DATABASE=DATABASE_URL", "names another variable"),
+        ("GOLF_DATABASE=host=h password=hunter2", "postgresql://user"),
+        ("GOLF_DATABASE=Server=h;Password=hunter2", "postgresql://user"),
+        ("GOLF_DATABASE=golf:hunter2@h/golf", "postgresql://user"),
+        ("GOLF_DATABASE=localhost:5432/golf", "postgresql://user"),
+        ("GOLF_DATABASE=:memory:", "postgresql://user"),
+        pytest.param("#" * 100_001, "the limit is 100,000 bytes", id="too large"),
         ('DISCORD_TOKEN="hunter2', "Line 1"),
     ],
 )
@@ -95,6 +122,6 @@ def test_a_wrong_value_is_named_and_no_secret_is_quoted(load, contents, message)
 def test_a_misplaced_token_is_named_and_never_quoted(tmp_path, file, line, named):
     (tmp_path / file).parent.mkdir(exist_ok=True)
     (tmp_path / file).write_text(line, encoding="utf-16")
-    advice = misplaced_token(tmp_path / ".env")
+    advice = misplaced_token(tmp_path / ".env", environment=[])
     assert named in advice
     assert "abc.def" not in advice

@@ -18,7 +18,8 @@ from tests.support.process import drop_the_locks, free_port, until
 
 
 @pytest.fixture(autouse=True)
-def _quickly(monkeypatch):
+def _quickly(monkeypatch, sqlite):
+    Path(sqlite).touch()
     monkeypatch.setattr(module, "WATCH_SECONDS", 0.01)
 
 
@@ -36,8 +37,8 @@ async def test_locks_that_lapse_are_taken_again(address, caplog, monkeypatch):
         await lapse(address)
         await until(lambda: "held again" in caplog.text)
         monkeypatch.setattr(module, "WAIT_SECONDS", 0.05)
-        with pytest.raises(StorageError, match="already running"):
-            async with sole_use(address, None):
+        with pytest.raises((StorageError, TimeoutError)):  # On PostgreSQL, a second process waits.
+            async with asyncio.timeout(0.5), sole_use(address, None):
                 pass
         keeping.cancel()
 
@@ -62,6 +63,7 @@ async def test_a_connection_that_the_server_thinks_is_alive_is_not_taken_for_ano
 
 async def test_a_database_that_is_moved_away_under_the_bot_stops_it(sqlite):
     async with sole_use(sqlite, None) as locks:
+        assert await locks.are_held()
         Path(sqlite).rename(f"{sqlite}.old")
         Path(sqlite).touch()
         with pytest.raises(StorageError, match="replaced while the bot was running"):

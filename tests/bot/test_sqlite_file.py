@@ -9,7 +9,9 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.errors import StorageError
+from bot.restoring import make_ready, restore
 from bot.services.tables import Tables
+from bot.settings import Settings
 from bot.storage import schema, sqlite_file
 from bot.storage.connect import connect
 from bot.storage.inspection import schema_version
@@ -32,6 +34,7 @@ async def killed(tmp_path):
 
 async def matches_at_start(path):
     async with sole_use(str(path), None):
+        make_ready(path, Settings())
         database = await connect(str(path))
         [(count,)] = await database.fetch("SELECT COUNT(*) FROM matches")
         await database.close()
@@ -44,15 +47,14 @@ async def test_after_a_kill_the_log_is_the_databases_own(killed):
 
 async def test_a_backup_copied_over_the_database_is_not_undone_and_the_cure_works(killed, tmp_path, monkeypatch):
     shutil.copy(tmp_path / "backup.db", killed)
-    cure = "delete golf.db-wal and golf.db-shm"
+    cure = "with the command `restore`"
     with pytest.raises(StorageError, match=cure):
         await matches_at_start(killed)
     with pytest.raises(StorageError, match=cure):
         await schema_version(str(killed))
     monkeypatch.chdir(killed.parent)
     assert cure in CliRunner().invoke(app, ["backup", "another.db"]).output
-    Path("golf.db-wal").unlink()
-    Path("golf.db-shm").unlink()
+    restore(killed, tmp_path / "backup.db")
     assert await matches_at_start(killed) == 1
 
 

@@ -75,7 +75,7 @@ async def test_the_bots_figures_cover_every_server_and_count_only_errors(tables,
     for guild_id in (1, 2):
         await start_match(tables, 1, 2, guild_id=guild_id)
     await play_match(tables, 1, 2, setup=SHORT)
-    vitals = Vitals(address)
+    vitals = Vitals()
     log = logging.Logger("alone")
     log.addHandler(vitals)
     log.warning("Late")

@@ -7,8 +7,8 @@ import pytest
 from babel.messages.pofile import read_po
 
 from cogs import language, translate
+from cogs.catalogues import compiled, read
 from cogs.language import LOCALES, language_for
-from cogs.proofreading import limit_of, proofread
 from cogs.screens.words.text import as_sentence, labelled, sentences
 from tests.support.club import labels, text
 
@@ -36,10 +36,9 @@ def test_placeholders_and_markup_match(file):
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def test_no_screen_falls_back_to_english(file):
-    catalogue, slips = proofread(file)
-    assert slips == []
-    translated = {(m.id, m.context, limit_of(m)) for m in catalogue if any(forms(m.string)) and not m.fuzzy}
-    wanted = {(m.id, m.context, limit_of(m)) for m in translate.messages()}
+    assert compiled(file)[1] == []
+    translated = {(m.id, m.context) for m in read(file) if any(forms(m.string)) and not m.fuzzy}
+    wanted = {(m.id, m.context) for m in translate.template() if m.id}
     assert wanted - translated == set(), "run `python -m cogs.translate`, and translate what it lists"
 
 
@@ -66,7 +65,7 @@ def test_one_command_adds_a_language_keeps_its_translations_and_lists_what_is_mi
     file.write_text(translated + '\nmsgid "Gone"\nmsgstr "Via"\n', "utf-8")
     capsys.readouterr()
     translate.main()
-    assert f"it.po: {len(translate.sentences()) - 1} missing" in capsys.readouterr().out
+    assert f"it.po: {len(translate.template()) - 1} missing" in capsys.readouterr().out
     assert "Entra" in file.read_text("utf-8")
     assert "Via" not in file.read_text("utf-8")
     assert language.choices() == {"en": "English", "it": "Italiano"}

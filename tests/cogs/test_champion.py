@@ -39,6 +39,7 @@ async def test_a_role_that_discord_refuses_is_explained_and_moves_once_it_can(cl
     assert "two-factor" in said
     assert f"take the role from <@{club.cy.id}>" in said
     assert "with the role" not in said
+    await club.slash(club.ada, "golf daily")
     await club.wait(UPKEEP)
     assert holders(club, role) == {club.bo.id}
 

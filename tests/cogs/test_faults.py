@@ -416,6 +416,7 @@ async def test_a_lobby_that_missed_a_change_catches_up_at_the_next_click(club, p
 async def test_a_table_that_is_crowded_out_of_memory_plays_on(club, monkeypatch):
     for module in ("bot.services.tables", "cogs.messages.registry"):
         monkeypatch.setattr(f"{module}.MOST_IN_MEMORY", 1)
+    await club.restart()
     await club.start_playing(holes=1)
     await club.slash(club.cy, "golf daily")
     assert len(club.bot.tables) == 1
@@ -427,6 +428,7 @@ async def test_a_table_that_is_crowded_out_of_memory_plays_on(club, monkeypatch)
 
 async def test_finished_matches_leave_nothing_behind(club):
     dispatcher = club.bot.get_cog("Buttons").dispatcher
+    await club.wait(0)
     tasks = len(asyncio.all_tasks())
     for _ in range(3):
         await club.play_match(variant="four")

@@ -16,9 +16,9 @@ import cogs
 from bot.times import DAY, HOUR, MINUTE, now
 from cogs import language, translate
 from cogs.delivery import payload
-from cogs.extraction import extract
-from cogs.language import ENGLISH, KEYWORDS, language_for, marked
+from cogs.language import ENGLISH, language_for, marked_in
 from cogs.screens.words.personas import PERSONAS
+from cogs.translate import KEYWORDS
 from engine.rules import HOUSE_RULES
 from tests.support.club import NAMES, button, parts
 from tests.support.fitting import Said
@@ -53,7 +53,7 @@ def write_catalogue(folder, name, entries):
 def made_up_language(locales, monkeypatch):
     """It takes the place of English, as every simulated person asks for that. Its lists and dates are Greek."""
     monkeypatch.setattr(language, "Locale", SimpleNamespace(parse=lambda _: Locale("el")))
-    entries = {(each.id, each.context): made_up_entry(each) for each in translate.messages()}
+    entries = {(each.id, each.context): made_up_entry(each) for each in translate.template() if each.id}
     write_catalogue(locales, "en", entries)
 
 
@@ -203,8 +203,6 @@ async def test_no_english_is_left_in_a_made_up_language_and_every_real_one_fits(
     ]
     rows = {str(row): row["components"] for body in bodies for row in body.get("components") or []}.values()
     assert {(code, misfit) for code, other in REAL.items() for misfit in said.misfits(rows, other)} == set()
-    unlimited = set(said.with_no_limit(rows))
-    assert not unlimited, f"LIMITS, in cogs/extraction.py, misses {unlimited}"
     assert {words for words in read if re.search(r"\d{4}-\d\d-\d\d", words)} == set()
 
 
@@ -230,7 +228,6 @@ def test_no_branch_of_a_screen_has_words_outside_the_catalogue():
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         fine = [node.value for node in nodes if isinstance(node, ast.Expr)]  # Docstrings.
         fine += [a for node in nodes if isinstance(node, ast.Call) and called(node) in KEYWORDS for a in node.args]
-        fine += [n.value for n in nodes if isinstance(n, ast.keyword) and n.arg in ("context", "note")]
         texts = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str) and n not in fine]
         stray += [text for text in texts if re.search("[A-Z][a-z]{2}|[a-z]{2} [a-z]{2}", text)]
     assert stray == []
@@ -267,34 +264,18 @@ def test_an_untranslated_plural_follows_english_rules(locales):
 
 
 def test_a_context_gives_the_same_english_another_translation(locales):
-    rounds = ("{n} round", "{n} rounds")
-    entries = {
-        ("Review", None): "Analysieren",
-        ("Review", "noun"): "Analyse",
-        (rounds, None): ("{n} Runde", "{n} Runden"),
-        (rounds, "daily"): ("{n} Tag", "{n} Tage"),
-    }
-    write_catalogue(locales, "de", entries)
+    write_catalogue(locales, "de", {("Review", None): "Analysieren", ("Review", "noun"): "Analyse"})
     german = language_for("de")
     assert german.say("Review") == "Analysieren"
-    assert german.say("Review", context="noun") == "Analyse"
-    assert german.say(marked("Review", context="noun")) == "Analyse"
-    assert german.say("Review", context="untranslated") == "Review"
-    assert german.plural(*rounds, 2, context="daily") == "2 Tage"
+    assert german.say(marked_in("noun", "Review")) == "Analyse"
+    assert german.say(marked_in("untranslated", "Review")) == "Review"
 
 
-def test_contexts_notes_and_limits_are_extracted(tmp_path):
-    code = """
-Button(say("Review"), id)
-language.say("Review", context="noun", note="A heading.")
-marked("Review", context="noun", note="Also in a menu.")
-"""
-    (tmp_path / "screen.py").write_text(code)
-    label, noun = extract(tmp_path)
-    assert label.context is None
-    assert label.flags == {"max-length:80"}
-    assert noun.context == "noun"
-    assert noun.auto_comments == ["screen.py", "A heading.", "Also in a menu."]
+def test_every_sentence_is_extracted_though_babel_does_not_look_inside_an_f_string():
+    calls = [node for _, tree in sources() for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    written = [call.args[0] for call in calls if called(call) in ("say", "plural", "marked")]
+    extracted = {each.id[0] if each.pluralizable else each.id for each in translate.template()}
+    assert {each.value for each in written if isinstance(each, ast.Constant)} - extracted == set()
 
 
 @pytest.mark.parametrize(("code", "written"), [("en", "25 Dec 2026"), ("de", "25.12.2026"), ("ja", "2026/12/25")])

@@ -1,11 +1,16 @@
 """The clubhouse, the champion's role, and finding and posting things."""
 
+import asyncio
+
 from discord import PermissionOverwrite, Permissions
 
 from bot.times import DAY, HOUR, now
+from cogs.delivery.channel import TableChannel
 from tests.support.club import button, labels, text
-from tests.support.clubhouse import choose, holders, news_in, open_clubhouse
+from tests.support.clubhouse import choose, end_season, holders, news_in, open_clubhouse
+from tests.support.days import go_to
 from tests.support.looking import play_daily
+from tests.support.statements import count_statements
 
 
 async def test_a_days_results_are_posted_once_and_a_day_without_play_is_not(club, address):
@@ -95,3 +100,52 @@ async def test_where_there_is_no_table_those_that_one_can_see_are_linked(club):
     assert f"/{lounge.id}/" in links
     assert f"/{hidden.id}/" not in links
     assert f"/{hidden.id}/" in text(await club.slash(club.cy, "golf table"))
+
+
+async def test_news_whose_post_was_cut_off_by_a_stop_is_posted_at_the_next_start(club, monkeypatch):
+    clubhouse = await open_clubhouse(club)
+    await club.play_match(variant="four")
+    nonces = []
+
+    async def stopped_while_it_waits(channel, screen, nonce):
+        nonces.append(nonce)
+        raise asyncio.CancelledError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(TableChannel, "post", stopped_while_it_waits)
+        await end_season(club)
+    await club.restart()
+    await club.wait(301)
+    [news] = news_in(clubhouse)
+    assert "Season 1 is over" in text(news)
+    posts = [r.json for r in club.env.http_requests if r.path == f"/channels/{clubhouse.id}/messages"]
+    assert posts[-1]["enforce_nonce"]
+    assert [int(posts[-1]["nonce"])] == nonces, "so that Discord drops it, if the first had landed"
+
+
+async def test_without_embed_links_the_news_is_in_plain_text(club):
+    clubhouse = await open_clubhouse(club)
+    with club.env._bot_scope():
+        await club.bot.get_channel(clubhouse.id).set_permissions(club.bot.get_guild(club.id).me, embed_links=False)
+    await club.env.settle()
+    await play_daily(club, club.ada)
+    await go_to(club, 9)
+    assert "🥇 **Ada**" in text(news_in(clubhouse)[0])
+
+
+async def test_a_round_of_upkeep_does_no_more_for_a_server_where_nothing_has_happened(club, monkeypatch):
+    async def statements_in_upkeep():
+        with monkeypatch.context() as patch:
+            made = count_statements(patch)
+            await go_to(club, 9)
+        return len(made)
+
+    await club.upkeep()
+    without_a_clubhouse = await statements_in_upkeep()
+    await open_clubhouse(club)
+    await choose(club, "Choose the champion", club.guild.create_role("Champion"))
+    await club.play_match(variant="four")
+    await end_season(club)
+    await club.upkeep()
+    await go_to(club, 9)
+    assert await statements_in_upkeep() <= without_a_clubhouse

@@ -43,6 +43,7 @@ from cogs.screens.tournaments.tournament import tournament_screen
 from cogs.screens.words.deck import cards
 from cogs.screens.words.deeds import tell
 from cogs.screens.words.text import lines
+from engine.ai import coach
 from engine.ai.coach import BestMove, Review, hint
 from engine.match import Entry
 from engine.moves import DRAW, KNOCK, READY, flip, swap
@@ -103,7 +104,7 @@ def replays():
 
 def review():
     tables = match_of("four", ADA, BO)
-    return review_screen(tables[-1], replay.review(tables[0].match, entries_of(tables), 0), 0, ALOUD)
+    return review_screen(tables[-1], coach.review(tables[0].match, entries_of(tables), 0), 0, ALOUD)
 
 
 def overview():

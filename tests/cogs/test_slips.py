@@ -1,8 +1,5 @@
 """A slip in an edited catalogue is named, and costs as little as it can."""
 
-import gettext
-import io
-
 import pytest
 import typer
 
@@ -19,7 +16,6 @@ msgstr ""
 "Content-Type: text/plain; charset=utf-8\n"
 "Plural-Forms: nplurals=2; plural=(n != 1);\n"
 
-#, max-length:80
 msgid "Join"
 msgstr "Mitspielen"
 
@@ -41,45 +37,37 @@ def file(locales):
 
 
 def said(file):
-    catalogue = gettext.GNUTranslations(io.BytesIO(compiled(file)))
+    catalogue = compiled(file)[0]
     return [*map(catalogue.gettext, ENGLISH[:2]), catalogue.ngettext("{n} hole", "{n} holes", 2)]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "line", "problem", "lost"),
     [
-        ("{name} klopft", "{Name} klopft", 12, "{Name} is not among this sentence's placeholders: {name}", 1),
-        ("{name} klopft", "{name.upper} klopft", 12, "{name.upper} is not among", 1),
-        ("{name} klopft", "{name:d} klopft", 12, "{name:d} is not among", 1),
-        ("{name} klopft", "{} klopft", 12, "{} is not among", 1),
-        ("{name} klopft", "Jemand klopft", 12, "{name} is missing", 1),
-        ("{name} klopft", "{name klopft", 12, "has no partner", 1),
-        ("{n} Löcher", "{n} Löcher}", 16, "has no partner", 2),
-        ('klopft."', "klopft.", 12, "expected a keyword", 1),
-        ('klopft."', "klopft.“", 12, "expected a keyword", 1),
-        ("klopft", '"klopft"', 12, "expected a keyword", 1),
-        ("klopft", "\\klopft", 12, "expected a keyword", 1),
-        ('msgstr "Mit', 'msgtr "Mit', 9, "expected a keyword", 0),
-        ('msgstr "Mitspielen"', "", 8, "expected a msgid and then its msgstr", 0),
-        ("msgstr[1]", "msgstr[0]", 14, "expected a msgid and then its msgstr", 2),
-        ('"{n} Löcher"', '""', 16, "each of msgstr[0] to msgstr[1]", 2),
-        ("Mitspielen", "M" * 81, 9, "81 characters, and Discord allows 80", 0),
-        ('Löcher"\n', 'Löcher"\nmsgid "Join"\nmsgstr "Dazu"', 19, "already, on line 9", None),
-        ("nplurals=2; plural=(n != 1)", "nplurals=INTEGER; plural=EXPRESSION", 5, "Plural-Forms", None),
-        ("(n != 1)", "(n != 1", 5, 'Use "nplurals=2; plural=(n != 1);"', None),
-        ("(n != 1)", "n", 5, "Plural-Forms", None),
-        ("(n != 1)", "1 / n", 5, "Plural-Forms", None),
-        ("(n != 1)", "(n > 2)", 5, "Plural-Forms", None),
-        ("nplurals=2", "nplurals=3", 5, "Plural-Forms", None),
-        ('utf-8\\n"', "utf-8", 4, "expected a keyword", None),
+        ("{name} klopft", "{Name} klopft", 10, "{Name} is not among this sentence's placeholders: {name}", 1),
+        ("{name} klopft", "{name.upper} klopft", 10, "{name.upper} is not among", 1),
+        ("{name} klopft", "{name:d} klopft", 10, "{name:d} is not among", 1),
+        ("{name} klopft", "{} klopft", 10, "{} is not among", 1),
+        ("{name} klopft", "Jemand klopft", 10, "{name} is missing", 1),
+        ("{name} klopft", "{name klopft", 10, "has no partner", 1),
+        ("{n} Löcher", "{n} Löcher}", 13, "has no partner", 2),
+        ('"{n} Löcher"', '""', 13, "a translation in each msgstr", 2),
     ],
 )
-def test_a_slip_is_named_and_costs_one_sentence_at_most(file, old, new, line, problem, lost):
+def test_a_wrong_placeholder_is_named_and_costs_one_sentence(file, old, new, line, problem, lost):
     file.write_text(GERMAN.replace(old, new), "utf-8")
     assert said(file) == [ENGLISH[index] if index == lost else german for index, german in enumerate(WHOLE)]
     [slip] = slips_in(file.parent)
-    assert str(slip).startswith(f"{file}, line {line}: ")
-    assert problem in slip.problem
+    assert slip.startswith(f"{file}, line {line}: ")
+    assert problem in slip
+
+
+@pytest.mark.parametrize(("old", "new"), [('msgstr "Mit', 'msgtr "Mit'), ("(n != 1)", "(n != 1"), ("=2", "=INTEGER")])
+def test_a_file_that_cannot_be_read_is_named_and_its_language_is_english(file, old, new):
+    file.write_text(GERMAN.replace(old, new), "utf-8")
+    assert said(file) == ENGLISH
+    [slip] = slips_in(file.parent)
+    assert slip.startswith(f"{file}: not used, as it cannot be read")
 
 
 @pytest.mark.parametrize(
@@ -87,13 +75,14 @@ def test_a_slip_is_named_and_costs_one_sentence_at_most(file, old, new, line, pr
     [
         GERMAN.encode("utf-8-sig"),
         GERMAN.encode("utf-16"),
+        GERMAN.encode("cp1252"),
         GERMAN.replace("\n", "\r\n").encode(),
         GERMAN.replace("\n\n", "\n").encode(),
         GERMAN.replace("utf-8", "CHARSET").encode(),
         GERMAN.replace('"{name} klopft."', '""\n  "{name} "\n"klopft."').encode(),
         (GERMAN + '\n#~ msgid "Gone"\n#~ msgstr "Weg"').encode(),
     ],
-    ids=["mark", "utf-16", "crlf", "no blank lines", "no charset", "wrapped", "obsolete"],
+    ids=["mark", "utf-16", "code page", "crlf", "no blank lines", "no charset", "wrapped", "obsolete"],
 )
 def test_what_editors_do_to_a_file_costs_nothing(file, saved):
     file.write_bytes(saved)
@@ -101,23 +90,10 @@ def test_what_editors_do_to_a_file_costs_nothing(file, saved):
     assert said(file) == WHOLE
 
 
-def test_an_old_code_page_costs_the_sentences_that_it_garbles(file):
-    file.write_bytes(GERMAN.encode("cp1252"))
-    assert said(file) == [*WHOLE[:2], ENGLISH[2]]
-    [slip] = slips_in(file.parent)
-    assert "line 1: not UTF-8" in str(slip)
-
-
-def test_an_empty_file_is_named(file):
-    file.touch()
-    assert said(file) == ENGLISH
-    assert "empty" in str(*slips_in(file.parent))
-
-
 @pytest.mark.parametrize("name", ["german.po", "de - Copy.po", "pt-BR.po", "DE.po", "de.po.txt", "de.PO", "xx.po"])
 def test_a_misnamed_file_is_named_and_passed_over(locales, name):
     (locales / name).write_text(GERMAN, "utf-8")
-    assert [slip.file.name for slip in slips_in(locales)] == [name]
+    assert [slip.partition(": ")[0] for slip in slips_in(locales)] == [str(locales / name)]
     assert catalogues_in(locales) == {}
     assert language.choices() == {"en": "English"}
 
@@ -126,18 +102,18 @@ async def test_it_is_in_the_log_at_every_start_and_play_goes_on(club, file, capl
     file.write_text(GERMAN.replace("{name} klopft", "{Name} klopft"), "utf-8")
     for _ in range(2):
         await club.restart()
-    assert caplog.text.count("de.po, line 12: {Name}") == 2
+    assert caplog.text.count("de.po, line 10: {Name}") == 2
     await club.pick(club.ada, await club.slash(club.ada, "golf settings"), "de")
     assert labels(await club.slash(club.ada, "golf start"))[0] == "Mitspielen"
     assert language_for("de").say("{name} knocked.", name="Bo") == "Bo knocked."
 
 
 def test_updating_the_catalogues_does_not_throw_away_a_translation_with_a_slip(file, capsys):
-    edited = GERMAN.replace('klopft."', "klopft.")
+    edited = GERMAN.replace("{name} klopft", "{Name} klopft")
     file.write_text(edited, "utf-8")
     with pytest.raises(typer.Exit):
         translate.main()
-    assert "de.po, line 12" in capsys.readouterr().out
+    assert "de.po, line 10" in capsys.readouterr().out
     assert file.read_text("utf-8") == edited
 
 

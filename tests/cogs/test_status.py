@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
-from discord import PermissionOverwrite, TeamMemberRole
+from discord import PermissionOverwrite, TeamMemberRole, TeamMembershipState
 
 from bot.clubhouse import service as clubhouse
 from bot.services import moderation
@@ -66,7 +66,11 @@ async def test_the_owner_sees_the_whole_bot_too(club):
 
 async def test_a_teams_application_is_owned_by_those_who_may_see_its_token(club):
     roles = {1: TeamMemberRole.admin, 2: TeamMemberRole.developer, 3: TeamMemberRole.read_only}
-    members = [SimpleNamespace(id=user_id, role=role) for user_id, role in roles.items()]
+    members = [
+        SimpleNamespace(id=user_id, role=role, membership_state=TeamMembershipState.accepted)
+        for user_id, role in roles.items()
+    ]
+    members.append(SimpleNamespace(id=4, role=TeamMemberRole.admin, membership_state=TeamMembershipState.invited))
     club.bot.application.team = SimpleNamespace(owner_id=1, members=members)
     assert [user_id for user_id in range(5) if club.bot.is_owned_by(user_id)] == [1, 2]
 

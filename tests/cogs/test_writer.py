@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.access import Access
 from bot.client import PERMISSIONS
 from bot.tasks import Tasks
 from cogs.delivery import failures, writer
@@ -29,7 +30,10 @@ class Message:
         self.gate = asyncio.Event()
         self.token = self
         self.live = PrivateMessage(
-            lambda: Screen(str(self.state)), TableChannel(SimpleNamespace(guild_id=1)), Tasks(), table_id=1
+            lambda: Screen(str(self.state)),
+            TableChannel(SimpleNamespace(guild_id=1, id=2), Access(lambda _: None, share=1)),
+            Tasks(),
+            table_id=1,
         )
         self.live.posted = Posted(1, self)
         self.live.channel.allowed = PERMISSIONS
@@ -85,21 +89,3 @@ async def test_a_request_on_the_bot_token_is_never_cancelled(monkeypatch):
         await bot_request(waiting_out_a_rate_limit())
     gate.set()
     assert await until(lambda: finished)
-
-
-async def test_the_bot_token_makes_45_requests_in_a_second_and_the_rest_wait_for_the_next(monkeypatch):
-    loop = asyncio.get_running_loop()
-    sent = []
-
-    async def delete():
-        sent.append(loop.time())
-
-    channel = TableChannel(SimpleNamespace(guild_id=1, get_partial_message=lambda _: SimpleNamespace(delete=delete)))
-    deletions = asyncio.gather(*(channel.delete(Posted(number)) for number in range(50)))
-    with monkeypatch.context() as patch:
-        for moment in (1.0, 1.9, 2.1):
-            patch.setattr(loop, "time", lambda moment=moment: moment)
-            for _ in range(100):
-                await asyncio.sleep(0)
-    await deletions
-    assert sent == [1.0] * 45 + [2.1] * 5

@@ -27,6 +27,7 @@ async def test_beside_a_running_bot_it_tries_a_table_and_leaves_no_trace(discord
     party = Party(discord)
     spare = discord.add_channel()
     seen = []
+    discord.portal["privacy_policy_url"] = "https://example.com/privacy"
     async with ForkedBot(discord, tmp_path) as bot:
         await party.start()
         commands = discord.commands

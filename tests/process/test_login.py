@@ -9,10 +9,11 @@ import certifi
 import pytest
 from aiohttp import web
 from discord.http import Route
+from tenacity import wait_none
 
 from bot import run
 from bot.client import GolfBot
-from bot.errors import MayPassError
+from bot.errors import TemporaryError
 from bot.login import RejectedTokenError, UnreachableError, visiting
 from bot.settings import Settings
 from bot.storage.connect import connect
@@ -65,7 +66,7 @@ async def test_an_unknown_certificate_is_refused_and_the_cure_that_is_named_work
     [
         ("old.secret", TOKEN, "came from the environment", "It hides another in .env"),
         ("old.secret", "", "came from the environment", "Change it where it is set"),
-        ("", "old.secret", ".env. It may have been reset", "put DISCORD_TOKEN=the-token in a file named .env"),
+        ("", "old.secret", ".env. It may have been reset", "Put DISCORD_TOKEN=the-token in a file named .env"),
     ],
 )
 async def test_a_rejected_token_is_traced_to_its_source(here, monkeypatch, in_environment, in_file, source, cure):
@@ -82,7 +83,7 @@ async def test_a_blocked_address_is_named_and_may_pass(here, discord, monkeypatc
     monkeypatch.setattr("tests.support.standin._json", lambda *_, **__: web.Response(status=429, text="<html>"))
     failure = await failure_of()
     assert "blocked this host's address" in str(failure)
-    assert isinstance(failure, MayPassError)
+    assert isinstance(failure, TemporaryError)
 
 
 async def test_a_login_is_tried_again_whichever_of_its_requests_fails(here, discord, monkeypatch):
@@ -96,11 +97,10 @@ async def test_a_login_is_tried_again_whichever_of_its_requests_fails(here, disc
         return route(method, path, *rest)
 
     monkeypatch.setattr(discord, "_route", fail_each_once)
-    monkeypatch.setattr(run, "FIRST_WAIT_SECONDS", 0)
     database = await connect("golf.db")
     try:
         async with GolfBot(Settings(), database) as bot:
-            await run._patiently(lambda: run._get_ready(bot, TOKEN))
+            await run._get_ready.retry_with(wait=wait_none())(bot, TOKEN)
     finally:
         await database.close()
     assert {("PUT", "commands"), ("GET", "bot")} <= failed

@@ -66,6 +66,7 @@ async def test_a_first_run_at_a_terminal_asks_for_the_token_unseen_and_then_play
         ("wrong.secret", "Discord rejected it"),
         ("wrong secret", "a space"),
         ("", "it is empty"),
+        pytest.param("a" * 100_001, "the limit is 100,000 bytes", id="too long"),
         ("\x16", "Right-click"),
     ],
 )
@@ -86,7 +87,7 @@ async def test_setup_says_what_would_still_stand_in_the_way(discord, here, monke
     assert "tick User Install" in result.output
     assert "The environment has another DISCORD_TOKEN" in result.output
     assert "GOLF_CPU_PACE is wrong" in result.output
-    assert (here / ".env").read_text() == f"DISCORD_TOKEN={TOKEN}\nGOLF_CPU_PACE=fast\n"
+    assert (here / ".env").read_text() == f"GOLF_CPU_PACE=fast\nDISCORD_TOKEN={TOKEN}\n"
     assert discord.commands == []
 
 

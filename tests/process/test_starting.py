@@ -3,14 +3,14 @@
 import asyncio
 import os
 import re
-import threading
 
 import pytest
 
-from bot.errors import NoRoomError, StorageError
-from bot.room import check_room
+from bot.errors import StorageError
 from bot.storage import sole_use as locks
+from bot.storage.connect import is_postgres
 from bot.storage.sole_use import sole_use
+from tests.support.forked import ForkedBot
 from tests.support.process import BotProcess, until
 
 
@@ -35,7 +35,9 @@ async def test_commands_that_another_program_replaced_come_back_and_a_second_pro
     ("first", "second", "fits"),
     [(None, None, False), (None, [1], False), ([1], None, False), ([0, 1], [1, 2], False), ([0, 1], [2], True)],
 )
-async def test_processes_share_a_database_only_with_different_shards(address, monkeypatch, first, second, fits):
+async def test_processes_share_a_database_only_with_different_shards(address, monkeypatch, caplog, first, second, fits):
+    """On SQLite the second stops. On PostgreSQL it waits, and starts when the first has gone."""
+
     async def second_starts():
         try:
             async with sole_use(address, second):
@@ -45,9 +47,10 @@ async def test_processes_share_a_database_only_with_different_shards(address, mo
 
     monkeypatch.setattr(locks, "WAIT_SECONDS", 0.05)
     async with sole_use(address, first):
-        assert await second_starts() is fits
-    monkeypatch.undo()
-    assert await second_starts()
+        starting = asyncio.create_task(second_starts())
+        await until(lambda: starting.done() or "waits for that one" in caplog.text)
+        assert (starting.done() and starting.result()) is fits
+    assert await starting is (fits or is_postgres(address))
 
 
 async def test_commands_that_discord_refuses_are_not_called_a_network_fault(discord, tmp_path):
@@ -81,21 +84,13 @@ async def test_a_database_that_cannot_be_written_is_named(tmp_path, monkeypatch,
             pass
 
 
-async def test_with_too_little_address_space_it_says_so_and_stops(discord, tmp_path):
-    bot = BotProcess(discord, tmp_path)
-    bot.command = ["sh", "-c", 'ulimit -v 262144 && exec "$@"', "sh", *bot.command]
-    assert "256 MB of address space" in await asyncio.wait_for(refusal(bot), 60)
-
-
-def test_a_limit_on_threads_is_named_and_those_that_started_are_ended(monkeypatch):
-    before = set(threading.enumerate())
-
-    def start_only_three(thread, start=threading.Thread.start):
-        if len(set(threading.enumerate()) - before) == 3:
-            raise RuntimeError("can't start new thread")
-        start(thread)
-
-    monkeypatch.setattr(threading.Thread, "start", start_only_three)
-    with pytest.raises(NoRoomError, match="pids limit"):
-        check_room()
-    assert set(threading.enumerate()) <= before
+async def test_a_start_makes_a_backup_and_a_private_env_file_and_a_lost_database_comes_back(discord, tmp_path):
+    (tmp_path / ".env").touch(mode=0o644)
+    async with ForkedBot(discord, tmp_path) as bot:
+        await until(lambda: "Backed up to" in bot.log)
+    assert (tmp_path / ".env").stat().st_mode & 0o077 == 0
+    (tmp_path / "golf.db").unlink()
+    assert "its newest backup is" in await refusal(bot)
+    assert bot.process.returncode == 78
+    async with ForkedBot(discord, tmp_path, GOLF_RESTORE="newest") as bot:
+        assert "has been restored" in bot.log

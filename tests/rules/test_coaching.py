@@ -11,7 +11,6 @@ from bot.club.stats import Handicap
 from bot.coaching import positions, puzzles, tour
 from bot.coaching.habits import Habit, Slip, costliest_habit, slip_of
 from bot.coaching.handicap import handicap_of
-from bot.coaching.judging import judge
 from bot.coaching.puzzles import Difficulty, Progress
 from bot.coaching.tour import Score
 from bot.tables.mode import Mode
@@ -24,6 +23,7 @@ from engine.rules import Rules
 from engine.seats import Character, Level
 from tests.engine.ai.positions import played, position, turns
 from tests.rules.tables import ADA, PRO, lobby_of
+from tests.support.judging import judge_match
 
 RIVAL = "4 5 ? / ? ? ?"
 
@@ -43,7 +43,7 @@ def test_an_early_trend_looks_back_to_the_first_handicap():
 
 def test_a_match_is_judged_hole_by_hole_as_its_review_is():
     start, entries = played(Level.ROOKIE, Rules(), seed=5, holes=2)
-    judged, mistakes = judge(start, entries, 0)
+    judged, mistakes = judge_match(start, entries, 0)
     assert len(judged.holes) == 2
     assert sum(judged.holes) == pytest.approx(coach.review(start, entries, 0).given_away)
     assert 0 < sum(judged.slips.values()) <= sum(judged.holes)
@@ -55,7 +55,7 @@ def test_a_hole_with_a_move_made_for_the_person_does_not_count_and_nor_does_an_u
     start, entries = played(Level.CASUAL, Rules(), seed=6, holes=3)
     turn = entries.index(Entry(0, DRAW))
     helped = [*entries[:turn], Entry(0, Incident.TIMEOUT), *entries[turn:-1], Entry(0, Incident.LEAVE)]
-    assert judge(start, helped, 0)[0].holes == judge(start, entries, 0)[0].holes[1:2]
+    assert judge_match(start, helped, 0)[0].holes == judge_match(start, entries, 0)[0].holes[1:2]
 
 
 def test_the_best_move_is_a_right_one_that_casual_would_have_missed():

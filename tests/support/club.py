@@ -255,6 +255,12 @@ class Club:
         await self.play_out()
         assert self.over, text(self.table)
 
+    async def upkeep(self):
+        """One round of it, with all that it sets going."""
+        with self.env._bot_scope():
+            await self.bot.get_cog("Events").upkeep()
+        await self.env.settle()
+
     def stop_upkeep(self):
         """For a test that waits for days, and needs none of it."""
         self.bot.get_cog("Events").upkeep.cancel()

@@ -12,7 +12,7 @@ async def go_to(club, hour, days_on=1):
     calendar = await guilds.calendar(club.bot.database, club.guild.id)
     club.stop_upkeep()
     await club.wait(calendar.begins_at(calendar.today() + days_on) + hour * HOUR - now())
-    await club.bot.get_cog("Events").upkeep()
+    await club.upkeep()
     await club.wait(1)
 
 

@@ -1,13 +1,9 @@
 """Whether the buttons and menus that were sent in one language would fit in another."""
 
 import unicodedata
-from collections import defaultdict
-from math import inf
 
 from bot.pictures.fonts import font
-from cogs import translate
 from cogs.language import ENGLISH, Language
-from cogs.proofreading import limit_of
 
 ROW_WIDTH = 310
 """In px, beside the avatar on a 390 px phone."""
@@ -40,7 +36,6 @@ class Said:
     def __init__(self, monkeypatch):
         self._calls = {}
         self._seen = set()
-        self._sources = defaultdict(set)
         for name in ("say", "plural"):
             monkeypatch.setattr(Language, name, self._noting(getattr(Language, name)))
 
@@ -48,7 +43,6 @@ class Said:
         def note(language, *args, **values):
             result = method(language, *args, **values)
             self._calls[result] = method, args, values
-            self._sources[result].add((args[0], getattr(args[0], "context", values.get("context"))))
             if not language.text_mode:
                 self._seen.add(result)
             return result
@@ -69,11 +63,3 @@ class Said:
             if len(row) > 1 and not is_listened_to and width(theirs) > max(ROW_WIDTH, width(english)):
                 yield f"{width(theirs):.0f} px: {' | '.join(theirs)}"
             yield from (said for text, most in limited(row) if len(said := self.again(text, language)) > most)
-
-    def with_no_limit(self, rows):
-        """Sentences that Discord limits, but that the catalogues do not say so of."""
-        known = {(m.id[0] if m.pluralizable else m.id, m.context): limit_of(m) for m in translate.messages()}
-        for text, most in (each for row in rows for each in limited(row)):
-            for said in self._calls.keys() & text.replace("\ufe0e", "").rstrip("\u2800").split(" · "):
-                if not any((known[key] or inf) <= most for key in self._sources[said]):
-                    yield min(self._sources[said], key=str)

@@ -3,11 +3,11 @@
 import asyncio
 import json
 import os
-import shutil
 import signal
 import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
+from subprocess import PIPE
 from tempfile import TemporaryDirectory
 
 from tests.support import hosted
@@ -30,7 +30,7 @@ class Container:
     def command(self, *options):
         """As with `docker exec`, what follows it does not go through the entry point."""
         redirect = ["--volume", f"{self._redirect}:/redirect:ro", "--env", "PYTHONPATH=/redirect"]
-        settings = ["--env", f"DISCORD_TOKEN={TOKEN}", "--env", "GOLF_CPU_PACE=0", "--env", "GOLF_BACKUP_DAYS=7"]
+        settings = ["--env", f"DISCORD_TOKEN={TOKEN}", "--env", "GOLF_CPU_PACE=0"]
         return ["buildah", "run", *redirect, *settings, *options, self._name, "--"]
 
     def volume(self, name, owner):
@@ -54,6 +54,12 @@ class Container:
                 os.kill(pid, signal.SIGTERM)
             assert await bot.process.wait() == 0
         assert "Traceback" not in bot.log, bot.log
+
+    async def refusal(self, *options):
+        process = await asyncio.create_subprocess_exec(*self.command(*options), *self.entrypoint, stderr=PIPE)
+        _, said = await process.communicate()
+        assert process.returncode == 78, said
+        return said.decode()
 
     async def status(self, channel):
         return await hosted.status(self.discord, self.owner, channel)
@@ -85,7 +91,9 @@ async def on_a_volume_that_root_owns(container):
     assert owners(volume) == {GOLF}
 
     (volume / "golf.db").unlink()
-    shutil.copy(volume / "copy.db", volume / "golf.db")  # Restored by root.
+    assert "its newest backup is /data/daily-backups/" in await container.refusal(*mount)
+    for _ in range(2):
+        await hosted.output_of(*container.command(*mount), "golf-bot", "restore", "copy.db")
     async with container.running(*mount, as_user=GOLF):
         assert "1 match" in await container.status(party.channel)
     assert owners(volume) == {GOLF}
@@ -113,9 +121,9 @@ async def in_someones_folder_with_and_without_user(container):
 
 async def with_no_volume(container):
     channel = container.discord.add_channel()
-    async with container.running(as_user=GOLF) as bot:
+    assert "/data is on a temporary disk" in await container.refusal()
+    async with container.running("--env", "GOLF_THROWAWAY=yes", as_user=GOLF):
         assert "temporary disk" in await container.status(channel)
-    assert "/data is on a temporary disk" in bot.log
 
 
 CASES = (

@@ -54,7 +54,8 @@ class BotProcess:
         self.discord = discord
         self.folder = Path(folder)
         self.command = [python, "-c", LAUNCHER, discord.url, module]
-        self.env = {**os.environ, "DISCORD_TOKEN": TOKEN, "GOLF_CPU_PACE": "0", "GOLF_DATABASE": "golf.db", **env}
+        usual = {"DISCORD_TOKEN": TOKEN, "GOLF_CPU_PACE": "0", "GOLF_DATABASE": "golf.db", "GOLF_THROWAWAY": "yes"}
+        self.env = {**os.environ, **usual, **env}
 
     async def __aenter__(self):
         try:

@@ -16,6 +16,7 @@ from tests.support.limits import broken_limit
 from tests.support.world import (
     APP_ID,
     BOT,
+    EMBED_LINKS,
     EPHEMERAL,
     EVERYDAY,
     LOADING,
@@ -165,6 +166,7 @@ class StandIn:
         for guild_id, channels in guilds.items():
             everyone = {"id": str(guild_id), "name": "@everyone", "permissions": str(EVERYDAY), "colors": {}}
             guild = {"id": str(guild_id), "unavailable": False, "channels": channels, "roles": [everyone]}
+            guild["members"] = [{"user": BOT.payload(), "roles": [], "flags": 0}]
             await socket.send_json({"op": 0, "t": "GUILD_CREATE", "s": next(self._sequence), "d": guild})
         self.shards[socket] = shard, count
         self.calls["identified"] += 1
@@ -343,6 +345,8 @@ class StandIn:
         if files and message.channel.uploads_limited:
             raise RefusalError(403, 400001, "Access to file uploads has been limited for this guild", fault=False)
         new_body = {**message.body, **body, "flags": EPHEMERAL if message.only_for else 0}
+        if not message.channel.allowed & EMBED_LINKS:
+            new_body["embeds"] = []  # Discord drops them, and gives no error.
         new_files = files if "attachments" in body else message.files | files
         if problem := broken_limit(new_body, new_files.keys()):
             raise RefusalError(400, 50035, f"Invalid Form Body: {problem}")

@@ -13,6 +13,7 @@ LOADING = 1 << 7
 EVERYDAY = sum(1 << bit for bit in (10, 11, 14, 15, 38))  # View, send, embed, attach, send in threads.
 
 MANAGE_SERVER = 1 << 5
+EMBED_LINKS = 1 << 14
 IN_A_DM = 1 << 14 | 1 << 15
 PLACES = {"server": (0, "0"), "commands only": (0, "0"), "visited": (0, "1"), "bot's DM": (1, "1"), "DM": (2, "1")}
 """Each one's interaction context, and whether the server or a person installed the app."""
@@ -51,6 +52,8 @@ class Channel:
     clicks_go_to: int | None = None
     """An id whose shard gets them, if not the server's."""
     uploads_limited: bool = False
+    allowed: int = EVERYDAY
+    """The bot's permissions."""
     messages: dict = field(default_factory=dict)
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -61,7 +64,8 @@ class Channel:
     def payload(self):
         if not self.guild_id:
             return {"id": str(self.id), "type": 1, "recipients": []}
-        return {"id": str(self.id), "type": 0, "name": "golf", "position": 0, "permission_overwrites": []}
+        denied = {"id": str(APP_ID), "type": 1, "allow": "0", "deny": str(EVERYDAY & ~self.allowed)}
+        return {"id": str(self.id), "type": 0, "name": "golf", "position": 0, "permission_overwrites": [denied]}
 
     def newest_first(self, only_for=None):
         return [message for message in reversed(self.messages.values()) if message.only_for is only_for]
@@ -138,7 +142,7 @@ class Interaction:
             "context": context,
             "authorizing_integration_owners": {installer: str(guild_id if installer == "0" else self.user.id)},
             "attachment_size_limit": 10 << 20,
-            "app_permissions": str(EVERYDAY if guild_id else IN_A_DM),
+            "app_permissions": str(self.channel.allowed if guild_id else IN_A_DM),
         }
         member = {"user": self.user.payload(), "roles": [], "flags": 0, "permissions": str(self.user.permissions)}
         event |= {"guild_id": str(guild_id), "member": member} if guild_id else {"user": self.user.payload()}

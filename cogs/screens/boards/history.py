@@ -10,7 +10,7 @@ from bot.days import date_of_day
 from bot.tables.table import Player, Table
 from bot.times import date_of
 from cogs import ids
-from cogs.language import ENGLISH, Language, marked
+from cogs.language import ENGLISH, Language, marked, marked_in
 from cogs.screen import Button, Download, Menu, Option, Row, Screen
 from cogs.screens.table import commentary
 from cogs.screens.table.counting import how_it_counted
@@ -125,9 +125,9 @@ def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: L
         Option(say("Hole {hole}", hole=hole), str(starts[hole]), chosen=hole == board.number) for hole in sorted(starts)
     )
     steps = (
-        Button(say("Previous", context="a replay's turn"), str(ids.Frame(table.id, index - 1)), enabled=index > 0),
+        Button(say(marked_in("a replay's turn", "Previous")), str(ids.Frame(table.id, index - 1)), enabled=index > 0),
         Button(
-            say("Next", context="a replay's turn"),
+            say(marked_in("a replay's turn", "Next")),
             str(ids.Frame(table.id, index + 1)),
             ButtonStyle.primary,
             index + 1 < len(frames),
@@ -158,8 +158,10 @@ def _scores(own: Result, seats: Sequence[Seated], names: Sequence[str], language
     else:
         scores = _company(own, seats, names, language)
     if own.gone:
-        return dotted(scores, language.say("unfinished", note="Follows a match's scores."))
-    return dotted(scores, "" if own.counted else language.say("not counted", note="Follows a match's scores."))
+        # Translators: Follows a match's scores.
+        return dotted(scores, language.say("unfinished"))
+    # Translators: Follows a match's scores.
+    return dotted(scores, "" if own.counted else language.say("not counted"))
 
 
 def _company(own: Result, seats: Sequence[Seated], names: Sequence[str], language: Language) -> str:
@@ -174,7 +176,8 @@ def _company(own: Result, seats: Sequence[Seated], names: Sequence[str], languag
         has_total = has_scores and not result.gone and not is_cpu_left_alone
         parts.append(sentences("🏆" if has_won else "", name, language.number(result.total) if has_total else ""))
     if others := len(seats) - len(parts):
-        parts.append(language.plural("{n} other", "{n} others", others, note="The players who are not named."))
+        # Translators: The players who are not named.
+        parts.append(language.plural("{n} other", "{n} others", others))
     return dotted(*parts)
 
 

@@ -11,7 +11,7 @@ from bot.club.ratings import Rating
 from bot.daily.points import FOR_BEATING_EVERYONE, FOR_FINISHING
 from bot.pictures.scene import Badge
 from cogs import ids
-from cogs.language import ENGLISH, Language, marked
+from cogs.language import ENGLISH, Language, marked, marked_in
 from cogs.screen import Button, Menu, Option, Picture, Row, Screen
 from cogs.screens.boards.facts import Fact
 from cogs.screens.boards.podium import STEPS, podium_picture
@@ -144,7 +144,7 @@ def _shown(page: Page) -> list[Line]:
 
 def _title(query: Query, language: Language) -> str:
     return dotted(
-        language.say("Leaderboard", context="heading"),
+        language.say(marked_in("heading", "Leaderboard")),
         language.say(BOARDS[query.by]),
         _period(query.period, query.season, language),
         variant_name(query.variant, language) if query.by in (By.AVERAGE, By.BEST) else "",
@@ -269,7 +269,9 @@ def _rows(query: Query, page: Page, language: Language) -> tuple[Row, ...]:
     if page.lines:
         post = Button(say("Post in this channel"), str(ids.PostBoard(*query, page.number)))
         details = Button(
-            say("Details", note="A button, beside a long one."), str(ids.BoardDetails(*query, page.number))
+            # Translators: A button, beside a long one.
+            say("Details"),
+            str(ids.BoardDetails(*query, page.number)),
         )
         rows.append((post, details))
     if query.period is Period.TODAY:

@@ -14,7 +14,7 @@ from cogs.screens.boards.leaderboard import PROVISIONAL, rating_figure, rating_w
 from cogs.screens.coaching.handicap_words import explanation, with_trend
 from cogs.screens.words.naming import drawn_names, escape
 from cogs.screens.words.rule_words import variant_name
-from cogs.screens.words.text import as_sentence, dotted, labelled, lines, place_sign, sentences
+from cogs.screens.words.text import as_sentence, bold, dotted, labelled, lines, place_sign, sentences
 
 _PLACINGS = 5
 _IN_THE_TEXT = (
@@ -76,14 +76,14 @@ def details_screen(name: str, stats: Stats, language: Language) -> Screen:
     text = lines(
         f"**{escape(name)}**",
         f"{Badge.TARGET} {with_trend(stats.handicap, language)}" if stats.handicap else "",
-        f"\n**{say('Season {season}', season=stats.season)}**",
+        "\n" + bold(say("Season {season}", season=stats.season)),
         f"{Badge.RATING} {_rating(stats, language)}" if stats.rating else say("No rated match yet."),
         say(PROVISIONAL) if stats.rating and stats.rating.provisional else "",
-        f"\n**{say('All time')}**",
+        "\n" + bold(say("All time")),
         *(f"{fact.icon} {fact.words}" for fact in facts),
         say("Wins in a row: {current} (best {best})", **stats.winning._asdict()) if stats.winning.best else "",
         went_out if stats.went_out else "",
-        f"\n**{say('Under standard rules')}**" if stats.forms else "",
+        "\n" + bold(say("Under standard rules")) if stats.forms else "",
         *(_form(form, language) for form in stats.forms),
     )
     return Screen(text, say("Player's card"), footer=explanation(language))
@@ -167,5 +167,5 @@ def _form(form: Form, language: Language) -> str:
     if form.best_hole is not None:
         figures.append(say("best hole {score}", score=number(form.best_hole)))
     if form.best_round is not None:
-        figures.append(f"{Badge.BEST} {say('best round {score}', score=number(form.best_round))}")
+        figures.append(sentences(Badge.BEST, say("best round {score}", score=number(form.best_round))))
     return labelled(f"**{variant_name(form.variant, language)}**", dotted(*figures), language)

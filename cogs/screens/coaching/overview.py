@@ -56,7 +56,8 @@ def _against_usual(study: Study, language: Language) -> str:
         )
     cost = language.number(study.a_hole, 1)
     if not study.usual:
-        typical = say("Typical: {scale}.", scale=scale(language), note="What CPU players give away: Rookie 8 · Pro 0.")
+        # Translators: What CPU players give away: Rookie 8 · Pro 0.
+        typical = say("Typical: {scale}.", scale=scale(language))
         return lines(say("You gave away **{cost}** strokes a hole.", cost=cost), typical)
     usual = language.number(study.usual.strokes, 1)
     if round(study.a_hole, 1) < round(study.usual.strokes, 1):

@@ -17,7 +17,7 @@ from cogs.screens.table.grid_buttons import move_rows
 from cogs.screens.table.scenes import board_picture, mistake_picture
 from cogs.screens.words.deck import cards
 from cogs.screens.words.naming import names
-from cogs.screens.words.text import dotted, lines, sentences
+from cogs.screens.words.text import bold, dotted, lines, sentences
 from engine.ai.coach import Mistake
 from engine.board import View
 from engine.moves import KNOCK, Move
@@ -31,7 +31,7 @@ def puzzle_screen(posed: Posed, reader: Player, mark: Mistake | None, language: 
     players = tuple(reader if seat == view.seat else Player() for seat in range(view.board.seats))
     source = say("From one of your matches") if puzzle.is_own else ""
     is_back = puzzle.tries > 0 and not mark
-    heading = dotted(f"🧩 **{say('Puzzle')}**", say("You missed this one before") if is_back else source)
+    heading = dotted("🧩 " + bold(say("Puzzle")), say("You missed this one before") if is_back else source)
     screen = _position(view, players, mark, lambda move: ids.Answer(puzzle.id, puzzle.tries, move), language)
     screen = screen._replace(text=heading, footer=_in_a_row(progress, language))
     if not mark:
@@ -45,7 +45,7 @@ def retry_screen(
 ) -> Screen:
     say = language.say
     screen = _position(view, table.players, mark, lambda move: ids.RetryMove(table.id, page, move), language)
-    heading = dotted(f"**{say('Mistake {number}', number=page + 1)}**", say("Hole {hole}", hole=view.board.number))
+    heading = dotted(bold(say("Mistake {number}", number=page + 1)), say("Hole {hole}", hole=view.board.number))
     buttons = [Button(say("Back"), str(ids.Overview(table.id)))]
     if has_next:
         buttons.insert(0, Button(say("Next mistake"), str(ids.TryAgain(table.id, page + 1)), ButtonStyle.primary))

@@ -64,9 +64,9 @@ def _steps(rules: Rules, language: Language) -> list[str]:
     return [
         sentences(say("**Start.**"), start),
         say(
+            # Translators: Draw and Take are also buttons. Use the same verbs, in the form that the sentence needs.
             "**Your turn.** **Draw** from the stock, then swap that card for one of yours or discard it. "
             "Or **Take** the top discard, and swap it in.",
-            note="Draw and Take are also buttons. Use the same verbs, in the form that the sentence needs.",
         ),
         sentences(say("**The end of a hole.**"), end, then),
         _sets(rules, language),

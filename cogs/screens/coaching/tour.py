@@ -87,11 +87,15 @@ def _portrait(rung: Rung, language: Language) -> Portrait:
 
 def _standing(rung: Rung, language: Language) -> str:
     if not rung.is_open:
-        return language.say("not open yet", note="Of an opponent on the tour.")
+        # Translators: Of an opponent on the tour.
+        return language.say("not open yet")
     if rung.is_beaten and not rung.score.won:
-        return language.say("beaten", note="Of an opponent on the tour.")
+        # Translators: Of an opponent on the tour.
+        return language.say("beaten")
     return language.say(
-        "won {won}, lost {lost}", **rung.score._asdict(), note="The reader's matches against one opponent."
+        # Translators: The reader's matches against one opponent.
+        "won {won}, lost {lost}",
+        **rung.score._asdict(),
     )
 
 

@@ -89,7 +89,8 @@ def _place(table: Table, standing: Standing, language: Language) -> str:
     if table.round.is_over:
         return language.say("#{place} of {field}", place=standing.place, field=standing.field)
     if standing.field == 1:
-        return language.say("the first to play", note="Nobody else has finished today's round yet.")
+        # Translators: Nobody else has finished today's round yet.
+        return language.say("the first to play")
     return language.say("#{place} of {field} so far", place=standing.place, field=standing.field)
 
 

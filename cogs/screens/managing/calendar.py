@@ -45,7 +45,9 @@ def offset_menu(action: ids.SetDayOffset, calendar: Calendar, language: Language
         Option(
             language.say("The day begins at midnight, UTC{offset}", offset=change(offset) if offset else ""),
             str(offset),
-            language.say("It's {time} there now", time=f"{datetime.fromtimestamp(now() + offset * HOUR, UTC):%H:%M}"),
+            language.say(
+                "It's {time} there now", time=datetime.fromtimestamp(now() + offset * HOUR, UTC).strftime("%H:%M")
+            ),
             offset == calendar.offset,
         )
         for offset in OFFSETS

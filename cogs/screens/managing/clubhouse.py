@@ -5,7 +5,7 @@ from bot.clubhouse.news import Clubhouse
 from cogs import ids
 from cogs.language import Language, marked
 from cogs.screen import Button, Picker, Row, Screen
-from cogs.screens.words.text import lines, sentences
+from cogs.screens.words.text import channel_link, lines, role_mention, sentences
 
 _OBSTACLES = {
     Obstacle.ROLE_GONE: marked("The champion's role was deleted. Choose another, or let me make one."),
@@ -37,7 +37,7 @@ def settings_screen(
         news = say("⚠️ The clubhouse was deleted. Choose another channel.")
     elif channel_id:
         news = lines(
-            say("I post daily results, podiums and tournament winners in {channel}.", channel=f"<#{channel_id}>"),
+            say("I post daily results, podiums and tournament winners in {channel}.", channel=channel_link(channel_id)),
             "" if may_post else say("⚠️ I can't post there. I need View Channel and Send Messages."),
         )
     else:
@@ -68,7 +68,7 @@ def _champion(title: Title, role_id: int | None, language: Language) -> str:
         return sentences(rule, say("There is no champion yet."))
     who = _mentions(title.champions, language)
     if role_id and not title.obstacle:
-        return lines(rule, say("👑 {names}, with the role {role}.", names=who, role=f"<@&{role_id}>"))
+        return lines(rule, say("👑 {names}, with the role {role}.", names=who, role=role_mention(role_id)))
     return lines(rule, f"👑 {who}")
 
 
@@ -77,7 +77,7 @@ def _about_the_role(clubhouse: Clubhouse, role_id: int | None, title: Title, lan
     kept = language.say("⚠️ I couldn't take the role from {names} yet.", names=_mentions(title.still_held_by, language))
     unchecked = language.say(
         "I can't check what {role} allows in channels that are hidden from me. A role that I make allows nothing.",
-        role=f"<@&{role_id}>",
+        role=role_mention(role_id or 0),
     )
     return lines(
         kept if title.still_held_by else "", unchecked if role_id not in (None, clubhouse.made_role_id) else ""

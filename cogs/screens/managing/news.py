@@ -13,7 +13,7 @@ from cogs.screens.daily.round import daily_button
 from cogs.screens.personal.settings import remind_button, stop_reminders_button
 from cogs.screens.tournaments import standings
 from cogs.screens.tournaments.tournament import game_of, standings_button, title_of
-from cogs.screens.words.text import at, dotted, lines, mentions, points, sentences, strokes
+from cogs.screens.words.text import at, channel_link, dotted, lines, mentions, points, sentences, strokes
 
 SHOWN = 5
 
@@ -88,7 +88,7 @@ def _season_ended(news: SeasonEnded, language: Language) -> Screen:
 
 def _tournament_won(tournament: Tournament, language: Language) -> Screen:
     podium = standings.standing_lines(tournament, tournament.podium[: standings.TOP], language)
-    where = language.say("It was played in {channel}.", channel=f"<#{tournament.venue.channel_id}>")
+    where = language.say("It was played in {channel}.", channel=channel_link(tournament.venue.channel_id))
     return Screen(
         lines(
             f"### {standings.winners(tournament, language)}", podium, standings.early_end(tournament, language), where

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cogs.language import Language
 from cogs.screens.notices import permission_names
+from cogs.screens.words.text import channel_link
 
 
 def not_a_member(invite_url: str, language: Language) -> str:
@@ -16,7 +17,7 @@ def not_a_member(invite_url: str, language: Language) -> str:
 def needed_for_play(missing: tuple[str, ...], channel_ids: Sequence[int], language: Language) -> str:
     return language.say(
         "For matches in {channels}, I need {permissions}.",
-        channels=language.listed(f"<#{channel_id}>" for channel_id in channel_ids),
+        channels=language.listed(channel_link(channel_id) for channel_id in channel_ids),
         permissions=permission_names(missing, language),
     )
 
@@ -24,7 +25,7 @@ def needed_for_play(missing: tuple[str, ...], channel_ids: Sequence[int], langua
 def needed_for_news(missing: tuple[str, ...], channel_id: int, language: Language) -> str:
     return language.say(
         "For the news in {channel}, I need {permissions}.",
-        channel=f"<#{channel_id}>",
+        channel=channel_link(channel_id),
         permissions=permission_names(missing, language),
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.status.figures import BotStatus, ServerStatus, Use
 from cogs.language import Language
 from cogs.screen import Screen, Tone
-from cogs.screens.words.text import dotted, lines, relative, sentences
+from cogs.screens.words.text import bold, dotted, lines, relative, sentences
 
 MEGABYTE = 1_000_000
 
@@ -24,9 +24,9 @@ def _flagged(text: str) -> str:
 
 def _played(server: ServerStatus, language: Language) -> str:
     return lines(
-        f"**{language.say('The last 7 days')}**",
+        bold(language.say("The last 7 days")),
         _week(server.this_week, language),
-        f"**{language.say('The 7 days before')}**",
+        bold(language.say("The 7 days before")),
         _week(server.last_week, language),
     )
 
@@ -39,7 +39,7 @@ def _week(use: Use, language: Language) -> str:
 
 def _daily(server: ServerStatus, language: Language) -> str:
     return lines(
-        f"**{language.say('Daily round')}**",
+        bold(language.say("Daily round")),
         language.plural("{n} player today", "{n} players today", server.daily_today),
         language.plural("{n} player yesterday", "{n} players yesterday", server.daily_yesterday),
     )
@@ -49,7 +49,7 @@ def _whole_bot(bot: BotStatus, language: Language) -> str:
     say = language.say
     will_be_lost = say("My database is on a temporary disk, and will be lost. Give it a volume, or use PostgreSQL.")
     return lines(
-        f"**{say('The whole bot, for its owner only')}**",
+        bold(say("The whole bot, for its owner only")),
         _flagged(will_be_lost) if bot.is_on_temporary_disk else "",
         say("Version {version}, started {when}", version=bot.version, when=relative(bot.started_at)),
         say("Servers: {count}", count=bot.servers),

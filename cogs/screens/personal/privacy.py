@@ -6,10 +6,10 @@ from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Download, Screen
 from cogs.screens.notices import question
-from cogs.screens.words.text import sentences
+from cogs.screens.words.text import lines, sentences
 
 
-def notice_screen(language: Language = ENGLISH) -> Screen:
+def notice_screen(policy_url: str | None, language: Language) -> Screen:
     say = language.say
     stored = say(
         "**What I store**\n"
@@ -31,12 +31,24 @@ def notice_screen(language: Language = ENGLISH) -> Screen:
         "**For how long**\nUntil you erase it, or until 30 days after I'm removed from that server. "
         "In a conversation, or a server that I'm not in, until a year after the last match."
     )
+    kept_longer = say(
+        "Your puzzles from CPU play, your run of puzzles and your place on the tour stay until you erase them. "
+        "Backups hold erased data until they are replaced, normally within a week."
+    )
+    after_erasure = say(
+        "**After you erase it**\nI keep a keyed hash of your id, and the time, so that restoring a backup here can't "
+        "bring your data back. A copy that is restored elsewhere lacks that. "
+        "If a manager took you off a server's boards, that still holds."
+    )
+    label = say("Privacy policy")
+    policy = f"[{label}](<{policy_url}>)" if policy_url else ""
+    parts = [lines(stored, coaching), used, sentences(kept, kept_longer), after_erasure, policy]
     buttons = (
         Button(say("Download my data"), str(ids.Export()), ButtonStyle.primary),
         Button(say("Erase my data"), str(ids.AskToErase()), ButtonStyle.danger),
     )
     footer = say("For anything else, ask whoever runs this bot.")
-    return Screen(f"{stored}\n{coaching}\n\n{used}\n\n{kept}", say("Your data"), footer=footer, rows=(buttons,))
+    return Screen("\n\n".join(filter(None, parts)), say("Your data"), footer=footer, rows=(buttons,))
 
 
 def erase_question(language: Language = ENGLISH) -> Screen:

@@ -6,12 +6,12 @@ from discord import ButtonStyle
 
 from bot.tables.table import Player, Status, Table
 from cogs import ids
-from cogs.language import Language
+from cogs.language import Language, marked_in
 from cogs.screen import Button, Screen
 from cogs.screens.table.lobby import terms
 from cogs.screens.words.naming import names
 from cogs.screens.words.rule_words import variant_name
-from cogs.screens.words.text import dated, lines
+from cogs.screens.words.text import dated, lines, mentions
 
 
 def challenge_screen(table: Table, language: Language) -> Screen:
@@ -20,7 +20,7 @@ def challenge_screen(table: Table, language: Language) -> Screen:
         return Screen(say("This challenge is closed, at no cost to anyone."))
     call = say(
         "⛳ {opponent}, {name} challenges you to **{game}**!",
-        opponent=f"<@{table.challenged}>",
+        opponent=mentions([table.challenged or 0]),
         name=names(table.players, language)[0],
         game=variant_name(table.setup.rules.variant.name, language),
     )
@@ -31,7 +31,7 @@ def challenge_screen(table: Table, language: Language) -> Screen:
     )
     others = (
         Button(say("How to play"), str(ids.HowToPlay(table.id))),
-        Button(say("Cancel", context="call it off"), str(ids.Cancel(table.id))),
+        Button(say(marked_in("call it off", "Cancel")), str(ids.Cancel(table.id))),
     )
     return Screen(
         lines(call, terms(as_accepted, language)),

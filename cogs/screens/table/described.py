@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.pictures.render import Drawing
 from bot.pictures.scene import Badge, Closeup, Hand, HoleEnd
-from cogs.language import Language, marked
+from cogs.language import Language, marked, marked_in
 from cogs.screen import Picture
 from cogs.screens.words.deck import cards
 from cogs.screens.words.text import as_sentence, lines, sentences
@@ -13,21 +13,28 @@ from engine.cards import Grid
 from engine.notation import format_grid
 
 _STATES = {
-    Badge.WINNER: marked("won the hole", context="beside a name"),
-    Badge.TURN: marked("to play", context="beside a name", note="It is their turn."),
-    Badge.OUT: marked("went out", context="beside a name"),
-    Badge.DEALER: marked("dealer", context="beside a name"),
-    Badge.AWAY: marked("away", context="beside a name"),
-    Badge.LEFT: marked("left", context="beside a name", note="They left the match."),
+    Badge.WINNER: marked_in("beside a name", "won the hole"),
+    # Translators: It is their turn.
+    Badge.TURN: marked_in("beside a name", "to play"),
+    Badge.OUT: marked_in("beside a name", "went out"),
+    Badge.DEALER: marked_in("beside a name", "dealer"),
+    Badge.AWAY: marked_in("beside a name", "away"),
+    # Translators: They left the match.
+    Badge.LEFT: marked_in("beside a name", "left"),
 }
 _OWN_STATES = {
-    Badge.WINNER: marked("you won the hole", note='In brackets, after "Your cards".'),
-    Badge.TURN: marked("your turn", note='In brackets, after "Your cards".'),
-    Badge.OUT: marked("you went out", note='In brackets, after "Your cards".'),
-    Badge.AWAY: marked("you're away", note='In brackets, after "Your cards".'),
+    # Translators: In brackets, after "Your cards".
+    Badge.WINNER: marked("you won the hole"),
+    # Translators: In brackets, after "Your cards".
+    Badge.TURN: marked("your turn"),
+    # Translators: In brackets, after "Your cards".
+    Badge.OUT: marked("you went out"),
+    # Translators: In brackets, after "Your cards".
+    Badge.AWAY: marked("you're away"),
 }
 _ROWS = {
-    2: (marked("Top: {cards}.", note="A row of a grid."), marked("Bottom: {cards}.")),
+    # Translators: A row of a grid.
+    2: (marked("Top: {cards}."), marked("Bottom: {cards}.")),
     3: (marked("Top: {cards}."), marked("Middle: {cards}."), marked("Bottom: {cards}.")),
 }
 
@@ -49,7 +56,8 @@ def described(
 def spoken(grid: Grid, columns: int, language: Language) -> str:
     """Suits never score, and would triple what there is to listen to."""
     language = language.in_text_mode
-    ranks = [cards(card.rank, language) if card else language.say("face down", note="Of a card.") for card in grid]
+    # Translators: Of a card.
+    ranks = [cards(card.rank, language) if card else language.say("face down") for card in grid]
     rows = [language.with_commas(ranks[start : start + columns]) for start in range(0, len(grid), columns)]
     return sentences(*(language.say(words, cards=row) for words, row in zip(_ROWS[len(rows)], rows, strict=True)))
 
@@ -75,9 +83,11 @@ def _states(hand: Hand, is_own: bool, language: Language) -> str:
 def _figures(hand: Hand, language: Language) -> Iterator[str]:
     score = hand.note.removeprefix("+")
     if score and all(hand.grid) and not hand.private:
-        yield language.say("This hole: {score}.", score=score, note="Said of the reader, and of others.")
+        # Translators: Said of the reader, and of others.
+        yield language.say("This hole: {score}.", score=score)
     elif score:
-        yield language.say("Showing: {score}.", score=score, note="The sum of the cards that can be seen.")
+        # Translators: The sum of the cards that can be seen.
+        yield language.say("Showing: {score}.", score=score)
     if hand.total:
         yield language.say("Total: {score}.", score=hand.total)
 
@@ -85,10 +95,12 @@ def _figures(hand: Hand, language: Language) -> Iterator[str]:
 def _marks(hand: Hand, columns: int, language: Language) -> Iterator[str]:
     """What the picture frames, dims or shades."""
     if hand.private:
-        yield language.say("Only you can see them.", note="The reader's own cards.")
+        # Translators: The reader's own cards.
+        yield language.say("Only you can see them.")
     if ranks := sorted({card.rank for slot, card in enumerate(hand.grid) if card and slot in hand.cancelled}):
         named = language.with_commas(cards(rank, language.in_text_mode) for rank in ranks)
-        yield language.say("Sets that cancel: {ranks}.", ranks=named, note='Such as "8, king".')
+        # Translators: Such as "8, king".
+        yield language.say("Sets that cancel: {ranks}.", ranks=named)
     if hand.moved is not None:
         row, column = divmod(hand.moved, columns)
         yield language.say("Just changed: row {row}, column {column}.", row=row + 1, column=column + 1)

@@ -17,7 +17,7 @@ from cogs.screens.words.rule_words import (
     value_label,
     variant_name,
 )
-from cogs.screens.words.text import lines, sentences
+from cogs.screens.words.text import channel_link, lines, sentences
 from engine.cards import Rank
 from engine.notation import parse_rank
 from engine.rules import CARD_VALUES, HOLES, HOUSE_RULES, Conflict
@@ -49,7 +49,7 @@ def editor_screen(
         rows.append((Menu(say("Choose"), str(ids.SetValue(target, topic)), _values(setup, topic, has_bot, language)),))
     text = f"**{variant_name(setup.rules.variant.name, language)}**\n{summary(setup, language)}"
     if target == SERVER:
-        mentions = language.with_commas(f"<#{channel}>" for channel in channels)
+        mentions = language.with_commas(channel_link(channel) for channel in channels)
         if channels:
             text += "\n\n" + say("Matches may start only in {channels}.", channels=mentions)
         else:

@@ -120,7 +120,8 @@ def _running_score(table: Table, language: Language) -> str:
     players = names(table.players, language)
     most_first = sorted(table.outcome.wins_together, key=lambda pair: -pair[1])
     score = dotted(*(f"{players[seat]}\xa0{wins}" for seat, wins in most_first))
-    return language.say("Wins so far: {score}", score=score, note="In all matches between these people: Ada 3 · Bo 2.")
+    # Translators: In all matches between these people: Ada 3 · Bo 2.
+    return language.say("Wins so far: {score}", score=score)
 
 
 def _finished_by_cpu(table: Table, language: Language) -> str:

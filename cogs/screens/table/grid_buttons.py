@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.tables.table import Table
 from cogs import ids
-from cogs.language import Language, marked
+from cogs.language import Language, marked, marked_in
 from cogs.screen import Button, Row
 from cogs.screens.table.public import move_button
 from cogs.screens.table.scenes import top_discard
@@ -20,7 +20,8 @@ _THIRD_OF_AN_EM = "\u2004"
 _SLOTS = (
     (
         marked("Top left, {card}"),
-        marked("Top {column}, {card}", note="The column is a number."),
+        # Translators: The column is a number.
+        marked("Top {column}, {card}"),
         marked("Top right, {card}"),
     ),
     (marked("Middle left, {card}"), marked("Middle {column}, {card}"), marked("Middle right, {card}")),
@@ -29,10 +30,12 @@ _SLOTS = (
 _MIDDLES = (marked("Top middle, {card}"), marked("Centre, {card}"), marked("Bottom middle, {card}"))
 _ON_A_CARD = {
     TAKE: (
-        marked("Take {card}", note="The card is like K♠. Three such buttons must fit a phone."),
-        marked("Take {card}", context="text mode", note='The card is like "king of spades". There is room.'),
+        # Translators: The card is like K♠. Three such buttons must fit a phone.
+        marked("Take {card}"),
+        # Translators: The card is like "king of spades". There is room.
+        marked_in("text mode", "Take {card}"),
     ),
-    DISCARD: (marked("Discard {card}"), marked("Discard {card}", context="text mode")),
+    DISCARD: (marked("Discard {card}"), marked_in("text mode", "Discard {card}")),
 }
 
 

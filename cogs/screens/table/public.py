@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.tables.setup import NO_CLOCK
 from bot.tables.table import Status, Table
 from cogs import ids
-from cogs.language import ENGLISH, Language
+from cogs.language import ENGLISH, Language, marked_in
 from cogs.screen import Button, Row, Screen
 from cogs.screens.table import commentary
 from cogs.screens.table.challenge import challenge_screen
@@ -67,7 +67,7 @@ def scores_screen(table: Table, language: Language = ENGLISH) -> Screen:
     say = language.say
     rows = ((Button(say("How to play"), str(ids.HowToPlay(table.id))),),)
     if not results:
-        return Screen(say("No hole has been scored yet."), say("Scores", context="heading"), footer=seed, rows=rows)
+        return Screen(say("No hole has been scored yet."), say(marked_in("heading", "Scores")), footer=seed, rows=rows)
     title = language.plural("Scores after {n} hole", "Scores after {n} holes", len(results))
     picture = sheet_picture(table.players, results, language, departed_from(table.match))
     return Screen("", title, picture, footer=seed, rows=rows)

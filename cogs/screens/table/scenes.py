@@ -171,7 +171,8 @@ def own_result_picture(
     finished = tuple(hand for hand, _, _ in seats)
     drawing = HoleEnd(columns, finished, fresh, view.board.number, (_STOCK, Pile("", top)), workings)
     past = described(drawing, "", seats, columns, language)
-    yours = language.say("Your cards for hole {hole}", hole=view.board.number, note="Heads the reader's new grid.")
+    # Translators: Heads the reader's new grid.
+    yours = language.say("Your cards for hole {hole}", hole=view.board.number)
     coming = described(drawing, _on_the_pile(top, language), [(fresh, yours, f"**{yours}**")], columns, language)
     moves = closing_moves(board, names(players, language), language)
     alt = sentences(coming.alt, _end_of(board, language), past.alt)
@@ -188,7 +189,8 @@ def sheet_picture(
         for name, total in zip(plain_names(players, language), sheet.totals, strict=True)
         if total is not None
     ]
-    rows = [say("Hole by hole:", note="Heads each player's scores.")]
+    # Translators: Heads each player's scores.
+    rows = [say("Hole by hole:")]
     for seat, (name, total) in enumerate(zip(names(players, language), sheet.totals, strict=True)):
         scores = dotted(
             *(
@@ -273,5 +275,6 @@ def _from_above(scene: Scene, players: Players, heading: str, language: Language
 def _own_first(seat: int, players: Players, hands: Sequence[Hand], language: Language) -> list[tuple[Hand, str, str]]:
     """In playing order, each with what the words call it."""
     seats = list(zip(hands, plain_names(players, language), names(players, language), strict=True))
-    yours = language.say("Your cards", note="Heads the reader's own grid, in words.")
+    # Translators: Heads the reader's own grid, in words.
+    yours = language.say("Your cards")
     return [(hands[seat], yours, f"**{yours}**"), *seats[seat + 1 :], *seats[:seat]]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.tournaments.plans import Format
 from bot.tournaments.tournament import Stage, Tournament
 from cogs import ids
-from cogs.language import Language, marked
+from cogs.language import Language, marked, marked_in
 from cogs.screen import Button, Picture, Row, Screen
 from cogs.screens.boards.podium import podium_picture
 from cogs.screens.words.naming import names
@@ -38,7 +38,7 @@ def standings_screen(tournament: Tournament, user_id: int, page: int, language: 
         lines(
             listed, "" if own in shown else own_place(tournament, user_id, language), early_end(tournament, language)
         ),
-        say("Final standings") if is_final else say("Standings", context="heading"),
+        say("Final standings") if is_final else say(marked_in("heading", "Standings")),
         podium_of(tournament, language) if is_final and not page else None,
         footer=sentences(
             say("Page {page} of {pages}.", page=page + 1, pages=pages) if pages > 1 else "",
@@ -106,7 +106,8 @@ def _totals(tournament: Tournament, ranks: Sequence[Rank], language: Language) -
     for number, total in tournament.total_strokes(numbers).items():
         totals[number] = strokes(total, language)
         if played[number] < most:
-            totals[number] += f" ({language.plural('{n} round', '{n} rounds', played[number])})"
+            rounds = language.plural("{n} round", "{n} rounds", played[number])
+            totals[number] += f" ({rounds})"
     return totals
 
 

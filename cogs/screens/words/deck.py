@@ -16,7 +16,8 @@ _RANKS = {
 
 
 _SUITS = {
-    Suit.SPADES: marked("{rank} of spades", note="Sentences take a card as it is, so word them for the nominative."),
+    # Translators: Sentences take a card as it is, so word them for the nominative.
+    Suit.SPADES: marked("{rank} of spades"),
     Suit.HEARTS: marked("{rank} of hearts"),
     Suit.DIAMONDS: marked("{rank} of diamonds"),
     Suit.CLUBS: marked("{rank} of clubs"),

@@ -13,7 +13,8 @@ from engine.seats import Level
 
 LEVELS = {level: PERSONAS[level].name for level in Level}
 NICKNAMES = (
-    marked("Birdie", note="This and the next four are golfing nicknames for CPU players."),
+    # Translators: This and the next four are golfing nicknames for CPU players.
+    marked("Birdie"),
     marked("Chip"),
     marked("Divot"),
     marked("Mulligan"),

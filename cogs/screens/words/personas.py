@@ -26,7 +26,8 @@ PERSONAS: dict[Cpu, Persona] = {
         marked("So that's how it's done!"),
     ),
     Character.DASH: Persona(
-        marked("Dash", note="The name of a hasty hare. A short word for speed will do."),
+        # Translators: The name of a hasty hare. A short word for speed will do.
+        marked("Dash"),
         faces.HARE,
         marked("Rushes to go out, on any cards."),
         marked("Quick, quick! I haven't got all day."),
@@ -42,7 +43,8 @@ PERSONAS: dict[Cpu, Persona] = {
         marked("Nice one. Easy come, easy go."),
     ),
     Character.NOAH: Persona(
-        marked("Noah", note="A name: he of the ark, who wants two of everything."),
+        # Translators: A name: he of the ark, who wants two of everything.
+        marked("Noah"),
         faces.ELDER,
         marked("Holds out for pairs, however long it takes."),
         marked("Two by two, that's my rule."),
@@ -50,7 +52,8 @@ PERSONAS: dict[Cpu, Persona] = {
         marked("One more turn, and they would all have matched."),
     ),
     Character.MAGPIE: Persona(
-        marked("Magpie", note="The bird, as a name."),
+        # Translators: The bird, as a name.
+        marked("Magpie"),
         faces.BIRD,
         marked("Plays well, but can't resist your discards."),
         marked("Drop it, and it's mine."),

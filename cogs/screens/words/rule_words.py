@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.tables.setup import NO_CLOCK, Setup
-from cogs.language import ENGLISH, Language, marked
+from cogs.language import ENGLISH, Language, marked, marked_in
 from cogs.screens.words.deck import cards
 from cogs.screens.words.text import dotted, labelled, lines
 from engine.cards import Rank
@@ -20,7 +20,8 @@ VARIANTS = {
     "twelve": (marked("Twelve-Card Golf"), marked("Three rows of four. It takes three of a rank to cancel")),
 }
 CLOCKS = {
-    20: marked("20 seconds a turn", note="A clock is a choice in a menu, and is also put into sentences."),
+    # Translators: A clock is a choice in a menu, and is also put into sentences.
+    20: marked("20 seconds a turn"),
     90: marked("90 seconds a turn"),
     600: marked("10 minutes a turn"),
     86400: marked("24 hours a turn"),
@@ -30,7 +31,8 @@ PRESETS = {
     "standard": (marked("Standard"), marked("No house rules")),
     "bicycle": (marked("Bicycle"), marked("No jokers and no last turn")),
     "knock": (
-        marked("Knock", context="preset", note="A noun: a set of house rules."),
+        # Translators: A noun: a set of house rules.
+        marked_in("preset", "Knock"),
         marked("Knock to go out, with a penalty of 10 unless you beat everyone"),
     ),
     "high_stakes": (marked("High stakes"), marked("Joker −5, K −2, J 11, Q 12, and going out can double your score")),
@@ -160,13 +162,18 @@ _VALUE_LABELS = {
     "but_last": marked("All but the last"),
     "columns": marked("Columns"),
     "rows": marked("Rows"),
-    "all": marked("All", note="All lines cancel."),
+    # Translators: All lines cancel.
+    "all": marked("All"),
     "anywhere": marked("Anywhere"),
     "cancel": marked("They cancel"),
-    "keep": marked("Keep", note="A set keeps its value."),
-    "none": marked("None", note="No penalty."),
-    "double": marked("Double", note="A penalty that doubles the score."),
-    "off": marked("Off", note="Of playing to 100."),
+    # Translators: A set keeps its value.
+    "keep": marked("Keep"),
+    # Translators: No penalty.
+    "none": marked("None"),
+    # Translators: A penalty that doubles the score.
+    "double": marked("Double"),
+    # Translators: Of playing to 100.
+    "off": marked("Off"),
 }
 
 

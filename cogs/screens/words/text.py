@@ -32,11 +32,13 @@ def sentences(*parts: str) -> str:
 
 
 def as_sentence(words: str, language: Language) -> str:
-    return language.say("{words}.", words=words, note="Ends a name or a figure with a full stop.")
+    # Translators: Ends a name or a figure with a full stop.
+    return language.say("{words}.", words=words)
 
 
 def labelled(label: str, value: str, language: Language) -> str:
-    return language.say("{label}: {value}", label=label, value=value, note="Only the colon is to be translated.")
+    # Translators: Only the colon is to be translated.
+    return language.say("{label}: {value}", label=label, value=value)
 
 
 def lines(*parts: str) -> str:
@@ -67,6 +69,14 @@ def mentions(user_ids: Iterable[int]) -> str:
     return " ".join(f"<@{user_id}>" for user_id in user_ids)
 
 
+def channel_link(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
+def role_mention(role_id: int) -> str:
+    return f"<@&{role_id}>"
+
+
 def relative(moment: float) -> str:
     return f"<t:{int(moment)}:R>"
 
@@ -83,3 +93,7 @@ def dated(moment: float) -> str:
 def when(moment: float) -> str:
     """For something that may be days away. A phone may freeze the countdown, so the time is given too."""
     return f"{relative(moment)} ({dated(moment)})"
+
+
+def bold(words: str) -> str:
+    return f"**{words}**"
