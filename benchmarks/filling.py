@@ -7,8 +7,8 @@ from contextlib import closing
 OF_A_MATCH = {"matches": "id", "seats": "match_id", "entries": "match_id", "results": "match_id"}
 
 
-def copy_matches(path, in_all, people=lambda rng, number, seated: seated, with_entries=True):
-    """Repeat a server's finished matches. `people` gives the ids for a copy's seats, from its number and the old ids."""
+def copy_matches(path, in_all, people=lambda rng, number, seated: seated, entries_from=0):
+    """Repeat a server's finished matches. `people` gives a copy's people, from its number and the old ones."""
     rng = random.Random(0)
     with closing(sqlite3.connect(path)) as db, db:
         [(guild_id, finished)] = db.execute("SELECT guild_id, finished FROM guilds WHERE finished > 0")
@@ -26,7 +26,7 @@ def copy_matches(path, in_all, people=lambda rng, number, seated: seated, with_e
             ids = dict(zip(seated, people(rng, number, seated), strict=False))
             copy = rng.getrandbits(62)
             for table, key in OF_A_MATCH.items():
-                if table != "entries" or with_entries:
+                if table != "entries" or number >= entries_from:
                     changes = {key: copy} | ({"number": number} if table == "results" else {})
                     _insert(db, table, columns[table], rows[table, original], changes, ids)
         db.execute("UPDATE guilds SET finished = ? WHERE guild_id = ?", (in_all, guild_id))
@@ -65,7 +65,7 @@ def add_servers(path, channels, moment):
         for guild_id, channel_id in channels:
             row = {"guild": guild_id, "channel": channel_id, "at": moment}
             for statement in (
-                "guilds (guild_id, season, has_bot, used_at) VALUES (:guild, 2, 1, :at)",
+                "guilds (guild_id, season, used_at) VALUES (:guild, 2, :at)",
                 "seasons (guild_id, season, ended_at) VALUES (:guild, 1, :at)",
                 "members (guild_id, user_id, name) VALUES (:guild, 1, 'Ada')",
                 "ratings (guild_id, season, user_id, mu, sigma) VALUES (:guild, 1, 1, 1100, 50)",

@@ -59,7 +59,7 @@ async def grow(club, matches, address):
     await club.play_match()
     await club.wait(60)
     file = club.settings.golf_database
-    filling.copy_matches(file, matches, filling.with_a_couple(50, players=matches // 100), with_entries=False)
+    filling.copy_matches(file, matches, filling.with_a_couple(50, players=matches // 100), entries_from=matches - 4000)
     filling.add_members(file)
     filling.add_servers(file, [(number << 22, 1) for number in range(1, matches // 40)], now() - 30 * DAY)
     if address:
@@ -76,6 +76,7 @@ async def use_everything(club):
     await choose(club, "Choose the champion", club.guild.create_role("Champion"))
     for feature in FEATURES:
         club.channel = club.guild.create_text_channel(feature.name)
+        await club.wait(60)  # Or they would be asked to slow down.
         await feature.use(club)
         for reader in (club.ada, club.cy):
             await feature.look(club, reader)
@@ -92,7 +93,7 @@ async def reads_all_of(database, sql, args, explain):
     if not re.match(r"\s*(SELECT|WITH|UPDATE|DELETE|INSERT)", sql):
         return []
     plan = " ".join(str(row[-1]) for row in await database.fetch(f"{explain} {sql}", *args))
-    return [table for table in LARGE if re.search(rf"(SCAN|Seq Scan on) {table}\b", plan)]
+    return [table for table in LARGE if re.search(rf"(SCAN|Seq Scan on) {table}\b(?! USING)", plan)]
 
 
 async def measure(matches, address):

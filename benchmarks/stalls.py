@@ -181,7 +181,7 @@ async def couple(matches=200_000):
         async with stored_tables(bot) as tables:
             table = await play_match(tables, *(user.id for user in party.people), guild_id=party.channel.guild_id)
             await tables.note_posts(table.id, table.posts._replace(announced=table.turn))
-        filling.copy_matches(bot.folder / "golf.db", matches, filling.with_a_couple(50, 2000), with_entries=False)
+        filling.copy_matches(bot.folder / "golf.db", matches, filling.with_a_couple(50, 2000), entries_from=matches)
 
         async def job():
             for _ in range(5):

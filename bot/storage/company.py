@@ -17,7 +17,7 @@ async def wins_together(reader: Reader, match: Sequence[Result]) -> tuple[tuple[
         f"""SELECT user_id, SUM(won) AS wins, COUNT(*) AS matches FROM (
                 SELECT user_id, won, number, COUNT(*) OVER (PARTITION BY number) AS company FROM results
                 WHERE guild_id = $1 AND number IN ({shared}) AND user_id IS NOT NULL AND counted = 1
-            ) AS seats WHERE company = $3 AND number + 0 <= $2 GROUP BY user_id""",
+            ) AS together WHERE company = $3 AND number + 0 <= $2 GROUP BY user_id""",
         people[0].guild_id,
         people[0].number,
         len(people),

@@ -1,7 +1,9 @@
 """The live tournaments. As with tables, every change goes one way: lock, apply, commit, tell the listeners."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 
 from bot.errors import StorageError
 from bot.refusals import Refusal, RefusedError
@@ -12,6 +14,8 @@ from bot.tables.venue import Venue
 from bot.tournaments import storage
 from bot.tournaments.tournament import Notices, Tournament
 
+RANKING_SECONDS = 2
+
 Step = Callable[[Tournament], Tournament]
 
 
@@ -21,6 +25,7 @@ class Tournaments:
         self.database = tables.database
         self.listeners: list[Callable[[Tournament], None]] = []
         self._loaded: dict[int, Tournament] = {}
+        self._unranked: dict[int, list[Table]] = {}
 
     def in_memory(self, tournament_id: int) -> Tournament | None:
         return self._loaded.get(tournament_id)
@@ -66,9 +71,16 @@ class Tournaments:
             return self._publish(await storage.load(self.database, tournament_id))
 
     async def note_result(self, tournament_id: int, table: Table) -> None:
-        """The match's own commit has stored it."""
+        """The match's own commit has stored it. In a large field, the results of a few seconds are taken together."""
+        waiting = self._unranked.setdefault(tournament_id, [])
+        waiting.append(table)
+        if len(waiting) > 1:
+            return
+        if (kept := self.in_memory(tournament_id)) and kept.is_large:
+            await asyncio.sleep(RANKING_SECONDS)
         async with self.tables.lock("tournament", tournament_id):
-            self._publish((await self._load(tournament_id)).with_result(table))
+            ended = self._unranked.pop(tournament_id)
+            self._publish(reduce(Tournament.with_result, ended, await self._load(tournament_id)))
 
     async def note_notices(self, tournament_id: int, notices: Notices) -> None:
         async with self.tables.lock("tournament", tournament_id):

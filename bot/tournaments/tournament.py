@@ -23,6 +23,9 @@ from engine.shuffle import SEED_BYTES
 PODIUM = MEDALS
 SHORTEST_WITH_A_LAST_CALL = 2 * HOUR
 
+LARGE_FIELD = 80
+"""More entrants than this are ranked every few seconds, and not at each result."""
+
 
 class Stage(StrEnum):
     SIGN_UP = auto()
@@ -104,6 +107,10 @@ class Tournament:
     def bookings(self) -> tuple[Booking, ...]:
         """Those of the round in play."""
         return self.rounds[-1] if self.stage is Stage.PLAYING else ()
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.bookings) > LARGE_FIELD
 
     @property
     def round_secret(self) -> bytes:

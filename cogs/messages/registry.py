@@ -1,6 +1,7 @@
 """The live messages of every table and tournament that is in use."""
 
 import asyncio
+from collections.abc import Set
 
 from bot.client import GolfBot
 from bot.services.tables import KEPT_IN_MEMORY, MOST_IN_MEMORY
@@ -87,9 +88,10 @@ class MessageRegistry:
         self._tournaments = {key: m for key, m in self._tournaments.items() if m.tournament.is_open or not m.idle}
         self._running_in = {key: m for key, m in self._running_in.items() if m.tournament.is_open}
 
-    def _refresh_grids(self, tournament: Tournament) -> None:
+    def _refresh_grids(self, tournament: Tournament, match_ids: Set[int] | None) -> None:
         """Those that are waiting for the next round, or for the end."""
-        for messages in self._by_channel.get(tournament.venue.channel_id, ()):
+        in_channel = self._by_channel.get(tournament.venue.channel_id, ())
+        for messages in in_channel if match_ids is None else filter(None, map(self._oldest_first.get, match_ids)):
             fixture = None if messages.table.is_open else messages.table.fixture
             if fixture and fixture.tournament_id == tournament.id and fixture.round >= tournament.round - 1:
                 messages.refresh()

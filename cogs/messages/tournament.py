@@ -1,7 +1,7 @@
 """A tournament's messages in its channel: the live one, and the call to the round in play."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from contextlib import suppress
 from dataclasses import replace
 
@@ -26,12 +26,13 @@ from cogs.screens.tournaments.tournament import call_screen, last_call_screen, t
 
 GATHERING_SECONDS = 3
 """Joins and results within this time share one edit, however large the field."""
-FOLLOWED_LIVE = 80
-"""In a larger field, the grids of those who have finished are redrawn only for a new round."""
+
+RefreshGrids = Callable[[Tournament, Set[int] | None], None]
+"""Redraws the finished grids of these matches, or of all."""
 
 
 class TournamentMessages:
-    def __init__(self, bot: GolfBot, tournament: Tournament, refresh_grids: Callable[[Tournament], None]) -> None:
+    def __init__(self, bot: GolfBot, tournament: Tournament, refresh_grids: RefreshGrids) -> None:
         self._bot = bot
         self.tournament = tournament
         self._refresh_grids = refresh_grids
@@ -64,10 +65,12 @@ class TournamentMessages:
         old = self.tournament
         self.tournament = tournament
         self._set_alarm()
+        if tournament.is_large:  # Each is told their place once, and again only for a new round.
+            self._refresh_grids(tournament, tournament.strokes.keys() - old.strokes.keys())
         if old.progress != tournament.progress:
             self.public.repost_if_due()
             self.public.writer.request()
-            self._refresh_grids(tournament)
+            self._refresh_grids(tournament, None)
             if _needs_a_new_message(tournament, self._called_round):
                 self.public.repost_as_news()
         elif not self._gathering:
@@ -87,8 +90,8 @@ class TournamentMessages:
     def _show_gathered(self) -> None:
         self._gathering = None
         self.public.writer.request()
-        if len(self.tournament.bookings) <= FOLLOWED_LIVE:
-            self._refresh_grids(self.tournament)
+        if not self.tournament.is_large:
+            self._refresh_grids(self.tournament, None)
 
     def _draw(self) -> Screen:
         tournament = self.tournament

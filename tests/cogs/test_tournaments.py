@@ -305,3 +305,13 @@ async def test_a_league_goes_back_to_its_usual_hour_after_an_outage(club, night)
     league = await night.state()
     assert league.round == 2
     assert round(league.due_at - usual) == 120 * MINUTE
+
+
+async def test_in_a_large_field_a_finisher_is_told_their_place_a_moment_later(club, night, monkeypatch):
+    monkeypatch.setattr("bot.tournaments.tournament.LARGE_FIELD", 2)
+    await night.start(3, format="open")
+    await night.press(club.ada, "My grid")
+    await club.play_out()
+    assert "pts" not in text(club.private(club.ada)[0])
+    await club.wait(3)
+    assert "pts" in text(club.private(club.ada)[0])

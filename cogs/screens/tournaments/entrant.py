@@ -30,14 +30,15 @@ def in_tournament(grid: Screen, table: Table, seat: int, tournament: Tournament 
         grid = grid._replace(rows=((grid_button(tournament_id, language), standings),))
     if tournament is None:
         return grid
-    if table.fixture.round == tournament.round:
+    if table.fixture.round == tournament.round and not tournament.is_large:
         tournament = tournament.with_result(table)
     if table.holds(user_id):
         return _in_play(grid, table, user_id, tournament, language)
     if not tournament.is_open:
         return _at_the_end(grid, table, user_id, tournament, language)._replace(rows=((standings,),))
 
-    place = own_place(tournament, user_id, language)
+    is_ranked = table.is_open or table.id in tournament.strokes or not tournament.is_large
+    place = own_place(tournament, user_id, language) if is_ranked else ""
     booking = tournament.booking_of(user_id)
     if booking and booking.match_id != table.id and booking.match_id not in tournament.strokes:
         news = language.say("**Round {round} has begun.** Press **My grid** to play it.", round=tournament.round)
