@@ -48,5 +48,5 @@ def test_every_link_between_pages_has_its_page_and_heading():
         return ["", *(re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings)]
 
     for file in [DOCS.parent / "README.md", *DOCS.glob("*.md")]:
-        for name, anchor in re.findall(r"\]\(([\w/]+\.md)?#?([\w-]*)\)", file.read_text(encoding="utf-8")):
+        for name, anchor in re.findall(r"\]\(([\w/.]+\.md)?#?([\w-]*)\)", file.read_text(encoding="utf-8")):
             assert anchor in anchors(file.parent / name if name else file), f"{file.name}: {name}#{anchor}"

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
-from functools import lru_cache
 from typing import Self
 
 import asyncpg
@@ -26,23 +24,6 @@ async def schema_version(address: str) -> int:
         if not check_ours({row["tablename"] for row in await connection.fetch(_TABLE_NAMES)}):
             return 0
         return int(await connection.fetchval("SELECT version FROM golf_schema"))
-
-
-@lru_cache(64)
-def _as_one_statement(guard: str, *rest: str) -> str | None:
-    """An update and plain inserts that depend on it, as one round trip in place of four or more."""
-    if not guard.startswith("UPDATE "):
-        return None
-    parts = [f"guard AS ({guard} RETURNING 1)"]
-    taken = max(map(int, re.findall(r"\$(\d+)", guard)), default=0)
-    for number, sql in enumerate(rest):
-        if not (plain := re.fullmatch(r"(INSERT INTO .*?) VALUES \(([$\d, ]+)\)", sql)):
-            return None
-        first = taken + 1
-        taken = taken + plain[2].count("$")
-        values = ", ".join(f"${n}" for n in range(first, taken + 1))
-        parts.append(f"insert_{number} AS ({plain[1]} SELECT {values} FROM guard LIMIT 1)")
-    return f"WITH {', '.join(parts)} SELECT 1 FROM guard"
 
 
 class _Session:
@@ -102,8 +83,6 @@ class Postgres:
                 yield _Session(connection)
 
     async def write(self, statements: Sequence[Statement]) -> bool:
-        if sql := _as_one_statement(*(sql for sql, _ in statements)):
-            return bool(await self.fetch(sql, *(arg for _, args in statements for arg in args)))
         async with self.transaction() as session:
             return await apply(session, statements)
 

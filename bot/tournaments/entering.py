@@ -29,8 +29,9 @@ async def find_seat(tournaments: Tournaments, director: Director, caller: Caller
         tournament = await join(tournaments, caller, tournament_id)
     if not (booking := tournament.booking_of(caller.user_id)):
         return None
-    await director.match_of(tournament, booking)
-    table = await playing.check_in(tournaments.tables, caller, booking.match_id)
+    table = await director.match_of(tournament, booking)
+    if table.is_open:
+        table = await playing.check_in(tournaments.tables, caller, booking.match_id)
     seat = table.match.seats[booking.seat]
     if seat.gone and (await tournaments.get(tournament_id)).is_open:
         await join(tournaments, caller, tournament_id)
