@@ -12,6 +12,7 @@ def copy_matches(path, in_all, people=lambda rng, number, seated: seated, entrie
     rng = random.Random(0)
     with closing(sqlite3.connect(path)) as db, db:
         [(guild_id, finished)] = db.execute("SELECT guild_id, finished FROM guilds WHERE finished > 0")
+        [(ended_at,)] = db.execute("SELECT MAX(ended_at) FROM results")
         sql = "SELECT id FROM matches WHERE status = 'finished' AND day IS NULL AND tournament_id IS NULL"
         played = [table_id for (table_id,) in db.execute(sql)]
         rows = {
@@ -27,7 +28,9 @@ def copy_matches(path, in_all, people=lambda rng, number, seated: seated, entrie
             copy = rng.getrandbits(62)
             for table, key in OF_A_MATCH.items():
                 if table != "entries" or number >= entries_from:
-                    changes = {key: copy} | ({"number": number} if table == "results" else {})
+                    changes = {key: copy} | (
+                        {"number": number, "ended_at": ended_at + number / in_all} if table == "results" else {}
+                    )
                     _insert(db, table, columns[table], rows[table, original], changes, ids)
         db.execute("UPDATE guilds SET finished = ? WHERE guild_id = ?", (in_all, guild_id))
 

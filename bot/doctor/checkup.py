@@ -56,7 +56,7 @@ async def _check_database(settings: Settings) -> tuple[Finding, bool]:
         return Finding(Verdict.FAIL, f"{name} cannot be used. {error}", mend), False
     except SettingsError as error:
         cause, _, mend = str(error).partition("\n")
-        return Finding(Verdict.FAIL, cause, mend), False
+        return Finding(Verdict.FAIL, cause, mend), True
     if version == 0:
         mend = "If the bot has run before, run this in its folder, or with its GOLF_DATABASE."
         return Finding(Verdict.NOTE, f"{name} will be set up at the first start.", mend), True

@@ -47,8 +47,13 @@ class _Session:
         return {row["tablename"] for row in await self.fetch(_TABLE_NAMES)}
 
 
+async def _plan_each_query(connection: asyncpg.Connection[asyncpg.Record]) -> None:
+    """Or from its sixth use a query is planned for the average server, and a large one's board is 40 times slower."""
+    await connection.execute("SET plan_cache_mode = force_custom_plan")
+
+
 async def _no_reset(connection: object) -> None:
-    """Nothing here changes a session's state, so the pool's reset query would be a wasted round trip."""
+    """No query changes a session's state, so the pool's reset would be a wasted round trip."""
 
 
 class Postgres:
@@ -61,7 +66,12 @@ class Postgres:
     async def open(cls, address: str) -> Self:
         with opening():
             pool = asyncpg.create_pool(
-                **connect_arguments(address), min_size=1, max_size=10, command_timeout=60, reset=_no_reset
+                **connect_arguments(address),
+                min_size=1,
+                max_size=10,
+                command_timeout=60,
+                init=_plan_each_query,
+                reset=_no_reset,
             )
             return cls(await pool)
 

@@ -50,3 +50,10 @@ def test_the_servers_certificate_is_checked_where_the_address_asks_for_a_guard_a
     context = connect_arguments(f"postgresql://h/d?{parts}")["ssl"]
     assert context.check_hostname
     assert context.verify_mode is ssl.CERT_REQUIRED
+
+
+async def test_a_query_is_planned_for_its_own_server_however_often_it_has_run(postgres):
+    database = await connect(postgres)
+    [(mode,)] = await database.fetch("SHOW plan_cache_mode")
+    await database.close()
+    assert mode == "force_custom_plan"
