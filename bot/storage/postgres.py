@@ -67,13 +67,14 @@ class Postgres:
         with opening():
             pool = asyncpg.create_pool(
                 **connect_arguments(address),
-                min_size=1,
+                min_size=0,
                 max_size=10,
                 command_timeout=60,
                 init=_plan_each_query,
                 reset=_no_reset,
             )
-            return cls(await pool)
+            await (await pool).execute("SELECT 1")  # So that a wrong address is named now.
+        return cls(pool)
 
     async def fetch(self, sql: str, *args: object) -> Sequence[Row]:
         with translated():
