@@ -8,13 +8,13 @@ from contextlib import closing
 from itertools import count
 
 from benchmarks.harness import milliseconds, play_steadily, rig, seat, spread
-from bot.club import tallies
-from bot.club.results import Result
+from bot.base.calendar import UTC
+from bot.base.times import now
+from bot.boards import tallies
+from bot.boards.results import Result
 from bot.daily import standing
-from bot.days import UTC
-from bot.storage.connect import connect
-from bot.storage.database import insert
-from bot.times import now
+from bot.db.connect import connect
+from bot.db.database import insert
 from tests.support.process import Party, until
 from tests.support.world import User
 

@@ -8,11 +8,12 @@ from typing import Literal
 import typer
 
 from benchmarks.harness import rig, spread
-from bot.services.tables import Tables
-from bot.storage.connect import connect
+from bot.base.caller import Player
+from bot.db.connect import connect
+from bot.rules.setup import Setup
 from bot.tables import lobby
-from bot.tables.setup import Setup
-from bot.tables.table import Player, Table
+from bot.tables.live import Tables
+from bot.tables.table import Table
 from tests.support.holes import random_entries
 from tests.support.process import Party, until
 from tests.support.world import Message, User, snowflake

@@ -8,11 +8,10 @@ from typing import Annotated
 
 import typer
 
-from bot.club.odds import luck
-from bot.club.opponents import OPPONENTS
-from bot.club.ratings import CPU_RATINGS
-from bot.coaching.handicap import HOLES
-from bot.tables.setup import QUICK_HOLES
+from bot.boards.ratings import CPU_RATINGS, OPPONENTS
+from bot.coaching.judging import HANDICAP_HOLES
+from bot.rules.setup import QUICK_HOLES
+from bot.tables.odds import luck
 from engine.ai.arena import interval
 from engine.ai.players import choose
 from engine.match import Entry, Match
@@ -59,7 +58,7 @@ def measure(player, rival, deals, judged):
     pairs = fmean(len(working(board.grids[seat], board.rules).cancelled_places) / 2 for board, seat in boards)
     print(
         f"{player:7} handicap {handicap.mean:.2f} ± {handicap.error:.2f}",
-        f"(deviation over {HOLES} holes {stdev(holes) / HOLES**0.5:.2f}),",
+        f"(deviation over {HANDICAP_HOLES} holes {stdev(holes) / HANDICAP_HOLES**0.5:.2f}),",
         f"loses {loss.mean:.2f} ± {loss.error:.2f}, wins {won.mean:.1%}, rating {rating:.0f} ± {(high - low) / 2:.0f};",
         f"goes out {fmean(board.out == seat for board, seat in boards):.0%},",
         f"takes {moves.count(TAKE) / len(moves):.0%}, pairs {pairs:.2f}",

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 from rich.progress import track
 
-from bot.cli.shell import err
+from bot.app.cli.shell import err
 from engine.ai import playouts, pro
 from engine.ai.arena import Player, interval
 from engine.ai.counting import without_unseen

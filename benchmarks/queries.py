@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 import typer
 
 from benchmarks import filling
+from bot.base.times import DAY, now
+from bot.db import copying, postgres, sqlite
+from bot.db.connect import connect, is_postgres
 from bot.settings import Settings
-from bot.storage import copying, postgres, sqlite
-from bot.storage.connect import connect, is_postgres
-from bot.times import DAY, now
 from tests.support.club import open_club
 from tests.support.clubhouse import choose, open_clubhouse
 from tests.support.days import go_to

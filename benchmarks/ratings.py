@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import typer
 
-from bot.club.odds import luck
-from bot.club.ratings import CPU_RATINGS, Finisher, Rating, after_match
+from bot.boards.ratings import CPU_RATINGS, Finisher, Rating, after_match
+from bot.tables.odds import luck
 from engine.ai import arena
 from engine.ai.players import choose
 from engine.rules import Rules

@@ -14,15 +14,16 @@ import typer
 from benchmarks import boards, filling
 from benchmarks.handicaps import play
 from benchmarks.harness import play_steadily, rig, seat, spread
+from bot.base.calendar import UTC
+from bot.base.caller import Player
+from bot.base.times import DAY
 from bot.daily import attempts as daily
-from bot.days import UTC
-from bot.services.tables import Tables
-from bot.storage.connect import connect
+from bot.db.connect import connect
+from bot.rules.setup import Setup
 from bot.tables import lobby
+from bot.tables.live import Tables
 from bot.tables.mode import Mode
-from bot.tables.setup import Setup
-from bot.tables.table import Player, Table
-from bot.times import DAY
+from bot.tables.table import Table
 from engine.ai.players import choose
 from engine.match import Entry
 from engine.rules import Rules
@@ -42,7 +43,7 @@ runpy.run_module("bot", run_name="__main__")
 # The bot, with upkeep every two seconds. It logs how many statements each round makes.
 BRISK = """
 import asyncio, runpy, sys, discord.ext.tasks
-from bot.storage import sqlite
+from bot.db import sqlite
 made = []
 numbered = sqlite._numbered
 sqlite._numbered = lambda sql: made.append(sql) or numbered(sql)

@@ -10,7 +10,7 @@ from rich.progress import track
 
 from benchmarks import lookahead
 from benchmarks.earlier import pro_of
-from bot.cli.shell import RuleOption, err, read_rules
+from bot.app.cli.shell import RuleOption, err, read_rules
 from engine.ai import pro
 from engine.ai.arena import Player, duel, interval
 from engine.board import View

@@ -11,13 +11,14 @@ from typing import NamedTuple
 import typer
 
 from benchmarks.styles import in_haste
-from bot.club.boards import HOLES_FOR_EACH_CPU_HOLE
-from bot.club.ratings import Rating
-from bot.club.results import results_of, with_ratings
-from bot.club.tallies import Sums
+from bot.base.caller import Player
+from bot.boards.leaderboard import HOLES_FOR_EACH_CPU_HOLE
+from bot.boards.ratings import Rating
+from bot.boards.results import results_of, with_ratings
+from bot.boards.tallies import Sums
+from bot.rules.setup import Setup
 from bot.tables import lobby, play
-from bot.tables.setup import Setup
-from bot.tables.table import Player, Table
+from bot.tables.table import Table
 from engine.ai.players import choose
 from engine.match import Entry, Incident
 from engine.rules import Rules

@@ -11,18 +11,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.access import Access
-from bot.errors import SettingsError, StorageError
+from bot.account.people import People
+from bot.base.access import Access
+from bot.base.errors import SettingsError, StorageError
+from bot.base.tasks import Tasks
+from bot.base.venue import Shard
+from bot.db import applications
+from bot.db.database import Database
 from bot.pictures.fonts import use_second_font
-from bot.services.people import People
-from bot.services.tables import Tables
-from bot.services.timers import TableTimers
 from bot.settings import Settings
-from bot.status.vitals import Vitals
-from bot.storage import commands as synced
-from bot.storage.database import Database
-from bot.tables.venue import Shard
-from bot.tasks import Tasks
+from bot.status.service import Vitals
+from bot.tables.live import Tables
+from bot.tables.timers import TableTimers
 from bot.tournaments.director import Director
 from bot.tournaments.live import Tournaments
 
@@ -129,7 +129,7 @@ class GolfBot(commands.AutoShardedBot):
         registered = await self.http.get_global_commands(self.application_id)
         had_commands = "golf" in [command["name"] for command in registered]
         await self._notice_a_new_pairing(self.application_id, had_commands)
-        if await synced.are_synced(self.database, self.application_id, digest(registered)):
+        if await applications.are_synced(self.database, self.application_id, digest(registered)):
             return
         try:
             registered = await self.http.bulk_upsert_global_commands(self.application_id, ours)
@@ -141,11 +141,11 @@ class GolfBot(commands.AutoShardedBot):
                 raise SettingsError(cause) from None
             log.error("%s. Those that it had before stay in use.", cause)
         else:
-            await synced.note_synced(self.database, self.application_id, digest(registered))
+            await applications.note_synced(self.database, self.application_id, digest(registered))
 
     async def _notice_a_new_pairing(self, application_id: int, had_commands: bool) -> None:
         """Of this application with this database."""
-        known = await synced.applications(self.database)
+        known = await applications.applications(self.database)
         if application_id in known:
             return
         if known:
@@ -158,4 +158,4 @@ class GolfBot(commands.AutoShardedBot):
                 "This bot has run before, but its database is new. If that is a surprise, it was started in another "
                 "folder or its disk was reset: stop it, and point GOLF_DATABASE at the old one, on a disk that lasts"
             )
-        await synced.take_over(self.database, application_id)
+        await applications.take_over(self.database, application_id)

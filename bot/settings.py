@@ -8,11 +8,11 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
-from bot import env_file
-from bot.env_file import ENV
-from bot.errors import SettingsError
+from bot.base import env_file
+from bot.base.env_file import ENV
+from bot.base.errors import SettingsError
+from bot.db.connect import is_postgres
 from bot.pictures.fonts import is_font
-from bot.storage.connect import is_postgres
 
 COMMAND = os.environ.get("GOLF_LAUNCHER", "golf-bot")
 """What the owner types to run this, for advice. Whoever uses golf.py has no golf-bot on their path."""

@@ -14,7 +14,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
-from bot.text import decode
+from bot.base.text import decode
 
 
 def is_code(name: str) -> bool:

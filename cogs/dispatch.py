@@ -9,12 +9,11 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
+from bot.base.errors import Refusal, RefusedError, StorageError, WrongChannelError
+from bot.base.limits import Limits
+from bot.base.pressure import Priority
+from bot.base.times import now
 from bot.client import GolfBot
-from bot.errors import StorageError
-from bot.limits import Limits
-from bot.pressure import Priority
-from bot.refusals import Refusal, RefusedError, WrongChannelError
-from bot.times import now
 from cogs.actions.context import Context
 from cogs.delivery.channel import missing_permissions
 from cogs.delivery.failures import DeliveryError, Failure

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_args
 
-from bot.calls.lists import Topic
-from bot.club.boards import By, Period
-from bot.refusals import Refusal, RefusedError
+from bot.base.errors import Refusal, RefusedError
+from bot.boards.leaderboard import By, Period
+from bot.pings.lists import Topic
 from cogs.screen import ID_PREFIX, button_id
 from engine.moves import Move
 

@@ -14,7 +14,7 @@ from babel.dates import format_date, format_skeleton, format_timedelta
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 
-from bot.times import DAY, HOUR, MINUTE
+from bot.base.times import DAY, HOUR, MINUTE
 from cogs.catalogues import catalogues_in, compiled, slips_in
 
 log = logging.getLogger(__name__)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.calls import service as calls
 from bot.client import GolfBot
 from bot.daily import attempts
+from bot.pings import service as calls
 from bot.tournaments import entering
 from cogs.messages.herald import Herald
 from cogs.messages.registry import MessageRegistry

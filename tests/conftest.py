@@ -18,8 +18,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Where a host forbids compiled files, each process that a test starts would compile the whole bot again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
-from bot.storage.connect import connect, is_postgres
-from bot.storage.sqlite import _connect_to_write
+from bot.db.connect import connect, is_postgres
+from bot.db.sqlite import _connect_to_write
 
 settings.register_profile(
     "golf", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -75,7 +75,7 @@ def hasty_disk(monkeypatch):
         connection.execute("PRAGMA synchronous = OFF")
         return connection
 
-    monkeypatch.setattr("bot.storage.sqlite._connect_to_write", connect_to_write)
+    monkeypatch.setattr("bot.db.sqlite._connect_to_write", connect_to_write)
 
 
 @pytest.fixture

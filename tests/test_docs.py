@@ -7,7 +7,7 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
-from bot.cli import app
+from bot.app.cli import app
 from bot.settings import Settings
 from engine.rules import HOUSE_RULES
 from engine.variants import VARIANTS

@@ -3,12 +3,13 @@
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from bot.club.boards import By, Line, Period, Query
+from bot.base.times import DAY, now
+from bot.boards.leaderboard import By, Line, Period, Query
+from bot.boards.storage import pages
 from bot.clubhouse import storage
-from bot.services.tables import Tables
-from bot.storage import boards, guilds
-from bot.storage.database import Database
-from bot.times import DAY, now
+from bot.db.database import Database
+from bot.servers import storage as guilds
+from bot.tables.live import Tables
 from bot.tournaments.storage import fill_in_places
 
 CHECKED_EVERY = DAY
@@ -71,7 +72,7 @@ async def give_back(tables: Tables, user_id: int, roles: Roles) -> bool:
 
 async def season_podium(database: Database, club_id: int, season: int) -> list[Line]:
     """Down to the last medal. Someone above that may have none, for want of a win."""
-    page = await boards.page(database, club_id, Query(By.RATING, Period.SEASON, "", season), 0, 0)
+    page = await pages.page(database, club_id, Query(By.RATING, Period.SEASON, "", season), 0, 0)
     last_place = max((line.place for line in page.lines if line.has_medal(By.RATING)), default=0)
     return [line for line in page.lines if line.place <= last_place]
 

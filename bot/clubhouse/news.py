@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, Self
 
-from bot.club.boards import Line
-from bot.club.servers import Guild
-from bot.days import Calendar, first_of_month
-from bot.times import DAY, HOUR, now
+from bot.base.calendar import Calendar, first_of_month
+from bot.base.times import DAY, HOUR, now
+from bot.boards.leaderboard import Line
+from bot.servers.guild import Guild
 from bot.tournaments.tournament import Tournament
 
 MORNING = 9 * HOUR

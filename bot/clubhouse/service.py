@@ -3,14 +3,14 @@
 import hashlib
 from typing import Protocol
 
-from bot.calls import service as calls
+from bot.base.caller import Caller
+from bot.base.venue import Shard
 from bot.clubhouse import champion, storage
 from bot.clubhouse.news import Clubhouse, DayPlayed, News, Welcome, next_post_at
 from bot.clubhouse.untold import untold
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.storage import guilds
-from bot.tables.venue import Shard
+from bot.pings import service as calls
+from bot.servers import storage as guilds
+from bot.tables.live import Tables
 
 
 class Herald(champion.Roles, Protocol):

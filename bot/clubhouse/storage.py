@@ -2,15 +2,14 @@
 
 from operator import attrgetter
 
+from bot.base.calendar import UTC
+from bot.base.times import now
+from bot.base.venue import Shard
+from bot.boards.storage.members import NOT_REMOVED
 from bot.clubhouse.news import NO_NEWS_AFTER_DAYS, Clubhouse, has_daily_news
-from bot.days import UTC
-from bot.storage.database import Database, Reader, insert, upsert
-from bot.storage.guilds import ensure, read_calendar
-from bot.storage.members import NOT_REMOVED
-from bot.storage.personal import Personal, Section
-from bot.storage.shards import ON_SHARD
-from bot.tables.venue import Shard
-from bot.times import now
+from bot.db.database import ON_SHARD, Database, Reader, insert, upsert
+from bot.db.personal import Personal, Section
+from bot.servers.storage import ensure, read_calendar
 
 MOST_CHAMPIONS = 10
 _UNTOLD = """FROM tournaments

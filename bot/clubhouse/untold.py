@@ -2,17 +2,18 @@
 
 from collections.abc import AsyncIterator
 
-from bot.calls import service as calls
-from bot.club import tallies
-from bot.club.boards import By, Period, Query
+from bot.base.calendar import Calendar, first_of_month
+from bot.base.times import DAY, now
+from bot.boards import tallies
+from bot.boards.leaderboard import By, Period, Query
+from bot.boards.storage import pages
 from bot.clubhouse import champion, storage
 from bot.clubhouse.news import FRESH_FOR, REMINDED_FOR, Clubhouse, DayPlayed, MonthWon, News, SeasonEnded, day_to_tell
 from bot.daily import standing
 from bot.daily import storage as daily
-from bot.days import Calendar, first_of_month
-from bot.storage import boards, guilds
-from bot.storage.database import Database
-from bot.times import DAY, now
+from bot.db.database import Database
+from bot.pings import service as calls
+from bot.servers import storage as guilds
 from bot.tournaments import storage as tournaments
 
 FRESH_DAYS = FRESH_FOR // DAY
@@ -48,7 +49,7 @@ async def untold(database: Database, club_id: int, told: Clubhouse) -> AsyncIter
 async def _month_won(database: Database, club_id: int, last_day: int) -> MonthWon | None:
     await standing.score(database, club_id)
     query = Query(By.DAILY, Period.MONTH, "", 0)
-    page = await boards.page(database, club_id, query, 0, 0, tallies.month_of_day(last_day))
+    page = await pages.page(database, club_id, query, 0, 0, tallies.month_of_day(last_day))
     best = [line for line in page.lines if line.has_medal(By.DAILY)]
     return MonthWon(last_day, best) if best else None
 
@@ -60,7 +61,7 @@ async def _morning_post(database: Database, club_id: int, calendar: Calendar, ne
     reminded = tuple(await _to_remind(database, club_id, today)) if is_todays_post else ()
     for day in newest_first:
         if best := (await standing.day_board(database, club_id, day)).lines:
-            players = await boards.daily_players(database, club_id, day)
+            players = await pages.daily_players(database, club_id, day)
             streak = (await daily.club_run_until(database, club_id, calendar, day)).length
             return DayPlayed(day, best, players, streak, reminded, is_yesterday=day == today - 1)
     return DayPlayed(today - 1, [], 0, 0, reminded) if reminded else None

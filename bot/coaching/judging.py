@@ -1,17 +1,30 @@
-"""What is kept of the coach's judgement of one person's match."""
+"""The coach's judgement of one person's match, and the handicap that follows from several."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import islice
+from statistics import fmean
 from typing import NamedTuple
 
+from bot.boards.figures import Handicap
 from bot.coaching import puzzles
 from bot.coaching.habits import Slip, slip_of
+from bot.tables.mode import Mode
+from bot.tables.odds import rates_cpus
 from engine.ai import coach
 from engine.ai.coach import Mistake, Review
 from engine.match import Entry, Match
+from engine.rules import Rules
 
 PUZZLES_A_MATCH = 3
+
+FEWEST_HOLES = 9
+HANDICAP_HOLES = 30
+TREND_HOLES = 9
+HOLES_NEEDED = HANDICAP_HOLES + TREND_HOLES
+
+HANDICAP_MODES = tuple(mode for mode in Mode if not mode.policy.has_hints)
+"""All but practice."""
 
 
 class Judgement(NamedTuple):
@@ -50,6 +63,21 @@ def joined(holes: Sequence[Review]) -> Review:
         given_away=sum(hole.given_away for hole in holes),
         costliest=tuple(mistakes[: coach.MISTAKES_SHOWN]),
         luck=sum(hole.luck for hole in holes),
+    )
+
+
+def is_measured(rules: Rules) -> bool:
+    """Whether the coach's judgement has a known scale under these rules: standard six-card."""
+    return rates_cpus(rules)
+
+
+def handicap_of(holes: Sequence[float]) -> Handicap | None:
+    """From the strokes that were given away in each hole, oldest first."""
+    if len(holes) < FEWEST_HOLES:
+        return None
+    earlier = holes[: max(FEWEST_HOLES, len(holes) - TREND_HOLES)]
+    return Handicap(
+        fmean(holes[-HANDICAP_HOLES:]), fmean(earlier[-HANDICAP_HOLES:]) if len(earlier) < len(holes) else None
     )
 
 

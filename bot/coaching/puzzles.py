@@ -1,5 +1,6 @@
 """What makes a position a puzzle, when a missed one comes back, and positions from CPU play."""
 
+import json
 import random
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -8,9 +9,10 @@ from typing import NamedTuple
 from engine.ai import casual, coach, planner, pro
 from engine.ai.coach import Hint, Mistake, Why
 from engine.ai.facts import TRIFLE, Glance
-from engine.board import Phase, View
+from engine.board import Board, Phase, View
 from engine.hole import Hole
 from engine.moves import DRAW, TAKE, Move
+from engine.notation import format_grid, parse_card, parse_cards, parse_grid
 from engine.rules import Rules
 from engine.shuffle import SEED_BYTES
 
@@ -66,20 +68,6 @@ def answer_to(view: View) -> Hint | None:
     return hint if is_clear and _teaches(hint) else None
 
 
-def _planner_agrees(view: View, answer: Move) -> bool:
-    """A second opinion, as Pro's network is now and then wrong by two or three strokes."""
-    worth = pro.appraise(view, planner.forecast(view).margins)
-    glance = Glance(view)
-    play = glance.at_first_sight(answer)
-    others = [worth[move] for move in worth if not glance.are_alike(glance.at_first_sight(move), play)]
-    return worth[answer] - max(others) > TRIFLE
-
-
-def _teaches(hint: Hint) -> bool:
-    is_about_the_next_move = hint.move == hint.facts.other.move == TAKE  # It says where the card goes, not why to take.
-    return hint.why not in _TEACH_NOTHING and not is_about_the_next_move
-
-
 def mark(view: View, move: Move) -> Mistake:
     """It costs 0 if the move is right. The reason compares a wrong move with the answer, where that teaches."""
     verdict = coach.verdict(view, move)
@@ -115,6 +103,52 @@ def from_cpu_play(difficulty: Difficulty, rng: random.Random) -> View:
                 by_reason[answer.why] = view
         if by_reason:
             return rng.choice(list(by_reason.values()))
+
+
+def dump_position(view: View) -> str:
+    """For standard six-card, at the start of a turn or with a drawn card in hand."""
+    board = view.board
+    position = {
+        "grids": [format_grid(grid, board.rules.variant.columns) for grid in board.grids],
+        "seat": view.seat,
+        "discards": " ".join(map(str, board.discards)),
+        "stock": board.stock,
+        "drawn": view.held and str(view.held),
+        "out": board.out,
+        "turns_played": board.turns_played,
+    }
+    return json.dumps(position, ensure_ascii=False)
+
+
+def load_position(text: str) -> View:
+    position = json.loads(text)
+    seat = position["seat"]
+    drawn = parse_card(position["drawn"]) if position["drawn"] else None
+    board = Board(
+        Rules(),
+        grids=tuple(map(parse_grid, position["grids"])),
+        discards=parse_cards(position["discards"]),
+        stock=position["stock"],
+        phase=Phase.DRAWN if drawn else Phase.CHOOSING,
+        turn=seat,
+        out=position["out"],
+        turns_played=position["turns_played"],
+    )
+    return View(board, seat, board.grids[seat], drawn)
+
+
+def _planner_agrees(view: View, answer: Move) -> bool:
+    """A second opinion, as Pro's network is now and then wrong by two or three strokes."""
+    worth = pro.appraise(view, planner.forecast(view).margins)
+    glance = Glance(view)
+    play = glance.at_first_sight(answer)
+    others = [worth[move] for move in worth if not glance.are_alike(glance.at_first_sight(move), play)]
+    return worth[answer] - max(others) > TRIFLE
+
+
+def _teaches(hint: Hint) -> bool:
+    is_about_the_next_move = hint.move == hint.facts.other.move == TAKE  # It says where the card goes, not why to take.
+    return hint.why not in _TEACH_NOTHING and not is_about_the_next_move
 
 
 def _is_promising(view: View, move: Move, difficulty: Difficulty) -> bool:

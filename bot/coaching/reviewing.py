@@ -7,20 +7,19 @@ from typing import NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
-from bot.club.replay import by_hole
-from bot.club.stats import Handicap
+from bot.base.caller import Caller
+from bot.base.errors import Refusal, RefusedError
+from bot.base.limits import MOST_WAITING, Queue
+from bot.base.tasks import for_coach
+from bot.boards.figures import Handicap
 from bot.coaching import storage
 from bot.coaching.habits import Habit, costliest_habit
-from bot.coaching.handicap import HOLES_NEEDED, handicap_of, is_measured
-from bot.coaching.judging import Judgement, joined, judge, judge_hole
+from bot.coaching.judging import HOLES_NEEDED, Judgement, handicap_of, is_measured, joined, judge, judge_hole
 from bot.coaching.storage import Played
-from bot.refusals import Refusal, RefusedError
-from bot.services import history
-from bot.services.caller import Caller
-from bot.services.queue import MOST_WAITING, Queue
-from bot.services.tables import Tables
+from bot.history import past
+from bot.history.replay import by_hole
+from bot.tables.live import Tables
 from bot.tables.table import Table
-from bot.tasks import for_coach
 from engine.ai import coach
 from engine.ai.coach import BestMove, Review
 from engine.match import Entry, Match
@@ -100,7 +99,7 @@ def _holes(recent: dict[int, Judgement]) -> list[float]:
 
 
 async def _own_match(tables: Tables, caller: Caller, table_id: int) -> Table:
-    table = await history.match_to_study(tables, caller, table_id)
+    table = await past.match_to_study(tables, caller, table_id)
     if table.find_seat(caller.user_id) is None:
         raise RefusedError(Refusal.NOT_YOUR_MATCH)
     return table
@@ -136,7 +135,7 @@ async def _judgement(tables: Tables, queue: Queue, user_id: int, played: Played)
 
 async def _each_hole(tables: Tables, queue: Queue, table: Table, seat: int, work: OfAHole[T]) -> list[T]:
     """Each hole is one turn, so that a long match keeps nobody waiting."""
-    entries = await history.revealed_entries(tables, table)
+    entries = await past.revealed_entries(tables, table)
     holes = await think(tables, queue, partial(by_hole, table.first_deal(), entries))
     return [await think(tables, queue, partial(work, *hole, seat)) for hole in holes]
 

@@ -4,11 +4,11 @@ import random
 import secrets
 from typing import NamedTuple
 
+from bot.base.errors import Refusal, RefusedError
+from bot.base.tasks import for_page
 from bot.coaching import puzzles, reviewing, storage
 from bot.coaching.puzzles import Progress, Puzzle
-from bot.refusals import Refusal, RefusedError
-from bot.services.tables import Tables
-from bot.tasks import for_page
+from bot.tables.live import Tables
 from engine.ai.coach import Mistake, Review
 from engine.board import View
 from engine.moves import Move

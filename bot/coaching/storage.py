@@ -5,17 +5,17 @@ import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.club.odds import MEASURED_VARIANT
-from bot.coaching import handicap, positions, tour
+from bot.coaching import judging, puzzles, tour
 from bot.coaching.habits import Slip
 from bot.coaching.judging import Judgement
 from bot.coaching.puzzles import Progress, Puzzle
-from bot.storage import setups
-from bot.storage.database import Database, Reader, Row, Statement, insert, upsert
-from bot.storage.match_rows import mode_in
-from bot.storage.personal import Personal, Section
+from bot.db.database import Database, Reader, Row, Statement, insert, upsert
+from bot.db.personal import Personal, Section
+from bot.rules import setup as setups
+from bot.rules.setup import Setup
 from bot.tables.mode import Mode
-from bot.tables.setup import Setup
+from bot.tables.odds import MEASURED_VARIANT
+from bot.tables.storage.rows import mode_in
 from bot.tables.table import ID_BITS
 from engine.ai.coach import Mistake
 from engine.board import View
@@ -50,7 +50,7 @@ class Meetings(NamedTuple):
 
 async def for_handicap(reader: Reader, guild_id: int, user_id: int, most: int) -> list[Played]:
     """Newest first, outside practice."""
-    sql = f"{_PLAYED} AND results.guild_id = $2 AND {mode_in(handicap.MODES)} ORDER BY number DESC LIMIT $3"
+    sql = f"{_PLAYED} AND results.guild_id = $2 AND {mode_in(judging.HANDICAP_MODES)} ORDER BY number DESC LIMIT $3"
     return [_played(row) for row in await reader.fetch(sql, user_id, guild_id, most)]
 
 
@@ -72,7 +72,7 @@ async def save_judgement(
     hold = "UPDATE results SET seat = seat WHERE match_id = $1 AND seat = $2 AND user_id = $3"
     add = insert("judgements", ("match_id", "seat", "user_id", "holes", "slips")) + " ON CONFLICT DO NOTHING"
     figures = json.dumps(judged.holes), json.dumps(judged.slips)
-    rows = [(_new_id(), user_id, match_id, positions.dump(mistake.view), mistake.cost) for mistake in mistakes]
+    rows = [(_new_id(), user_id, match_id, puzzles.dump_position(mistake.view), mistake.cost) for mistake in mistakes]
     async with database.transaction() as session:
         if await session.execute(hold, *key) and await session.execute(add, *key, *figures):
             await session.execute_many(_ADD_PUZZLE, rows)
@@ -80,8 +80,8 @@ async def save_judgement(
 
 async def add_puzzle(database: Database, user_id: int, view: View) -> Puzzle:
     """One from CPU play."""
-    position = positions.dump(view)
-    puzzle = Puzzle(_new_id(), positions.load(position), is_own=False)  # As it will look when it is read again.
+    position = puzzles.dump_position(view)
+    puzzle = Puzzle(_new_id(), puzzles.load_position(position), is_own=False)  # As it will look when it is read again.
     await database.write([(_ADD_PUZZLE, (puzzle.id, user_id, None, position, 0.0))])
     return puzzle
 
@@ -123,7 +123,7 @@ async def meetings(reader: Reader, user_id: int) -> list[Meetings]:
             WHERE user_id = $1 AND counted = 1 AND {mode_in([tour.MODE])} GROUP BY level, setup""",
         user_id,
     )
-    return [Meetings(cpu_named(level), setups.load(setup), won, lost) for level, setup, won, lost in rows]
+    return [Meetings(cpu_named(level), setups.load_setup(setup), won, lost) for level, setup, won, lost in rows]
 
 
 async def best_beaten(reader: Reader, user_id: int) -> Cpu | None:
@@ -152,7 +152,9 @@ def _played(row: Row) -> Played:
 
 def _puzzle(row: Row) -> Puzzle:
     last_answer = Move.parse(row["last_answer"]) if row["last_answer"] else None
-    return Puzzle(row["id"], positions.load(row["position"]), row["match_id"] is not None, row["tries"], last_answer)
+    return Puzzle(
+        row["id"], puzzles.load_position(row["position"]), row["match_id"] is not None, row["tries"], last_answer
+    )
 
 
 PERSONAL = Personal(

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.club.opponents import OPPONENTS, Opponent
-from bot.coaching.handicap import is_measured
+from bot.boards.ratings import OPPONENTS, Opponent
+from bot.coaching.judging import is_measured
+from bot.rules.setup import QUICK_HOLES, Setup
 from bot.tables.mode import Mode
-from bot.tables.setup import QUICK_HOLES, Setup
 from bot.tables.table import Table
 from engine.seats import Cpu
 

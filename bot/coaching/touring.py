@@ -1,11 +1,11 @@
 """A person's place on the tour, and their next match on it."""
 
+from bot.base.caller import Caller
+from bot.base.errors import Refusal, RefusedError
 from bot.coaching import storage, tour
 from bot.coaching.tour import Rung, Score
-from bot.refusals import Refusal, RefusedError
-from bot.services import quick
-from bot.services.caller import Caller
-from bot.services.tables import Tables
+from bot.tables import quick
+from bot.tables.live import Tables
 from engine.seats import Cpu
 
 

@@ -1,20 +1,20 @@
 """A person's one attempt at a day's round."""
 
+from bot.base.calendar import UTC
+from bot.base.caller import Caller, Player
+from bot.base.errors import Refusal, RefusedError
+from bot.base.times import now
+from bot.base.venue import Shard
 from bot.daily import storage
-from bot.days import UTC
-from bot.refusals import Refusal, RefusedError
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.storage import guilds
-from bot.storage.database import Database, Session
-from bot.storage.shards import Outage
+from bot.db.database import Database, Session
+from bot.rules.setup import Setup
+from bot.servers import storage as guilds
+from bot.tables.competition import attempt_id, shared_seed
+from bot.tables.live import Tables
 from bot.tables.mode import Mode
 from bot.tables.play import LATE_CLOSING
-from bot.tables.setup import Setup
-from bot.tables.stroke_play import attempt_id, shared_seed
-from bot.tables.table import Player, Table
-from bot.tables.venue import Shard
-from bot.times import now
+from bot.tables.storage.shards import Outage
+from bot.tables.table import Table
 from engine.seats import Level
 
 SETUP = Setup(holes=3)

@@ -1,11 +1,17 @@
-"""What a daily round earns. It is never less than nothing, so playing another day lowers nobody."""
+"""What a daily round earns: points, and a streak of days. One missed day in any seven is forgiven."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Set
+from typing import NamedTuple
 
+from bot.base.calendar import Calendar
+from bot.base.times import HOUR
 from engine.points import score_group
 
 FOR_FINISHING = 10
 FOR_BEATING_EVERYONE = 20
+
+LOST_TO_AN_OUTAGE = HOUR
+DAYS_FOR_A_MULLIGAN = 7
 
 
 def points(strokes: Mapping[int, int]) -> dict[int, int]:
@@ -21,3 +27,44 @@ def winners(strokes: Mapping[int, int]) -> set[int]:
     best = min(strokes.values(), default=0)
     first = {player for player, total in strokes.items() if total == best}
     return first if len(first) < len(strokes) else set()
+
+
+class Run(NamedTuple):
+    length: int = 0
+    """The days that were played in it."""
+    best: int = 0
+    mulligan: int | None = None
+    """The last missed day that it has forgiven."""
+    cut_on: int | None = None
+    """The last missed day that shortened it."""
+
+
+def run_of(days: Set[int], today: int, excused: Set[int] = frozenset()) -> Run:
+    """Today, still unplayed, is not missed, and nor is a day that is excused."""
+    length = best = since_missed = 0
+    missed = None
+    cut_on = None
+    for day in range(min(days, default=today), today + 1):
+        if day in days:
+            length += 1
+            since_missed += 1
+            best = max(best, length)
+        elif day != today and day not in excused:
+            is_too_soon = missed is not None and day - missed < DAYS_FOR_A_MULLIGAN
+            if is_too_soon and length > since_missed:
+                cut_on = day
+                length = since_missed  # It now goes back only to the earlier of the two.
+            missed = day
+            since_missed = 0
+    return Run(length, best, missed if length > since_missed else None, cut_on)
+
+
+def excused_days(outages: Iterable[tuple[float, float]], calendar: Calendar) -> set[int]:
+    """Short days, and those of which the bot missed an hour, or the close, which calls off the rounds in play."""
+    excused = calendar.short_days()
+    for began_at, ended_at in outages:
+        for day in range(calendar.day_at(began_at) - 1, calendar.day_at(ended_at) + 1):
+            missed = min(ended_at, calendar.begins_at(day + 1)) - max(began_at, calendar.begins_at(day))
+            if missed >= LOST_TO_AN_OUTAGE or began_at <= calendar.closes_at(day) <= ended_at:
+                excused.add(day)
+    return excused

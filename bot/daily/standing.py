@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from bot.club import tallies
-from bot.club.boards import By, Page, Period, Query
+from bot.base.caller import Caller
+from bot.base.venue import Shard
+from bot.boards import tallies
+from bot.boards.leaderboard import By, Page, Period, Query
+from bot.boards.storage import pages
 from bot.daily import storage
-from bot.daily.streaks import Run
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.storage import boards, guilds
-from bot.storage.database import Database
+from bot.daily.points import Run
+from bot.db.database import Database
+from bot.servers import storage as guilds
+from bot.tables.live import Tables
 from bot.tables.table import Table
-from bot.tables.venue import Shard
 
 
 class Standing(NamedTuple):
@@ -26,14 +27,14 @@ async def after(tables: Tables, table: Table) -> Standing:
     assert table.day is not None
     user_id = table.host.user_id or 0
     own = (await day_board(tables.database, table.guild_id, table.day, user_id)).own
-    field = await boards.daily_players(tables.database, table.guild_id, table.day)
+    field = await pages.daily_players(tables.database, table.guild_id, table.day)
     run = await storage.run_until(tables.database, table.guild_id, user_id, table.day)
     return Standing(own and own.place, field, run)
 
 
 async def day_board(database: Database, club_id: int, day: int, user_id: int = 0) -> Page:
     query = Query(By.DAILY, Period.TODAY, "", 0)
-    return await boards.page(database, club_id, query, 0, user_id, tallies.day_period(day))
+    return await pages.page(database, club_id, query, 0, user_id, tallies.day_period(day))
 
 
 async def yesterdays_round(tables: Tables, caller: Caller) -> int | None:

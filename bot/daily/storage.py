@@ -2,16 +2,15 @@
 
 import secrets
 
-from bot.club.stats import Streak
-from bot.club.tallies import DAILY, periods_of
-from bot.daily.points import FOR_FINISHING, points, winners
-from bot.daily.streaks import Run, excused_days, run_of
-from bot.days import Calendar
-from bot.storage import guilds, members, results
-from bot.storage.database import Database, Reader, Session
-from bot.storage.schema import IS_OPEN
-from bot.storage.shards import ON_SHARD
-from bot.tables.venue import Shard
+from bot.base.calendar import Calendar
+from bot.base.venue import Shard
+from bot.boards.figures import Streak
+from bot.boards.storage import members, results
+from bot.boards.tallies import DAILY, periods_of
+from bot.daily.points import FOR_FINISHING, Run, excused_days, points, run_of, winners
+from bot.db.database import ON_SHARD, Database, Reader, Session
+from bot.db.schema import IS_OPEN
+from bot.servers import storage as guilds
 from engine.shuffle import SEED_BYTES
 
 _OF_PEOPLE = "day IS NOT NULL AND seat = 0"

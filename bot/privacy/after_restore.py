@@ -2,11 +2,12 @@
 
 import logging
 
+from bot.boards import moderation
+from bot.boards.storage import members, rerating
+from bot.db import ledger
+from bot.db.database import Database
+from bot.db.ledger import Deed, Line, fingerprint
 from bot.privacy import storage
-from bot.services import removal
-from bot.storage import ledger, members, rerating
-from bot.storage.database import Database
-from bot.storage.ledger import Deed, Line, fingerprint
 
 log = logging.getLogger(__name__)
 
@@ -40,4 +41,4 @@ async def _set_removed(database: Database, key: str, line: Line, user_id: int | 
 async def _remove_result(database: Database, key: str, line: Line) -> None:
     for match_id, number in (await rerating.removable(database, line.guild_id)).items():
         if fingerprint(key, match_id) == line.subject:
-            await removal.remove(database, line.guild_id, number)
+            await moderation.remove(database, line.guild_id, number)

@@ -8,12 +8,12 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
 
-from bot.days import date_of_day
+from bot.base.calendar import date_of_day
+from bot.base.tasks import in_background
+from bot.db.database import Reader
+from bot.db.personal import COMMON_FIELDS, Section
 from bot.privacy import storage
 from bot.privacy.storage import Fields
-from bot.storage.database import Reader
-from bot.storage.personal import COMMON_FIELDS, Section
-from bot.tasks import in_background
 
 MOST_UNCOMPRESSED = 10 * 2**20
 """Some people may be sent far larger files, but each is held in memory until it has gone."""

@@ -1,16 +1,21 @@
 """A person's own data: a copy of it, or its erasure in the middle of a match."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from typing import Protocol
 
+from bot.account.people import People
+from bot.base.errors import Refusal, RefusedError
+from bot.base.venue import Shard
+from bot.db import ledger
+from bot.db.database import Reader
+from bot.db.ledger import Deed
 from bot.privacy import download, storage
-from bot.refusals import Refusal, RefusedError
-from bot.services.tables import Tables
-from bot.storage import ledger
-from bot.storage.ledger import Deed
 from bot.tables import play
+from bot.tables.live import Tables
 from bot.tables.table import Table
-from bot.tables.venue import Shard
+from bot.tournaments.live import Tournaments
+from bot.tournaments.tournament import Tournament
 
 
 @asynccontextmanager
@@ -35,3 +40,43 @@ async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[T
     tables.forget(lambda table: any(player.user_id == user_id for player in table.players + table.invited))
     await tables.database.tidy()
     return await tables.get_all(ours)
+
+
+class Messages(Protocol):
+    """Posted messages, which are drawn from copies of their own."""
+
+    def tables(self) -> list[Table]: ...
+
+    def tournaments(self) -> list[Tournament]: ...
+
+    def renew(self, table: Table) -> None: ...
+
+    def renew_tournament(self, tournament: Tournament) -> None: ...
+
+
+async def refresh_memory(people: People, tournaments: Tournaments, messages: Messages) -> None:
+    """For the moment after an erasure, and for each upkeep, since another process may have made one."""
+    people.forget()
+    await tournaments.tables.wait_for_locks("table", "tournament")  # What is being loaded may be stale already.
+    await _refresh_tables(tournaments.tables, messages)
+    await _refresh_tournaments(tournaments, messages)
+
+
+async def _refresh_tables(tables: Tables, messages: Messages) -> None:
+    stale = await _stale(tables.database, "matches", [*tables.all_in_memory(), *messages.tables()])
+    tables.forget(lambda table: table.id in stale)
+    for table in await tables.get_all([table.id for table in messages.tables() if table.id in stale]):
+        messages.renew(table)
+
+
+async def _refresh_tournaments(tournaments: Tournaments, messages: Messages) -> None:
+    stale = await _stale(tournaments.database, "tournaments", [*tournaments.all_in_memory(), *messages.tournaments()])
+    tournaments.forget(lambda tournament: tournament.id in stale)
+    for tournament_id in stale:
+        with suppress(RefusedError):  # It has just been deleted.
+            messages.renew_tournament(await tournaments.get(tournament_id))
+
+
+async def _stale(reader: Reader, stored_in: str, copies: Sequence[Table | Tournament]) -> set[int]:
+    stored = await storage.versions(reader, stored_in, list({copy.id for copy in copies}))
+    return {copy.id for copy in copies if copy.version < stored.get(copy.id, 0)}

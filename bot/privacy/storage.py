@@ -5,21 +5,22 @@ from collections.abc import AsyncIterator, Sequence
 from functools import partial
 from typing import Any
 
-from bot.calls import storage as calls
+from bot.account import storage as core
+from bot.base.tasks import in_background
+from bot.boards.storage import members
 from bot.clubhouse import storage as clubhouses
 from bot.coaching import storage as coaching
-from bot.privacy import core
-from bot.storage import members
-from bot.storage.database import Database, Reader, Row, placeholders
-from bot.storage.personal import Section
-from bot.tasks import in_background
+from bot.db.database import Database, Reader, Row, placeholders
+from bot.db.personal import Section
+from bot.pings import storage as calls
+from bot.tables.storage import personal
 from bot.tournaments import storage as tournaments
 
 # Matches are first, so that an erasure takes its locks in the order that a move does.
 DECLARED = (
-    core.MATCHES,
-    core.REMOVALS,
-    core.CHALLENGES,
+    personal.MATCHES,
+    personal.REMOVALS,
+    personal.CHALLENGES,
     tournaments.PERSONAL,
     clubhouses.PERSONAL,
     calls.PERSONAL,
@@ -42,8 +43,8 @@ Fields = dict[str, Any]
 async def erase(database: Database, user_id: int) -> None:
     async with database.transaction() as session:
         await members.keep_removals(session, user_id)
-        for personal in DECLARED:
-            for statement in personal.erasure:
+        for declared in DECLARED:
+            for statement in declared.erasure:
                 await session.execute(statement, user_id)
 
 

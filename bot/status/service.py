@@ -1,19 +1,38 @@
-"""Gathering the status of a server, and of the bot."""
+"""Gathering the status of a server and of the bot, and a line about its use for the log each day."""
 
+import asyncio
+import logging
 import math
+from datetime import date
 
-from bot.backups import last_backup_at
-from bot.services.caller import Caller
-from bot.services.tables import Tables
+from bot.backups.daily import last_backup_at
+from bot.base.caller import Caller
+from bot.base.errors import StorageError
+from bot.base.times import DAY, HOUR, date_of, now
+from bot.boards.storage import pages
+from bot.db.database import Reader
+from bot.db.disk import is_on_temporary_disk
+from bot.servers import storage as guilds
 from bot.status import storage
-from bot.status.figures import BotStatus, ServerStatus
-from bot.status.vitals import Vitals
-from bot.storage import boards, guilds
-from bot.storage.disk import is_on_temporary_disk
-from bot.times import DAY, now
+from bot.status.storage import BotStatus, ServerStatus
+from bot.tables.live import Tables
 from bot.version import VERSION
 
 WEEK = 7 * DAY
+
+log = logging.getLogger(__name__)
+
+
+class Vitals(logging.Handler):
+    """As a handler of the log, it counts the errors."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self.started_at = now()
+        self.errors = 0
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.errors += 1
 
 
 async def of_server(tables: Tables, caller: Caller) -> ServerStatus:
@@ -25,8 +44,8 @@ async def of_server(tables: Tables, caller: Caller) -> ServerStatus:
     return ServerStatus(
         this_week=await storage.use_between(database, club_id, week_ago, math.inf),
         last_week=await storage.use_between(database, club_id, week_ago - WEEK, week_ago),
-        daily_today=await boards.daily_players(database, club_id, day),
-        daily_yesterday=await boards.daily_players(database, club_id, day - 1),
+        daily_today=await pages.daily_players(database, club_id, day),
+        daily_yesterday=await pages.daily_players(database, club_id, day - 1),
     )
 
 
@@ -43,4 +62,28 @@ async def of_bot(tables: Tables, vitals: Vitals, servers: int) -> BotStatus:
         backed_up_at=last_backup_at(file) if file else None,
         errors=vitals.errors,
         is_on_temporary_disk=file is not None and is_on_temporary_disk(str(file)),
+    )
+
+
+async def log_use_daily(reader: Reader) -> None:
+    """At the start too. It looks every hour, since a host that sleeps would miss a set time."""
+    logged_on: date | None = None
+    while True:
+        if logged_on != date_of(now()):
+            try:
+                await _log_use(reader)
+                logged_on = date_of(now())
+            except StorageError as error:
+                log.warning("The day's use cannot be counted yet: %s", error)
+        await asyncio.sleep(HOUR)
+
+
+async def _log_use(reader: Reader) -> None:
+    use, clubs = await storage.use_everywhere(reader, now() - DAY)
+    log.info(
+        "In the last 24 hours: matches finished %d, players %d, servers and DMs %d. Tables open now: %d",
+        use.matches,
+        use.players,
+        clubs,
+        await storage.count_open_everywhere(reader),
     )

@@ -1,1 +1,1 @@
-"""Tables: what one is, and the steps that change it. Nothing here waits or stores."""
+"""Lobbies and matches: their rules, what people and timers do to them, and their SQL."""

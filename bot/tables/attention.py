@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from bot.times import MINUTE, now
+from bot.base.times import MINUTE, now
 
 LOOKING_FOR = 2 * MINUTE
 """After a click, its person is probably still there for this long."""

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.tables.setup import NO_CLOCK
+from bot.base.times import DAY, MINUTE, now
+from bot.rules.setup import NO_CLOCK
 from bot.tables.table import Status, Table
-from bot.times import DAY, MINUTE, now
 from engine.board import Phase
 
 LONG_CLOCK = 10 * MINUTE

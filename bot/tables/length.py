@@ -1,9 +1,9 @@
 """About how long a match takes, if nobody wanders off."""
 
+from bot.base.times import DAY, HOUR, MINUTE
+from bot.rules.setup import FULL_HOLES, NO_CLOCK
 from bot.tables.clock import LONG_CLOCK
-from bot.tables.setup import FULL_HOLES, NO_CLOCK
 from bot.tables.table import Table
-from bot.times import DAY, HOUR, MINUTE
 from engine.rules import SEATS
 
 TURNS_PER_CARD = 1.2

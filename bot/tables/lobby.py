@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.refusals import Refusal, RefusedError
+from bot.base.caller import Player
+from bot.base.errors import Refusal, RefusedError
+from bot.base.times import now
+from bot.rules.setup import Setup
 from bot.tables.attention import LOOKING_FOR
 from bot.tables.clock import is_slow, touched
 from bot.tables.mode import Mode
-from bot.tables.setup import Setup
-from bot.tables.table import Player, Status, Table
+from bot.tables.table import Status, Table
 from bot.tables.waiting import is_host_wanted
-from bot.times import now
 from engine.hole import replaced
 from engine.rules import SEATS
 from engine.seats import Level

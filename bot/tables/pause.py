@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.refusals import Refusal, RefusedError
+from bot.base.errors import Refusal, RefusedError
+from bot.base.times import DAY, MINUTE, now
 from bot.tables.clock import touched
 from bot.tables.table import Pause, Table
-from bot.times import DAY, MINUTE, now
 
 LONGEST = 7 * DAY
 TOGETHER = 10 * MINUTE

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from bot.refusals import Refusal, RefusedError
+from bot.base.caller import Caller
+from bot.base.errors import Refusal, RefusedError
+from bot.base.times import HOUR, MINUTE, now
+from bot.rules.setup import NO_CLOCK
 from bot.tables import lobby, pause
 from bot.tables.clock import LONG_CLOCK, awaited_cpus, awaited_people, touched
-from bot.tables.setup import NO_CLOCK
 from bot.tables.table import Pause, Status, Table
-from bot.times import HOUR, MINUTE, now
 from engine.ai.players import choose
 from engine.match import Entry, Incident
 from engine.moves import Move
@@ -167,3 +168,16 @@ def _cpu_turn(table: Table, seat: int) -> Table:
     while level and table.turn == turn and seat in table.match.waiting_for:
         table = table.after([Entry(seat, choose(level, table.match.view(seat)))])
     return table
+
+
+def visited(table: Table, caller: Caller) -> Table:
+    """Note what a click tells: that this person is there, their name, and whether the bot is here."""
+    caller.require_same_server(table.venue)
+    table = without_the_erased(table.with_name_of(caller.player)).with_click_of(caller.user_id)
+    if not table.is_open:
+        return table
+    is_new = table.status is Status.LOBBY or table.version == 0
+    setup = table.setup.fitted_to(caller.place) if is_new else table.setup
+    if table.place is caller.place and table.setup == setup:
+        return table
+    return replace(table, place=caller.place, setup=setup)

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
-from bot.days import UTC, Calendar
-from bot.refusals import Refusal, RefusedError
+from bot.base.calendar import UTC, Calendar
+from bot.base.caller import Player
+from bot.base.errors import Refusal, RefusedError
+from bot.base.venue import Install, Shard, Venue
+from bot.rules.setup import Setup
 from bot.tables.attention import Attention
-from bot.tables.fixture import Fixture
+from bot.tables.competition import Competition, Fixture
 from bot.tables.mode import Mode, Policy
-from bot.tables.round import Round
-from bot.tables.setup import Setup
 from bot.tables.turn import Milestone, Stretch, Turn
-from bot.tables.venue import Place, Shard, Venue
 from engine.match import Entry, Match
 from engine.record import Record
 from engine.seats import Cpu, Level
@@ -30,15 +30,6 @@ class Status(StrEnum):
     CANCELLED = auto()
     EXPIRED = auto()
     SET_ASIDE = auto()
-
-
-class Player(NamedTuple):
-    """A CPU player has only a level, and a person who erased their data has nothing."""
-
-    user_id: int | None = None
-    name: str = ""
-    username: str = ""
-    level: Cpu | None = None
 
 
 class Called(NamedTuple):
@@ -111,7 +102,7 @@ class Table:
     invited: tuple[Player, ...] = ()
     """Those whom its lobby was opened for."""
     fixture: Fixture | None = None
-    place: Place = Place.SERVER
+    place: Install = Install.SERVER
     timer_id: int | None = None
     """Set when its clicks arrive on another shard than `timed_as` would give."""
     challenged: int | None = None
@@ -144,10 +135,10 @@ class Table:
         return self.mode.policy
 
     @property
-    def round(self) -> Round:
+    def round(self) -> Competition:
         if self.fixture:
-            return Round.of_fixture(self.fixture, self.policy)
-        return Round() if self.day is None else Round.of_day(self.day, self.calendar)
+            return Competition.of_fixture(self.fixture, self.policy)
+        return Competition() if self.day is None else Competition.of_day(self.day, self.calendar)
 
     @property
     def match(self) -> Match:

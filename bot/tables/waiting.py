@@ -1,9 +1,14 @@
 """What a table is waiting for, and when its channel must be told. `bot/calls/` decides whom to call."""
 
+from dataclasses import replace
+
+from bot.base.times import now
 from bot.tables.attention import Attention
 from bot.tables.clock import LONG_CLOCK, awaited_people
 from bot.tables.table import Posts, Status, Table
-from bot.times import now
+from engine.board import Phase
+
+_IN_HAND = (Phase.DRAWN, Phase.TAKEN)
 
 
 def attention(before: Table, after: Table) -> Attention:
@@ -65,3 +70,16 @@ def announcement_at(table: Table) -> float | None:
         return None if table.posts.announced == table.turn else now()
     called = already_called(table, table.posts)
     return None if called and set(awaited_people(table)) <= set(called) else ping_at(table)
+
+
+def is_only_a_pick_up(before: Table, after: Table) -> bool:
+    if not (before.started and after.started):
+        return False
+    old = before.match
+    new = after.match
+    is_pick_up = new.entries == old.entries + 1 and new.board.phase in _IN_HAND and old.board.phase not in _IN_HAND
+    if not is_pick_up or new.board.events != old.board.events or new.seats != old.seats:
+        return False
+    return before == replace(
+        after, started=old, version=before.version, attention=before.attention, closes_at=before.closes_at
+    )

@@ -5,21 +5,19 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-from bot.alarms import Alarms
-from bot.errors import StorageError
-from bot.pressure import Priority
-from bot.refusals import Refusal, RefusedError
-from bot.services.timers import RETRY_SECONDS, TableTimers
-from bot.storage.database import Session
-from bot.storage.shards import Outage
+from bot.base.caller import Player
+from bot.base.errors import Refusal, RefusedError, StorageError
+from bot.base.pressure import Priority
+from bot.base.tasks import Alarms, Tasks, for_page
+from bot.base.times import now
+from bot.base.venue import Shard
+from bot.db.database import Session
 from bot.tables import clock, play
-from bot.tables.fixture import Fixture
+from bot.tables.competition import Fixture, shared_seed
 from bot.tables.mode import Mode
-from bot.tables.stroke_play import shared_seed
-from bot.tables.table import Player, Table
-from bot.tables.venue import Shard
-from bot.tasks import Tasks, for_page
-from bot.times import now
+from bot.tables.storage.shards import Outage
+from bot.tables.table import Table
+from bot.tables.timers import RETRY_SECONDS, TableTimers
 from bot.tournaments import rounds, storage
 from bot.tournaments.live import Tournaments
 from bot.tournaments.plans import Format

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from bot.refusals import Refusal, RefusedError
-from bot.services import playing
-from bot.services.caller import Caller
-from bot.tables import play
+from bot.base.caller import Caller
+from bot.base.errors import Refusal, RefusedError
+from bot.tables import play, playing
 from bot.tables.table import Table
 from bot.tournaments import rounds, storage
 from bot.tournaments.director import Director

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 
-from bot.errors import StorageError
-from bot.refusals import Refusal, RefusedError
-from bot.services.caller import Caller
-from bot.services.tables import ATTEMPTS, Tables
+from bot.base.caller import Caller
+from bot.base.errors import Refusal, RefusedError, StorageError
+from bot.base.venue import Venue
+from bot.tables.live import ATTEMPTS, Tables
 from bot.tables.table import Table
-from bot.tables.venue import Venue
 from bot.tournaments import storage
 from bot.tournaments.tournament import Notices, Tournament
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from bot.refusals import Refusal, RefusedError
-from bot.services import admission
-from bot.services.caller import Caller
-from bot.storage import guilds
-from bot.tables.venue import Venue
-from bot.times import DAY, now
+from bot.base.caller import Caller
+from bot.base.errors import Refusal, RefusedError
+from bot.base.times import DAY, now
+from bot.base.venue import Venue
+from bot.servers import storage as guilds
+from bot.tables import admission
 from bot.tournaments import rounds, storage
 from bot.tournaments.live import Tournaments
 from bot.tournaments.plans import Format, Options

@@ -4,11 +4,11 @@ import re
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.refusals import Refusal, RefusedError
+from bot.base.errors import Refusal, RefusedError
+from bot.base.times import DAY, MINUTE, now
+from bot.rules.setup import QUICK_HOLES, Setup
 from bot.tables.clock import TIME_TO_ARRIVE
 from bot.tables.length import TURNS_PER_CARD
-from bot.tables.setup import QUICK_HOLES, Setup
-from bot.times import DAY, MINUTE, now
 from bot.tournaments.waits import read_wait
 
 CLOCKS = (20, 90)

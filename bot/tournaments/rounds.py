@@ -4,11 +4,12 @@ import random
 import secrets
 from dataclasses import replace
 
-from bot.refusals import Refusal, RefusedError
+from bot.base.caller import Player
+from bot.base.errors import Refusal, RefusedError
+from bot.base.times import now
 from bot.tables.clock import TIME_TO_ARRIVE
-from bot.tables.stroke_play import attempt_id
-from bot.tables.table import ID_BITS, Player
-from bot.times import now
+from bot.tables.competition import attempt_id
+from bot.tables.table import ID_BITS
 from bot.tournaments.plans import Format
 from bot.tournaments.tournament import Booking, Entrant, Stage, Tournament
 from engine.hole import replaced

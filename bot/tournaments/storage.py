@@ -6,16 +6,17 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from bot.club.stats import Placing
-from bot.refusals import Refusal, RefusedError
-from bot.storage import guilds, setups
-from bot.storage.database import Database, Reader, Row, Session, Statement, insert
-from bot.storage.personal import Personal, Section
-from bot.storage.schema import IS_OPEN
-from bot.storage.shards import ON_SHARD, Outage
-from bot.tables.table import Player
-from bot.tables.venue import Shard, Venue
-from bot.tasks import for_page
+from bot.base.caller import Player
+from bot.base.errors import Refusal, RefusedError
+from bot.base.tasks import for_page
+from bot.base.venue import Shard, Venue
+from bot.boards.figures import Placing
+from bot.db.database import ON_SHARD, Database, Reader, Row, Session, Statement, insert
+from bot.db.personal import Personal, Section
+from bot.db.schema import IS_OPEN
+from bot.rules import setup
+from bot.servers import storage as guilds
+from bot.tables.storage.shards import Outage
 from bot.tournaments.plans import Format, Plan
 from bot.tournaments.rounds import due_after_outage
 from bot.tournaments.tournament import Booking, Entrant, Notices, Stage, Tournament
@@ -51,7 +52,7 @@ async def create(database: Database, tournament: Tournament) -> bool:
         "channel_id": venue.channel_id,
         "organiser_id": tournament.organiser_id,
         "format": plan.format.value,
-        "setup": setups.dump(plan.setup),
+        "setup": setup.dump_setup(plan.setup),
         "rounds": plan.rounds,
         "round_length": plan.round_length,
         "scheduled": int(tournament.is_scheduled),
@@ -223,7 +224,7 @@ def _past(row: Row) -> Past:
 
 
 def _plan(row: Row) -> Plan:
-    return Plan(Format(row["format"]), setups.load(row["setup"]), row["rounds"], row["round_length"])
+    return Plan(Format(row["format"]), setup.load_setup(row["setup"]), row["rounds"], row["round_length"])
 
 
 def _changing_columns(tournament: Tournament) -> dict[str, object]:

@@ -10,11 +10,12 @@ from functools import cached_property, reduce
 from itertools import chain
 from typing import NamedTuple, Self
 
-from bot.club.medals import MEDALS, earns_medal
+from bot.base.caller import Player
+from bot.base.times import HOUR
+from bot.base.venue import Shard, Venue
+from bot.boards.leaderboard import MEDALS, earns_medal
 from bot.tables.clock import TIME_TO_ARRIVE
-from bot.tables.table import ID_BITS, Player, Table
-from bot.tables.venue import Shard, Venue
-from bot.times import HOUR
+from bot.tables.table import ID_BITS, Table
 from bot.tournaments.plans import Format, Plan
 from engine.match import Ending
 from engine.points import Rank, Score, Totals, ranking, score_group

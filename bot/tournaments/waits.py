@@ -16,8 +16,8 @@ from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 from babel.units import format_unit
 
-from bot.refusals import Refusal, RefusedError
-from bot.times import DAY, HOUR, MINUTE
+from bot.base.errors import Refusal, RefusedError
+from bot.base.times import DAY, HOUR, MINUTE
 
 _Unit = Literal["second", "minute", "hour", "day", "week"]
 

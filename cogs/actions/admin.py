@@ -1,6 +1,8 @@
 """Moderating."""
 
-from bot.services import moderation
+from bot.boards import moderation
+from bot.servers import settings
+from bot.tables import playing
 from cogs.actions import tournament
 from cogs.actions.context import Context
 from cogs.language import choices
@@ -13,7 +15,7 @@ async def end_in_channel(context: Context, channel_id: int) -> None:
     if running and not await context.tables.in_channel(*venue):
         await tournament.ask_to_end(context, running.id)
         return
-    match await moderation.tables_to_end(context.tables, context.caller, channel_id):
+    match await playing.tables_to_end(context.tables, context.caller, channel_id):
         case [table] if not running:
             await end(context, table.id)
         case tables:
@@ -25,17 +27,17 @@ async def end_chosen(context: Context) -> None:
 
 
 async def end(context: Context, table_id: int | None = None) -> None:
-    table = await moderation.end_table(context.tables, context.caller, int(table_id or context.values[0]))
+    table = await playing.end_table(context.tables, context.caller, int(table_id or context.values[0]))
     await context.reply.show(admin.ended(table, context.language))
 
 
 async def ask_new_season(context: Context) -> None:
-    guild = await moderation.settings(context.tables, context.caller)
+    guild = await settings.for_manager(context.tables, context.caller)
     await context.reply.send(admin.season_question(guild.season, context.language))
 
 
 async def new_season(context: Context, number: int | str) -> None:
-    guild = await moderation.start_season(context.tables, context.caller, int(number))
+    guild = await settings.start_season(context.tables, context.caller, int(number))
     await context.reply.update(admin.season_started(guild.season, context.language))
     await context.herald.catch_up(context.caller.club_id)
 
@@ -64,5 +66,5 @@ async def remove_player(context: Context, user_id: int, on: int) -> None:
 
 
 async def set_language(context: Context, code: str) -> None:
-    await moderation.set_language(context.tables, context.caller, code)
+    await settings.set_language(context.tables, context.caller, code)
     await context.reply.send(admin.language_set(choices().get(code), context.language))

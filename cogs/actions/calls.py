@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.calls import service as calls
-from bot.limits import Cost
+from bot.base.limits import Cost
+from bot.pings import service as calls
 from cogs.actions.context import Context
 from cogs.language import language_for
 from cogs.screens.table import pings

@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.limits import Cost
-from bot.refusals import Refusal, RefusedError
-from bot.services import challenges
-from bot.services.admission import Wishes
+from bot.base.errors import Refusal, RefusedError
+from bot.base.limits import Cost
+from bot.tables import challenges
+from bot.tables.admission import Wishes
 from cogs.actions.context import Context
 from cogs.actions.opening import explain_clock, present
 from cogs.screens import notices

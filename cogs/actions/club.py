@@ -3,15 +3,16 @@
 import asyncio
 from functools import partial
 
-from bot import card
-from bot.club.boards import By, Period, Query
-from bot.club.stats import Stats
+from bot.base.errors import Refusal, RefusedError
+from bot.base.limits import Cost
+from bot.base.tasks import for_page
+from bot.boards import reading
+from bot.boards.figures import Stats
+from bot.boards.leaderboard import By, Period, Query
 from bot.daily import attempts, standing
-from bot.limits import Cost
 from bot.pictures.render import render
-from bot.refusals import Refusal, RefusedError
-from bot.services import boards, sharing
-from bot.tasks import for_page
+from bot.stats import card
+from bot.tables import playing
 from cogs.actions.context import Context
 from cogs.language import Language
 from cogs.screen import Screen
@@ -28,7 +29,7 @@ async def leaderboard(
     context: Context, by: str | None, period: str | None = None, variant: str | None = None, season: int | None = None
 ) -> None:
     asked = Period(period) if period else None
-    query = await boards.choose(context.tables, context.caller, By(by) if by else None, asked, variant, season)
+    query = await reading.choose(context.tables, context.caller, By(by) if by else None, asked, variant, season)
     await context.reply.send(with_period_note(await _board(context, query, 0), asked, query, context.language))
 
 
@@ -49,7 +50,7 @@ async def board_details(context: Context, by: By, period: Period, variant: str, 
     context.spend(Cost.PAGE)
     query = Query.of(by, period, variant, season)
     await standing.score_for(context.tables, context.caller, query)
-    page = await boards.page(context.tables, context.caller, query, number)
+    page = await reading.page(context.tables, context.caller, query, number)
     await context.reply.send(board_details_screen(query, page, context.user_id, context.language))
 
 
@@ -103,7 +104,7 @@ async def post_board(context: Context, by: By, period: Period, variant: str, sea
     context.spend(Cost.POST)
     query = Query.of(by, period, variant, season)
     await standing.score_for(context.tables, context.caller, query)
-    page = await boards.page_to_post(context.tables, context.caller, query, number)
+    page = await reading.page_to_post(context.tables, context.caller, query, number)
     language = await context.public_language()
     await context.reply.send(await _drawn(leaderboard_screen(query, page, 0, language), language), private=False)
 
@@ -126,7 +127,7 @@ async def daily_round(context: Context) -> None:
 
 async def share(context: Context, table_id: int | str) -> None:
     context.spend(Cost.HEAVY)
-    async with sharing.once(context.tables, context.caller, int(table_id)) as table:
+    async with playing.sharing(context.tables, context.caller, int(table_id)) as table:
         streak = await attempts.streak(context.tables, context.caller)
         language = await context.public_language()
         await context.reply.send(share_screen(table, streak, language), private=False)
@@ -135,7 +136,7 @@ async def share(context: Context, table_id: int | str) -> None:
 async def _board(context: Context, query: Query, number: int) -> Screen:
     context.spend(Cost.PAGE)
     await standing.score_for(context.tables, context.caller, query)
-    page = await boards.page(context.tables, context.caller, query, number)
+    page = await reading.page(context.tables, context.caller, query, number)
     screen = leaderboard_screen(query, page, context.user_id, context.language)
     if query.period is Period.YESTERDAY and (own := await standing.yesterdays_round(context.tables, context.caller)):
         screen = with_review(screen, own, context.language)

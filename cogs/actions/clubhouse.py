@@ -2,10 +2,10 @@
 
 import discord
 
+from bot.base.limits import Cost
 from bot.client import PERMISSIONS
 from bot.clubhouse import champion
 from bot.clubhouse import service as clubhouse
-from bot.limits import Cost
 from cogs.actions.context import Context
 from cogs.delivery import roles
 from cogs.delivery.channel import trouble_in

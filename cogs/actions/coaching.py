@@ -1,8 +1,8 @@
 """Puzzles, mistakes that are tried again, and the tour."""
 
+from bot.base.errors import Refusal, RefusedError
+from bot.base.limits import Cost
 from bot.coaching import reviewing, solving, touring
-from bot.limits import Cost
-from bot.refusals import Refusal, RefusedError
 from cogs.actions import quick
 from cogs.actions.context import Context
 from cogs.screen import Screen

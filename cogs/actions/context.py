@@ -7,15 +7,15 @@ from functools import cached_property
 
 import discord
 
+from bot.base.caller import Caller, Player
+from bot.base.errors import Refusal, RefusedError
+from bot.base.limits import Cost, Limits
+from bot.base.venue import Install, Venue
 from bot.client import GolfBot
-from bot.club.servers import Guild
-from bot.limits import Cost, Limits
-from bot.refusals import Refusal, RefusedError
-from bot.services import servers
-from bot.services.caller import Caller
-from bot.services.tables import Step, Tables
-from bot.tables.table import Player, Table
-from bot.tables.venue import Place, Venue
+from bot.servers import settings
+from bot.servers.guild import Guild
+from bot.tables.live import Step, Tables
+from bot.tables.table import Table
 from cogs.delivery.reply import Reply
 from cogs.language import Language, language_for
 from cogs.messages.herald import Herald
@@ -55,13 +55,13 @@ class Context:
         )
 
     @property
-    def _place(self) -> Place:
+    def _place(self) -> Install:
         interaction = self.reply.interaction
         if not interaction.guild_id:
-            return Place.DM
+            return Install.DM
         if self.bot.access.is_member(interaction.guild_id):
-            return Place.SERVER
-        return Place.COMMANDS_ONLY if interaction.is_guild_integration() else Place.VISITED
+            return Install.SERVER
+        return Install.COMMANDS_ONLY if interaction.is_guild_integration() else Install.VISITED
 
     @property
     def user_id(self) -> int:
@@ -92,10 +92,10 @@ class Context:
         self.limits.spend(self.user_id, cost)
 
     async def public_language(self) -> Language:
-        return language_for(await servers.public_locale(self.tables, self.caller.club_id, self.caller.locale))
+        return language_for(await settings.public_locale(self.tables, self.caller.club_id, self.caller.locale))
 
     async def guild(self) -> Guild:
-        return await servers.get(self.tables, self.caller.club_id)
+        return await settings.get(self.tables, self.caller.club_id)
 
     async def name_of(self, user_id: int) -> str:
         """As the boards have it. Empty for someone with no results here."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from bot.club.servers import Guild
-from bot.limits import Cost
-from bot.services import moderation, playing
-from bot.tables import lobby
-from bot.tables.setup import Setup
+from bot.base.limits import Cost
+from bot.rules.setup import Setup
+from bot.servers import settings
+from bot.servers.guild import Guild
+from bot.tables import lobby, playing
 from cogs.actions.context import Context
 from cogs.screen import Screen
 from cogs.screens.coaching.rules import rules_screen
@@ -43,25 +43,25 @@ async def set_value(context: Context, target: str, topic: str, *_: str | None) -
 
 
 async def set_channels(context: Context) -> None:
-    await moderation.limit_channels(context.tables, context.caller, tuple(map(int, context.values)))
+    await settings.limit_channels(context.tables, context.caller, tuple(map(int, context.values)))
     await context.reply.update(await _screen(context, SERVER, FIRST_TOPIC))
 
 
 async def allow_calls(context: Context, on: int) -> None:
-    await moderation.allow_calls(context.tables, context.caller, bool(on))
+    await settings.allow_calls(context.tables, context.caller, bool(on))
     await context.reply.update(await _screen(context, SERVER, FIRST_TOPIC))
 
 
 async def _change(context: Context, target: str, change: Callable[[Setup], Setup]) -> None:
     if target == SERVER:
-        await moderation.change_defaults(context.tables, context.caller, change)
+        await settings.change_defaults(context.tables, context.caller, change)
     else:
         await context.change(target, lambda table: lobby.configure(table, context.user_id, change))
 
 
 async def _setup(context: Context, target: str) -> Setup:
     if target == SERVER:
-        return (await moderation.settings(context.tables, context.caller)).setup
+        return (await settings.for_manager(context.tables, context.caller)).setup
     table = await playing.check_in(context.tables, context.caller, int(target))
     lobby.check_host(table, context.user_id)
     return table.setup

@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.finding import in_play
-from bot.limits import Cost
-from bot.refusals import Refusal, RefusedError
-from bot.services import admission, playing
+from bot.base.errors import Refusal, RefusedError
+from bot.base.limits import Cost
+from bot.tables import admission, playing
+from bot.tournaments.in_play import in_play
 from cogs.actions import tournament
 from cogs.actions.context import Context
 from cogs.screens.table.elsewhere import elsewhere_screen

@@ -1,8 +1,8 @@
 """Past matches: their list, replay, review and record."""
 
+from bot.base.limits import Cost
 from bot.coaching import reviewing
-from bot.limits import Cost
-from bot.services import history
+from bot.history import past
 from bot.tables.table import Table
 from bot.tournaments import organising
 from cogs import ids
@@ -18,9 +18,9 @@ async def list_matches(context: Context, user_id: int | str, page: int | str = 0
     context.spend(Cost.PAGE)
     user_id = int(user_id)
     page = int(page)
-    _, results, more = await history.listing(context.tables, context.caller, user_id, page)
+    _, results, more = await past.listing(context.tables, context.caller, user_id, page)
     has_past = await organising.has_past(context.bot.tournaments, context.caller)
-    until = await history.secret_until(context.tables, context.caller, user_id)
+    until = await past.secret_until(context.tables, context.caller, user_id)
     name = await context.name_of(user_id)
     screen = history_screen(
         user_id,
@@ -31,7 +31,7 @@ async def list_matches(context: Context, user_id: int | str, page: int | str = 0
         context.language,
         has_tournaments=has_past,
         secret_until=until,
-        companies=await history.companies(context.tables, results),
+        companies=await past.companies(context.tables, results),
     )
     await context.reply.show(screen)
 
@@ -73,14 +73,14 @@ async def step_review(context: Context, table_id: int | str, page: int | str) ->
 
 async def download(context: Context, table_id: int | str) -> None:
     table = await _past(context, table_id, Cost.HEAVY)
-    record = await history.record(context.tables, table, plain_names(table.players, context.language))
+    record = await past.record(context.tables, table, plain_names(table.players, context.language))
     await context.reply.send(record_screen(table, record, context.language))
 
 
 async def _replay(context: Context, table_id: int | str, index: int) -> Screen:
     context.spend(Cost.PAGE)
-    table = await history.match_to_study(context.tables, context.caller, int(table_id))
-    return replay_screen(table, await history.frames(context.tables, table), index, context.language)
+    table = await past.match_to_study(context.tables, context.caller, int(table_id))
+    return replay_screen(table, await past.frames(context.tables, table), index, context.language)
 
 
 async def _overview(context: Context, table_id: int | str) -> Screen:
@@ -91,4 +91,4 @@ async def _overview(context: Context, table_id: int | str) -> Screen:
 
 async def _past(context: Context, table_id: int | str, cost: Cost) -> Table:
     context.spend(cost)
-    return await history.past_match(context.tables, context.caller, int(table_id))
+    return await past.past_match(context.tables, context.caller, int(table_id))

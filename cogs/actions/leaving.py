@@ -1,9 +1,9 @@
 """`/golf leave`."""
 
-from bot import finding
-from bot.refusals import Refusal, RefusedError
-from bot.services import challenges, playing
+from bot.base.errors import Refusal, RefusedError
+from bot.tables import challenges, playing
 from bot.tables.table import Table
+from bot.tournaments import in_play
 from bot.tournaments.tournament import Tournament
 from cogs.actions import tournament
 from cogs.actions.context import Context
@@ -11,17 +11,17 @@ from cogs.screens.table import leaving
 
 
 async def ask_to_leave(context: Context) -> None:
-    match await finding.own(context.bot.tournaments, context.caller):
+    match await in_play.own(context.bot.tournaments, context.caller):
         case []:
             raise RefusedError(Refusal.NOTHING_TO_LEAVE)
-        case [only] if finding.is_at_hand(only, context.caller):
+        case [only] if in_play.is_at_hand(only, context.caller):
             await _ask_about(context, only)
         case found:
             await context.reply.send(leaving.which_to_leave(found, context.language))
 
 
 async def choose(context: Context) -> None:
-    for each in await finding.own(context.bot.tournaments, context.caller):
+    for each in await in_play.own(context.bot.tournaments, context.caller):
         if str(each.id) == context.values[0]:
             return await _ask_about(context, each)
     raise RefusedError(Refusal.STALE)

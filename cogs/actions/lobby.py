@@ -3,11 +3,10 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.limits import Cost
-from bot.refusals import RefusedError
-from bot.services import admission, challenges, playing
-from bot.services.tables import Step
-from bot.tables import lobby
+from bot.base.errors import RefusedError
+from bot.base.limits import Cost
+from bot.tables import admission, challenges, lobby, playing
+from bot.tables.live import Step
 from bot.tables.table import Table
 from cogs.actions.context import Context
 from cogs.messages.table import TableMessages

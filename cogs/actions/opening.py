@@ -1,9 +1,8 @@
 """Opening a table: `/golf start`, and Rematch."""
 
-from bot.limits import Cost
-from bot.services import admission, playing
-from bot.services.admission import Wishes
-from bot.tables import lobby
+from bot.base.limits import Cost
+from bot.tables import admission, lobby, playing
+from bot.tables.admission import Wishes
 from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.actions.context import Context

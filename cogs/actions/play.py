@@ -1,8 +1,8 @@
 """Playing a match."""
 
-from bot.limits import Cost
-from bot.refusals import Refusal, RefusedError
-from bot.services import admission, playing, quick
+from bot.base.errors import Refusal, RefusedError
+from bot.base.limits import Cost
+from bot.tables import admission, playing, quick
 from bot.tables.table import Table
 from bot.tournaments import entering
 from cogs.actions.context import Context

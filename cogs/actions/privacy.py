@@ -1,8 +1,7 @@
 """A person's own data."""
 
+from bot.base.limits import Cost
 from bot.clubhouse import champion
-from bot.limits import Cost
-from bot.privacy import memory
 from bot.privacy import service as privacy
 from cogs.actions.context import Context
 from cogs.screens.personal.privacy import erase_question, erased, export_screen, notice_screen
@@ -29,7 +28,7 @@ async def erase(context: Context) -> None:
     roles_are_gone = await champion.give_back(context.tables, context.user_id, context.herald)
     bot = context.bot
     left = await privacy.erase(bot.tables, bot.own_shards, context.user_id)
-    await memory.refresh(bot.people, bot.tournaments, context.registry)
+    await privacy.refresh_memory(bot.people, bot.tournaments, context.registry)
     for table in left:
         context.registry.show(table)
     await context.reply.update(erased(context.language, keeps_a_role=not roles_are_gone))

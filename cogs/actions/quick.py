@@ -1,8 +1,8 @@
 """`/golf play`, and the buttons that do the same."""
 
-from bot.limits import Cost
-from bot.services import quick
-from bot.services.admission import Wishes
+from bot.base.limits import Cost
+from bot.tables import quick
+from bot.tables.admission import Wishes
 from cogs.actions.context import Context
 from cogs.screens import notices
 from cogs.screens.table import leaving

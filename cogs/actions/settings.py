@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from bot.calls import service as calls
-from bot.calls.lists import Topic
-from bot.club.people import Preferences
-from bot.limits import Cost
-from bot.tables.venue import Place
+from bot.account.storage import Preferences
+from bot.base.limits import Cost
+from bot.base.venue import Install
+from bot.pings import service as calls
+from bot.pings.lists import Topic
 from bot.tournaments import organising
 from cogs.actions.context import Context
 from cogs.language import choices
@@ -54,7 +54,7 @@ async def _screen(context: Context) -> Screen:
     chosen = await context.bot.people.preferences(context.user_id)
     caller = context.caller
     pings = await calls.choices(context.tables, caller, can_remind=await _can_remind(context))
-    has_no_admin_command = caller.place is Place.DM or (caller.place is Place.VISITED and caller.is_manager)
+    has_no_admin_command = caller.place is Install.DM or (caller.place is Install.VISITED and caller.is_manager)
     calendar = (await context.guild()).calendar if has_no_admin_command else None
     return settings_screen(chosen, context.language, pings, calendar)
 

@@ -1,6 +1,6 @@
 """`/golf-admin status`."""
 
-from bot.limits import Cost
+from bot.base.limits import Cost
 from bot.status import service as status
 from cogs.actions.context import Context
 from cogs.actions.server_checks import problems

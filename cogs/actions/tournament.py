@@ -1,6 +1,6 @@
 """`/golf tournament`, and its buttons."""
 
-from bot.limits import Cost
+from bot.base.limits import Cost
 from bot.tournaments import entering, organising
 from bot.tournaments.plans import Options
 from bot.tournaments.tournament import Stage, Tournament

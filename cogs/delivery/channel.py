@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.access import Access
+from bot.base.access import Access
 from bot.client import PERMISSIONS, GolfBot
 from cogs.delivery.failures import DeliveryError, Failure, bot_request
 from cogs.delivery.parcel import Parcel

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from bot import metrics
+from bot.base import metrics
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.access import Access
+from bot.base.access import Access
 from cogs.delivery.failures import DeliveryError, Failure
 from cogs.delivery.payload import for_editing, for_sending
 from cogs.screen import Screen

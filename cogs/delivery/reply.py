@@ -9,9 +9,9 @@ from typing import TypeVar
 
 import discord
 
-from bot import metrics
-from bot.access import Access
-from bot.club.people import Preferences
+from bot.account.storage import Preferences
+from bot.base import metrics
+from bot.base.access import Access
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, Failure, request
 from cogs.delivery.parcel import Parcel

@@ -6,9 +6,9 @@ from typing import Any
 
 import discord
 
+from bot.base.errors import Refusal, RefusedError
 from bot.client import GolfBot
 from bot.clubhouse.champion import Obstacle
-from bot.refusals import Refusal, RefusedError
 from cogs.delivery.failures import DeliveryError, Failure, bot_request
 
 _MODERATING = discord.Permissions.elevated() | discord.Permissions(

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.times import MINUTE, now
+from bot.base.times import MINUTE, now
 from cogs.delivery.failures import DeliveryError, Failure, request
 
 LIFE = 14.5 * MINUTE

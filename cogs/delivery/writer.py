@@ -5,9 +5,9 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
-from bot.errors import StorageError
-from bot.pressure import Priority
-from bot.tasks import Tasks
+from bot.base.errors import StorageError
+from bot.base.pressure import Priority
+from bot.base.tasks import Tasks
 from cogs.delivery.failures import DeliveryError
 
 log = logging.getLogger(__name__)

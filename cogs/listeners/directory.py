@@ -3,8 +3,8 @@
 from collections.abc import Coroutine
 from typing import Any
 
+from bot.base.venue import Venue
 from bot.client import GolfBot
-from bot.tables.venue import Venue
 from cogs.delivery.failures import DeliveryError, Failure, bot_request
 
 

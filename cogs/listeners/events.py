@@ -7,15 +7,15 @@ from discord import app_commands
 from discord.ext import commands, tasks
 from tenacity import before_sleep_log, retry, retry_if_exception_type, wait_fixed
 
+from bot.app.upkeep import keep_dates, purge
+from bot.base.errors import Refusal, RefusedError, StorageError
+from bot.base.limits import Cost
+from bot.base.venue import Shard, Venue
+from bot.boards import moderation
 from bot.clubhouse import service as clubhouse
-from bot.errors import StorageError
-from bot.limits import Cost
-from bot.privacy import memory
-from bot.refusals import Refusal, RefusedError
-from bot.services import removal, servers
-from bot.tables.venue import Shard, Venue
+from bot.privacy import service as memory
+from bot.tables import presence
 from bot.tournaments import organising
-from bot.upkeep import keep_dates, purge
 from cogs.actions.context import Context
 from cogs.dispatch import Dispatcher
 from cogs.listeners.directory import Directory
@@ -47,12 +47,12 @@ class Events(commands.Cog):
         self.bot.tournaments.forget(lambda tournament: not tournament.is_open)
         self.dispatcher.forget_idle()
         try:
-            await memory.refresh(self.bot.people, self.bot.tournaments, self.dispatcher.registry)
+            await memory.refresh_memory(self.bot.people, self.bot.tournaments, self.dispatcher.registry)
             await self.bot.timers.beat()
             for shard in self._listed & self.bot.timers.online:
                 await self._check_servers(shard)
                 await purge(self.bot.database, shard)
-                await removal.finish_interrupted(self.bot.database, shard)
+                await moderation.finish_interrupted(self.bot.database, shard)
                 await keep_dates(self.bot.database, shard)
                 self.bot.tasks.spawn(Herald(self.bot).catch_up_all(shard))
         except StorageError as error:
@@ -87,11 +87,11 @@ class Events(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await servers.set_present(self.bot.tables, guild.id, True)
+        await presence.set_present(self.bot.tables, guild.id, True)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await servers.set_present(self.bot.tables, guild.id, False)
+        await presence.set_present(self.bot.tables, guild.id, False)
 
     @commands.Cog.listener()
     async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
@@ -108,7 +108,7 @@ class Events(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         locked = event.data["thread_metadata"].get("locked", False)
-        await servers.thread_locked(self.bot.tables, Venue(event.guild_id, event.thread_id), locked)
+        await presence.thread_locked(self.bot.tables, Venue(event.guild_id, event.thread_id), locked)
         if locked:
             await organising.thread_locked(self.bot.tournaments, Venue(event.guild_id, event.thread_id))
 
@@ -119,10 +119,10 @@ class Events(commands.Cog):
 
     async def _channel_deleted(self, venue: Venue) -> None:
         await organising.channel_deleted(self.bot.tournaments, venue)
-        await servers.channel_deleted(self.bot.tables, venue)
+        await presence.channel_deleted(self.bot.tables, venue)
 
     async def _check_servers(self, shard: Shard) -> None:
-        await servers.catch_up(self.bot.tables, shard, Directory(self.bot))
+        await presence.catch_up(self.bot.tables, shard, Directory(self.bot))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Only what fails before a command reaches the dispatcher comes here."""

@@ -5,8 +5,8 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot.services.admission import Wishes
-from bot.tables.setup import NO_CLOCK
+from bot.rules.setup import NO_CLOCK
+from bot.tables.admission import Wishes
 from bot.tournaments import plans
 from cogs.actions import (
     challenge,

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 
-from bot.alarms import Alarms
-from bot.calls import turns
+from bot.base.errors import RefusedError
+from bot.base.tasks import Alarms
+from bot.base.times import now
 from bot.client import GolfBot
-from bot.refusals import RefusedError
+from bot.pings import turns
 from bot.tables import lobby, play, waiting
 from bot.tables.table import Status, Table
-from bot.times import now
 from cogs.delivery.failures import DeliveryError, Failure
 from cogs.delivery.token import Posted
 from cogs.delivery.writer import Writer

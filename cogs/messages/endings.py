@@ -1,9 +1,9 @@
 """What the end of a match shows besides the match, which has to be looked up."""
 
-from bot.calls import service as calls
-from bot.calls.lists import Topic
 from bot.client import GolfBot
 from bot.daily import standing
+from bot.pings import service as calls
+from bot.pings.lists import Topic
 from bot.tables.table import Table
 from cogs.messages.herald import Herald
 from cogs.screens.daily.round import DayEnding

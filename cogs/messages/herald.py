@@ -8,17 +8,17 @@ from functools import partial
 
 from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponential
 
+from bot.base.errors import StorageError
+from bot.base.pressure import Priority
+from bot.base.tasks import for_page
+from bot.base.venue import Shard
 from bot.client import GolfBot
 from bot.clubhouse import champion
 from bot.clubhouse import service as clubhouse
 from bot.clubhouse.champion import Obstacle, Title
 from bot.clubhouse.news import News
-from bot.errors import StorageError
 from bot.pictures.render import render
-from bot.pressure import Priority
-from bot.services import servers
-from bot.tables.venue import Shard
-from bot.tasks import for_page
+from bot.servers import settings
 from bot.tournaments.tournament import Stage, Tournament
 from cogs.delivery import roles
 from cogs.delivery.channel import TableChannel, trouble_in
@@ -91,7 +91,7 @@ class Herald:
             raise DeliveryError(Failure.FORBIDDEN)
         guild = self._bot.get_guild(club_id)
         discords = guild.preferred_locale.value if guild else ""
-        language = language_for(await servers.public_locale(self._bot.tables, club_id, discords))
+        language = language_for(await settings.public_locale(self._bot.tables, club_id, discords))
         channel = TableChannel(self._bot.get_partial_messageable(channel_id, guild_id=club_id), self._bot.access)
         screen = news_screen(news, language)
         if screen.picture:

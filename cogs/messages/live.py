@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from bot.pressure import Priority
-from bot.tasks import Tasks
+from bot.base.pressure import Priority
+from bot.base.tasks import Tasks
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, Failure
 from cogs.delivery.reply import Reply

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 
 from discord.utils import snowflake_time
 
-from bot.tasks import Tasks
-from bot.times import HOUR, MINUTE, now
+from bot.base.tasks import Tasks
+from bot.base.times import HOUR, MINUTE, now
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, Failure
 from cogs.delivery.reply import Reply

@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Set
 
+from bot.base.times import now
 from bot.client import GolfBot
-from bot.services.tables import KEPT_IN_MEMORY, MOST_IN_MEMORY
-from bot.tables.pick_up import is_only_a_pick_up
+from bot.tables.live import KEPT_IN_MEMORY, MOST_IN_MEMORY
 from bot.tables.table import Table
-from bot.times import now
+from bot.tables.waiting import is_only_a_pick_up
 from bot.tournaments.tournament import Tournament
 from cogs.messages.table import TableMessages
 from cogs.messages.tournament import TournamentMessages

@@ -6,12 +6,13 @@ from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.base.caller import Player
+from bot.base.errors import RefusedError
+from bot.base.times import now
+from bot.base.venue import Install
 from bot.client import GolfBot
-from bot.refusals import RefusedError
 from bot.tables import play
-from bot.tables.table import Player, Status, Table
-from bot.tables.venue import Place
-from bot.times import now
+from bot.tables.table import Status, Table
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, Failure
 from cogs.delivery.reply import Reply
@@ -226,7 +227,7 @@ class TableMessages:
     def _draw_table(self) -> Screen:
         language = language_for(self.table.locale)
         screen = self.announcer.with_call(table_screen(self._table_to_draw, language))
-        if self.table.status is Status.LOBBY and self.table.place is Place.COMMANDS_ONLY:
+        if self.table.status is Status.LOBBY and self.table.place is Install.COMMANDS_ONLY:
             return with_invite(screen, self._bot.invite_url, language)
         return self._with_warning(screen, language)
 

@@ -5,12 +5,12 @@ from collections.abc import Callable, Set
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.alarms import Alarms
-from bot.calls import service as calls
+from bot.base.caller import Player
+from bot.base.errors import RefusedError
+from bot.base.tasks import Alarms
+from bot.base.times import now
 from bot.client import GolfBot
-from bot.refusals import RefusedError
-from bot.tables.table import Player
-from bot.times import now
+from bot.pings import service as calls
 from bot.tournaments import rounds
 from bot.tournaments.tournament import Notices, Stage, Tournament
 from cogs.delivery.channel import TableChannel

@@ -1,9 +1,9 @@
 """Why a click or a command changed nothing."""
 
-from bot.refusals import Refusal
-from bot.services.admission import TABLES_PER_CHANNEL, TABLES_PER_PERSON, TABLES_PER_SERVER
+from bot.base.errors import Refusal
+from bot.base.times import DAY, MINUTE
+from bot.tables.admission import TABLES_PER_CHANNEL, TABLES_PER_PERSON, TABLES_PER_SERVER
 from bot.tables.table import Table
-from bot.times import DAY, MINUTE
 from cogs.language import ENGLISH, Language, marked
 from cogs.screen import Screen
 from cogs.screens.words.naming import names

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.client import GolfBot
+from bot.db.connect import connect
 from bot.settings import Settings
-from bot.storage.connect import connect
 
 
 @pytest.mark.parametrize(("shards", "most"), [({}, 50), ({"golf_shard_count": 6, "golf_shard_ids": [0, 1]}, 50 / 3)])

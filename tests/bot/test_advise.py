@@ -7,7 +7,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bot.cli.advise import MAX_LINE_BYTES, advise, read_view
+from bot.app.cli.advise import MAX_LINE_BYTES, advise, read_view
 from engine.board import Phase
 
 app = typer.Typer()

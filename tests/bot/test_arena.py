@@ -4,7 +4,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bot.cli.arena import arena
+from bot.app.cli.arena import arena
 
 app = typer.Typer()
 app.command()(arena)

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot import backups
-from bot.backups import back_up, back_up_daily
-from bot.errors import StorageError
-from bot.storage.connect import connect
+from bot.backups import daily
+from bot.backups.daily import back_up, back_up_daily
+from bot.base.errors import StorageError
+from bot.db.connect import connect
 from tests.support.process import until
 
 
@@ -43,7 +43,7 @@ def test_a_damaged_database_costs_no_earlier_backup(file):
 
 @pytest.mark.parametrize("spoilt", ["golf.db", "daily-backups"])
 async def test_a_backup_that_failed_is_tried_again(file, spoilt, errors, monkeypatch):
-    monkeypatch.setattr(backups, "HOUR", 0.01)
+    monkeypatch.setattr(daily, "HOUR", 0.01)
     whole = file.rename(file.with_name("whole.db"))
     file.with_name(spoilt).write_bytes(b"neither a database nor a folder" * 100)
     backing_up = asyncio.create_task(back_up_daily(file, days=1))
@@ -82,7 +82,7 @@ def test_an_empty_database_is_not_backed_up_over_a_good_copy(file):
 def test_on_a_nearly_full_disk_the_oldest_give_way_only_if_that_is_enough(file, monkeypatch, copies_short, days_kept):
     for day in (1, 2, 3):
         back_up(file, 7, date(2030, 1, day))
-    free = backups.SPARE_BYTES + (1 - copies_short) * file.stat().st_size
+    free = daily.SPARE_BYTES + (1 - copies_short) * file.stat().st_size
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=free))
     with nullcontext() if 4 in days_kept else pytest.raises(StorageError, match="too full for a backup"):
         back_up(file, 7, date(2030, 1, 4))

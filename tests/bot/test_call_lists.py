@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.calls import service, storage
-from bot.calls.lists import MOST_REMINDED, Topic
-from bot.times import DAY, HOUR, MINUTE, now
+from bot.base.times import DAY, HOUR, MINUTE, now
+from bot.pings import service as pings_service
+from bot.pings import storage as pings_storage
+from bot.pings.lists import MOST_REMINDED, Topic
 
 HERE = 1
 ELSEWHERE = 2
@@ -20,11 +21,11 @@ def wait(time_travel):
 
 async def ask(database, *user_ids, guild_id=HERE):
     for user_id in user_ids:
-        await storage.subscribe(database, guild_id, Topic.GAMES, user_id)
+        await pings_storage.subscribe(database, guild_id, Topic.GAMES, user_id)
 
 
 async def call(database, guild_id=HERE):
-    return await storage.take_lobby_call(database, guild_id, set())
+    return await pings_storage.take_lobby_call(database, guild_id, set())
 
 
 async def test_twenty_are_called_the_longest_uncalled_first(database, wait):
@@ -49,7 +50,9 @@ async def test_two_servers_can_call_the_same_people_at_once(database):
     for place, user_id in enumerate(reversed(people)):
         sql = "UPDATE subscriptions SET called_at = $3 WHERE guild_id = $1 AND user_id = $2"
         await database.write([(sql, (ELSEWHERE, user_id, place))])
-    await asyncio.gather(*(storage.topics(database, HERE, ADA) for _ in range(2)))  # So that both have a connection.
+    await asyncio.gather(
+        *(pings_storage.topics(database, HERE, ADA) for _ in range(2))
+    )  # So that both have a connection.
     assert await asyncio.gather(call(database), call(database, ELSEWHERE)) == [people, people]
 
 
@@ -64,7 +67,7 @@ async def test_those_who_have_had_three_calls_leave_room_for_others(database, wa
 
 async def test_calling_nobody_does_not_use_up_the_servers_call(database):
     await ask(database, ADA)
-    assert await storage.take_lobby_call(database, HERE, {ADA}) == []
+    assert await pings_storage.take_lobby_call(database, HERE, {ADA}) == []
     assert await call(database) == [ADA]
 
 
@@ -82,9 +85,9 @@ async def test_a_person_gets_three_a_day_from_all_servers_even_if_they_ask_again
 async def test_thirty_days_without_using_the_bot_there_stop_the_calls_until_they_do(database, wait):
     await ask(database, ADA)
     wait(30 * DAY + 1)
-    await storage.note_use(database, ELSEWHERE, ADA)
+    await pings_storage.note_use(database, ELSEWHERE, ADA)
     assert await call(database) == []
-    await storage.note_use(database, HERE, ADA)
+    await pings_storage.note_use(database, HERE, ADA)
     assert await call(database) == [ADA]
 
 
@@ -92,8 +95,8 @@ async def test_thirty_days_without_using_the_bot_there_stop_the_calls_until_they
 async def test_only_a_reminder_that_was_posted_sends_people_to_the_back_of_the_queue(database):
     everyone = set(range(1, MOST_REMINDED + 2))
     for user_id in everyone:
-        await storage.subscribe(database, HERE, Topic.REMINDERS, user_id)
-    first = await service.to_remind(database, HERE, everyone)
-    assert await service.to_remind(database, HERE, everyone) == first
-    await service.note_reminded(database, HERE, first)
-    assert {*first, (await service.to_remind(database, HERE, everyone))[0]} == everyone
+        await pings_storage.subscribe(database, HERE, Topic.REMINDERS, user_id)
+    first = await pings_service.to_remind(database, HERE, everyone)
+    assert await pings_service.to_remind(database, HERE, everyone) == first
+    await pings_service.note_reminded(database, HERE, first)
+    assert {*first, (await pings_service.to_remind(database, HERE, everyone))[0]} == everyone

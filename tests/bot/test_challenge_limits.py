@@ -1,9 +1,8 @@
-from bot.services import challenges, playing
-from bot.services.admission import Wishes
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.tables.table import Player
-from bot.tables.venue import Venue
+from bot.base.caller import Caller, Player
+from bot.base.venue import Venue
+from bot.tables import challenges, playing
+from bot.tables.admission import Wishes
+from bot.tables.live import Tables
 
 HERE = Venue(club_id=1, channel_id=10)
 ADA = Caller(Player(1, "Ada"), HERE)

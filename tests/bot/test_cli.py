@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app
-from bot.services.tables import Tables
-from bot.storage.connect import connect
+from bot.app.cli import app
+from bot.db.connect import connect
+from bot.tables.live import Tables
 from bot.version import VERSION
 from engine.match import Entry
 from engine.record import Record

@@ -5,7 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.card import card
+from bot.base.caller import Caller, Player
+from bot.base.errors import Refusal
+from bot.base.times import DAY
+from bot.base.venue import Venue
+from bot.boards import moderation
 from bot.coaching import puzzles, reviewing, solving, storage, touring
 from bot.coaching.judging import JudgedHole, Judgement
 from bot.coaching.puzzles import Progress
@@ -13,16 +17,13 @@ from bot.coaching.tour import Score
 from bot.daily import attempts
 from bot.privacy import service as privacy
 from bot.privacy.storage import erase
-from bot.refusals import Refusal
-from bot.services import removal
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.storage import guilds, matches
+from bot.rules.setup import Setup
+from bot.servers import storage as guilds
+from bot.stats.card import card
+from bot.tables.live import Tables
 from bot.tables.mode import Mode
-from bot.tables.setup import Setup
-from bot.tables.table import Player, Table
-from bot.tables.venue import Venue
-from bot.times import DAY
+from bot.tables.storage import matches
+from bot.tables.table import Table
 from engine.ai import coach
 from engine.ai.players import choose
 from engine.match import Entry
@@ -89,7 +90,7 @@ async def test_a_match_is_judged_once_and_its_handicap_goes_with_its_result(tabl
     first, second = await asyncio.gather(handicap(tables), handicap(tables))
     assert first.strokes == second.strokes == 5
     assert len(five_a_hole) == 1
-    await removal.remove(tables.database, ADA.club_id, table.outcome.number)
+    await moderation.remove(tables.database, ADA.club_id, table.outcome.number)
     assert await handicap(tables) is None
 
 
@@ -131,7 +132,7 @@ async def test_own_mistakes_come_first_from_anywhere_and_go_with_their_result(ta
     table = await play(tables, guild_id=2)
     own = (await solving.pose(tables, ADA.user_id)).puzzle
     assert own.is_own
-    await removal.remove(tables.database, 2, table.outcome.number)
+    await moderation.remove(tables.database, 2, table.outcome.number)
     assert (await solving.pose(tables, ADA.user_id)).puzzle.id == waiting.id
     with refused(Refusal.NO_SUCH_PUZZLE):
         await answer(tables, DRAW, own)

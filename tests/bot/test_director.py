@@ -4,13 +4,12 @@ import asyncio
 
 import pytest
 
-from bot import pressure
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.services.timers import TableTimers
-from bot.tables.table import Player
-from bot.tables.venue import Shard, Venue
-from bot.tasks import Tasks
+from bot.base import pressure
+from bot.base.caller import Caller, Player
+from bot.base.tasks import Tasks
+from bot.base.venue import Shard, Venue
+from bot.tables.live import Tables
+from bot.tables.timers import TableTimers
 from bot.tournaments import organising
 from bot.tournaments.director import Director
 from bot.tournaments.live import Tournaments

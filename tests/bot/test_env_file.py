@@ -2,7 +2,7 @@ import stat
 
 import pytest
 
-from bot.env_file import save_token
+from bot.base.env_file import save_token
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot import hearing
+from bot.app import connection_watch
+from bot.app.connection_watch import ConnectionWatch
+from bot.base.times import HOUR, now
 from bot.client import GolfBot
-from bot.hearing import Hearing
+from bot.db.connect import connect
 from bot.settings import Settings
-from bot.storage.connect import connect
-from bot.times import HOUR, now
 from tests.support.process import until
 
 
@@ -20,7 +20,7 @@ async def bot(sqlite, monkeypatch):
     bot = GolfBot(Settings(golf_shard_count=1), await connect(sqlite))
     monkeypatch.setattr(bot, "get_shard", lambda shard_id: SimpleNamespace(renamed=None))
     await bot.timers.resume(bot.shard(0))
-    watching = asyncio.create_task(Hearing(bot).watch())
+    watching = asyncio.create_task(ConnectionWatch(bot).watch())
     await until(lambda: bot.timers.confirm_hearing)
     yield bot
     watching.cancel()
@@ -44,7 +44,7 @@ async def test_clocks_still_stop_for_a_frozen_host_and_start_again(bot, time_tra
 @pytest.mark.parametrize("readings_before", [1, 2])
 async def test_a_jump_is_noticed_between_any_two_readings_of_the_clock(bot, monkeypatch, readings_before):
     readings = chain([now()] * readings_before, repeat(now() + HOUR))
-    monkeypatch.setattr(hearing, "now", lambda: next(readings))
+    monkeypatch.setattr(connection_watch, "now", lambda: next(readings))
     monkeypatch.setattr(bot, "dispatch", lambda *event: None)
     verdicts = [await bot.timers.could_have_played(0) for _ in range(3)]
     assert not verdicts[-1]

@@ -2,16 +2,15 @@
 
 import pytest
 
-from bot.refusals import RefusedError
-from bot.services import admission, history, playing
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.services.timers import TableTimers
-from bot.storage import results
-from bot.tables import play
-from bot.tables.table import Player
-from bot.tables.venue import Venue
-from bot.tasks import Tasks
+from bot.base.caller import Caller, Player
+from bot.base.errors import RefusedError
+from bot.base.tasks import Tasks
+from bot.base.venue import Venue
+from bot.boards.storage import results
+from bot.history import past
+from bot.tables import admission, play, playing
+from bot.tables.live import Tables
+from bot.tables.timers import TableTimers
 from bot.tournaments import entering, organising
 from bot.tournaments.director import Director
 from bot.tournaments.live import Tournaments
@@ -99,6 +98,6 @@ async def test_a_no_show_is_not_rated(without_cy):
 
 async def test_a_record_replays_with_its_no_show(tournaments, without_cy):
     names = [player.name for player in without_cy.players]
-    record = Record.loads((await history.record(tournaments.tables, without_cy, names)).encode())
+    record = Record.loads((await past.record(tournaments.tables, without_cy, names)).encode())
     replayed = record.start().after(record.entries)
     assert [name for name, seat in zip(names, replayed.seats, strict=True) if seat.absent] == ["Cy"]

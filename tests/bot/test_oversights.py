@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.oversights import oversights
+from bot.app.setting_warnings import setting_warnings
+from bot.db import disk
 from bot.settings import load_settings
-from bot.storage import disk
 
 LASTING = "/dev/sda1 / ext4 rw 0 0\n"
 CONTAINER = "overlay / overlay rw 0 0\n"
@@ -22,7 +22,7 @@ def said(tmp_path, monkeypatch):
         disk.MOUNTS.write_text(mounts)
         for name, value in environment.items():
             monkeypatch.setenv(name, value)
-        return "\n".join(oversights(load_settings()))
+        return "\n".join(setting_warnings(load_settings()))
 
     return with_set_up
 

@@ -7,10 +7,10 @@ from contextlib import closing
 
 import pytest
 
+from bot.db import copying
+from bot.db.database import insert
+from bot.db.schema import GUILD_TABLES, MIGRATIONS
 from bot.privacy import download, storage
-from bot.storage import copying
-from bot.storage.database import insert
-from bot.storage.schema import GUILD_TABLES, MIGRATIONS
 
 ADA = 123456789012345678
 HER_NAME = "Ada Lovelace"

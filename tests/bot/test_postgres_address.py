@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.errors import AddressError, TemporaryError
-from bot.storage.connect import connect
-from bot.storage.postgres_address import connect_arguments
+from bot.base.errors import AddressError, TemporaryError
+from bot.db.connect import connect
+from bot.db.postgres_address import connect_arguments
 
 
 @pytest.mark.parametrize(

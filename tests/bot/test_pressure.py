@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.pressure import OVERLOADED, PER_PASS, Pressure, Priority
+from bot.base.pressure import OVERLOADED, PER_PASS, Pressure, Priority
 
 
 async def test_answers_go_first_then_clicks_and_nothing_is_left_waiting():

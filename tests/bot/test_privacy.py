@@ -6,20 +6,20 @@ import json
 
 import pytest
 
-from bot.privacy import download, memory, storage
+from bot.account.people import People
+from bot.base.caller import Caller, Player
+from bot.base.errors import RefusedError
+from bot.base.tasks import Tasks
+from bot.base.venue import Venue
+from bot.privacy import download, storage
 from bot.privacy import service as privacy
-from bot.refusals import RefusedError
-from bot.services import challenges
-from bot.services.admission import Wishes
-from bot.services.caller import Caller
-from bot.services.people import People
-from bot.services.tables import Tables
-from bot.services.timers import TableTimers
-from bot.storage import matches
-from bot.tables.setup import Setup
-from bot.tables.table import Player, Table
-from bot.tables.venue import Venue
-from bot.tasks import Tasks
+from bot.rules.setup import Setup
+from bot.tables import challenges
+from bot.tables.admission import Wishes
+from bot.tables.live import Tables
+from bot.tables.storage import matches
+from bot.tables.table import Table
+from bot.tables.timers import TableTimers
 from bot.tournaments import entering, organising
 from bot.tournaments.director import Director
 from bot.tournaments.live import Tournaments
@@ -119,7 +119,7 @@ async def test_a_table_that_was_being_loaded_during_an_erasure_is_not_kept(table
     loading = asyncio.create_task(tables.get(table.id))
     await storage.erase(tables.database, BO.user_id)
     asyncio.get_running_loop().call_soon(loaded.set_result, table)
-    await memory.refresh(People(tables.database), Tournaments(tables), MessageRegistry(None))
+    await privacy.refresh_memory(People(tables.database), Tournaments(tables), MessageRegistry(None))
     await loading
     assert tables.in_memory(table.id) is None
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.refusals import Refusal, RefusedError
-from bot.services.queue import MOST_FOR_ONE, MOST_WAITING, Queue
+from bot.base.errors import Refusal, RefusedError
+from bot.base.limits import MOST_FOR_ONE, MOST_WAITING, Queue
 
 
 async def run_all(jobs, steps=1):

@@ -5,18 +5,21 @@ from itertools import product
 
 import pytest
 
-from bot.club.boards import By, Period, Query
-from bot.club.odds import luck
-from bot.club.ratings import CPU_RATINGS, Finisher, Rating, after_match
-from bot.club.stats import Streak
-from bot.errors import StorageError
+from bot.base.errors import StorageError
+from bot.base.venue import Shard
+from bot.boards import moderation
+from bot.boards.figures import Streak
+from bot.boards.leaderboard import By, Period, Query
+from bot.boards.ratings import CPU_RATINGS, Finisher, Rating, after_match
+from bot.boards.storage import pages, rerating
+from bot.boards.storage import pages as boards
+from bot.history import past
 from bot.privacy import storage as privacy
-from bot.services import history, removal
-from bot.services.tables import Tables
-from bot.storage import boards, rerating, stats
+from bot.rules.setup import Setup
+from bot.stats import storage as stats
 from bot.tables import play
-from bot.tables.setup import Setup
-from bot.tables.venue import Shard
+from bot.tables.live import Tables
+from bot.tables.odds import luck
 from engine.ai import arena, casual
 from engine.rules import Rules
 from engine.seats import Level
@@ -41,7 +44,7 @@ def leave_after(table, user_id, until):
 
 
 async def own_line(database, user_id, by=By.WINS):
-    return (await boards.page(database, 1, Query.of(by, None, "six", 1), 0, user_id)).own
+    return (await pages.page(database, 1, Query.of(by, None, "six", 1), 0, user_id)).own
 
 
 async def test_leaving_at_the_deal_costs_a_whole_loss_and_the_hole_as_the_cpu_finishes_it(database):
@@ -73,7 +76,7 @@ async def test_an_average_is_ranked_with_at_most_one_hole_in_ten_finished_by_the
     for seed in (1, 2):
         table = await start_match(tables, 1, Level.CASUAL, seed=seed)
         await tables.change(table.id, lambda newest: play.leave(newest, 1))
-    board = await boards.page(database, 1, Query.of(By.AVERAGE, None, "four", 1), 0, 1)
+    board = await pages.page(database, 1, Query.of(By.AVERAGE, None, "four", 1), 0, 1)
     assert {line.user_id for line in board.lines} == ({1, 2} if is_ranked else {2})
 
 
@@ -90,14 +93,14 @@ async def test_a_removal_that_a_crash_cut_short_is_finished_to_the_same_ratings(
 
     for seed, guild_id in product(range(6), (1, 2)):
         await play_match(Tables(database), 1 + seed % 3, 1 + (seed + 1) % 3, guild_id=guild_id, seed=seed)
-    await removal.remove(database, 2, 1)
+    await moderation.remove(database, 2, 1)
     monkeypatch.setattr(rerating, "MATCHES_AT_ONCE", 2)
     with monkeypatch.context() as patch:
         patch.setattr(rerating, "save", crash)
         with pytest.raises(StorageError):
-            await removal.remove(database, 1, 1)
-    await removal.finish_interrupted(database, Shard(1, 0))
-    mended, expected = [await boards.page(database, n, Query.of(By.RATING, None, "four", 1), 0, 1) for n in (1, 2)]
+            await moderation.remove(database, 1, 1)
+    await moderation.finish_interrupted(database, Shard(1, 0))
+    mended, expected = [await pages.page(database, n, Query.of(By.RATING, None, "four", 1), 0, 1) for n in (1, 2)]
     assert mended == expected
 
 
@@ -113,10 +116,10 @@ async def test_removing_a_result_gives_the_board_that_never_having_played_it_wou
     await privacy.erase(database, 5)
 
     async def every_board(guild_id):
-        return [await boards.page(database, guild_id, Query.of(by, None, "four", 1), 0, 1) for by in By]
+        return [await pages.page(database, guild_id, Query.of(by, None, "four", 1), 0, 1) for by in By]
 
     assert await every_board(1) != await every_board(2)
-    await removal.remove(database, 1, 3)
+    await moderation.remove(database, 1, 3)
     mended = await every_board(1)
     expected = await every_board(2)
     for ours, theirs in zip(mended, expected, strict=True):
@@ -151,11 +154,11 @@ async def test_averages_and_best_rounds_keep_to_one_variant_under_its_standard_r
     await play_match(tables, 1, 2, setup=Setup(Rules.of("four", {"Q": "-10"})), seed=1)
     await play_match(tables, 1, 2, setup=Setup(holes=1), seed=2)
     scores = [result.scores[0] for result in standard.match.results]
-    own = (await boards.page(database, 1, Query.of(By.AVERAGE, None, "four", 1), 0, 1)).own
+    own = (await pages.page(database, 1, Query.of(By.AVERAGE, None, "four", 1), 0, 1)).own
     assert own.matches == 3
     assert own.average == sum(scores) / 18
     assert own.best_round == min(sum(scores[:9]), sum(scores[9:]))
-    assert (await boards.page(database, 1, Query.of(By.AVERAGE, None, "six", 1), 0, 1)).lines == []
+    assert (await pages.page(database, 1, Query.of(By.AVERAGE, None, "six", 1), 0, 1)).lines == []
     assert (await stats.figures(database, 1, 1, 1, 2, Streak(0, 0))).forms[0] == (
         "four",
         18,
@@ -175,4 +178,4 @@ async def test_streaks_and_going_out_follow_the_matches(database):
     assert figures.went_out_lowest == sum(own < other for own, other in outs)
     assert sum(figures.rivalry) == 12
     assert len(figures.chart) == 13
-    assert [more for _, more in [await history.results_page(database, 1, 1, page) for page in (0, 1)]] == [True, False]
+    assert [more for _, more in [await past.results_page(database, 1, 1, page) for page in (0, 1)]] == [True, False]

@@ -9,16 +9,16 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.backups import back_up
-from bot.cli import app
-from bot.errors import SettingsError, StorageError
-from bot.oversights import oversights
-from bot.restoring import make_ready
-from bot.services.tables import Tables
+from bot.app.cli import app
+from bot.app.setting_warnings import setting_warnings
+from bot.backups.daily import back_up
+from bot.backups.restoring import make_ready
+from bot.base.errors import SettingsError, StorageError
+from bot.db import disk
+from bot.db.connect import connect
+from bot.db.sole_use import sole_use
 from bot.settings import Settings
-from bot.storage import disk
-from bot.storage.connect import connect
-from bot.storage.sole_use import sole_use
+from bot.tables.live import Tables
 from tests.support.tables import play_match
 
 OLDER = "daily-backups/golf.db.2020-01-01"
@@ -64,7 +64,7 @@ async def test_restoring_twice_keeps_every_database_and_can_be_undone(live):
         assert "set aside in" in (await restore(backup)).output
     assert matches_in(live, *set_aside(), OLDER, NEWEST) == [2, 3, 1, 1, 2]
     assert live.stat().st_mode & 0o077 == 0
-    assert "has old data" in next(oversights(Settings()))
+    assert "has old data" in next(setting_warnings(Settings()))
     await restore(set_aside()[0])
     assert matches_in(live) == [3]
 
@@ -97,7 +97,7 @@ async def test_a_backup_that_cannot_be_used_changes_nothing(live, spoil, cause):
 
 
 async def test_nothing_is_restored_under_a_running_bot(live, monkeypatch):
-    monkeypatch.setattr("bot.storage.sole_use.WAIT_SECONDS", 0.01)
+    monkeypatch.setattr("bot.db.sole_use.WAIT_SECONDS", 0.01)
     async with sole_use(str(live), None):
         assert "already running" in (await restore(NEWEST)).output
     assert matches_in(live) == [3]

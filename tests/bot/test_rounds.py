@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.refusals import RefusedError
-from bot.tables.setup import Setup
-from bot.tables.table import Player
-from bot.tables.venue import Venue
+from bot.base.caller import Player
+from bot.base.errors import RefusedError
+from bot.base.venue import Venue
+from bot.rules.setup import Setup
 from bot.tournaments import rounds
 from bot.tournaments.plans import Options
 from bot.tournaments.tournament import Entrant, Tournament

@@ -2,19 +2,19 @@
 
 import pytest
 
-from bot.club.boards import By
+from bot.app.upkeep import purge
+from bot.base.caller import Caller, Player
+from bot.base.errors import Refusal, RefusedError
+from bot.base.times import DAY, HOUR, MINUTE
+from bot.base.venue import Shard, Venue
+from bot.boards import reading
+from bot.boards.leaderboard import By
 from bot.daily import attempts as daily
+from bot.history import past
 from bot.privacy import service as privacy
-from bot.refusals import Refusal, RefusedError
-from bot.services import admission, boards, history, moderation, playing, quick, servers
-from bot.services.admission import Wishes
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.tables import lobby, play
-from bot.tables.table import Player
-from bot.tables.venue import Shard, Venue
-from bot.times import DAY, HOUR, MINUTE
-from bot.upkeep import purge
+from bot.tables import admission, lobby, play, playing, presence, quick
+from bot.tables.admission import Wishes
+from bot.tables.live import Tables
 from engine.match import Ending
 from engine.moves import DRAW, READY, Reason
 from tests.support.tables import finish_match, start_match
@@ -39,10 +39,10 @@ async def table(tables):
 
 async def test_a_match_goes_from_a_lobby_to_the_boards_and_history(tables, table):
     await finish_match(tables, table)
-    page = await boards.page(tables, BO, await boards.choose(tables, BO, By.WINS, None, None, None), 0)
+    page = await reading.page(tables, BO, await reading.choose(tables, BO, By.WINS, None, None, None), 0)
     assert {line.name for line in page.lines} == {"Ada", "Bo"}
-    [result] = (await history.listing(tables, BO, ADA.user_id, 0)).results
-    assert await history.frames(tables, await history.past_match(tables, BO, result.match_id))
+    [result] = (await past.listing(tables, BO, ADA.user_id, 0)).results
+    assert await past.frames(tables, await past.past_match(tables, BO, result.match_id))
 
 
 async def test_a_move_that_changes_nothing_says_why(tables, table):
@@ -53,7 +53,7 @@ async def test_a_move_that_changes_nothing_says_why(tables, table):
 
 async def test_no_table_can_be_reached_from_another_club(tables, table):
     outsider = MANAGER._replace(player=ADA.player, venue=Venue(club_id=2, channel_id=10))
-    for service in (playing.check_in, playing.leave, history.past_match, admission.rematch, moderation.end_table):
+    for service in (playing.check_in, playing.leave, past.past_match, admission.rematch, playing.end_table):
         with pytest.raises(RefusedError, match="NO_SUCH_TABLE"):
             await service(tables, outsider, table.id)
 
@@ -62,13 +62,13 @@ async def test_deals_that_are_still_secret_cannot_be_read(tables, table):
     todays = await finish_match(tables, await daily.attempt(tables, ADA))
     for secret, why in [(table, "NOT_OVER"), (todays, "DAILY_SECRET")]:
         with pytest.raises(RefusedError, match=why):
-            await history.record(tables, secret, ["Ada", "Bo"])
+            await past.record(tables, secret, ["Ada", "Bo"])
 
 
 async def test_a_club_where_the_bot_never_was_is_kept_until_a_year_without_play(tables, table, monkeypatch):
-    began = servers.now()
+    began = presence.now()
     for days, tables_left in [(364, 1), (366, 0)]:
-        monkeypatch.setattr(servers, "now", lambda days=days: began + days * DAY)
+        monkeypatch.setattr(presence, "now", lambda days=days: began + days * DAY)
         await purge(tables.database, Shard(1, 0))
         assert len(await tables.database.fetch("SELECT id FROM matches")) == tables_left
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.env_file import misplaced_token
-from bot.errors import SettingsError
+from bot.base.env_file import misplaced_token
+from bot.base.errors import SettingsError
 from bot.settings import Settings, load_settings
 
 PLAIN = "DISCORD_TOKEN=abc.def\nGOLF_DATABASE=parties/zoë.db\nGOLF_CPU_PACE=2\n"

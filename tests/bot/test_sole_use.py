@@ -9,11 +9,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.errors import StorageError
-from bot.storage import sole_use as module
-from bot.storage.connect import connect, is_postgres
-from bot.storage.inspection import schema_version
-from bot.storage.sole_use import keep, sole_use
+from bot.base.errors import StorageError
+from bot.db import sole_use as module
+from bot.db.connect import connect, is_postgres, schema_version
+from bot.db.sole_use import keep, sole_use
 from tests.support.process import drop_the_locks, free_port, until
 
 

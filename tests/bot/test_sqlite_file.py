@@ -7,15 +7,14 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app
-from bot.errors import StorageError
-from bot.restoring import make_ready, restore
-from bot.services.tables import Tables
+from bot.app.cli import app
+from bot.backups.restoring import make_ready, restore
+from bot.base.errors import StorageError
+from bot.db import schema, sqlite_file
+from bot.db.connect import connect, schema_version
+from bot.db.sole_use import sole_use
 from bot.settings import Settings
-from bot.storage import schema, sqlite_file
-from bot.storage.connect import connect
-from bot.storage.inspection import schema_version
-from bot.storage.sole_use import sole_use
+from bot.tables.live import Tables
 from tests.support.tables import play_match
 
 

@@ -10,18 +10,17 @@ import pytest
 from prometheus_client import REGISTRY
 from typer.testing import CliRunner
 
-from bot.backups import back_up, last_backup_at
-from bot.cli import app
-from bot.refusals import RefusedError
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.status import daily_line, service
-from bot.status.figures import Use
-from bot.status.vitals import Vitals
-from bot.storage.connect import connect, is_postgres
-from bot.tables.table import Player
-from bot.tables.venue import Venue
-from bot.times import DAY, HOUR
+from bot.app.cli import app
+from bot.backups.daily import back_up, last_backup_at
+from bot.base.caller import Caller, Player
+from bot.base.errors import RefusedError
+from bot.base.times import DAY, HOUR
+from bot.base.venue import Venue
+from bot.db.connect import connect, is_postgres
+from bot.status import service
+from bot.status.service import Vitals
+from bot.status.storage import Use
+from bot.tables.live import Tables
 from engine.seats import Level
 from tests.support.process import until
 from tests.support.tables import QUICK, play_match, start_match
@@ -104,10 +103,10 @@ async def test_the_log_has_one_line_a_day_with_no_names(tables, play, time_trave
     await play(0.9, 1, 2)
     await play(0, 1, 3, guild_id=2)
     await start_match(tables, 1, 2)
-    monkeypatch.setattr(daily_line, "HOUR", 0.001)
+    monkeypatch.setattr(service, "HOUR", 0.001)
     caplog.clear()
     caplog.set_level("INFO")
-    logging_use = asyncio.create_task(daily_line.log_use_daily(tables.database))
+    logging_use = asyncio.create_task(service.log_use_daily(tables.database))
     await until(lambda: caplog.messages)
     await asyncio.sleep(0.05)
     time_travel(NOW + DAY / 2)

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from bot.errors import StorageError
-from bot.services import admission
-from bot.services.tables import Tables
-from bot.storage import copying, matches, schema, shards, sqlite_file
-from bot.storage.connect import connect
-from bot.tables import lobby, play
+from bot.base.errors import StorageError
+from bot.base.venue import Install, Shard
+from bot.db import copying, schema, sqlite_file
+from bot.db.connect import connect
+from bot.tables import admission, lobby, play
+from bot.tables.live import Tables
 from bot.tables.mode import Mode
+from bot.tables.storage import matches, shards
 from bot.tables.table import Pause
-from bot.tables.venue import Place, Shard
 from engine.moves import READY, IllegalMoveError
 from engine.seats import Level
 from tests.support.tables import finish_match, play_match, start_match
@@ -39,7 +39,7 @@ CHANGES = {
     "locale": "de",
     "mode": Mode.PRACTICE,
     "pause": Pause((0,)),
-    "place": Place.VISITED,
+    "place": Install.VISITED,
     "timer_id": 7,
 }
 

@@ -1,11 +1,10 @@
 import pytest
 
-from bot.services import playing, timers
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.tables import clock
-from bot.tables.venue import Shard
-from bot.tasks import Tasks
+from bot.base.caller import Caller
+from bot.base.tasks import Tasks
+from bot.base.venue import Shard
+from bot.tables import clock, playing, timers
+from bot.tables.live import Tables
 from engine.match import Entry
 from engine.moves import READY
 from engine.seats import Level

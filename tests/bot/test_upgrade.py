@@ -13,13 +13,15 @@ from pathlib import Path
 
 import pytest
 
-from bot.club.odds import luck
-from bot.club.ratings import Finisher, after_match
-from bot.services import removal
-from bot.services.tables import Tables
-from bot.storage import matches, rerating, schema
-from bot.storage.connect import connect, is_postgres
-from bot.times import DAY
+from bot.base.times import DAY
+from bot.boards import moderation
+from bot.boards.ratings import Finisher, after_match
+from bot.boards.storage import rerating
+from bot.db import schema
+from bot.db.connect import connect, is_postgres
+from bot.tables.live import Tables
+from bot.tables.odds import luck
+from bot.tables.storage import matches
 from tests.support.tables import QUICK, play_match
 
 ROOT = Path(__file__).parents[2]
@@ -31,7 +33,7 @@ BO = 1456074443980800009
 
 KILLED_MIDWAY = """
 import asyncio, os, signal, sys
-from bot.storage import connect, postgres, sqlite
+from bot.db import connect, postgres, sqlite
 
 for session in (sqlite._Session, postgres._Session):
     async def execute(self, sql, *args, execute=session.execute):
@@ -124,7 +126,7 @@ async def after_a_removal(address):
     await load_released(address)
     database = await connect(address)
     await play_match(Tables(database), ADA, BO, guild_id=GUILD)
-    await removal.remove(database, GUILD, 3)
+    await moderation.remove(database, GUILD, 3)
     yield database
     await database.close()
 

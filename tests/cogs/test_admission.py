@@ -3,8 +3,8 @@
 import discord
 from simcord.backend.models import Overwrite
 
-from bot.services import admission
-from bot.times import MINUTE
+from bot.base.times import MINUTE
+from bot.tables import admission
 from tests.support.club import button, text
 
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.restoring import restore
+from bot.backups.restoring import restore
+from bot.db import ledger, sqlite_file
+from bot.db.copying import TABLES
 from bot.settings import Settings
-from bot.storage import ledger, sqlite_file
-from bot.storage.copying import TABLES
 from tests.support.club import text
 from tests.support.days import play_round
 from tests.support.released import press

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from bot.times import DAY, HOUR, MINUTE, now
+from bot.base.times import DAY, HOUR, MINUTE, now
 from cogs.delivery.channel import TableChannel
 from tests.support.club import button, labels, text
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.services import challenges
-from bot.times import DAY, HOUR, MINUTE
+from bot.base.times import DAY, HOUR, MINUTE
+from bot.tables import challenges
 from tests.support.club import button, text
 
 pytestmark = pytest.mark.usefixtures("address")

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 from discord import Permissions
 
-from bot.times import DAY, MINUTE
+from bot.base.times import DAY, MINUTE
 from tests.support.club import button, text
 from tests.support.clubhouse import choose, end_season, holders, news_in, open_clubhouse, settings
 

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.access import Access
+from bot.base.access import Access
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError
 from cogs.delivery.token import Posted, Token

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.times import DAY, HOUR, MINUTE, now
+from bot.base.times import DAY, HOUR, MINUTE, now
 from engine.board import Phase
 from tests.support.club import button, labels, text
 

@@ -4,10 +4,11 @@ import random
 
 import pytest
 
+from bot.base.caller import Player
+from bot.rules.setup import Setup
 from bot.tables import lobby
 from bot.tables.mode import Mode
-from bot.tables.setup import Setup
-from bot.tables.table import Player, Table
+from bot.tables.table import Table
 from cogs.language import ENGLISH, choices, language_for
 from cogs.screens.coaching import move_words
 from cogs.screens.coaching.coach import advice, review_screen

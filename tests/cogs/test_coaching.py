@@ -6,12 +6,12 @@ import re
 import pytest
 from discord import ButtonStyle
 
-from bot.club.stats import Handicap, Rivalry, Stats, Streak
+from bot.app.demo.simulator import simulate
+from bot.boards.figures import Handicap, Rivalry, Stats, Streak
 from bot.coaching import reviewing
 from bot.coaching.puzzles import answer_to
 from bot.coaching.solving import pose
 from bot.settings import Settings
-from bot.simulator import simulate
 from cogs.actions import club as club_actions
 from cogs.screens.boards.stats import stats_screen
 from cogs.screens.table.grid import grid_screen

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.times import DAY, HOUR, now
+from bot.base.times import DAY, HOUR, now
 from tests.support.club import button, labels, text
 from tests.support.clubhouse import open_clubhouse
 from tests.support.days import go_to, play_round
@@ -207,7 +207,7 @@ async def test_a_leagues_last_reminder_outlasts_a_clock_that_is_set_back(club, n
     await night.press(club.bo, "Remind me")
     await night.press(club.moderator, "Start")
     await club.wait(60)
-    for module in ("bot.alarms", "cogs.messages.tournament"):
+    for module in ("bot.base.tasks", "cogs.messages.tournament"):
         monkeypatch.setattr(f"{module}.now", lambda: now() - 2)
     await club.wait(110 * 60)
     assert club.notified == [club.bo.id] * 2

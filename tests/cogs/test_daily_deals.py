@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.times import DAY, HOUR, MINUTE, now
+from bot.base.times import DAY, HOUR, MINUTE, now
 from tests.support.club import button, labels, text
 from tests.support.looking import board, fair_deal, file_of, play_daily
 

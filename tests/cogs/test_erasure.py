@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.base.times import MINUTE
 from bot.privacy import service as privacy
-from bot.services.tables import Tables
-from bot.times import MINUTE
+from bot.tables.live import Tables
 
 NAME = "Zebedee"
 

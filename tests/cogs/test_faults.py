@@ -8,11 +8,11 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.errors import StorageError
-from bot.simulator import dispatch
-from bot.storage import sqlite as sqlite_storage
+from bot.app.demo.simulator import dispatch
+from bot.base.errors import StorageError
+from bot.base.times import DAY, HOUR, MINUTE, now
+from bot.db import sqlite as sqlite_storage
 from bot.tables.table import Status
-from bot.times import DAY, HOUR, MINUTE, now
 from tests.support.club import button, labels, open_club, text
 
 
@@ -161,7 +161,7 @@ async def test_the_last_move_and_the_results_commit_together_or_not_at_all(club,
 
     await club.start_playing(holes=1)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.storage.tallies.add", fail)
+        patch.setattr("bot.boards.storage.results.add_to_tallies", fail)
         while "no room" not in errors.take():
             await club.move()
     assert (await club.state()).status is Status.PLAYING
@@ -414,7 +414,7 @@ async def test_a_lobby_that_missed_a_change_catches_up_at_the_next_click(club, p
 
 
 async def test_a_table_that_is_crowded_out_of_memory_plays_on(club, monkeypatch):
-    for module in ("bot.services.tables", "cogs.messages.registry"):
+    for module in ("bot.tables.live", "cogs.messages.registry"):
         monkeypatch.setattr(f"{module}.MOST_IN_MEMORY", 1)
     await club.restart()
     await club.start_playing(holes=1)

@@ -7,12 +7,13 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from bot.base.caller import Player
 from bot.pictures.render import render
 from bot.pictures.scene import HoleEnd, Mark, Spot
-from bot.services.tables import Tables
+from bot.rules.setup import Setup
 from bot.tables import lobby
-from bot.tables.setup import Setup
-from bot.tables.table import Outcome, Player, Table
+from bot.tables.live import Tables
+from bot.tables.table import Outcome, Table
 from cogs import ids
 from cogs.language import ENGLISH
 from cogs.screens.table.final import final_screen

@@ -13,7 +13,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
 import cogs
-from bot.times import DAY, HOUR, MINUTE, now
+from bot.base.times import DAY, HOUR, MINUTE, now
 from cogs import language, translate
 from cogs.delivery import payload
 from cogs.language import ENGLISH, language_for, marked_in

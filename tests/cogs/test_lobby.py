@@ -1,8 +1,8 @@
 import pytest
 from discord import ButtonStyle
 
-from bot.limits import Cost
-from bot.services import admission
+from bot.base.limits import Cost
+from bot.tables import admission
 from cogs.screens.words.rule_words import CONFLICTS, RULES
 from engine.rules import HOUSE_RULES, Conflict, Rules
 from engine.seats import Level

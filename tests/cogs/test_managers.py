@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.storage.copying import TABLES
+from bot.db.copying import TABLES
 from tests.support.club import text
 
 

@@ -8,12 +8,13 @@ import discord
 import pytest
 from PIL import Image
 
+from bot.base.caller import Player
 from bot.client import PERMISSIONS
 from bot.pictures import fonts
 from bot.pictures.render import render
+from bot.rules.setup import Setup
 from bot.tables import lobby
-from bot.tables.setup import Setup
-from bot.tables.table import Player, Table
+from bot.tables.table import Table
 from cogs.delivery.payload import for_sending
 from cogs.language import choices, language_for
 from cogs.screens.coaching.rules import rules_screen

@@ -4,7 +4,7 @@ import asyncio
 
 from discord import PermissionOverwrite, Permissions
 
-from bot.times import DAY, HOUR, now
+from bot.base.times import DAY, HOUR, now
 from cogs.delivery.channel import TableChannel
 from tests.support.club import button, labels, text
 from tests.support.clubhouse import choose, end_season, holders, news_in, open_clubhouse

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.times import DAY
+from bot.base.times import DAY
 from engine.record import Record
 from tests.support.club import text
 from tests.support.looking import file_of, open_newest, stored_text

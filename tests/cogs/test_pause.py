@@ -1,6 +1,6 @@
 import pytest
 
-from bot.times import DAY, HOUR
+from bot.base.times import DAY, HOUR
 from tests.support.club import text
 
 

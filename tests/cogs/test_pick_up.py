@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from bot.base.caller import Player
+from bot.rules.setup import Setup
 from bot.tables import lobby
-from bot.tables.pick_up import is_only_a_pick_up
-from bot.tables.setup import Setup
-from bot.tables.table import Player, Table
+from bot.tables.table import Table
+from bot.tables.waiting import is_only_a_pick_up
 from cogs.screens.table.grid import grid_screen
 from cogs.screens.table.public import table_screen
 from engine.rules import Rules

@@ -8,16 +8,16 @@ from pathlib import Path
 import discord
 import pytest
 
-from bot.club import replay
-from bot.club.boards import By, Line, Page, Period, Query
-from bot.club.ratings import Rating
-from bot.club.stats import Form, Handicap, Rivalry, Stats, Streak
+from bot.boards.figures import Form, Handicap, Rivalry, Stats, Streak
+from bot.boards.leaderboard import By, Line, Page, Period, Query
+from bot.boards.ratings import Rating
 from bot.clubhouse.news import SeasonEnded
 from bot.coaching.puzzles import Progress, Puzzle
 from bot.coaching.puzzles import mark as mark_answer
 from bot.coaching.reviewing import Study
 from bot.coaching.solving import Posed
 from bot.coaching.tour import Score, ladder
+from bot.history import replay
 from bot.pictures.faces import Ladder
 from bot.pictures.scene import Badge, Closeup, Hand, HoleEnd, Lesson, PlayerCard, Podium, Scene, Spot
 from bot.tables.mode import Mode

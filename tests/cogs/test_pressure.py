@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot import pressure
+from bot.base import pressure
 from tests.support.club import button, text
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.simulator import commands_for
-from bot.storage.copying import TABLES
-from bot.times import DAY, MINUTE
+from bot.app.demo.simulator import commands_for
+from bot.base.times import DAY, MINUTE
+from bot.db.copying import TABLES
 from cogs.screens.words.naming import escape
 from tests.support.club import text
 from tests.support.clubhouse import choose, holders, open_clubhouse

@@ -5,13 +5,12 @@ import re
 
 import pytest
 
-from bot.services import quick
-from bot.services.admission import Wishes
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.tables.table import Player
-from bot.tables.venue import Venue
-from bot.times import DAY, HOUR
+from bot.base.caller import Caller, Player
+from bot.base.times import DAY, HOUR
+from bot.base.venue import Venue
+from bot.tables import quick
+from bot.tables.admission import Wishes
+from bot.tables.live import Tables
 from tests.support.club import button, labels, text
 
 

@@ -5,19 +5,18 @@ import threading
 
 import pytest
 
-from bot.club.boards import By, Line, Page, Period, Query
-from bot.club.ratings import Rating
-from bot.club.tallies import day_period, season_period
-from bot.days import UTC
+from bot.base.calendar import UTC
+from bot.base.caller import Caller, Player
+from bot.base.venue import Venue
+from bot.boards.leaderboard import By, Line, Page, Period, Query
+from bot.boards.ratings import Rating
+from bot.boards.reading import choose
+from bot.boards.storage import pages
+from bot.boards.tallies import day_period, season_period
 from bot.pictures import render
 from bot.pictures.encoding import png
-from bot.services.boards import choose
-from bot.services.caller import Caller
-from bot.services.tables import Tables
-from bot.storage import boards
-from bot.tables.setup import Setup
-from bot.tables.table import Player
-from bot.tables.venue import Venue
+from bot.rules.setup import Setup
+from bot.tables.live import Tables
 from cogs.screens.boards.leaderboard import leaderboard_screen
 from cogs.screens.words.naming import plain_names
 from engine.rules import Rules
@@ -95,7 +94,7 @@ async def test_the_leaderboard_opens_on_the_first_board_that_has_anyone(database
 async def test_the_unrated_are_ranked_by_their_wins(database):
     tables = Tables(database)
     table = await play_match(tables, 1, 2, setup=CHANGED_VALUES, seed=1)
-    page = await boards.page(database, table.guild_id, Query(By.RATING, Period.SEASON, "four", 1), 0, 0)
+    page = await pages.page(database, table.guild_id, Query(By.RATING, Period.SEASON, "four", 1), 0, 0)
     assert [(line.place, line.wins, line.rating) for line in page.lines] == [(1, 1, None), (2, 0, None)]
 
 

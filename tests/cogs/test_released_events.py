@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.services import playing
-from bot.services.caller import Caller
-from bot.tables.venue import Place, Venue
+from bot.base.caller import Caller
+from bot.base.venue import Install, Venue
+from bot.tables import playing
 from cogs.language import language_for
 from engine.moves import KNOCK
 from tests.support.club import button, labels, text
@@ -81,7 +81,7 @@ async def test_a_paused_dm_is_still_paused_and_can_be_played_out(upgraded):
     tables = upgraded.bot.tables
     table = await tables.get(PAUSED)
     assert table.is_on_pause
-    caller = Caller(table.players[table.match.board.turn], Venue(DM, DM), place=Place.DM)
+    caller = Caller(table.players[table.match.board.turn], Venue(DM, DM), place=Install.DM)
     table, _ = await playing.move(tables, caller, PAUSED, KNOCK, table.match.board.position)
     assert table.match.board.out is not None
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables.table import Player
+from bot.base.caller import Player
 from cogs.screens.coaching.rules import rules_screen
 from cogs.screens.table.scenes import result_picture
 from engine.match import HoleResult

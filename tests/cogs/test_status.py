@@ -5,13 +5,12 @@ from types import SimpleNamespace
 import pytest
 from discord import PermissionOverwrite, TeamMemberRole, TeamMembershipState
 
+from bot.base.caller import Caller, Player
+from bot.base.times import DAY
+from bot.base.venue import Venue
 from bot.clubhouse import service as clubhouse
-from bot.services import moderation
-from bot.services.caller import Caller
-from bot.status.figures import BotStatus, ServerStatus, Use
-from bot.tables.table import Player
-from bot.tables.venue import Venue
-from bot.times import DAY
+from bot.servers import settings
+from bot.status.storage import BotStatus, ServerStatus, Use
 from bot.version import VERSION
 from cogs.language import ENGLISH
 from cogs.screens.managing.status import status_screen
@@ -79,7 +78,7 @@ async def test_missing_permissions_are_named_here_and_in_the_channels_for_play(c
     sound = club.channel
     hidden = channel_without(club, "view_channel")
     plain = channel_without(club, "attach_files")
-    await moderation.limit_channels(club.bot.tables, manager(club), (sound.id, hidden.id, plain.id))
+    await settings.limit_channels(club.bot.tables, manager(club), (sound.id, hidden.id, plain.id))
     club.channel = channel_without(club, "attach_files")
     assert (await status(club)).splitlines()[1:4] == [
         f"⚠️ For matches in <#{hidden.id}>, I need View Channel.",

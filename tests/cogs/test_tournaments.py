@@ -2,7 +2,7 @@
 
 import json
 
-from bot.times import DAY, MINUTE, now
+from bot.base.times import DAY, MINUTE, now
 from tests.support.club import button, labels, parts, text
 
 

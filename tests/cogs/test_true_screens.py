@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
-from bot.club.boards import By, Line, Page, Period, Query
-from bot.club.results import Result, Seated
-from bot.club.stats import Form, Handicap, Honours, Rivalry, Stats, Streak
+from bot.boards.figures import Form, Handicap, Honours, Rivalry, Stats, Streak
+from bot.boards.leaderboard import By, Line, Page, Period, Query
+from bot.boards.results import Result, Seated
 from bot.clubhouse.news import DayPlayed
 from bot.coaching.tour import ladder
 from bot.pictures.scene import Badge
 from bot.tables import play
-from bot.tables.fixture import Fixture
+from bot.tables.competition import Fixture
 from bot.tables.mode import Mode
 from cogs import ids
 from cogs.language import ENGLISH

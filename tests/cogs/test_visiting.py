@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.base.times import DAY, HOUR, MINUTE
 from bot.tables import lobby
 from bot.tables.table import Status
-from bot.times import DAY, HOUR, MINUTE
 from tests.support.club import parts, text
 
 

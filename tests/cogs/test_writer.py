@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.access import Access
+from bot.base.access import Access
+from bot.base.tasks import Tasks
 from bot.client import PERMISSIONS
-from bot.tasks import Tasks
 from cogs.delivery import failures, writer
 from cogs.delivery.channel import TableChannel
 from cogs.delivery.failures import DeliveryError, bot_request, request

@@ -15,12 +15,12 @@ import pytest
 from playwright.sync_api import TimeoutError as Impatient
 from playwright.sync_api import expect, sync_playwright
 
-from bot.demo import locale_named
-from bot.demo.room import PEOPLE, Room
+from bot.app.demo import locale_named
+from bot.app.demo.room import PEOPLE, Room
+from bot.app.demo.simulator import simulate
+from bot.base.times import MINUTE
+from bot.base.venue import Install
 from bot.settings import Settings
-from bot.simulator import simulate
-from bot.tables.venue import Place
-from bot.times import MINUTE
 from tests.support.club import open_club
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
@@ -210,7 +210,7 @@ async def test_the_dm_has_no_server_and_no_bot_and_its_tokens_die(sqlite):
             heard.append(interaction)
 
         await dm.start_playing(turns=1)
-        assert (await dm.state()).place is Place.DM
+        assert (await dm.state()).place is Install.DM
         last = heard[-1]
         assert last.guild_id is None
         assert last.context.private_channel

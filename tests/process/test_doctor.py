@@ -2,11 +2,10 @@
 
 import pytest
 
-from bot.doctor.checkup import check_up
-from bot.doctor.finding import Verdict
-from bot.storage import schema
-from bot.storage.connect import connect
-from bot.storage.inspection import schema_version
+from bot.app.doctor.checkup import check_up
+from bot.app.doctor.verdict import Verdict
+from bot.db import schema
+from bot.db.connect import connect, schema_version
 from bot.version import VERSION
 from tests.support.forked import ForkedBot
 from tests.support.process import Party

@@ -11,12 +11,12 @@ from tests.support.process import Party, until
 
 # The bot with shorter patience, and a clock that is moved by the number in a file.
 QUICK = """
-import datetime, pathlib, runpy, discord.utils, bot.hearing, bot.services.timers, cogs.screens.words.rule_words
-cogs.screens.words.rule_words.CLOCKS[3] = "3 seconds"
+import datetime, pathlib, runpy, discord.utils, bot.app.connection_watch, bot.tables.timers, cogs.rules.screens.words
+cogs.rules.screens.words.CLOCKS[3] = "3 seconds"
 shift = lambda: datetime.timedelta(seconds=float(pathlib.Path("shift").read_text() or 0))
 discord.utils.utcnow = lambda: datetime.datetime.now(datetime.UTC) + shift()
-bot.hearing.ANSWER_SECONDS, bot.hearing.ASKING_SECONDS = 0.8, 0.2
-bot.hearing.BLIP_SECONDS = bot.services.timers.BLIP_SECONDS = 1
+bot.app.connection_watch.ANSWER_SECONDS, bot.app.connection_watch.ASKING_SECONDS = 0.8, 0.2
+bot.app.connection_watch.BLIP_SECONDS = bot.tables.timers.BLIP_SECONDS = 1
 runpy.run_module("bot", run_name="__main__")
 """
 CLOCK = 3

@@ -11,12 +11,12 @@ from aiohttp import web
 from discord.http import Route
 from tenacity import wait_none
 
-from bot import run
+from bot.app import run
+from bot.app.login import RejectedTokenError, UnreachableError, visiting
+from bot.base.errors import TemporaryError
 from bot.client import GolfBot
-from bot.errors import TemporaryError
-from bot.login import RejectedTokenError, UnreachableError, visiting
+from bot.db.connect import connect
 from bot.settings import Settings
-from bot.storage.connect import connect
 from tests.support.process import BotProcess, free_port, until
 from tests.support.standin import TOKEN, RefusalError
 

@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 
 from bot.client import GolfBot
+from bot.db.connect import connect
 from bot.settings import Settings
-from bot.storage.connect import connect
 from tests.support.forked import ForkedBot
 from tests.support.process import Party, until
 from tests.support.standin import TOKEN

@@ -10,7 +10,7 @@ from contextlib import suppress
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app
+from bot.app.cli import app
 from tests.support.process import BotProcess, until
 from tests.support.standin import TOKEN
 

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from bot.storage import matches
-from bot.storage.connect import connect
+from bot.db.connect import connect
+from bot.tables.storage import matches
 from tests.support.forked import ForkedBot
 from tests.support.process import Party, drop_the_locks, free_port, until
 
@@ -40,8 +40,8 @@ async def test_two_processes_start_together_and_matches_survive_a_change_of_shar
 
 
 UNGUARDED = """
-import runpy, bot.storage.sole_use
-bot.storage.sole_use.WATCH_SECONDS = 3600
+import runpy, bot.db.sole_use
+bot.db.sole_use.WATCH_SECONDS = 3600
 runpy.run_module("bot", run_name="__main__")
 """
 

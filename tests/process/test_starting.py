@@ -6,10 +6,10 @@ import re
 
 import pytest
 
-from bot.errors import StorageError
-from bot.storage import sole_use as locks
-from bot.storage.connect import is_postgres
-from bot.storage.sole_use import sole_use
+from bot.base.errors import StorageError
+from bot.db import sole_use as locks
+from bot.db.connect import is_postgres
+from bot.db.sole_use import sole_use
 from tests.support.forked import ForkedBot
 from tests.support.process import BotProcess, until
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.times import now
+from bot.base.times import now
 from tests.rules.tables import NOON
 
 

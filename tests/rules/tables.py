@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.refusals import RefusedError
+from bot.base.caller import Player
+from bot.base.errors import RefusedError
+from bot.base.times import DAY, HOUR
+from bot.rules.setup import Setup
 from bot.tables import clock, play
-from bot.tables.setup import Setup
-from bot.tables.table import Player, Table
-from bot.times import DAY, HOUR
+from bot.tables.table import Table
 from engine.match import Entry, Incident
 from engine.moves import DISCARD, DRAW, KNOCK, READY
 from engine.rules import Rules

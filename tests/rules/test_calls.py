@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from bot.calls import turns
+from bot.base.caller import Player
+from bot.base.times import DAY, HOUR, MINUTE, now
+from bot.base.venue import Install
+from bot.pings import turns
+from bot.rules.setup import NO_CLOCK
 from bot.tables import clock, lobby, play, waiting
 from bot.tables.attention import Attention
-from bot.tables.setup import NO_CLOCK
-from bot.tables.table import Player, Status
-from bot.tables.venue import Place
-from bot.times import DAY, HOUR, MINUTE, now
+from bot.tables.table import Status
 from tests.rules.tables import ADA, BO, CASUAL, CY, lobby_of, mover, plain_move, state_of
 
 
@@ -157,7 +158,7 @@ def test_a_short_clock_warns_at_half_time_even_someone_who_is_looking(wait):
 
 
 def test_without_the_bot_the_next_player_is_called_once_a_turn(wait):
-    table = start(join(opened(turn_seconds=NO_CLOCK, place=Place.DM), BO), ADA)
+    table = start(join(opened(turn_seconds=NO_CLOCK, place=Install.DM), BO), ADA)
     table = move(table, ADA)
     wait(HOUR)
     assert due(table) == [BO]
@@ -211,7 +212,7 @@ def test_a_click_on_ones_turn_drops_its_call(wait):
 
 
 def test_without_the_bot_a_short_clock_has_no_warning_at_half_time():
-    assert turns.call_times(past_the_opening(place=Place.DM)) == {0: now() + 2 * MINUTE}
+    assert turns.call_times(past_the_opening(place=Install.DM)) == {0: now() + 2 * MINUTE}
 
 
 def test_a_lone_person_is_never_called(wait):

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from bot.base.times import DAY, HOUR, MINUTE, now
+from bot.base.venue import Install
+from bot.rules.setup import NO_CLOCK
 from bot.tables import clock, lobby, play, waiting
-from bot.tables.fixture import Fixture
+from bot.tables.competition import Fixture
 from bot.tables.mode import Mode
-from bot.tables.setup import NO_CLOCK
 from bot.tables.table import Posts
-from bot.tables.venue import Place
-from bot.times import DAY, HOUR, MINUTE, now
 from tests.rules.tables import (
     ADA,
     BO,
@@ -103,7 +103,7 @@ def test_a_lone_persons_match_waits_a_week():
 
 
 def test_a_match_waits_a_week_where_the_bot_is_no_member():
-    assert dealt(ADA, BO, place=Place.DM).closes_at == NOON + 7 * DAY
+    assert dealt(ADA, BO, place=Install.DM).closes_at == NOON + 7 * DAY
 
 
 def test_a_daily_round_closes_an_hour_after_midnight():
@@ -116,7 +116,7 @@ def test_the_ping_comes_halfway_through_a_short_turn_and_at_once_in_a_long_one(t
 
 
 def test_there_are_no_pings_where_the_bot_is_no_member():
-    assert waiting.ping_at(dealt(ADA, BO, place=Place.VISITED)) is None
+    assert waiting.ping_at(dealt(ADA, BO, place=Install.VISITED)) is None
 
 
 def test_a_turn_is_announced_once():

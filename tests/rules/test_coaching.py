@@ -6,15 +6,15 @@ from itertools import pairwise
 
 import pytest
 
-from bot.club.opponents import OPPONENTS
-from bot.club.stats import Handicap
-from bot.coaching import positions, puzzles, tour
+from bot.boards.figures import Handicap
+from bot.boards.ratings import OPPONENTS
+from bot.coaching import puzzles, tour
 from bot.coaching.habits import Habit, Slip, costliest_habit, slip_of
-from bot.coaching.handicap import handicap_of
+from bot.coaching.judging import handicap_of
 from bot.coaching.puzzles import Difficulty, Progress
 from bot.coaching.tour import Score
+from bot.rules.setup import Setup
 from bot.tables.mode import Mode
-from bot.tables.setup import Setup
 from engine.ai import casual, coach, pro
 from engine.board import Phase
 from engine.match import Entry, Incident
@@ -162,7 +162,9 @@ def test_a_stored_position_is_judged_as_the_one_that_was_played():
     for hole, seat in turns(Level.CASUAL, Rules(), 3, seed=1):
         if hole.board.phase in (Phase.CHOOSING, Phase.DRAWN):
             view = hole.view(seat)
-            assert (pro.forecast(positions.load(positions.dump(view))).margins == pro.forecast(view).margins).all()
+            assert (
+                pro.forecast(puzzles.load_position(puzzles.dump_position(view))).margins == pro.forecast(view).margins
+            ).all()
 
 
 def open_after(scores, known=None):

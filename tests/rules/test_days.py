@@ -5,12 +5,11 @@ from datetime import date
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.club.servers import Guild
+from bot.base.calendar import OFFSETS, UTC, Calendar, date_of_day, first_of_month
+from bot.base.times import DAY, HOUR, MINUTE, now
 from bot.clubhouse import news
-from bot.daily.points import points, winners
-from bot.daily.streaks import Run, excused_days, run_of
-from bot.days import OFFSETS, UTC, Calendar, date_of_day, first_of_month
-from bot.times import DAY, HOUR, MINUTE, now
+from bot.daily.points import Run, excused_days, points, run_of, winners
+from bot.servers.guild import Guild
 from tests.rules.tables import NOON, TODAY
 
 CHANGES = st.lists(st.tuples(st.integers(0, 60), st.sampled_from(OFFSETS)), min_size=1, max_size=6)

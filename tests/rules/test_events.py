@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.times import DAY, HOUR, MINUTE, now
+from bot.base.times import DAY, HOUR, MINUTE, now
 from bot.tournaments import rounds, tournament
 from bot.tournaments.plans import Options
 from tests.rules.tables import ADA, BO, CY, DI, ED

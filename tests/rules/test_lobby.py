@@ -2,13 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from bot.refusals import Refusal
+from bot.base.caller import Player
+from bot.base.errors import Refusal
+from bot.base.times import DAY, HOUR, MINUTE, now
+from bot.base.venue import Install
+from bot.rules.setup import NO_CLOCK
 from bot.tables import length, lobby, play
 from bot.tables.mode import Mode
-from bot.tables.setup import NO_CLOCK
-from bot.tables.table import Player, Status
-from bot.tables.venue import Place
-from bot.times import DAY, HOUR, MINUTE, now
+from bot.tables.table import Status
 from engine.rules import Rules
 from engine.seats import Level
 from tests.rules.tables import ADA, BO, CASUAL, CY, DI, ED, FLO, GUS, PRO, ROOKIE, dealt, lobby_of, played, refused
@@ -139,7 +140,7 @@ def test_the_match_has_the_holes_that_the_host_chose():
 
 
 def test_a_long_clock_is_no_clock_where_the_bot_is_no_member():
-    table = lobby.configure(lobby_of(ADA, place=Place.DM), HOST, lambda setup: setup.changed("clock", "600"))
+    table = lobby.configure(lobby_of(ADA, place=Install.DM), HOST, lambda setup: setup.changed("clock", "600"))
     assert table.setup.clock == NO_CLOCK
 
 

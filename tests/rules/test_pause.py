@@ -1,10 +1,10 @@
 import pytest
 
-from bot.refusals import Refusal
+from bot.base.errors import Refusal
+from bot.base.times import DAY, HOUR, MINUTE, now
 from bot.tables import clock, play
-from bot.tables.fixture import Fixture
+from bot.tables.competition import Fixture
 from bot.tables.mode import Mode
-from bot.times import DAY, HOUR, MINUTE, now
 from engine.rules import Rules
 from tests.rules.tables import (
     ADA,

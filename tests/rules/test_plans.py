@@ -1,8 +1,8 @@
 import pytest
 
-from bot.refusals import Refusal
-from bot.tables.setup import Setup
-from bot.times import DAY, HOUR, MINUTE
+from bot.base.errors import Refusal
+from bot.base.times import DAY, HOUR, MINUTE
+from bot.rules.setup import Setup
 from bot.tournaments.plans import Format, Options, Plan
 from engine.rules import Rules
 from tests.rules.tables import NOON, refused

@@ -2,14 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from bot.refusals import Refusal
+from bot.base.caller import Player
+from bot.base.errors import Refusal
+from bot.base.times import DAY, HOUR, MINUTE, now
+from bot.base.venue import Install
+from bot.rules.setup import NO_CLOCK
 from bot.tables import clock, play
-from bot.tables.fixture import Fixture
+from bot.tables.competition import Fixture
 from bot.tables.mode import Mode
-from bot.tables.setup import NO_CLOCK
-from bot.tables.table import Player, Status
-from bot.tables.venue import Place
-from bot.times import DAY, HOUR, MINUTE, now
+from bot.tables.table import Status
 from engine.match import Ending, Entry
 from engine.moves import DRAW, KNOCK, READY
 from engine.rules import Rules
@@ -124,7 +125,7 @@ def test_a_click_in_a_lobby_changes_nothing():
     assert check_in(table, ADA) is table
 
 
-@pytest.mark.parametrize("options", [{"place": Place.DM}, {"turn_seconds": NO_CLOCK}])
+@pytest.mark.parametrize("options", [{"place": Install.DM}, {"turn_seconds": NO_CLOCK}])
 def test_where_nobody_can_be_called_back_looking_in_does_not_prolong_a_stall(options, wait):
     table = dealt(ADA, BO, **options)
     wait(DAY)
@@ -231,7 +232,7 @@ def test_an_untouched_match_is_scored_as_if_everyone_had_left(wait):
 
 @pytest.mark.parametrize(("rival", "ending"), [(BO, Ending.VOIDED), (CASUAL, Ending.ABANDONED)])
 def test_where_the_bot_is_no_member_a_stalled_match_is_called_off_unless_it_is_solo(rival, ending, wait):
-    table = dealt(ADA, rival, place=Place.DM)
+    table = dealt(ADA, rival, place=Install.DM)
     wait(7 * DAY)
     assert play.enforce_time(table).match.ending is ending
 

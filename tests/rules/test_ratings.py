@@ -1,8 +1,8 @@
 import pytest
 
-from bot.club.odds import Unrated, luck, rated_seats, why_unrated
-from bot.club.ratings import CPU_RATINGS, Finisher, Rating, after_match
+from bot.boards.ratings import CPU_RATINGS, Finisher, Rating, after_match
 from bot.tables.mode import Mode
+from bot.tables.odds import Unrated, luck, rated_seats, why_unrated
 from engine.rules import PRESETS, Rules
 from engine.seats import Level
 from tests.rules.tables import ADA, BO, PRO, lobby_of

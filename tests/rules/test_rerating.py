@@ -2,13 +2,12 @@
 
 import pytest
 
-from bot.club import first_ratings
-from bot.club.odds import luck
-from bot.club.ratings import Finisher, Rating, after_match
-from bot.club.rerating import Rerating
-from bot.club.results import results_of, with_ratings
+from bot.boards import first_ratings
+from bot.boards.ratings import Finisher, Rating, after_match
+from bot.boards.results import Rerating, results_of, with_ratings
 from bot.tables import play
 from bot.tables.mode import Mode
+from bot.tables.odds import luck
 from tests.rules.tables import ADA, BO, CLUB, CY, DI, FOUR_CARD, PRO, after_holes, dealt, played, scored
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from bot.club.odds import luck
-from bot.club.ratings import CPU_RATINGS, Rating
-from bot.club.results import is_personal_best, results_of, scores_if_finished
+from bot.base.times import DAY, HOUR
+from bot.boards.ratings import CPU_RATINGS, Rating
+from bot.boards.results import is_personal_best, results_of, scores_if_finished
 from bot.tables import play
-from bot.tables.fixture import Fixture
+from bot.tables.competition import Fixture
 from bot.tables.mode import Mode
-from bot.times import DAY, HOUR
+from bot.tables.odds import luck
 from engine.ai import arena, casual
 from engine.rules import Rules
 from engine.seats import Level

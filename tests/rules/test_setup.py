@@ -1,8 +1,8 @@
 import pytest
 
-from bot.tables.setup import NO_CLOCK, Setup
-from bot.tables.venue import Place
-from bot.times import DAY
+from bot.base.times import DAY
+from bot.base.venue import Install
+from bot.rules.setup import NO_CLOCK, Setup
 from engine.rules import PRESETS, Rules
 
 
@@ -66,7 +66,7 @@ def test_a_rule_does_not_come_back_if_it_was_replaced_meanwhile(since):
     assert setup("lines=rows", "variant=four", since, "variant=six").rules == Rules()
 
 
-@pytest.mark.parametrize("place", [Place.COMMANDS_ONLY, Place.VISITED, Place.DM])
+@pytest.mark.parametrize("place", [Install.COMMANDS_ONLY, Install.VISITED, Install.DM])
 @pytest.mark.parametrize(("chosen", "fitted"), [(20, 20), (90, 90), (600, NO_CLOCK), (DAY, NO_CLOCK)])
 def test_where_the_bot_is_no_member_a_clock_is_short_or_off(place, chosen, fitted):
     assert Setup(clock=chosen).fitted_to(place).clock == fitted
@@ -74,4 +74,4 @@ def test_where_the_bot_is_no_member_a_clock_is_short_or_off(place, chosen, fitte
 
 @pytest.mark.parametrize(("chosen", "fitted"), [(600, 600), (NO_CLOCK, DAY)])
 def test_where_the_bot_is_a_member_there_is_always_a_clock(chosen, fitted):
-    assert Setup(clock=chosen).fitted_to(Place.SERVER).clock == fitted
+    assert Setup(clock=chosen).fitted_to(Install.SERVER).clock == fitted

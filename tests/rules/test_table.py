@@ -2,14 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from bot.base.caller import Player
+from bot.base.times import HOUR
+from bot.base.venue import Install, Shard, Venue
 from bot.tables import play
-from bot.tables.fixture import Fixture
+from bot.tables.competition import Fixture, attempt_id, shared_seed
 from bot.tables.mode import Mode
-from bot.tables.stroke_play import attempt_id, shared_seed
-from bot.tables.table import Player
 from bot.tables.turn import Milestone, Turn, read_stretch
-from bot.tables.venue import Place, Shard, Venue
-from bot.times import HOUR
 from tests.rules.tables import ADA, BO, CHANNEL, CLUB, CY, PRO, TODAY, dealt, lobby_of, played
 
 SECRET = bytes(32)
@@ -80,7 +79,7 @@ def test_a_servers_table_is_timed_by_that_servers_shard():
 
 
 def test_a_dms_table_is_timed_by_shard_0():
-    assert timed_by(replace(lobby_of(ADA, place=Place.DM), guild_id=SERVER_ON_SHARD_2)) == [0]
+    assert timed_by(replace(lobby_of(ADA, place=Install.DM), guild_id=SERVER_ON_SHARD_2)) == [0]
 
 
 @pytest.mark.parametrize("shard", SHARDS)

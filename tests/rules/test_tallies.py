@@ -1,8 +1,8 @@
 import pytest
 
-from bot.club.results import results_of
-from bot.club.stats import Streak, streak
-from bot.club.tallies import Sums, tally
+from bot.boards.figures import Streak, streak
+from bot.boards.results import results_of
+from bot.boards.tallies import Sums, tally
 from tests.rules.tables import ADA, BO, CLUB, TODAY, dealt, played
 
 

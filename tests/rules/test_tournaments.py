@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.refusals import Refusal
+from bot.base.caller import Player
+from bot.base.errors import Refusal
+from bot.base.times import MINUTE, now
+from bot.base.venue import Shard
 from bot.tables import play
-from bot.tables.table import Player
-from bot.tables.venue import Shard
-from bot.times import MINUTE, now
 from bot.tournaments import rounds
 from bot.tournaments.tournament import Entrant, Stage
 from tests.rules.tables import ADA, BO, CY, DI, ED, FLO, GUS, dealt, played, refused, scored

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bot.refusals import Refusal
-from bot.times import DAY, HOUR, MINUTE
+from bot.base.errors import Refusal
+from bot.base.times import DAY, HOUR, MINUTE
 from bot.tournaments.waits import read_wait
 from cogs.language import choices, language_for
 from cogs.screens.refusals import refusal

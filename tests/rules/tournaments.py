@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.tables.setup import Setup
-from bot.tables.venue import Venue
-from bot.times import DAY, now
+from bot.base.times import DAY, now
+from bot.base.venue import Venue
+from bot.rules.setup import Setup
 from bot.tournaments import rounds
 from bot.tournaments.plans import Options
 from bot.tournaments.tournament import Tournament

@@ -9,8 +9,8 @@ from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 
-from bot.storage import matches
-from bot.storage.connect import connect
+from bot.db.connect import connect
+from bot.tables.storage import matches
 from cogs.language import ENGLISH
 from cogs.screens.table.scenes import board_picture, own_result_picture, tags_of
 from engine.match import Ending

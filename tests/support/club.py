@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 
 from discord import Permissions
 
+from bot.app.demo.simulator import create_dm, fast_forward, message_in, new_bot, simulate, slash
 from bot.settings import Settings
-from bot.simulator import create_dm, fast_forward, message_in, new_bot, simulate, slash
-from bot.storage import matches
+from bot.tables.storage import matches
 from bot.tables.table import Status
 from tests.support.tables import played_plainly
 

@@ -1,9 +1,9 @@
 """Days going by in a simulated server, quickly."""
 
+from bot.base.caller import Player
+from bot.base.times import HOUR, now
 from bot.daily import attempts
-from bot.storage import guilds
-from bot.tables.table import Player
-from bot.times import HOUR, now
+from bot.servers import storage as guilds
 from tests.support.tables import finish_match
 
 

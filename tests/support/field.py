@@ -8,8 +8,8 @@ from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 
-from bot.storage import matches
-from bot.storage.connect import connect
+from bot.db.connect import connect
+from bot.tables.storage import matches
 from engine.match import Ending
 from tests.support.process import BotProcess
 from tests.support.standin import StandIn

@@ -4,7 +4,7 @@ import asyncio
 import sys
 from tempfile import TemporaryDirectory
 
-from bot.storage.disk import is_on_temporary_disk
+from bot.db.disk import is_on_temporary_disk
 from tests.support.process import BotProcess, Party
 from tests.support.standin import StandIn
 

@@ -8,10 +8,10 @@ from typing import get_args
 import typer
 from prometheus_client.metrics import MetricWrapperBase
 
-from bot import metrics
-from bot.cli import app
+from bot.app.cli import app
+from bot.app.demo.simulator import simulate
+from bot.base import metrics
 from bot.settings import Settings
-from bot.simulator import simulate
 from cogs import ids
 
 

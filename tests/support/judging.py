@@ -1,7 +1,7 @@
 """The coach's judgement of a whole match, with no queue."""
 
-from bot.club.replay import by_hole
 from bot.coaching.judging import judge, judge_hole
+from bot.history.replay import by_hole
 
 
 def judge_match(start, entries, seat):

@@ -1,6 +1,6 @@
 """What several tests do to look at boards, past matches and stored data."""
 
-from bot.storage.copying import TABLES
+from bot.db.copying import TABLES
 from tests.support.club import parts, text
 
 

@@ -1,6 +1,6 @@
 """A tournament in a simulated server."""
 
-from bot.tables.venue import Venue
+from bot.base.venue import Venue
 from tests.support.club import labels, text
 
 

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
-from bot.storage.connect import connect
+from bot.db.connect import connect
 from tests.support.standin import TOKEN
 from tests.support.world import User
 

@@ -6,9 +6,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from bot.db import copying
+from bot.db.connect import connect, is_postgres
 from bot.settings import Settings
-from bot.storage import copying
-from bot.storage.connect import connect, is_postgres
 
 RELEASED = Path(__file__).parents[1] / "released"
 INTERFACES = [json.loads(file.read_text(encoding="utf-8")) for file in sorted(RELEASED.glob("interface-*.json"))]

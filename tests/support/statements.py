@@ -1,6 +1,6 @@
 """Watching the statements that the bot sends to its database."""
 
-from bot.storage import sqlite
+from bot.db import sqlite
 
 
 def count_statements(patch):

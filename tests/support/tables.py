@@ -2,9 +2,10 @@
 
 import random
 
+from bot.base.caller import Player
+from bot.rules.setup import Setup
 from bot.tables import clock, lobby, play
-from bot.tables.setup import Setup
-from bot.tables.table import Player, Table
+from bot.tables.table import Table
 from engine.moves import DISCARD, DRAW, KNOCK, READY, flip, swap
 from engine.rules import Rules
 from tests.support.holes import random_entries

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from discord import ButtonStyle
 
-from bot.club.replay import Frame
-from bot.club.results import Result, Seated
-from bot.days import date_of_day
-from bot.tables.table import Player, Table
-from bot.times import date_of
+from bot.base.calendar import date_of_day
+from bot.base.caller import Player
+from bot.base.times import date_of
+from bot.boards.results import Result, Seated
+from bot.history.replay import Frame
+from bot.tables.table import Table
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked, marked_in
 from cogs.screen import Button, Download, Menu, Option, Row, Screen

@@ -6,8 +6,8 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.club.boards import HOLES_FOR_AN_AVERAGE, HOLES_FOR_EACH_CPU_HOLE, By, Line, Page, Period, Query
-from bot.club.ratings import Rating
+from bot.boards.leaderboard import HOLES_FOR_AN_AVERAGE, HOLES_FOR_EACH_CPU_HOLE, By, Line, Page, Period, Query
+from bot.boards.ratings import Rating
 from bot.daily.points import FOR_BEATING_EVERYONE, FOR_FINISHING
 from bot.pictures.scene import Badge
 from cogs import ids

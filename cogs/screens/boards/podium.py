@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.base.caller import Player
 from bot.pictures.scene import Badge, Podium, Step
-from bot.tables.table import Player
 from cogs.language import Language
 from cogs.screen import Picture
 from cogs.screens.boards.facts import Fact, tiles_of

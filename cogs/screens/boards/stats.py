@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from bot.club.stats import Form, Honours, Placing, Stats
+from bot.base.caller import Player
+from bot.boards.figures import Form, Honours, Placing, Stats
 from bot.pictures.scene import Badge, PlayerCard
-from bot.tables.table import Player
 from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Picture, Screen

@@ -1,7 +1,7 @@
 """A handicap, in words."""
 
-from bot.club.opponents import OPPONENTS
-from bot.club.stats import Handicap
+from bot.boards.figures import Handicap
+from bot.boards.ratings import OPPONENTS
 from cogs.language import Language
 from cogs.screens.words.personas import PERSONAS
 from cogs.screens.words.text import dotted

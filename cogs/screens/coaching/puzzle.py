@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from discord import ButtonStyle
 
+from bot.base.caller import Player
 from bot.coaching.puzzles import Progress
 from bot.coaching.solving import Posed
-from bot.tables.table import Player, Table
+from bot.tables.table import Table
 from cogs import ids
 from cogs.language import Language
 from cogs.screen import Button, Row, Screen, Tone

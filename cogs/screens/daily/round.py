@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.club.boards import By
+from bot.base.calendar import date_of_day
+from bot.base.times import now
+from bot.boards.leaderboard import By
+from bot.daily.points import Run
 from bot.daily.standing import Standing
-from bot.daily.streaks import Run
-from bot.days import date_of_day
 from bot.tables.table import Table
-from bot.times import now
 from cogs import ids
 from cogs.language import Language
 from cogs.screen import Button, Row, Screen

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.tables.table import Player, Table
+from bot.base.caller import Player
+from bot.tables.table import Table
 from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import MENU_OPTIONS, Button, Menu, Option, Row, Screen

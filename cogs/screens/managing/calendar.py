@@ -2,9 +2,9 @@
 
 from datetime import UTC, datetime
 
-from bot.club.servers import Guild
-from bot.days import OFFSETS, Calendar
-from bot.times import HOUR, now
+from bot.base.calendar import OFFSETS, Calendar
+from bot.base.times import HOUR, now
+from bot.servers.guild import Guild
 from cogs import ids
 from cogs.language import Language, marked
 from cogs.screen import Menu, Option, Screen

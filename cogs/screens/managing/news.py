@@ -1,8 +1,8 @@
 """What is posted in the clubhouse."""
 
-from bot.club.boards import By
+from bot.base.calendar import date_of_day
+from bot.boards.leaderboard import By
 from bot.clubhouse.news import DayPlayed, MonthWon, News, SeasonEnded, Welcome
-from bot.days import date_of_day
 from bot.tournaments.tournament import Tournament
 from cogs import ids
 from cogs.language import Language

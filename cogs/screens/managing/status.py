@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.status.figures import BotStatus, ServerStatus, Use
+from bot.status.storage import BotStatus, ServerStatus, Use
 from cogs.language import Language
 from cogs.screen import Screen, Tone
 from cogs.screens.words.text import bold, dotted, lines, relative, sentences

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.calls.lists import Topic
-from bot.club.people import Preferences
-from bot.days import Calendar
+from bot.account.storage import Preferences
+from bot.base.calendar import Calendar
+from bot.pings.lists import Topic
 from cogs import ids
 from cogs.language import Language, choices, marked
 from cogs.screen import Button, Menu, Option, Row, Screen

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.tables.table import Player, Status, Table
+from bot.base.caller import Player
+from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.language import Language, marked_in
 from cogs.screen import Button, Screen

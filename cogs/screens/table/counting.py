@@ -1,7 +1,7 @@
 """Whether a match is rated and, if not, why."""
 
-from bot.club.odds import Unrated, rates_cpus, why_unrated
-from bot.tables.round import Competition
+from bot.tables.competition import Contest
+from bot.tables.odds import Unrated, rates_cpus, why_unrated
 from bot.tables.table import Table
 from cogs.language import Language
 from engine.match import Ending
@@ -10,7 +10,7 @@ from engine.match import Ending
 def whether_rated(table: Table, language: Language) -> str:
     say = language.say
     match why_unrated(table):
-        case Unrated.MODE if table.round.competition is Competition.STROKE_PLAY:
+        case Unrated.MODE if table.round.competition is Contest.STROKE_PLAY:
             return say("Unrated: only your strokes count, against the other entrants'.")
         case Unrated.MODE if table.round.is_daily:
             return say("Unrated: the daily round has its own board.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.tables.setup import CLOCKS, CLOCKS_WITHOUT_BOT, Setup
+from bot.rules.setup import CLOCKS, CLOCKS_WITHOUT_BOT, Setup
 from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, ChannelMenu, Menu, Option, Row, Screen, Tone

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.finding import InPlay, Kind
+from bot.tournaments.in_play import InPlay, Kind
 from cogs.language import Language, marked
 from cogs.screen import Screen
 from cogs.screens.words.text import dotted, lines

@@ -2,8 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.club.boards import By
-from bot.club.medals import earns_medal
+from bot.boards.leaderboard import By, earns_medal
 from bot.tables.table import Table
 from cogs import ids
 from cogs.language import ENGLISH, Language

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from bot.base.times import HOUR, now
 from bot.coaching import tour
 from bot.tables import play
 from bot.tables.table import Status, Table
-from bot.times import HOUR, now
 from cogs.language import ENGLISH, Language
 from cogs.screen import Screen, Tone
 from cogs.screens.coaching.coach import advice

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.tables import play
-from bot.tables.round import Competition
+from bot.tables.competition import Contest
 from bot.tables.table import Status, Table
 from bot.tournaments.tournament import Tournament
 from cogs import ids
@@ -65,7 +65,7 @@ def _cost_of_leaving(table: Table, seat: int, language: Language) -> str:
         return language.say(
             "Everyone else has left, so you may stop and place above them. The CPU finishes this hole for your average."
         )
-    if table.round.competition is Competition.STROKE_PLAY:
+    if table.round.competition is Contest.STROKE_PLAY:
         return language.say("If you leave, this round earns no points, and you can't play it again.")
     if seat in table.attention.unasked:
         return language.say("You haven't opened this match, so leaving costs you nothing.")

@@ -2,13 +2,13 @@
 
 from discord import ButtonStyle
 
+from bot.base.times import MINUTE, now
+from bot.base.venue import Install
+from bot.rules.setup import QUICK_HOLES
 from bot.tables.clock import is_slow
 from bot.tables.length import minutes, seconds_if_slow
 from bot.tables.lobby import guests_may_start_at
-from bot.tables.setup import QUICK_HOLES
 from bot.tables.table import Status, Table
-from bot.tables.venue import Place
-from bot.times import MINUTE, now
 from cogs import ids
 from cogs.language import ENGLISH, Language
 from cogs.screen import Button, Row, Screen
@@ -88,6 +88,6 @@ def _rows(table: Table, language: Language) -> tuple[Row, ...]:
         Button(start, str(ids.Start(table.id)), ButtonStyle.secondary if table.yet_to_join else ButtonStyle.success),
     )
     second = [Button(say("Options"), str(ids.LobbyOptions(table.id))), Button(say("Leave"), str(ids.Unseat(table.id)))]
-    if table.place is not Place.DM:
+    if table.place is not Install.DM:
         second.insert(0, Button(say("Call players"), str(ids.CallPlayers(table.id)), enabled=has_room))
     return first, tuple(second)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
+from bot.rules.setup import FULL_HOLES, QUICK_HOLES, Setup
 from bot.tables.lobby import seating
 from bot.tables.mode import Mode
-from bot.tables.setup import FULL_HOLES, QUICK_HOLES, Setup
 from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.language import Language, marked

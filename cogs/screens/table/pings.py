@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
-from bot.calls.lists import Topic
+from bot.base.caller import Player
+from bot.pings.lists import Topic
 from bot.tables import clock
-from bot.tables.table import Player, Status, Table
+from bot.tables.table import Status, Table
 from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
 from cogs import ids
 from cogs.language import ENGLISH, Language

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from discord import ButtonStyle
 
-from bot.tables.setup import NO_CLOCK
+from bot.rules.setup import NO_CLOCK
 from bot.tables.table import Status, Table
 from cogs import ids
 from cogs.language import ENGLISH, Language, marked_in

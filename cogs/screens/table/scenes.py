@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from types import MappingProxyType
 
+from bot.base.caller import Player
 from bot.pictures.scene import NO_SCORE, Badge, Closeup, Hand, HoleEnd, Mark, Pile, Scene, Sheet, Spot
 from bot.pictures.sheet import BAND
-from bot.tables.table import Player
 from cogs.language import ENGLISH, Language
 from cogs.screen import Picture
 from cogs.screens.table.described import described

@@ -1,9 +1,9 @@
 """What a tournament tells one player: where they stand, and what comes next."""
 
-from bot.tables.round import Competition
+from bot.base.times import MINUTE, now
+from bot.tables.competition import Contest
 from bot.tables.table import Table
 from bot.tables.turn import FIRST_OPENING
-from bot.times import MINUTE, now
 from bot.tournaments.plans import Format
 from bot.tournaments.tournament import Stage, Tournament
 from cogs import ids
@@ -52,7 +52,7 @@ def _in_play(grid: Screen, table: Table, user_id: int, tournament: Tournament, l
     say = language.say
     ends = relative(tournament.due_at)
     note = ""
-    if table.round.competition is Competition.STROKE_PLAY:
+    if table.round.competition is Contest.STROKE_PLAY:
         note = say("Time is up {when}.", when=ends)
     elif tournament.due_at < now() + WARNING_TIME:
         grid = grid._replace(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.times import date_of
+from bot.base.times import date_of
 from bot.tournaments.organising import Past
 from bot.tournaments.plans import Format
 from bot.tournaments.tournament import Stage, Tournament

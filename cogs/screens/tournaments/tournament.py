@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.base.caller import Player
 from bot.tables.clock import TIME_TO_ARRIVE
 from bot.tables.mode import Mode
-from bot.tables.table import Player, Table
+from bot.tables.table import Table
 from bot.tournaments.plans import Format, Plan
 from bot.tournaments.tournament import PODIUM, Stage, Tournament
 from cogs import ids

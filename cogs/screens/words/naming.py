@@ -5,8 +5,8 @@ import unicodedata
 from collections import Counter
 from functools import lru_cache
 
+from bot.base.caller import Player
 from bot.pictures.fonts import can_draw
-from bot.tables.table import Player
 from cogs.language import ENGLISH, Language, marked
 from cogs.screens.words.personas import PERSONAS
 from engine.seats import Level

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.tables.setup import NO_CLOCK, Setup
+from bot.rules.setup import NO_CLOCK, Setup
 from cogs.language import ENGLISH, Language, marked, marked_in
 from cogs.screens.words.deck import cards
 from cogs.screens.words.text import dotted, labelled, lines

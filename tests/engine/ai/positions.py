@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from hypothesis import strategies as st
 
-from bot.cli.advise import read_view
+from bot.app.cli.advise import read_view
 from engine.ai.players import choose
 from engine.board import View
 from engine.cards import Rank

@@ -3,8 +3,8 @@
 import inspect
 import math
 
-from bot.storage import matches
-from bot.times import DAY, MINUTE
+from bot.base.times import DAY, MINUTE
+from bot.tables.storage import matches
 from bot.tournaments import storage as tournaments
 from tests.support.monkey import buttons, recount
 from tests.support.monkey.places import HOME

@@ -6,8 +6,8 @@ import contextvars
 import discord
 
 from bot.client import GolfBot
+from bot.db.connect import connect
 from bot.settings import Settings
-from bot.storage.connect import connect
 from tests.support.monkey.loop import OWNER
 from tests.support.standin import TOKEN
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.times import MINUTE
+from bot.base.times import MINUTE
 from tests.support.limits import components
 
 REASONS = """

@@ -6,7 +6,7 @@ import sqlite3
 import traceback
 from collections import defaultdict, deque
 
-from bot.times import DAY
+from bot.base.times import DAY
 from cogs import ids
 from tests.support.limits import components
 from tests.support.monkey import hidden_cards, patches

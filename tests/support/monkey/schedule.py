@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 
-from bot.times import DAY, HOUR, MINUTE
+from bot.base.times import DAY, HOUR, MINUTE
 from tests.support.monkey import acts, errands, mishaps
 from tests.support.monkey.checks import check_all
 from tests.support.monkey.commands import discover, run_command

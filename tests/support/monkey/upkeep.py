@@ -4,7 +4,7 @@ import asyncio
 
 from discord.ext import tasks
 
-from bot.times import HOUR, MINUTE
+from bot.base.times import HOUR, MINUTE
 
 TIMES_IN_A_WAIT = 20
 

@@ -1,0 +1,1 @@
+"""Starting and running the process, and the command line."""

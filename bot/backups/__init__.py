@@ -1,0 +1,1 @@
+"""Daily copies of the SQLite database, and bringing one back."""

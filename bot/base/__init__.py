@@ -1,0 +1,1 @@
+"""What every subject uses: time, tasks, limits, errors, and who is asking from where."""

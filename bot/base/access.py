@@ -1,0 +1,46 @@
+"""What Discord lets the bot do in a server."""
+
+from collections.abc import Callable
+
+import discord
+from aiolimiter import AsyncLimiter
+
+from bot.base.times import HOUR, now
+
+# Discord allows the bot's token 50 requests in any second, and blocks an address that it has to refuse too often.
+REQUESTS_AT_ONCE = 5
+REQUESTS_A_SECOND = 44
+
+
+class Access:
+    def __init__(self, get_guild: Callable[[int], discord.Guild | None], share: float) -> None:
+        """`share` is this process's part of the shards, and so of the token's requests."""
+        self._get_guild = get_guild
+        self._uploads_refused_at: dict[int, float] = {}
+        at_once = max(1, REQUESTS_AT_ONCE * share)
+        self._requests = AsyncLimiter(at_once, time_period=at_once / (REQUESTS_A_SECOND * share))
+
+    def is_member(self, guild_id: int) -> bool:
+        """A server can add the commands without the bot, whose own token is then of no use there."""
+        return self._get_guild(guild_id) is not None
+
+    def permissions_in(self, guild_id: int, channel_id: int) -> discord.Permissions:
+        """The bot's, as the gateway last told them. All of them, for a channel that it has not told of."""
+        guild = self._get_guild(guild_id)
+        channel = guild and guild.get_channel_or_thread(channel_id)
+        is_orphan = isinstance(channel, discord.Thread) and channel.parent is None
+        if not (guild and guild.me and channel) or is_orphan:
+            return discord.Permissions.all()
+        return channel.permissions_for(guild.me)
+
+    def note_refused_upload(self, guild_id: int) -> None:
+        self._uploads_refused_at[guild_id] = now()
+
+    def has_refused_uploads(self, guild_id: int) -> bool:
+        return guild_id in self._uploads_refused_at
+
+    def may_upload(self, guild_id: int) -> bool:
+        return self._uploads_refused_at.get(guild_id, 0) < now() - HOUR
+
+    async def turn_on_bot_token(self) -> None:
+        await self._requests.acquire()

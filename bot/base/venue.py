@@ -1,0 +1,42 @@
+"""Where a table is: whose boards it counts for, its channel, and which process times it."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class Shard(NamedTuple):
+    total: int
+    id: int
+
+    def holds(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % self.total == self.id
+
+    @property
+    def any_id(self) -> int:
+        """An id that this shard holds."""
+        return self.id << 22
+
+
+class Install(StrEnum):
+    SERVER = auto()
+    COMMANDS_ONLY = auto()
+    """A server that added the commands without the bot."""
+    VISITED = auto()
+    """A server where only a person has the app."""
+    DM = auto()
+    """Between people, in a group, or with the bot."""
+
+    @property
+    def has_bot(self) -> bool:
+        """Without it, a message can be posted or edited only for 15 minutes after a click."""
+        return self is Install.SERVER
+
+    def usually_timed_as(self, club_id: int) -> int:
+        """Discord sends every DM's clicks to shard 0."""
+        return 0 if self is Install.DM else club_id
+
+
+class Venue(NamedTuple):
+    club_id: int
+    """Whose boards, settings, limits and daily deals it has: a server's or a DM's. Storage calls this `guild_id`."""
+    channel_id: int

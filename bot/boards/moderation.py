@@ -1,0 +1,92 @@
+"""Taking a player or a result off the boards, and rating everything after that result again."""
+
+import asyncio
+from functools import partial
+from weakref import WeakValueDictionary
+
+from bot.base.caller import Caller, Player
+from bot.base.errors import Refusal, RefusedError
+from bot.base.tasks import in_background
+from bot.base.venue import Shard
+from bot.boards.results import Rerating, Result
+from bot.boards.storage import members, rerating
+from bot.db import ledger
+from bot.db.database import Database, Reader, apply
+from bot.db.ledger import Deed
+from bot.servers import storage as guilds
+from bot.tables.live import Tables
+from bot.tables.table import Table
+
+_removing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+
+async def match_to_remove(tables: Tables, caller: Caller, number: int) -> Table:
+    caller.require_manager()
+    return await tables.get((await find(tables.database, caller.club_id, number))[0].match_id)
+
+
+async def remove_result(tables: Tables, caller: Caller, number: int) -> None:
+    caller.require_manager()
+    match_id = (await find(tables.database, caller.club_id, number))[0].match_id
+    await remove(tables.database, caller.club_id, number)
+    await ledger.note(tables.database, Deed.RESULT_REMOVED, match_id, caller.club_id)
+
+
+async def find_player(tables: Tables, caller: Caller, user_id: int) -> tuple[Player, bool]:
+    """Someone with results here, and whether they are off the boards."""
+    caller.require_manager()
+    if not (player := await members.find(tables.database, caller.club_id, user_id)):
+        raise RefusedError(Refusal.NO_RESULTS)
+    return player, await members.is_removed(tables.database, caller.club_id, user_id)
+
+
+async def set_removed(tables: Tables, caller: Caller, user_id: int, removed: bool) -> Player:
+    """Their results are kept, and go on being recorded, so that this can be undone."""
+    player, _ = await find_player(tables, caller, user_id)
+    await members.set_removed(tables.database, caller.club_id, user_id, removed)
+    await ledger.note(
+        tables.database, Deed.PLAYER_REMOVED if removed else Deed.PLAYER_PUT_BACK, user_id, caller.club_id
+    )
+    return player
+
+
+async def find(reader: Reader, guild_id: int, number: int) -> list[Result]:
+    """The results of a match that may be removed."""
+    found = await rerating.of_match(reader, guild_id, number)
+    if not any(result.counted for result in found):
+        raise RefusedError(Refusal.NO_SUCH_RESULT)
+    if found[0].season != (await guilds.get(reader, guild_id)).season:
+        raise RefusedError(Refusal.OLD_SEASON)
+    return found
+
+
+async def remove(database: Database, guild_id: int, number: int) -> None:
+    """The match stays in history, as one that does not count."""
+    async with _removing.setdefault(guild_id, asyncio.Lock()):
+        await _rate_again(database, guild_id)
+        async with database.transaction() as session:
+            await apply(session, [guilds.ensure(guild_id)])
+            await rerating.uncount(session, await find(session, guild_id, number))
+        await _rate_again(database, guild_id)
+
+
+async def finish_interrupted(database: Database, shard: Shard) -> None:
+    for guild_id in await rerating.unfinished_on(database, shard):
+        async with _removing.setdefault(guild_id, asyncio.Lock()):
+            await _rate_again(database, guild_id)
+
+
+async def _rate_again(database: Database, guild_id: int) -> None:
+    """In short transactions, so that play goes on. After a crash it starts over, and comes to the same ratings."""
+    if not (removed := await rerating.unfinished(database, guild_id)):
+        return
+    work = Rerating(removed)
+    while later := await rerating.next_batch(database, work):
+        await in_background(partial(work.follow, later))
+        async with database.transaction() as session:
+            await rerating.save_changed(session, work)
+    async with database.transaction() as session:
+        await apply(session, [guilds.ensure(guild_id)])
+        work.follow(await rerating.next_batch(session, work))  # Whatever has finished since.
+        await rerating.save_changed(session, work)
+        await rerating.save(session, removed, work)

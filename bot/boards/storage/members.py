@@ -1,0 +1,82 @@
+"""Those who have a result on a server: their present names, and whether they are on its boards."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from bot.base.caller import Player
+from bot.db.database import Database, Reader, Session
+from bot.db.ledger import fingerprint, new_key
+from bot.servers import storage as guilds
+
+NOT_REMOVED = "user_id NOT IN (SELECT user_id FROM members WHERE guild_id = $1 AND removed = 1)"
+_THEIRS = "guild_id = $1 AND user_id = $2"
+
+_ADD_ABSENT = "INSERT INTO absent_removals (guild_id, secret, fingerprint) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+_FORGET_ABSENT = "DELETE FROM absent_removals WHERE guild_id = $1 AND fingerprint = $2"
+
+
+async def add(session: Session, guild_id: int, people: Sequence[Player]) -> None:
+    """Someone who was removed, and then erased their data, comes back as removed."""
+    await session.execute_many(
+        "INSERT INTO members (guild_id, user_id, name, username) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+        [(guild_id, player.user_id, player.name, player.username) for player in people],
+    )
+    absent = await session.fetch("SELECT secret, fingerprint FROM absent_removals WHERE guild_id = $1", guild_id)
+    for (key, removed_one), player in product(absent, people):
+        if fingerprint(key, player.user_id or 0) == removed_one:
+            await session.execute(f"UPDATE members SET removed = 1 WHERE {_THEIRS}", guild_id, player.user_id)
+            await session.execute(_FORGET_ABSENT, guild_id, removed_one)
+
+
+async def keep_removals(session: Session, user_id: int) -> None:
+    """For someone who is about to be erased. Their daily rounds, soon nameless, must not rejoin each day's field."""
+    for (guild_id,) in await session.fetch("SELECT guild_id FROM members WHERE user_id = $1 AND removed = 1", user_id):
+        key = new_key()
+        await session.execute(_ADD_ABSENT, guild_id, key, fingerprint(key, user_id))
+        await session.execute(f"UPDATE results SET counted = 0 WHERE {_THEIRS} AND day IS NOT NULL", guild_id, user_id)
+
+
+async def set_removed_while_absent(database: Database, guild_id: int, key: str, person: str, removed: bool) -> None:
+    """For someone who is known only by their fingerprint under a key."""
+    change = (_ADD_ABSENT, (guild_id, key, person)) if removed else (_FORGET_ABSENT, (guild_id, person))
+    await database.write([guilds.ensure(guild_id), change])
+
+
+async def find(reader: Reader, guild_id: int, user_id: int) -> Player | None:
+    rows = await reader.fetch(f"SELECT user_id, name, username FROM members WHERE {_THEIRS}", guild_id, user_id)
+    return Player(*rows[0]) if rows else None
+
+
+async def has_namesake(reader: Reader, guild_id: int, player: Player) -> bool:
+    sql = "SELECT 1 FROM members WHERE guild_id = $1 AND user_id != $2 AND name = $3 LIMIT 1"
+    return bool(await reader.fetch(sql, guild_id, player.user_id, player.name))
+
+
+async def rename(database: Database, guild_id: int, player: Player) -> None:
+    sql = f"UPDATE members SET name = $3, username = $4 WHERE {_THEIRS}"
+    await database.write([(sql, (guild_id, player.user_id, player.name, player.username))])
+
+
+async def is_removed(reader: Reader, guild_id: int, user_id: int) -> bool:
+    return bool(await reader.fetch(f"SELECT 1 FROM members WHERE {_THEIRS} AND removed = 1", guild_id, user_id))
+
+
+async def removed(reader: Reader, guild_id: int) -> set[int]:
+    rows = await reader.fetch("SELECT user_id FROM members WHERE guild_id = $1 AND removed = 1", guild_id)
+    return {row["user_id"] for row in rows}
+
+
+async def set_removed(database: Database, guild_id: int, user_id: int, removed: bool) -> None:
+    """It changes the field of each daily round that they played, so those days must be scored again."""
+    await database.write(
+        [
+            guilds.ensure(guild_id),  # Waits for any day that is being scored.
+            (f"UPDATE members SET removed = $3 WHERE {_THEIRS}", (guild_id, user_id, int(removed))),
+            (f"UPDATE results SET scored = 0 WHERE {_THEIRS} AND day IS NOT NULL", (guild_id, user_id)),
+        ]
+    )
+
+
+async def name_of(reader: Reader, guild_id: int, user_id: int) -> str:
+    rows = await reader.fetch(f"SELECT name FROM members WHERE {_THEIRS}", guild_id, user_id)
+    return str(rows[0]["name"]) if rows else ""

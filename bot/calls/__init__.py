@@ -1,1 +1,0 @@
-"""Calls: new messages that mention someone, since an edit notifies nobody."""

@@ -1,1 +1,0 @@
-"""What follows from finished matches: results, ratings, boards and streaks. Nothing here waits or stores."""

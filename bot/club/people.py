@@ -1,9 +1,0 @@
-"""A person's own settings."""
-
-from typing import NamedTuple
-
-
-class Preferences(NamedTuple):
-    text_mode: bool = False
-    language: str = ""
-    """Empty for the one that their Discord is in."""

@@ -1,0 +1,1 @@
+"""Connections, locks, copying and migrations, for SQLite and PostgreSQL. Each subject has its own SQL."""

@@ -1,0 +1,94 @@
+"""Past matches: their list, replay, review and record."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from bot.base.caller import Caller
+from bot.base.errors import Refusal, RefusedError
+from bot.base.tasks import for_page
+from bot.boards.results import Result, Seated
+from bot.boards.storage import members, results
+from bot.db.database import Reader
+from bot.history import replay, storage
+from bot.servers import storage as guilds
+from bot.tables.competition import Contest
+from bot.tables.live import Tables
+from bot.tables.storage import matches
+from bot.tables.table import Table
+from engine.match import Entry
+
+PAGE = 10
+
+# People page through these, and a finished match never changes.
+_frames: LRUCache[object, list[replay.Frame]] = LRUCache(16)
+
+
+class Listing(NamedTuple):
+    name: str
+    results: list[Result]
+    has_more: bool
+
+
+async def listing(tables: Tables, caller: Caller, user_id: int, page: int) -> Listing:
+    name = await members.name_of(tables.database, caller.club_id, user_id)
+    return Listing(name, *await results_page(tables.database, caller.club_id, user_id, page))
+
+
+async def companies(tables: Tables, listed: Sequence[Result]) -> dict[int, list[Seated]]:
+    """Every seat of each of these matches."""
+    found = {}
+    for own in listed:
+        players = await matches.players(tables.database, own.match_id)
+        seats = await results.select(tables.database, "match_id = $1 ORDER BY seat", own.match_id)
+        found[own.match_id] = [Seated(*seat) for seat in zip(players, seats, strict=False)]
+    return found
+
+
+async def secret_until(tables: Tables, caller: Caller, user_id: int) -> float | None:
+    """When their last daily round joins the list, if it has yet to."""
+    day = await storage.last_day(tables.database, caller.club_id, user_id)
+    calendar = await guilds.calendar(tables.database, caller.club_id)
+    return calendar.closes_at(day) if day is not None and day > calendar.last_whole_day() else None
+
+
+async def results_page(reader: Reader, guild_id: int, user_id: int, page: int) -> tuple[list[Result], bool]:
+    """Newest first, and whether there are more. A daily round is left out while its deals are secret."""
+    first_secret_day = (await guilds.calendar(reader, guild_id)).last_whole_day() + 1
+    found = await storage.newest(reader, guild_id, user_id, first_secret_day, page * PAGE, PAGE + 1)
+    return found[:PAGE], len(found) > PAGE
+
+
+async def past_match(tables: Tables, caller: Caller, table_id: int) -> Table:
+    return _revealed(await tables.get_for(caller, table_id))
+
+
+async def match_to_study(tables: Tables, caller: Caller, table_id: int) -> Table:
+    """Its moves and names are current, but its ratings may not be."""
+    return _revealed(await tables.get_finished(caller, table_id))
+
+
+async def frames(tables: Tables, table: Table) -> list[replay.Frame]:
+    if (key := (_revealed(table).id, table.seed)) not in _frames:
+        entries = await revealed_entries(tables, table)
+        _frames[key] = await for_page(lambda: replay.frames(table.first_deal(), entries))
+    return _frames[key]
+
+
+async def record(tables: Tables, table: Table, names: Sequence[str]) -> str:
+    return await for_page(table.record(names, await revealed_entries(tables, table)).dumps)
+
+
+async def revealed_entries(tables: Tables, table: Table) -> tuple[Entry, ...]:
+    """The one way to a match's entries, so nothing shows deals that are still secret."""
+    return tuple(await matches.entries(tables.database, _revealed(table).id))
+
+
+def _revealed(table: Table) -> Table:
+    if not table.is_secret:
+        return table
+    if table.round.is_daily:
+        raise RefusedError(Refusal.DAILY_SECRET)
+    is_shared_deal = table.round.competition is Contest.STROKE_PLAY
+    raise RefusedError(Refusal.ROUND_SECRET if is_shared_deal else Refusal.NOT_OVER)

@@ -1,0 +1,1 @@
+"""Pings: new messages that mention someone, since an edit notifies nobody."""

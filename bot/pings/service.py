@@ -1,0 +1,83 @@
+"""Asking to be called, and calling those who have asked to a lobby."""
+
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
+from bot.base.caller import Caller
+from bot.base.errors import Refusal, RefusedError
+from bot.base.venue import Install
+from bot.db.database import Database
+from bot.pings import storage
+from bot.pings.lists import MOST_REMINDED, Topic
+from bot.servers import storage as guilds
+from bot.tables import admission, lobby, playing
+from bot.tables.live import Tables
+from bot.tables.table import Table
+from engine.rules import SEATS
+
+
+class LobbyCall(NamedTuple):
+    table: Table
+    user_ids: list[int]
+    not_before: float | None = None
+    """Given if the server has called too recently."""
+
+
+async def choices(tables: Tables, caller: Caller, *, can_remind: bool = False) -> dict[Topic, bool]:
+    """What can be asked for here, and whether this person has. What they have can always be stopped."""
+    asked = await storage.topics(tables.database, caller.club_id, caller.user_id)
+    offered = set()
+    if caller.place is not Install.DM and not (await guilds.get(tables.database, caller.club_id)).calls_off:
+        offered.add(Topic.GAMES)
+    if can_remind:
+        offered.add(Topic.REMINDERS)
+    return {topic: topic in asked for topic in Topic if topic in offered | asked}
+
+
+async def has_asked(tables: Tables, club_id: int, user_id: int, topic: Topic) -> bool:
+    return topic in await storage.topics(tables.database, club_id, user_id)
+
+
+async def subscribe(tables: Tables, caller: Caller, topic: Topic, on: bool, *, can_remind: bool = False) -> None:
+    if not on:
+        await storage.unsubscribe(tables.database, caller.club_id, topic, caller.user_id)
+    elif topic in await choices(tables, caller, can_remind=can_remind):
+        await storage.subscribe(tables.database, caller.club_id, topic, caller.user_id)
+    else:
+        raise RefusedError(Refusal.CALLS_OFF)
+
+
+async def note_use(tables: Tables, caller: Caller) -> None:
+    await storage.note_use(tables.database, caller.club_id, caller.user_id)
+
+
+async def to_remind(database: Database, club_id: int, among: Set[int]) -> list[int]:
+    """Those of them who have asked for it, and have gone longest without."""
+    asked = await storage.longest_uncalled(database, club_id, Topic.REMINDERS)
+    return [user_id for user_id in asked if user_id in among][:MOST_REMINDED]
+
+
+async def note_reminded(database: Database, club_id: int, user_ids: Sequence[int]) -> None:
+    """They go to the back of the queue, so this is for after the post."""
+    if user_ids:
+        async with database.transaction() as session:
+            await storage.note_called(session, club_id, Topic.REMINDERS, user_ids)
+
+
+async def call_players(tables: Tables, caller: Caller, table_id: int, *, is_private_thread: bool) -> LobbyCall:
+    """A mention would add people to a private thread."""
+    table = await playing.check_in(tables, caller, table_id)
+    lobby.check_lobby(table)
+    if not table.holds(caller.user_id):
+        raise RefusedError(Refusal.JOIN_FIRST)
+    if len(table.players) == SEATS[-1] or table.challenged:
+        raise RefusedError(Refusal.TABLE_FULL)
+    if is_private_thread:
+        raise RefusedError(Refusal.PRIVATE_THREAD)
+    if (await guilds.get(tables.database, caller.club_id)).calls_off:
+        raise RefusedError(Refusal.CALLS_OFF)
+    await admission.check_may_post(tables, caller)
+    besides = {*table.barred, *(player.user_id or 0 for player in table.people)}
+    if (user_ids := await storage.take_lobby_call(tables.database, caller.club_id, besides)) is None:
+        return LobbyCall(table, [], await storage.next_lobby_call_at(tables.database, caller.club_id))
+    return LobbyCall(table, user_ids)

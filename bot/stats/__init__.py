@@ -1,0 +1,1 @@
+"""A player's card, with figures from the boards and from every feature."""

@@ -1,0 +1,180 @@
+"""Who may open a table, or sit down at one, and where."""
+
+from collections.abc import Callable, Set
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from bot.base.caller import Caller, Player
+from bot.base.errors import Refusal, RefusedError, WrongChannelError
+from bot.rules.setup import NO_CLOCK, Setup
+from bot.servers import storage as guilds
+from bot.tables import lobby, play
+from bot.tables.clock import takes_room, touched
+from bot.tables.live import Tables
+from bot.tables.odds import why_unrated
+from bot.tables.storage import matches
+from bot.tables.table import Status, Table
+from engine.seats import Level
+
+TABLES_PER_CHANNEL = 5
+TABLES_PER_SERVER = 500
+TABLES_PER_PERSON = 50
+
+Seating = Callable[[Table, Player], Table]
+
+
+class Wishes(NamedTuple):
+    """The options of `/golf start`, as text. An empty one takes the server's default."""
+
+    holes: str = ""
+    variant: str = ""
+    clock: str = ""
+    cpus: str = ""
+    level: str = ""
+
+    def applied_to(self, setup: Setup) -> Setup:
+        for topic, value in (("variant", self.variant), ("holes", self.holes), ("clock", self.clock)):
+            if value:
+                setup = setup.changed(topic, value)
+        return setup
+
+
+async def own_table(tables: Tables, caller: Caller) -> Table | None:
+    return next((table for table in await tables.in_channel(*caller.venue) if table.holds(caller.user_id)), None)
+
+
+async def nearest_table(tables: Tables, caller: Caller) -> Table | None:
+    """The person's own table in this channel, or else the one that was last in use."""
+    here = await tables.in_channel(*caller.venue)
+    return max(here, key=lambda table: (table.holds(caller.user_id), table.closes_at), default=None)
+
+
+async def open_lobby(
+    tables: Tables, caller: Caller, wishes: Wishes, instead_of: int | None = None, challenged: int | None = None
+) -> Table:
+    await check_may_post(tables, caller)
+    guild = await guilds.get(tables.database, caller.club_id)
+    usual = guild.setup
+    locale = guild.public_locale(caller.locale)
+    setup = wishes.applied_to(usual if caller.place.has_bot else usual._replace(clock=NO_CLOCK))  # As nobody is pinged.
+    level = Level(wishes.level or Level.CASUAL)
+    players = (caller.player, *[Player(level=level)] * int(wishes.cpus or 0))
+    table = Table(*caller.venue, setup, players, level=level, locale=locale, challenged=challenged)
+    return await open_table(tables, play.visited(table, caller), instead_of)
+
+
+async def give_up(tables: Tables, caller: Caller, table_id: int, wishes: Wishes) -> tuple[Table, Table]:
+    """The table that was left, and the new one. That is opened first, so that nobody forfeits a match for nothing."""
+    new = await open_lobby(tables, caller, wishes, instead_of=table_id)
+    return await tables.change_for(caller, table_id, lambda table: play.leave_if_seated(table, caller.user_id)), new
+
+
+async def rematch(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, bool]:
+    """The rematch, and whether this opened it."""
+    old = await tables.get_for(caller, table_id)
+    old.seat_of(caller.user_id)
+    await check_may_post(tables, caller)
+    locale = (await guilds.get(tables.database, caller.club_id)).public_locale(caller.locale)
+    wanted = play.visited(replace(lobby.rematch(old, caller.player), locale=locale), caller)
+    table = await open_table(tables, wanted)
+    return table, table.id == wanted.id
+
+
+async def to_invite(tables: Tables, rematch: Table) -> tuple[Player, ...]:
+    """Whom to ping. Only a match's first rematch pings, so cancelling and pressing again pesters nobody."""
+    if not (rematch.yet_to_join and rematch.rematch_of):
+        return ()
+    return rematch.yet_to_join if await matches.note_rematch_called(tables.database, rematch.rematch_of) else ()
+
+
+async def start(tables: Tables, caller: Caller, table_id: int) -> Table:
+    """It is still a lobby afterwards if a guest must first wait for the host."""
+    step = partial(lobby.start_as_anyone, user_id=caller.user_id)
+    async with tables.lock("person", caller.user_id):
+        await check_one_solo(tables, step(await tables.get_for(caller, table_id)))
+        return await tables.change_for(caller, table_id, step)
+
+
+async def last_setup(tables: Tables, caller: Caller) -> Setup | None:
+    """That of the last match which this person hosted here."""
+    found = await matches.last_hosted(tables.database, caller.club_id, caller.user_id)
+    return found and found.fitted_to(caller.place)
+
+
+async def check_one_solo(tables: Tables, table: Table) -> None:
+    """A solo match has no clock. With several open, a player could finish only those that they were winning."""
+    if _is_rated_solo(table):
+        for other in await tables.with_person(table.host.user_id or 0):
+            if other.guild_id == table.guild_id and other.holds(table.host.user_id or 0) and _is_rated_solo(other):
+                raise RefusedError(Refusal.SOLO_OPEN)
+
+
+def _is_rated_solo(table: Table) -> bool:
+    is_alone = table.status is Status.PLAYING and len(table.match.people) == 1 and not table.round.is_in_tournament
+    return is_alone and not why_unrated(table)
+
+
+async def check_own_limit(tables: Tables, player: Player) -> None:
+    if await matches.count_open_with(tables.database, player.user_id or 0) >= TABLES_PER_PERSON:
+        raise RefusedError(Refusal.TOO_MANY_TABLES)
+
+
+async def check_may_post(tables: Tables, caller: Caller) -> None:
+    if not caller.may_post:
+        raise RefusedError(Refusal.MAY_NOT_POST)
+    await check_channel(tables, caller.club_id, caller.place_ids)
+
+
+async def check_channel(tables: Tables, guild_id: int, places: Set[int]) -> None:
+    """`places` is a channel and, for a thread, the channel that it is in."""
+    allowed = (await guilds.get(tables.database, guild_id)).channels
+    if allowed and places.isdisjoint(allowed):
+        raise WrongChannelError(allowed)
+
+
+async def open_table(tables: Tables, table: Table, instead_of: int | None = None) -> Table:
+    """Returns the new table or, if the same rematch is already open, that one with the would-be host seated."""
+    async with tables.lock("club", table.venue.club_id):
+        others = [
+            play.leave_if_seated(other, table.host.user_id or 0) if other.id == instead_of else other
+            for other in await tables.in_channel(*table.venue)
+        ]
+        for other in others:
+            if table.rematch_of and other.rematch_of == table.rematch_of and other.status is Status.LOBBY:
+                return await _seat(tables, other, table.host, others)
+        _check_free(table.host, others)
+        await check_one_solo(tables, table)
+        await check_own_limit(tables, table.host)
+        if takes_room(touched(table)):
+            if sum(map(takes_room, others)) >= TABLES_PER_CHANNEL:
+                raise RefusedError(Refusal.CHANNEL_FULL)
+            if await matches.count_open(tables.database, table.venue.club_id) >= TABLES_PER_SERVER:
+                raise RefusedError(Refusal.SERVER_FULL)
+        return await tables.create(table)
+
+
+async def join(tables: Tables, table: Table, player: Player, how: Seating = lobby.join) -> Table:
+    async with tables.lock("club", table.venue.club_id):
+        return await _seat(tables, table, player, await tables.in_channel(*table.venue), how)
+
+
+async def _seat(
+    tables: Tables, table: Table, player: Player, in_channel: list[Table], how: Seating = lobby.join
+) -> Table:
+    """A lobby that they are alone in gives way, or two people who each opened one could join neither."""
+    user_id = player.user_id or 0
+    others = [other for other in in_channel if other.id != table.id]
+    _check_free(player, [other for other in others if not lobby.is_alone_in(other, user_id)])
+    if not table.holds(user_id):
+        await check_own_limit(tables, player)
+    seated = await tables.change(table.id, lambda newest: how(newest, player))
+    for other in others:
+        if other.holds(user_id):
+            await tables.change(other.id, lambda newest: play.leave_if_seated(newest, user_id))
+    return seated
+
+
+def _check_free(player: Player, tables: list[Table]) -> None:
+    if player.user_id and any(table.holds(player.user_id) for table in tables):
+        raise RefusedError(Refusal.SEATED_ELSEWHERE)

@@ -1,0 +1,85 @@
+"""Quick matches: one person against a CPU player, dealt at once and played in private."""
+
+from typing import NamedTuple
+
+from bot.base.caller import Caller, Player
+from bot.rules.setup import QUICK_HOLES, Setup
+from bot.servers import storage as guilds
+from bot.tables import lobby, play
+from bot.tables.admission import Wishes, check_one_solo, check_own_limit
+from bot.tables.live import Tables
+from bot.tables.mode import Mode
+from bot.tables.odds import why_unrated
+from bot.tables.storage import matches
+from bot.tables.table import Table
+from engine.seats import Cpu, Level
+
+
+class Dealt(NamedTuple):
+    table: Table
+    is_new: bool
+
+
+async def own_match(tables: Tables, caller: Caller) -> Table | None:
+    """A person has at most one open in a club, and a guided practice beside it."""
+    return min(await _own_matches(tables, caller), key=lambda table: table.policy.has_tips, default=None)
+
+
+async def deal(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
+    """Someone who has never played, and asks for nothing in particular, gets a guided practice."""
+    if any(wishes):
+        return await _as_wished(tables, caller, wishes)
+    if table := await own_match(tables, caller):
+        return Dealt(table, is_new=False)
+    if not await matches.has_played(tables.database, caller.user_id, besides=Mode.GUIDED):
+        return await guided(tables, caller)
+    return await _as_wished(tables, caller, wishes)
+
+
+async def is_first_at_stake(tables: Tables, caller: Caller, dealt: Dealt) -> bool:
+    """Whether it is the first match of theirs that leaving can lose."""
+    return (
+        dealt.is_new and not why_unrated(dealt.table) and not await matches.has_result(tables.database, caller.user_id)
+    )
+
+
+async def guided(tables: Tables, caller: Caller) -> Dealt:
+    return await _open(tables, caller, Setup(holes=QUICK_HOLES), Level.ROOKIE, Mode.GUIDED)
+
+
+async def against(tables: Tables, caller: Caller, cpu: Cpu) -> Dealt:
+    """Under the standard rules, whatever the server's are."""
+    return await _open(tables, caller, Setup(holes=QUICK_HOLES), cpu, Mode.QUICK)
+
+
+async def again(tables: Tables, caller: Caller, table_id: int) -> Dealt:
+    """The same once more. After a guided practice, or to skip one, it is an ordinary quick match."""
+    old = await tables.get_for(caller, table_id)
+    old.seat_of(caller.user_id)
+    if not old.policy.has_tips:
+        return await _open(tables, caller, old.setup, old.level, Mode.QUICK)
+    await tables.change(table_id, lambda table: play.leave_if_seated(table, caller.user_id))
+    return await _as_wished(tables, caller, Wishes())
+
+
+async def _own_matches(tables: Tables, caller: Caller) -> list[Table]:
+    seated = await tables.with_person(caller.user_id)
+    return [table for table in seated if table.policy.is_quick and table.venue.club_id == caller.club_id]
+
+
+async def _as_wished(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
+    usual = (await guilds.get(tables.database, caller.club_id)).setup.changed("holes", str(QUICK_HOLES))
+    return await _open(tables, caller, wishes.applied_to(usual), Level(wishes.level or Level.CASUAL), Mode.QUICK)
+
+
+async def _open(tables: Tables, caller: Caller, setup: Setup, level: Cpu, mode: Mode) -> Dealt:
+    async with tables.lock("person", caller.user_id):
+        for table in await _own_matches(tables, caller):
+            if table.mode is mode:
+                return Dealt(table, is_new=False)
+        await check_own_limit(tables, caller.player)
+        players = (caller.player, Player(level=level))
+        table = Table(*caller.venue, setup, players, mode, level, locale=caller.locale, place=caller.place)
+        table = lobby.start(table, caller.user_id)
+        await check_one_solo(tables, table)
+        return Dealt(await tables.create(table), is_new=True)

@@ -1,0 +1,215 @@
+"""Saving and loading tables."""
+
+import json
+from dataclasses import replace
+
+from bot.base.caller import Player
+from bot.base.errors import Refusal, RefusedError
+from bot.base.tasks import for_page, for_play
+from bot.base.venue import Shard
+from bot.boards.results import scores_if_finished
+from bot.boards.storage import results
+from bot.db.database import ON_SHARD, Database, Reader, Row, Statement, apply, insert
+from bot.db.schema import IS_OPEN
+from bot.rules import setup
+from bot.rules.setup import Setup
+from bot.servers import storage as guilds
+from bot.tables.competition import Fixture
+from bot.tables.mode import Mode
+from bot.tables.storage.rows import mode_in, row_of, table_of, wake_at
+from bot.tables.table import Posts, Status, Table
+from engine.match import Entry
+from engine.moves import IllegalMoveError
+from engine.seats import cpu_named
+
+_IS_PUBLIC = mode_in(mode for mode in Mode if mode.policy.is_public)
+_ADD_ENTRY = insert("entries", ("match_id", "number", "entry"))
+
+
+class OutdatedError(Exception):
+    """Something else has changed the stored table since it was loaded."""
+
+
+class DamagedError(Exception):
+    """The stored table does not make a match."""
+
+
+async def create(database: Database, table: Table) -> None:
+    columns = row_of(table) | {"wake_at": wake_at(table)}
+    new = insert("matches", list(columns)) + " ON CONFLICT DO NOTHING", list(columns.values())
+    if not await database.write([new, guilds.ensure(table.guild_id), *_seat_rows(table)]):
+        raise RefusedError(Refusal.ALREADY_SEATED)
+
+
+async def save(database: Database, before: Table, after: Table) -> Table:
+    """Commit a change with its entries, and the last one with the results. Returns the table as stored."""
+    stored = row_of(before)
+    changed = {name: value for name, value in row_of(after).items() if value != stored[name]}
+    statements = [_update(before, changed | {"wake_at": wake_at(after)})]
+    if after.players != before.players:
+        statements += _seat_rows(after)
+    for n, entry in enumerate(after.unsaved, 1):
+        statements.append((_ADD_ENTRY, (after.id, before.match.entries + n, str(entry))))
+
+    if after.status is Status.FINISHED and before.is_open:
+        cut_short = await for_play(lambda: scores_if_finished(after.match))
+        async with database.transaction() as session:
+            if is_saved := await apply(session, statements):
+                await results.record(session, after, cut_short)
+        if is_saved:  # The outcome is read afterwards, so that nobody's move waits for that.
+            return replace(after, unsaved=(), outcome=await results.outcome(database, after.id))
+    elif await database.write(statements):
+        return replace(after, unsaved=())
+    raise OutdatedError
+
+
+async def save_posts(database: Database, table: Table) -> None:
+    """What has been shown is no change to the table, so its version stays."""
+    row = row_of(table)
+    posts = {name: row[name] for name in Posts._fields}
+    if not await database.write([_update(table, posts | {"wake_at": wake_at(table)})]):
+        raise OutdatedError
+
+
+async def note_rematch_called(database: Database, table_id: int) -> bool:
+    """False if it had been noted before."""
+    sql = "UPDATE matches SET rematch_called = 1 WHERE id = $1 AND rematch_called = 0"
+    return await database.write([(sql, (table_id,))])
+
+
+async def load(reader: Reader, table_id: int) -> Table:
+    rows = await reader.fetch("SELECT * FROM matches WHERE id = $1", table_id)
+    if not rows or rows[0]["status"] == Status.SET_ASIDE:
+        raise RefusedError(Refusal.SET_ASIDE if rows else Refusal.NO_SUCH_TABLE)
+    try:
+        table = table_of(rows[0], await players(reader, table_id))
+        if table.day is not None:
+            table = replace(table, calendar=await guilds.calendar(reader, table.guild_id))
+        if rows[0]["tournament_id"]:
+            table = replace(table, fixture=await _fixture(reader, rows[0]))
+        if table.status is Status.LOBBY and table.rematch_of:
+            return replace(table, invited=await players(reader, table.rematch_of))
+        if table.status not in (Status.PLAYING, Status.FINISHED):
+            return table
+        played = await entries(reader, table_id)
+        match = await (for_play if table.is_open else for_page)(lambda: table.first_deal().after(played))
+    except (ValueError, LookupError, TypeError, IllegalMoveError) as error:
+        raise DamagedError from error
+    if bool(match.ending) != (table.status is Status.FINISHED):
+        if not await is_current(reader, table):
+            return await load(reader, table_id)  # Another process finished it between the reads.
+        raise DamagedError("Its status and its entries disagree.")
+    return replace(table, started=match, outcome=await results.outcome(reader, table_id) if match.ending else None)
+
+
+async def is_current(reader: Reader, table: Table) -> bool:
+    return bool(await reader.fetch("SELECT 1 FROM matches WHERE id = $1 AND version = $2", table.id, table.version))
+
+
+async def entries(reader: Reader, table_id: int) -> list[Entry]:
+    rows = await reader.fetch("SELECT entry FROM entries WHERE match_id = $1 ORDER BY number", table_id)
+    return [Entry.parse(row["entry"]) for row in rows]
+
+
+async def set_aside(database: Database, table_id: int) -> None:
+    """Take a match out of play, keeping its rows for whoever looks into it."""
+    async with database.transaction() as session:
+        await session.execute("UPDATE matches SET status = 'set_aside', wake_at = NULL WHERE id = $1", table_id)
+
+
+async def delete_closed_lobbies(database: Database, shard: Shard) -> None:
+    """Those whose closing has been shown."""
+    closed = "status IN ('cancelled', 'expired') AND wake_at IS NULL"
+    async with database.transaction() as session:
+        await session.execute(f"DELETE FROM matches WHERE {closed} AND {ON_SHARD}", *shard)
+
+
+async def open_in_channel(reader: Reader, guild_id: int, channel_id: int) -> list[int]:
+    sql = f"SELECT id FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND channel_id = $2 AND {_IS_PUBLIC}"
+    return [row["id"] for row in await reader.fetch(sql, guild_id, channel_id)]
+
+
+async def posted(reader: Reader, guild_id: int) -> list[tuple[str, int, int]]:
+    """The status, channel and message of each public table: lobbies first, and then the newest."""
+    sql = f"""SELECT status, channel_id, message_id FROM matches
+              WHERE guild_id = $1 AND {IS_OPEN} AND {_IS_PUBLIC} AND message_id IS NOT NULL
+              ORDER BY status, message_id DESC"""
+    return [tuple(row) for row in await reader.fetch(sql, guild_id)]
+
+
+async def last_hosted(reader: Reader, guild_id: int, user_id: int) -> Setup | None:
+    sql = f"""SELECT setup FROM results JOIN matches ON id = match_id
+              WHERE user_id = $1 AND results.guild_id = $2 AND {_IS_PUBLIC}
+              AND seat = (SELECT MIN(seat) FROM seats WHERE match_id = id AND level IS NULL)
+              ORDER BY number DESC LIMIT 1"""
+    return next((setup.load_setup(row["setup"]) for row in await reader.fetch(sql, user_id, guild_id)), None)
+
+
+async def open_in_guild(reader: Reader, guild_id: int) -> list[int]:
+    return [
+        row["id"] for row in await reader.fetch(f"SELECT id FROM matches WHERE guild_id = $1 AND {IS_OPEN}", guild_id)
+    ]
+
+
+async def open_with(reader: Reader, user_id: int) -> list[int]:
+    sql = f"SELECT id FROM seats JOIN matches ON id = match_id WHERE user_id = $1 AND {IS_OPEN}"
+    return [row["id"] for row in await reader.fetch(sql, user_id)]
+
+
+async def count_open_with(reader: Reader, user_id: int) -> int:
+    """Apart from those of tournaments."""
+    sql = f"""SELECT COUNT(*) FROM seats JOIN matches ON id = match_id
+              WHERE user_id = $1 AND {IS_OPEN} AND tournament_id IS NULL"""
+    return int((await reader.fetch(sql, user_id))[0][0])
+
+
+async def count_open(reader: Reader, guild_id: int) -> int:
+    """Lobbies, and matches between people."""
+    sql = f"""SELECT COUNT(*) FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND {_IS_PUBLIC}
+              AND (status = 'lobby' OR (SELECT COUNT(user_id) FROM seats WHERE match_id = id) > 1)"""
+    return int((await reader.fetch(sql, guild_id))[0][0])
+
+
+async def players(reader: Reader, table_id: int) -> tuple[Player, ...]:
+    """A finished match gives people their present names. An open one learns them from their clicks."""
+    seats = await reader.fetch(
+        """SELECT seats.user_id, seats.level, COALESCE(members.name, seats.name) AS name,
+                  COALESCE(members.username, seats.username) AS username
+           FROM seats JOIN matches ON id = match_id
+           LEFT JOIN members
+               ON status = 'finished' AND members.guild_id = matches.guild_id AND members.user_id = seats.user_id
+           WHERE match_id = $1 ORDER BY seat""",
+        table_id,
+    )
+    return tuple(Player(s["user_id"], s["name"], s["username"], s["level"] and cpu_named(s["level"])) for s in seats)
+
+
+async def has_played(reader: Reader, user_id: int, besides: Mode) -> bool:
+    """Whether they have been dealt into a match of any other mode, or have a finished hole on record."""
+    sql = """SELECT 1 FROM seats JOIN matches ON id = match_id
+             WHERE user_id = $1 AND status IN ('playing', 'finished') AND mode != $2
+             UNION ALL SELECT 1 FROM results WHERE user_id = $1 AND holes > 0 LIMIT 1"""
+    return bool(await reader.fetch(sql, user_id, besides.value))
+
+
+async def has_result(reader: Reader, user_id: int) -> bool:
+    return bool(await reader.fetch("SELECT 1 FROM results WHERE user_id = $1 AND counted = 1 LIMIT 1", user_id))
+
+
+def _update(stored: Table, columns: dict[str, object]) -> Statement:
+    """The version check is what keeps two processes from forking a match."""
+    assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
+    sql = f"UPDATE matches SET {assignments} WHERE id = $1 AND version = $2"
+    return sql, (stored.id, stored.version, *columns.values())
+
+
+def _seat_rows(table: Table) -> list[Statement]:
+    add = insert("seats", ("match_id", "seat", *Player._fields))
+    rows = [(add, (table.id, seat, *player)) for seat, player in enumerate(table.players)]
+    return [("DELETE FROM seats WHERE match_id = $1", (table.id,)), *rows]
+
+
+async def _fixture(reader: Reader, row: Row) -> Fixture:
+    key = row["tournament_id"], row["round"]
+    in_play = await reader.fetch("SELECT 1 FROM tournaments WHERE id = $1 AND round = $2 AND stage = 'playing'", *key)
+    return Fixture(*key, unseen=tuple(json.loads(row["unseen"])), is_over=not in_play)

@@ -1,0 +1,50 @@
+"""What is being played in a club, at tables and in tournaments alike."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.base.caller import Caller
+from bot.tables.live import Tables
+from bot.tables.storage import matches
+from bot.tables.table import Table
+from bot.tournaments import storage as tournaments
+from bot.tournaments.live import Tournaments
+from bot.tournaments.tournament import Tournament
+
+
+class Kind(StrEnum):
+    TOURNAMENT = auto()
+    LOBBY = auto()
+    PLAYING = auto()
+
+
+class InPlay(NamedTuple):
+    kind: Kind
+    channel_id: int
+    message_id: int
+
+
+async def in_play(tables: Tables, caller: Caller) -> list[InPlay]:
+    """What can be joined comes first."""
+    found = [InPlay(Kind.TOURNAMENT, *posted) for posted in await tournaments.posted(tables.database, caller.club_id)]
+    for status, channel_id, message_id in await matches.posted(tables.database, caller.club_id):
+        found.append(InPlay(Kind(status), channel_id, message_id))
+    return found
+
+
+async def own(live: Tournaments, caller: Caller) -> list[Table | Tournament]:
+    """Everything in this club that a person is in, with what is at hand first."""
+    seated = await live.tables.with_person(caller.user_id)
+    found: list[Table | Tournament] = [
+        table for table in seated if table.venue.club_id == caller.club_id and table.holds(caller.user_id)
+    ]
+    for tournament_id in (await tournaments.running_in(live.database, caller.club_id)).values():
+        if (tournament := await live.get(tournament_id)).has_entered(caller.user_id):
+            found.append(tournament)
+    return sorted(found, key=lambda each: not is_at_hand(each, caller))
+
+
+def is_at_hand(each: Table | Tournament, caller: Caller) -> bool:
+    """It is in this channel or, like a quick match, in none."""
+    is_anywhere = isinstance(each, Table) and (each.policy.is_quick or each.round.is_daily)
+    return is_anywhere or each.venue == caller.venue
