@@ -4,7 +4,7 @@ python golf.py demo    Play in your browser
 python golf.py run     Run the bot on Discord
 python golf.py setup   Save the bot's token
 python golf.py doctor  Check that all is well
-python golf.py test    Run the tests
+python golf.py test    Run the quick tests. Add --slow for all of them
 python golf.py lint    Check the style and the types
 
 Any other command of golf-bot works too, such as backup."""

@@ -9,6 +9,7 @@ import typer
 
 from benchmarks.harness import rig, spread
 from bot.base.caller import Player
+from bot.boards.storage import results
 from bot.db.connect import connect
 from bot.rules.setup import Setup
 from bot.tables import lobby
@@ -22,7 +23,7 @@ from tests.support.world import Message, User, snowflake
 async def open_matches(count=10_000, servers=2000):
     async with rig() as (discord, bot):
         database = await connect(str(bot.folder / "golf.db"))
-        tables = Tables(database)
+        tables = Tables(database, results)
         ada = User("Ada")
         clicks = []
         players = (Player(ada.id, "Ada"), Player(2, "Bo"))

@@ -20,11 +20,10 @@ ROOT = Path(__file__).parents[1]
 PACKAGES = ["bot", "cogs", "engine"]
 
 MODULES = {
-    "tables": ["bot/tables/*.py"],
+    "tables": [f"bot/tables/{name}.py" for name in ("clock", "competition", "lobby", "pause", "play", "table", "turn")],
     "results": [
         "bot/tables/odds.py",
         "bot/boards/ratings.py",
-        "bot/boards/results.py",
         "bot/boards/results.py",
         "bot/boards/figures.py",
         "bot/boards/tallies.py",
@@ -38,7 +37,7 @@ MODULES = {
         "engine/points.py",
         "engine/seating.py",
     ],
-    "calls": [
+    "pings": [
         "bot/pings/turns.py",
         "bot/tables/attention.py",
         "bot/tables/length.py",
@@ -48,7 +47,6 @@ MODULES = {
     "daily": [
         "bot/servers/guild.py",
         "bot/clubhouse/news.py",
-        "bot/daily/points.py",
         "bot/daily/points.py",
         "bot/base/calendar.py",
     ],
@@ -60,7 +58,7 @@ MODULES = {
     ],
 }
 """By subject. A file may be followed by the only functions that are meant, or the ends of their names."""
-TESTS = ["tests/rules", "tests/bot/test_rounds.py", "tests/engine/test_match.py", "tests/engine/test_points.py"]
+TESTS = ["tests/bot", "tests/engine/test_match.py", "tests/engine/test_points.py"]
 
 SETTINGS = """
 [tool.mutmut]
@@ -68,7 +66,7 @@ source_paths = {packages}
 only_mutate = {modules}
 also_copy = ["benchmarks"]
 pytest_add_cli_args_test_selection = {tests}
-pytest_add_cli_args = ["-k", "not Difficulty.HARD"]  # The search for a hard puzzle takes seconds.
+pytest_add_cli_args = ["-m", "pure", "-k", "not Difficulty.HARD"]  # The search for a hard puzzle takes seconds.
 process_isolation = "forkserver"
 """
 VERDICTS = {0: "survived", 1: "caught", 33: "never called"}

@@ -17,6 +17,7 @@ from benchmarks.harness import play_steadily, rig, seat, spread
 from bot.base.calendar import UTC
 from bot.base.caller import Player
 from bot.base.times import DAY
+from bot.boards.storage import results
 from bot.daily import attempts as daily
 from bot.db.connect import connect
 from bot.rules.setup import Setup
@@ -63,7 +64,7 @@ runpy.run_module("bot", run_name="__main__")
 @asynccontextmanager
 async def stored_tables(bot):
     database = await connect(str(bot.folder / "golf.db"))
-    yield Tables(database)
+    yield Tables(database, results)
     await database.close()
 
 

@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 
 import discord
@@ -16,6 +16,7 @@ from bot.base.access import Access
 from bot.base.errors import SettingsError, StorageError
 from bot.base.tasks import Tasks
 from bot.base.venue import Shard
+from bot.boards.storage import results
 from bot.db import applications
 from bot.db.database import Database
 from bot.pictures.fonts import use_second_font
@@ -53,11 +54,12 @@ class GolfBot(commands.AutoShardedBot):
         share = len(self.own_shards) / (self.shard_count or 1)
         self.access = Access(self.get_guild, share)
         self.tasks = Tasks()
-        self.tables = Tables(database)
+        self.tables = Tables(database, results)
         self.people = People(database)
         self.timers = TableTimers(self.tables, self.tasks, settings.golf_cpu_pace, settings.duel_pace)
         self.tournaments = Tournaments(self.tables)
         self.director = Director(self.tournaments, self.timers, self.tasks)
+        self.board_listeners: list[Callable[[int], Awaitable[None]]] = []
         use_second_font(settings.golf_font)
 
     def shard(self, shard_id: int) -> Shard:
@@ -90,9 +92,14 @@ class GolfBot(commands.AutoShardedBot):
             return user_id == team.owner_id or any(m.id == user_id and m.role in roles for m in joined)
         return user_id == self.application.owner.id
 
+    async def boards_changed(self, guild_id: int) -> None:
+        """Tell the listeners that a manager has ended a season, or changed who is on the boards."""
+        for listener in self.board_listeners:
+            await listener(guild_id)
+
     async def setup_hook(self) -> None:
         if not self.extensions:  # A login that is tried again comes here again.
-            await self.load_extension("cogs.extension")
+            await self.load_extension("cogs.wiring")
         assert self.application is not None
         is_for_servers_only = self.application.guild_integration_config and not self.application.user_integration_config
         if is_for_servers_only:

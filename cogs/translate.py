@@ -12,8 +12,8 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
-from cogs import language
-from cogs.catalogues import catalogues_in, compiled, forms_of, is_code, read
+from cogs.kit import language
+from cogs.kit.catalogues import catalogues_in, compiled, forms_of, is_code, read
 
 KEYWORDS: dict[str, Any] = {"say": (1,), "plural": (1, 2), "marked": (1,), "marked_in": ((1, "c"), 2)}
 """The calls that hold sentences, and in which arguments."""

@@ -18,8 +18,10 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Where a host forbids compiled files, each process that a test starts would compile the whole bot again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
+from bot.base.times import now
 from bot.db.connect import connect, is_postgres
 from bot.db.sqlite import _connect_to_write
+from tests.support.known_tables import NOON
 
 settings.register_profile(
     "golf", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -27,6 +29,25 @@ settings.register_profile(
 settings.load_profile("golf")
 
 POSTGRES = os.environ.get("TEST_POSTGRES")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="add the real processes, the browser and the monkey")
+
+
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.path.parent.name == "process":
+            item.add_marker("slow")
+    if not config.getoption("slow"):
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if not config.getoption("slow"):
+        terminalreporter.write_line(
+            "These were the quick tests. --slow adds real processes, the browser and the monkey."
+        )
 
 
 def pytest_collection_finish():
@@ -88,6 +109,19 @@ def same_deals(monkeypatch):
 def time_travel(monkeypatch):
     """Stops the bot's clock at a given moment. The simulator has a clock of its own."""
     return lambda moment: monkeypatch.setattr(discord.utils, "utcnow", lambda: datetime.fromtimestamp(moment, UTC))
+
+
+@pytest.fixture
+def wait(time_travel):
+    """The clock stands at noon until the test waits for some seconds."""
+    time_travel(NOON)
+    return lambda seconds: time_travel(now() + seconds)
+
+
+@pytest.fixture(autouse=True)
+def _pure_rules_have_a_stopped_clock(request):
+    if request.node.get_closest_marker("pure"):
+        request.getfixturevalue("wait")
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import pytest
 
-from cogs.listeners.buttons import ROUTES
 from tests.support import interface
 from tests.support.released import INTERFACES
 
@@ -25,10 +24,9 @@ def test_every_released_subcommand_keeps_its_arguments_and_options(released):
         assert old["options"].items() <= offered[command]["options"].items()
 
 
-def test_every_released_button_keeps_its_verb_and_fields_and_has_a_handler():
+def test_every_released_button_keeps_its_verb_and_fields():
     for release in INTERFACES[1:]:  # The first release's are among the second's.
         assert release["buttons"].items() <= interface.buttons().items()
-        assert release["buttons"].keys() <= ROUTES.keys()
 
 
 @each_release

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot.account import storage
-from bot.account.storage import Preferences
+from bot.account.preferences import Preferences
 from bot.base.caller import Caller, Player
 from bot.boards.storage import members
 from bot.db.database import Database
@@ -25,20 +25,20 @@ class People:
 
     async def note_name(self, caller: Caller) -> None:
         """Discord tells the bot of a new name only when its owner uses it."""
-        key = caller.club_id, caller.user_id
+        key = caller.guild_id, caller.user_id
         if self._named.get(key) == caller.player:
             return
-        stored = await members.find(self._database, caller.club_id, caller.user_id)
+        stored = await members.find(self._database, caller.guild_id, caller.user_id)
         if stored and stored != caller.player:
-            await members.rename(self._database, caller.club_id, caller.player)
+            await members.rename(self._database, caller.guild_id, caller.player)
         for listener in self.listeners:
             await listener(caller)
         self._named[key] = caller.player
 
-    async def member(self, club_id: int, user_id: int) -> tuple[Player, bool] | None:
+    async def member(self, guild_id: int, user_id: int) -> tuple[Player, bool] | None:
         """Someone with results in a club, and whether another there has their name."""
-        player = await members.find(self._database, club_id, user_id)
-        return player and (player, await members.has_namesake(self._database, club_id, player))
+        player = await members.find(self._database, guild_id, user_id)
+        return player and (player, await members.has_namesake(self._database, guild_id, player))
 
     async def change(self, user_id: int, step: Callable[[Preferences], Preferences]) -> Preferences:
         chosen = step(await storage.preferences(self._database, user_id))

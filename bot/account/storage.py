@@ -1,7 +1,6 @@
 """A person's own settings, as they are stored."""
 
-from typing import NamedTuple
-
+from bot.account.preferences import Preferences
 from bot.db.database import Database, Reader, upsert
 from bot.db.personal import Personal, Section
 
@@ -48,12 +47,6 @@ PROFILE = Personal(
     ),
     erasure=tuple(f"DELETE FROM {table} WHERE user_id = $1" for table in ("people", "members", "ratings", "tallies")),
 )
-
-
-class Preferences(NamedTuple):
-    text_mode: bool = False
-    language: str = ""
-    """Empty for the one that their Discord is in."""
 
 
 async def preferences(reader: Reader, user_id: int) -> Preferences:

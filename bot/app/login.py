@@ -99,7 +99,7 @@ async def log_in(bot: GolfBot, token: str) -> None:
 class _Visitor(GolfBot):
     async def setup_hook(self) -> None:
         """It knows its commands, and does not register them."""
-        await self.load_extension("cogs.extension")
+        await self.load_extension("cogs.wiring")
 
 
 @asynccontextmanager

@@ -3,12 +3,12 @@
 from bot.base.venue import Shard
 from bot.daily import attempts, standing
 from bot.db.database import Database
-from bot.pings import storage as calls
+from bot.pings import storage as pings
 from bot.servers import settings
 from bot.tables import presence
 from bot.tournaments import storage as tournaments
 
-_PURGES = (presence.delete_lapsed, tournaments.delete_unplayed, attempts.forget_past_deals, calls.forget_old_calls)
+_PURGES = (presence.delete_lapsed, tournaments.delete_unplayed, attempts.forget_past_deals, pings.forget_old_pings)
 
 
 async def keep_dates(database: Database, shard: Shard) -> None:

@@ -25,7 +25,7 @@ class Caller(NamedTuple):
     locale: str = ""
     may_post: bool = True
     """Someone who cannot write in a channel can still press the buttons that are in it."""
-    place: Install = Install.SERVER
+    install: Install = Install.SERVER
 
     @property
     def user_id(self) -> int:
@@ -33,11 +33,11 @@ class Caller(NamedTuple):
         return self.player.user_id
 
     @property
-    def club_id(self) -> int:
-        return self.venue.club_id
+    def guild_id(self) -> int:
+        return self.venue.guild_id
 
     @property
-    def place_ids(self) -> set[int]:
+    def channel_ids(self) -> set[int]:
         return {self.venue.channel_id, self.parent_id or self.venue.channel_id}
 
     def require_manager(self) -> None:
@@ -46,5 +46,5 @@ class Caller(NamedTuple):
 
     def require_same_server(self, venue: Venue) -> None:
         """Refuse a table of another server."""
-        if venue.club_id != self.club_id:
+        if venue.guild_id != self.guild_id:
             raise RefusedError(Refusal.NO_SUCH_TABLE)

@@ -93,7 +93,7 @@ class Refusal(Enum):
     YOU_CHALLENGED = auto()
     OWN_ROUND = auto()
     ROLE_NOT_MADE = auto()
-    CALLS_OFF = auto()
+    PINGS_OFF = auto()
     JOIN_FIRST = auto()
     PRIVATE_THREAD = auto()
 

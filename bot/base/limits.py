@@ -46,7 +46,7 @@ class Queue:
         """A job holds this for each of its steps, and then goes behind everyone else's."""
 
     @asynccontextmanager
-    async def place(self, user_id: int, job: Hashable) -> AsyncIterator[None]:
+    async def join(self, user_id: int, job: Hashable) -> AsyncIterator[None]:
         """Run a person's jobs one at a time, or refuse if too many wait.
 
         Equal jobs take one place. Each must store its result, so that those behind it find their work done.

@@ -31,12 +31,12 @@ class Install(StrEnum):
         """Without it, a message can be posted or edited only for 15 minutes after a click."""
         return self is Install.SERVER
 
-    def usually_timed_as(self, club_id: int) -> int:
+    def usually_timed_as(self, guild_id: int) -> int:
         """Discord sends every DM's clicks to shard 0."""
-        return 0 if self is Install.DM else club_id
+        return 0 if self is Install.DM else guild_id
 
 
 class Venue(NamedTuple):
-    club_id: int
+    guild_id: int
     """Whose boards, settings, limits and daily deals it has: a server's or a DM's. Storage calls this `guild_id`."""
     channel_id: int

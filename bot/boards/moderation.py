@@ -22,31 +22,29 @@ _removing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 async def match_to_remove(tables: Tables, caller: Caller, number: int) -> Table:
     caller.require_manager()
-    return await tables.get((await find(tables.database, caller.club_id, number))[0].match_id)
+    return await tables.get((await find(tables.database, caller.guild_id, number))[0].match_id)
 
 
-async def remove_result(tables: Tables, caller: Caller, number: int) -> None:
+async def remove_result(database: Database, caller: Caller, number: int) -> None:
     caller.require_manager()
-    match_id = (await find(tables.database, caller.club_id, number))[0].match_id
-    await remove(tables.database, caller.club_id, number)
-    await ledger.note(tables.database, Deed.RESULT_REMOVED, match_id, caller.club_id)
+    match_id = (await find(database, caller.guild_id, number))[0].match_id
+    await remove(database, caller.guild_id, number)
+    await ledger.note(database, Deed.RESULT_REMOVED, match_id, caller.guild_id)
 
 
-async def find_player(tables: Tables, caller: Caller, user_id: int) -> tuple[Player, bool]:
+async def find_player(database: Database, caller: Caller, user_id: int) -> tuple[Player, bool]:
     """Someone with results here, and whether they are off the boards."""
     caller.require_manager()
-    if not (player := await members.find(tables.database, caller.club_id, user_id)):
+    if not (player := await members.find(database, caller.guild_id, user_id)):
         raise RefusedError(Refusal.NO_RESULTS)
-    return player, await members.is_removed(tables.database, caller.club_id, user_id)
+    return player, await members.is_removed(database, caller.guild_id, user_id)
 
 
-async def set_removed(tables: Tables, caller: Caller, user_id: int, removed: bool) -> Player:
+async def set_removed(database: Database, caller: Caller, user_id: int, removed: bool) -> Player:
     """Their results are kept, and go on being recorded, so that this can be undone."""
-    player, _ = await find_player(tables, caller, user_id)
-    await members.set_removed(tables.database, caller.club_id, user_id, removed)
-    await ledger.note(
-        tables.database, Deed.PLAYER_REMOVED if removed else Deed.PLAYER_PUT_BACK, user_id, caller.club_id
-    )
+    player, _ = await find_player(database, caller, user_id)
+    await members.set_removed(database, caller.guild_id, user_id, removed)
+    await ledger.note(database, Deed.PLAYER_REMOVED if removed else Deed.PLAYER_PUT_BACK, user_id, caller.guild_id)
     return player
 
 

@@ -11,11 +11,10 @@ from bot.boards import first_ratings, ratings
 from bot.boards.ratings import CPU_RATINGS, Finisher, Rating
 from bot.tables import odds
 from bot.tables.odds import FULL_MATCH
+from bot.tables.play import scores_if_finished
 from bot.tables.table import Table
-from engine.ai.players import choose
-from engine.match import Ending, Match
+from engine.match import Ending
 from engine.scoring import is_strictly_lowest
-from engine.seats import Level
 from engine.standings import Win, standings, win_of
 
 RESULTS_BEFORE_A_BEST = 3
@@ -74,17 +73,6 @@ class Seated(NamedTuple):
     result: Result
 
 
-def scores_if_finished(match: Match) -> tuple[int, ...] | None:
-    """The hole that was cut short, as Casual finishes it for everyone. This is beside the match, whose totals stay."""
-    if match.ending in (Ending.PLAYED_OUT, Ending.VOIDED):
-        return None
-    hole = match.hole
-    while waiting := hole.board.waiting_for:
-        seat = waiting[0]
-        hole = hole.play(seat, choose(Level.CASUAL, hole.view(seat)))
-    return hole.scores
-
-
 def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] | None = None) -> list[Result]:
     """Each seat's result. A rated seat starts from a newcomer's rating, or its CPU level's."""
     match = table.match
@@ -107,13 +95,13 @@ def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] 
         outs = [match.results[index] for index in own if match.results[index].board.out == seat]
         win = win_of(match, seat)
         result = Result(
-            guild_id=table.venue.club_id,
+            guild_id=table.venue.guild_id,
             number=number,
             seat=seat,
             match_id=table.id,
             user_id=player.user_id,
             season=season,
-            ended_at=min(now(), (table.round.next_at or math.inf) - 1),  # A daily round belongs to its own day.
+            ended_at=min(now(), (table.competition.next_at or math.inf) - 1),  # A daily round belongs to its own day.
             day=table.day,
             variant=match.rules.variant.name,
             standard=int(odds.is_standard(match.rules)),
@@ -133,7 +121,7 @@ def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] 
             gone=int(match.seats[seat].gone),
             cpu_holes=len(by_cpu),
             cpu_strokes=sum(by_cpu),
-            cpu_win=int(win is Win.OVER_CPUS and not table.round.is_daily),
+            cpu_win=int(win is Win.OVER_CPUS and not table.competition.is_daily),
         )
         if seat in rated and len(rated) > 1:
             start = CPU_RATINGS[player.level] if player.level else Rating()

@@ -26,9 +26,9 @@ class Obstacle(Enum):
 
 
 class Roles(Protocol):
-    async def give_role(self, club_id: int, user_id: int, role_id: int) -> Obstacle | None: ...
+    async def give_role(self, guild_id: int, user_id: int, role_id: int) -> Obstacle | None: ...
 
-    async def take_role(self, club_id: int, user_id: int, role_id: int) -> Obstacle | None: ...
+    async def take_role(self, guild_id: int, user_id: int, role_id: int) -> Obstacle | None: ...
 
 
 class Title(NamedTuple):
@@ -39,63 +39,63 @@ class Title(NamedTuple):
     """Those from whom it could not be taken."""
 
 
-async def bring_into_line(tables: Tables, club_id: int, roles: Roles, trusted_for: float = CHECKED_EVERY) -> Title:
+async def bring_into_line(tables: Tables, guild_id: int, roles: Roles, trusted_for: float = CHECKED_EVERY) -> Title:
     """A holder is noted before the role is given, so that a crash cannot leave it with them for ever.
 
     `trusted_for` is how long Discord's last answer about a champion stands: that they have it, or have left.
     """
     database = tables.database
-    async with tables.lock("champion", club_id):
+    async with tables.lock("champion", guild_id):
         began_at = now()
-        role_id = (await storage.get(database, club_id)).role_id
-        champions = await _champions(database, club_id)
+        role_id = (await storage.get(database, guild_id)).role_id
+        champions = await _champions(database, guild_id)
         wanted = {(user_id, role_id) for user_id in champions} if role_id else set()
-        not_taken = await _take(database, club_id, await storage.holders(database, club_id) - wanted, roles)
+        not_taken = await _take(database, guild_id, await storage.holders(database, guild_id) - wanted, roles)
         obstacle = None
-        for holder in wanted - await storage.checked_since(database, club_id, now() - trusted_for):
-            await storage.add_holder(database, club_id, *holder)
-            found = await roles.give_role(club_id, *holder)
+        for holder in wanted - await storage.checked_since(database, guild_id, now() - trusted_for):
+            await storage.add_holder(database, guild_id, *holder)
+            found = await roles.give_role(guild_id, *holder)
             if found in (None, Obstacle.NOT_A_MEMBER):
-                await storage.note_checked(database, club_id, *holder)
+                await storage.note_checked(database, guild_id, *holder)
             obstacle = found or obstacle
         may_pass = Obstacle.NO_ANSWER in (obstacle, *not_taken.values())
-        await storage.note_role_checked(database, club_id, 0 if may_pass else began_at)
+        await storage.note_role_checked(database, guild_id, 0 if may_pass else began_at)
     return Title(champions, obstacle, frozenset(not_taken))
 
 
-async def give_back(tables: Tables, user_id: int, roles: Roles) -> bool:
+async def give_back(database: Database, user_id: int, roles: Roles) -> bool:
     """For someone who is about to be forgotten. False if a role stays with them."""
-    held = await storage.held_by(tables.database, user_id)
-    obstacles = [await roles.take_role(club_id, user_id, role_id) for club_id, role_id in held]
+    held = await storage.held_by(database, user_id)
+    obstacles = [await roles.take_role(guild_id, user_id, role_id) for guild_id, role_id in held]
     return not any(obstacles)
 
 
-async def season_podium(database: Database, club_id: int, season: int) -> list[Line]:
+async def season_podium(database: Database, guild_id: int, season: int) -> list[Line]:
     """Down to the last medal. Someone above that may have none, for want of a win."""
-    page = await pages.page(database, club_id, Query(By.RATING, Period.SEASON, "", season), 0, 0)
+    page = await pages.page(database, guild_id, Query(By.RATING, Period.SEASON, "", season), 0, 0)
     last_place = max((line.place for line in page.lines if line.has_medal(By.RATING)), default=0)
     return [line for line in page.lines if line.place <= last_place]
 
 
-async def _champions(database: Database, club_id: int) -> frozenset[int]:
+async def _champions(database: Database, guild_id: int) -> frozenset[int]:
     """Whoever last won a season or a manager's tournament. Anyone else could open one, and invite only a friend."""
-    await fill_in_places(database, club_id)
-    won_at, winners = await storage.last_tournament_winners(database, club_id)
-    for season, ended_at in reversed((await guilds.past_seasons(database, club_id)).items()):
+    await fill_in_places(database, guild_id)
+    won_at, winners = await storage.last_tournament_winners(database, guild_id)
+    for season, ended_at in reversed((await guilds.past_seasons(database, guild_id)).items()):
         if ended_at < won_at:
             break
-        podium = await season_podium(database, club_id, season)
+        podium = await season_podium(database, guild_id, season)
         if first := {line.user_id for line in podium if line.place == 1 and line.has_medal(By.RATING)}:
             return frozenset(first)
     return winners
 
 
-async def _take(database: Database, club_id: int, holders: set[tuple[int, int]], roles: Roles) -> dict[int, Obstacle]:
+async def _take(database: Database, guild_id: int, holders: set[tuple[int, int]], roles: Roles) -> dict[int, Obstacle]:
     """Returns those who still have it, and why."""
     not_taken = {}
     for user_id, role_id in holders:
-        if obstacle := await roles.take_role(club_id, user_id, role_id):
+        if obstacle := await roles.take_role(guild_id, user_id, role_id):
             not_taken[user_id] = obstacle
         else:
-            await storage.remove_holder(database, club_id, user_id, role_id)
+            await storage.remove_holder(database, guild_id, user_id, role_id)
     return not_taken

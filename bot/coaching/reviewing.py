@@ -48,28 +48,28 @@ class Study(NamedTuple):
 
 
 async def handicap(tables: Tables, caller: Caller, user_id: int) -> Handicap | None:
-    async with tables.reviews.place(caller.user_id, ("handicap", user_id)):
-        return handicap_of(_holes(await _recent(tables, caller.club_id, user_id)))
+    async with tables.reviews.join(caller.user_id, ("handicap", user_id)):
+        return handicap_of(_holes(await _recent(tables, caller.guild_id, user_id)))
 
 
 async def review(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, Review]:
     """Of the caller's own play in a finished match."""
     if known := _reviews.get((table_id, caller.user_id)):
         return await _own_match(tables, caller, table_id), known[0]
-    async with tables.reviews.place(caller.user_id, table_id):
+    async with tables.reviews.join(caller.user_id, table_id):
         table, found, _ = await _reviewed(tables, caller, table_id)
     return table, found
 
 
 async def study(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, Study]:
     """A review, and how that match compares with the caller's others."""
-    async with tables.reviews.place(caller.user_id, table_id):
+    async with tables.reviews.join(caller.user_id, table_id):
         table, found, best = await _reviewed(tables, caller, table_id)
         if not is_measured(table.setup.rules):
             return table, Study(found, best)
         played = Played(table.id, table.seat_of(caller.user_id), None)
         own = await _judgement(tables, tables.reviews, caller.user_id, played)
-        recent = await _recent(tables, caller.club_id, caller.user_id)
+        recent = await _recent(tables, caller.guild_id, caller.user_id)
     others = {match_id: judged for match_id, judged in recent.items() if match_id != table.id}
     habit = costliest_habit([judged.slips for judged in recent.values()], len(_holes(recent)))
     a_hole = fmean(own.holes) if own and own.holes else None
@@ -82,10 +82,10 @@ async def judge_latest(tables: Tables, user_id: int) -> None:
         await _judgement(tables, tables.puzzles, user_id, played)
 
 
-async def _recent(tables: Tables, club_id: int, user_id: int) -> dict[int, Judgement]:
+async def _recent(tables: Tables, guild_id: int, user_id: int) -> dict[int, Judgement]:
     """By match, newest first: as many as a handicap and its trend need."""
     found: dict[int, Judgement] = {}
-    for played in await storage.for_handicap(tables.database, club_id, user_id, MATCHES_READ):
+    for played in await storage.for_handicap(tables.database, guild_id, user_id, MATCHES_READ):
         if len(_holes(found)) >= HOLES_NEEDED:
             break
         if judged := await _judgement(tables, tables.reviews, user_id, played):
@@ -135,7 +135,7 @@ async def _judgement(tables: Tables, queue: Queue, user_id: int, played: Played)
 
 async def _each_hole(tables: Tables, queue: Queue, table: Table, seat: int, work: OfAHole[T]) -> list[T]:
     """Each hole is one turn, so that a long match keeps nobody waiting."""
-    entries = await past.revealed_entries(tables, table)
+    entries = await past.revealed_entries(tables.database, table)
     holes = await think(tables, queue, partial(by_hole, table.first_deal(), entries))
     return [await think(tables, queue, partial(work, *hole, seat)) for hole in holes]
 

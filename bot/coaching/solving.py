@@ -24,7 +24,7 @@ async def pose(tables: Tables, user_id: int) -> Posed:
     """Asking again skips nothing: a puzzle stays due until it is answered."""
     database = tables.database
     # Finding one can take seconds, and their erasure waits for it.
-    async with tables.puzzles.place(user_id, "puzzle"), tables.lock("puzzle", user_id):
+    async with tables.puzzles.join(user_id, "puzzle"), tables.lock("puzzle", user_id):
         await reviewing.judge_latest(tables, user_id)
         progress = await storage.progress(database, user_id)
         if puzzle := await storage.first_due(database, user_id, progress.answered):

@@ -1,10 +1,10 @@
 """Judgements, puzzles and progress. Each read passes over what came from a result that no longer counts."""
 
 import json
-import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.base.random_ids import new_id
 from bot.coaching import judging, puzzles, tour
 from bot.coaching.habits import Slip
 from bot.coaching.judging import Judgement
@@ -16,7 +16,6 @@ from bot.rules.setup import Setup
 from bot.tables.mode import Mode
 from bot.tables.odds import MEASURED_VARIANT
 from bot.tables.storage.rows import mode_in
-from bot.tables.table import ID_BITS
 from engine.ai.coach import Mistake
 from engine.board import View
 from engine.moves import Move
@@ -72,7 +71,7 @@ async def save_judgement(
     hold = "UPDATE results SET seat = seat WHERE match_id = $1 AND seat = $2 AND user_id = $3"
     add = insert("judgements", ("match_id", "seat", "user_id", "holes", "slips")) + " ON CONFLICT DO NOTHING"
     figures = json.dumps(judged.holes), json.dumps(judged.slips)
-    rows = [(_new_id(), user_id, match_id, puzzles.dump_position(mistake.view), mistake.cost) for mistake in mistakes]
+    rows = [(new_id(), user_id, match_id, puzzles.dump_position(mistake.view), mistake.cost) for mistake in mistakes]
     async with database.transaction() as session:
         if await session.execute(hold, *key) and await session.execute(add, *key, *figures):
             await session.execute_many(_ADD_PUZZLE, rows)
@@ -81,7 +80,7 @@ async def save_judgement(
 async def add_puzzle(database: Database, user_id: int, view: View) -> Puzzle:
     """One from CPU play."""
     position = puzzles.dump_position(view)
-    puzzle = Puzzle(_new_id(), puzzles.load_position(position), is_own=False)  # As it will look when it is read again.
+    puzzle = Puzzle(new_id(), puzzles.load_position(position), is_own=False)  # As it will look when it is read again.
     await database.write([(_ADD_PUZZLE, (puzzle.id, user_id, None, position, 0.0))])
     return puzzle
 
@@ -137,10 +136,6 @@ async def save_best_beaten(database: Database, user_id: int, cpu: Cpu) -> None:
 
 def _set_learner(user_id: int, **columns: object) -> Statement:
     return upsert("learners", "user_id", list(columns)), (user_id, *columns.values())
-
-
-def _new_id() -> int:
-    return secrets.randbits(ID_BITS)
 
 
 def _played(row: Row) -> Played:

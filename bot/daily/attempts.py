@@ -35,8 +35,8 @@ async def todays_round(tables: Tables, guild_id: int, channel_id: int, player: P
 
 async def attempt(tables: Tables, caller: Caller) -> Table:
     """Just after midnight, yesterday's round comes first if it is still in play."""
-    for table in await tables.get_all(await storage.open_daily(tables.database, caller.club_id, caller.user_id)):
-        if not table.round.is_over:
+    for table in await tables.get_all(await storage.open_daily(tables.database, caller.guild_id, caller.user_id)):
+        if not table.competition.is_over:
             return table
     table = await todays_round(tables, *caller.venue, caller.player)
     if table.find_seat(caller.user_id) is None:
@@ -44,8 +44,9 @@ async def attempt(tables: Tables, caller: Caller) -> Table:
     return table
 
 
-async def streak(tables: Tables, caller: Caller) -> int:
-    return (await storage.daily_streak(tables.database, caller.club_id, caller.user_id)).current
+async def streak(database: Database, table: Table) -> int:
+    """The present streak of this round's player."""
+    return (await storage.daily_streak(database, table.guild_id, table.host.user_id or 0)).current
 
 
 async def forget_past_deals(database: Database, shard: Shard) -> None:

@@ -52,7 +52,7 @@ async def run_until(reader: Reader, guild_id: int, user_id: int, day: int | None
     return run_of({row["day"] for row in rows}, day or calendar.today(), await excused(reader, calendar))
 
 
-async def club_run_until(reader: Reader, guild_id: int, calendar: Calendar, day: int) -> Run:
+async def server_run_until(reader: Reader, guild_id: int, calendar: Calendar, day: int) -> Run:
     """Of the days on which anyone finished a round."""
     sql = f"""SELECT DISTINCT day FROM results WHERE {_OF_PEOPLE} AND guild_id = $1 AND counted = 1 AND gone = 0
               AND (user_id IS NULL OR {members.NOT_REMOVED})"""

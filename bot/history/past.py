@@ -10,7 +10,7 @@ from bot.base.errors import Refusal, RefusedError
 from bot.base.tasks import for_page
 from bot.boards.results import Result, Seated
 from bot.boards.storage import members, results
-from bot.db.database import Reader
+from bot.db.database import Database, Reader
 from bot.history import replay, storage
 from bot.servers import storage as guilds
 from bot.tables.competition import Contest
@@ -31,25 +31,25 @@ class Listing(NamedTuple):
     has_more: bool
 
 
-async def listing(tables: Tables, caller: Caller, user_id: int, page: int) -> Listing:
-    name = await members.name_of(tables.database, caller.club_id, user_id)
-    return Listing(name, *await results_page(tables.database, caller.club_id, user_id, page))
+async def listing(database: Database, caller: Caller, user_id: int, page: int) -> Listing:
+    name = await members.name_of(database, caller.guild_id, user_id)
+    return Listing(name, *await results_page(database, caller.guild_id, user_id, page))
 
 
-async def companies(tables: Tables, listed: Sequence[Result]) -> dict[int, list[Seated]]:
+async def companies(database: Database, listed: Sequence[Result]) -> dict[int, list[Seated]]:
     """Every seat of each of these matches."""
     found = {}
     for own in listed:
-        players = await matches.players(tables.database, own.match_id)
-        seats = await results.select(tables.database, "match_id = $1 ORDER BY seat", own.match_id)
+        players = await matches.players(database, own.match_id)
+        seats = await results.select(database, "match_id = $1 ORDER BY seat", own.match_id)
         found[own.match_id] = [Seated(*seat) for seat in zip(players, seats, strict=False)]
     return found
 
 
-async def secret_until(tables: Tables, caller: Caller, user_id: int) -> float | None:
+async def secret_until(database: Database, caller: Caller, user_id: int) -> float | None:
     """When their last daily round joins the list, if it has yet to."""
-    day = await storage.last_day(tables.database, caller.club_id, user_id)
-    calendar = await guilds.calendar(tables.database, caller.club_id)
+    day = await storage.last_day(database, caller.guild_id, user_id)
+    calendar = await guilds.calendar(database, caller.guild_id)
     return calendar.closes_at(day) if day is not None and day > calendar.last_whole_day() else None
 
 
@@ -69,26 +69,26 @@ async def match_to_study(tables: Tables, caller: Caller, table_id: int) -> Table
     return _revealed(await tables.get_finished(caller, table_id))
 
 
-async def frames(tables: Tables, table: Table) -> list[replay.Frame]:
+async def frames(database: Database, table: Table) -> list[replay.Frame]:
     if (key := (_revealed(table).id, table.seed)) not in _frames:
-        entries = await revealed_entries(tables, table)
+        entries = await revealed_entries(database, table)
         _frames[key] = await for_page(lambda: replay.frames(table.first_deal(), entries))
     return _frames[key]
 
 
-async def record(tables: Tables, table: Table, names: Sequence[str]) -> str:
-    return await for_page(table.record(names, await revealed_entries(tables, table)).dumps)
+async def record(database: Database, table: Table, names: Sequence[str]) -> str:
+    return await for_page(table.record(names, await revealed_entries(database, table)).dumps)
 
 
-async def revealed_entries(tables: Tables, table: Table) -> tuple[Entry, ...]:
+async def revealed_entries(database: Database, table: Table) -> tuple[Entry, ...]:
     """The one way to a match's entries, so nothing shows deals that are still secret."""
-    return tuple(await matches.entries(tables.database, _revealed(table).id))
+    return tuple(await matches.entries(database, _revealed(table).id))
 
 
 def _revealed(table: Table) -> Table:
     if not table.is_secret:
         return table
-    if table.round.is_daily:
+    if table.competition.is_daily:
         raise RefusedError(Refusal.DAILY_SECRET)
-    is_shared_deal = table.round.competition is Contest.STROKE_PLAY
+    is_shared_deal = table.competition.kind is Contest.STROKE_PLAY
     raise RefusedError(Refusal.ROUND_SECRET if is_shared_deal else Refusal.NOT_OVER)

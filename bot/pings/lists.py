@@ -7,7 +7,7 @@ from bot.base.times import DAY, MINUTE
 MOST_TO_A_LOBBY = 20
 MOST_REMINDED = 80
 """About as many mentions as fit in a message."""
-BETWEEN_LOBBY_CALLS = 30 * MINUTE
+BETWEEN_LOBBY_PINGS = 30 * MINUTE
 LAPSES_AFTER = 30 * DAY
 """Without using the bot on that server. Using it again is enough to be called again."""
 

@@ -10,61 +10,62 @@ from bot.db.database import Database
 from bot.pings import storage
 from bot.pings.lists import MOST_REMINDED, Topic
 from bot.servers import storage as guilds
+from bot.servers.guild import Switch
 from bot.tables import admission, lobby, playing
 from bot.tables.live import Tables
 from bot.tables.table import Table
 from engine.rules import SEATS
 
 
-class LobbyCall(NamedTuple):
+class LobbyPing(NamedTuple):
     table: Table
     user_ids: list[int]
     not_before: float | None = None
     """Given if the server has called too recently."""
 
 
-async def choices(tables: Tables, caller: Caller, *, can_remind: bool = False) -> dict[Topic, bool]:
+async def choices(database: Database, caller: Caller, *, can_remind: bool = False) -> dict[Topic, bool]:
     """What can be asked for here, and whether this person has. What they have can always be stopped."""
-    asked = await storage.topics(tables.database, caller.club_id, caller.user_id)
+    asked = await storage.topics(database, caller.guild_id, caller.user_id)
     offered = set()
-    if caller.place is not Install.DM and not (await guilds.get(tables.database, caller.club_id)).calls_off:
+    if caller.install is not Install.DM and await _lobbies_may_ping(database, caller.guild_id):
         offered.add(Topic.GAMES)
     if can_remind:
         offered.add(Topic.REMINDERS)
     return {topic: topic in asked for topic in Topic if topic in offered | asked}
 
 
-async def has_asked(tables: Tables, club_id: int, user_id: int, topic: Topic) -> bool:
-    return topic in await storage.topics(tables.database, club_id, user_id)
+async def has_asked(database: Database, guild_id: int, user_id: int, topic: Topic) -> bool:
+    return topic in await storage.topics(database, guild_id, user_id)
 
 
-async def subscribe(tables: Tables, caller: Caller, topic: Topic, on: bool, *, can_remind: bool = False) -> None:
+async def subscribe(database: Database, caller: Caller, topic: Topic, on: bool, *, can_remind: bool = False) -> None:
     if not on:
-        await storage.unsubscribe(tables.database, caller.club_id, topic, caller.user_id)
-    elif topic in await choices(tables, caller, can_remind=can_remind):
-        await storage.subscribe(tables.database, caller.club_id, topic, caller.user_id)
+        await storage.unsubscribe(database, caller.guild_id, topic, caller.user_id)
+    elif topic in await choices(database, caller, can_remind=can_remind):
+        await storage.subscribe(database, caller.guild_id, topic, caller.user_id)
     else:
-        raise RefusedError(Refusal.CALLS_OFF)
+        raise RefusedError(Refusal.PINGS_OFF)
 
 
-async def note_use(tables: Tables, caller: Caller) -> None:
-    await storage.note_use(tables.database, caller.club_id, caller.user_id)
+async def note_use(database: Database, caller: Caller) -> None:
+    await storage.note_use(database, caller.guild_id, caller.user_id)
 
 
-async def to_remind(database: Database, club_id: int, among: Set[int]) -> list[int]:
+async def to_remind(database: Database, guild_id: int, among: Set[int]) -> list[int]:
     """Those of them who have asked for it, and have gone longest without."""
-    asked = await storage.longest_uncalled(database, club_id, Topic.REMINDERS)
+    asked = await storage.longest_unpinged(database, guild_id, Topic.REMINDERS)
     return [user_id for user_id in asked if user_id in among][:MOST_REMINDED]
 
 
-async def note_reminded(database: Database, club_id: int, user_ids: Sequence[int]) -> None:
+async def note_reminded(database: Database, guild_id: int, user_ids: Sequence[int]) -> None:
     """They go to the back of the queue, so this is for after the post."""
     if user_ids:
         async with database.transaction() as session:
-            await storage.note_called(session, club_id, Topic.REMINDERS, user_ids)
+            await storage.note_pinged(session, guild_id, Topic.REMINDERS, user_ids)
 
 
-async def call_players(tables: Tables, caller: Caller, table_id: int, *, is_private_thread: bool) -> LobbyCall:
+async def call_players(tables: Tables, caller: Caller, table_id: int, *, is_private_thread: bool) -> LobbyPing:
     """A mention would add people to a private thread."""
     table = await playing.check_in(tables, caller, table_id)
     lobby.check_lobby(table)
@@ -74,10 +75,14 @@ async def call_players(tables: Tables, caller: Caller, table_id: int, *, is_priv
         raise RefusedError(Refusal.TABLE_FULL)
     if is_private_thread:
         raise RefusedError(Refusal.PRIVATE_THREAD)
-    if (await guilds.get(tables.database, caller.club_id)).calls_off:
-        raise RefusedError(Refusal.CALLS_OFF)
-    await admission.check_may_post(tables, caller)
+    if not await _lobbies_may_ping(tables.database, caller.guild_id):
+        raise RefusedError(Refusal.PINGS_OFF)
+    await admission.check_may_post(tables.database, caller)
     besides = {*table.barred, *(player.user_id or 0 for player in table.people)}
-    if (user_ids := await storage.take_lobby_call(tables.database, caller.club_id, besides)) is None:
-        return LobbyCall(table, [], await storage.next_lobby_call_at(tables.database, caller.club_id))
-    return LobbyCall(table, user_ids)
+    if (user_ids := await storage.take_lobby_ping(tables.database, caller.guild_id, besides)) is None:
+        return LobbyPing(table, [], await storage.next_lobby_ping_at(tables.database, caller.guild_id))
+    return LobbyPing(table, user_ids)
+
+
+async def _lobbies_may_ping(database: Database, guild_id: int) -> bool:
+    return Switch.NO_LOBBY_PINGS not in (await guilds.get(database, guild_id)).switches

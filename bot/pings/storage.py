@@ -6,7 +6,7 @@ from bot.base.times import DAY, HOUR, now
 from bot.base.venue import Shard
 from bot.db.database import Database, Reader, Session, insert
 from bot.db.personal import Personal, Section
-from bot.pings.lists import BETWEEN_LOBBY_CALLS, LAPSES_AFTER, MOST_TO_A_LOBBY, Topic
+from bot.pings.lists import BETWEEN_LOBBY_PINGS, LAPSES_AFTER, MOST_TO_A_LOBBY, Topic
 from bot.servers import storage as guilds
 
 _ONE = "guild_id = $1 AND topic = $2 AND user_id = $3"
@@ -39,7 +39,7 @@ async def note_use(database: Database, guild_id: int, user_id: int) -> None:
         await database.write([(f"UPDATE subscriptions SET used_at = $4 WHERE {outdated}", (*key, now()))])
 
 
-async def longest_uncalled(reader: Reader, guild_id: int, topic: Topic) -> list[int]:
+async def longest_unpinged(reader: Reader, guild_id: int, topic: Topic) -> list[int]:
     rows = await reader.fetch(
         "SELECT user_id FROM subscriptions WHERE guild_id = $1 AND topic = $2 AND used_at > $3 ORDER BY called_at",
         guild_id,
@@ -49,42 +49,42 @@ async def longest_uncalled(reader: Reader, guild_id: int, topic: Topic) -> list[
     return [row["user_id"] for row in rows]
 
 
-async def note_called(session: Session, guild_id: int, topic: Topic, user_ids: Sequence[int]) -> None:
+async def note_pinged(session: Session, guild_id: int, topic: Topic, user_ids: Sequence[int]) -> None:
     rows = [(guild_id, topic.value, user_id, now()) for user_id in user_ids]
     await session.execute_many(f"UPDATE subscriptions SET called_at = $4 WHERE {_ONE}", rows)
 
 
-async def take_lobby_call(database: Database, guild_id: int, besides: Set[int]) -> list[int] | None:
+async def take_lobby_ping(database: Database, guild_id: int, besides: Set[int]) -> list[int] | None:
     """Whom to call, or None if the server must wait. Calling nobody uses up nothing."""
     called: list[int] = []
     async with database.transaction() as session:
         is_allowed = "UPDATE guilds SET called_at = called_at WHERE guild_id = $1 AND called_at <= $2"
-        if not await session.execute(is_allowed, guild_id, now() - BETWEEN_LOBBY_CALLS):  # It holds the server's row.
+        if not await session.execute(is_allowed, guild_id, now() - BETWEEN_LOBBY_PINGS):  # It holds the server's row.
             return None
-        left_out = {*besides, *await _with_three_calls(session, guild_id)}
-        asked = await longest_uncalled(session, guild_id, Topic.GAMES)
+        left_out = {*besides, *await _with_three_pings(session, guild_id)}
+        asked = await longest_unpinged(session, guild_id, Topic.GAMES)
         chosen = [user_id for user_id in asked if user_id not in left_out][:MOST_TO_A_LOBBY]
         for user_id in sorted(chosen):  # In one order, or two servers could each wait for a row that the other holds.
             if await session.execute(_THREE_A_DAY, user_id, now(), now() - DAY):
                 called.append(user_id)
         if called:
             await session.execute("UPDATE guilds SET called_at = $2 WHERE guild_id = $1", guild_id, now())
-            await note_called(session, guild_id, Topic.GAMES, called)
+            await note_pinged(session, guild_id, Topic.GAMES, called)
     return called
 
 
-async def _with_three_calls(reader: Reader, guild_id: int) -> list[int]:
+async def _with_three_pings(reader: Reader, guild_id: int) -> list[int]:
     sql = """SELECT user_id FROM subscriptions JOIN lobby_calls USING (user_id)
              WHERE guild_id = $1 AND third_last_at > $2"""
     return [row["user_id"] for row in await reader.fetch(sql, guild_id, now() - DAY)]
 
 
-async def next_lobby_call_at(reader: Reader, guild_id: int) -> float:
+async def next_lobby_ping_at(reader: Reader, guild_id: int) -> float:
     [(called_at,)] = await reader.fetch("SELECT called_at FROM guilds WHERE guild_id = $1", guild_id)
-    return float(called_at) + BETWEEN_LOBBY_CALLS
+    return float(called_at) + BETWEEN_LOBBY_PINGS
 
 
-async def forget_old_calls(database: Database, shard: Shard) -> None:
+async def forget_old_pings(database: Database, shard: Shard) -> None:
     await database.write([("DELETE FROM lobby_calls WHERE last_at <= $1", (now() - DAY,))])
 
 

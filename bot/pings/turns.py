@@ -4,8 +4,8 @@ from bot.tables import clock, waiting
 from bot.tables.table import Posts, Status, Table
 
 
-def call_times(table: Table) -> dict[int, float]:
-    """By seat, for everyone whom the table is waiting for, whether or not they have been called.
+def ping_times(table: Table) -> dict[int, float]:
+    """By seat, for everyone whom the table is waiting for, whether or not they have been pinged.
 
     The seat of someone who was erased through another process has nobody to call.
     """
@@ -18,18 +18,18 @@ def call_times(table: Table) -> dict[int, float]:
 
 def due(table: Table, posts: Posts, moment: float) -> list[int]:
     """The seats to call now."""
-    called = waiting.already_called(table, posts)
-    return [seat for seat, at in call_times(table).items() if at <= moment and seat not in called]
+    pinged = waiting.already_pinged(table, posts)
+    return [seat for seat, at in ping_times(table).items() if at <= moment and seat not in pinged]
 
 
 def unanswered(table: Table, posts: Posts) -> list[int]:
     """The seats that have been called, and are still waited for. With none, the call has done its work."""
-    return [seat for seat in waiting.already_called(table, posts) if seat in _awaited(table)]
+    return [seat for seat in waiting.already_pinged(table, posts) if seat in _awaited(table)]
 
 
-def with_call(table: Table, posts: Posts, seats: list[int]) -> Posts:
-    called = posts.called._replace(since=table.attention.since, seats=(*waiting.already_called(table, posts), *seats))
-    return posts._replace(announced=table.turn, called=called)
+def with_ping(table: Table, posts: Posts, seats: list[int]) -> Posts:
+    pinged = posts.pinged._replace(since=table.attention.since, seats=(*waiting.already_pinged(table, posts), *seats))
+    return posts._replace(announced=table.turn, pinged=pinged)
 
 
 def _awaited(table: Table) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from bot.account.people import People
 from bot.base.errors import Refusal, RefusedError
@@ -16,6 +16,8 @@ from bot.tables.live import Tables
 from bot.tables.table import Table
 from bot.tournaments.live import Tournaments
 from bot.tournaments.tournament import Tournament
+
+Shown = TypeVar("Shown")
 
 
 @asynccontextmanager
@@ -42,39 +44,37 @@ async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[T
     return await tables.get_all(ours)
 
 
-class Messages(Protocol):
-    """Posted messages, which are drawn from copies of their own."""
+class Messages(Protocol[Shown]):
+    """Posted messages, which are drawn from their own copies of tables or of tournaments."""
 
-    def tables(self) -> list[Table]: ...
+    def copies(self) -> list[Shown]: ...
 
-    def tournaments(self) -> list[Tournament]: ...
-
-    def renew(self, table: Table) -> None: ...
-
-    def renew_tournament(self, tournament: Tournament) -> None: ...
+    def renew(self, newest: Shown, /) -> None: ...
 
 
-async def refresh_memory(people: People, tournaments: Tournaments, messages: Messages) -> None:
+async def refresh_memory(
+    people: People, tournaments: Tournaments, of_tables: Messages[Table], of_tournaments: Messages[Tournament]
+) -> None:
     """For the moment after an erasure, and for each upkeep, since another process may have made one."""
     people.forget()
     await tournaments.tables.wait_for_locks("table", "tournament")  # What is being loaded may be stale already.
-    await _refresh_tables(tournaments.tables, messages)
-    await _refresh_tournaments(tournaments, messages)
+    await _refresh_tables(tournaments.tables, of_tables)
+    await _refresh_tournaments(tournaments, of_tournaments)
 
 
-async def _refresh_tables(tables: Tables, messages: Messages) -> None:
-    stale = await _stale(tables.database, "matches", [*tables.all_in_memory(), *messages.tables()])
+async def _refresh_tables(tables: Tables, messages: Messages[Table]) -> None:
+    stale = await _stale(tables.database, "matches", [*tables.all_in_memory(), *messages.copies()])
     tables.forget(lambda table: table.id in stale)
-    for table in await tables.get_all([table.id for table in messages.tables() if table.id in stale]):
+    for table in await tables.get_all([table.id for table in messages.copies() if table.id in stale]):
         messages.renew(table)
 
 
-async def _refresh_tournaments(tournaments: Tournaments, messages: Messages) -> None:
-    stale = await _stale(tournaments.database, "tournaments", [*tournaments.all_in_memory(), *messages.tournaments()])
+async def _refresh_tournaments(tournaments: Tournaments, messages: Messages[Tournament]) -> None:
+    stale = await _stale(tournaments.database, "tournaments", [*tournaments.all_in_memory(), *messages.copies()])
     tournaments.forget(lambda tournament: tournament.id in stale)
     for tournament_id in stale:
         with suppress(RefusedError):  # It has just been deleted.
-            messages.renew_tournament(await tournaments.get(tournament_id))
+            messages.renew(await tournaments.get(tournament_id))
 
 
 async def _stale(reader: Reader, stored_in: str, copies: Sequence[Table | Tournament]) -> set[int]:

@@ -12,7 +12,7 @@ from bot.clubhouse import storage as clubhouses
 from bot.coaching import storage as coaching
 from bot.db.database import Database, Reader, Row, placeholders
 from bot.db.personal import Section
-from bot.pings import storage as calls
+from bot.pings import storage as pings
 from bot.tables.storage import personal
 from bot.tournaments import storage as tournaments
 
@@ -23,7 +23,7 @@ DECLARED = (
     personal.CHALLENGES,
     tournaments.PERSONAL,
     clubhouses.PERSONAL,
-    calls.PERSONAL,
+    pings.PERSONAL,
     coaching.PERSONAL,
     core.PROFILE,
 )

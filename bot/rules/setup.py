@@ -47,8 +47,8 @@ class Setup(NamedTuple):
         dormant = tuple(rule for rule in self.dormant if rule[0] != topic)
         return self._replace(rules=self.rules.changed({topic: value}), dormant=dormant)
 
-    def fitted_to(self, place: Install) -> Self:
-        if place.has_bot:
+    def fitted_to(self, install: Install) -> Self:
+        if install.has_bot:
             return self._replace(clock=min(self.clock, CLOCKS[-1]))
         return self if self.clock in CLOCKS_WITHOUT_BOT else self._replace(clock=NO_CLOCK)
 

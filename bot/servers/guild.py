@@ -1,9 +1,16 @@
 """What a server has chosen for itself."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from bot.base.calendar import UTC, Calendar, date_of_day, first_of_month
 from bot.rules.setup import Setup
+
+
+class Switch(StrEnum):
+    """A setting that is off until a manager turns it on. Its value is stored."""
+
+    NO_LOBBY_PINGS = auto()
 
 
 class Guild(NamedTuple):
@@ -13,8 +20,8 @@ class Guild(NamedTuple):
     season: int = 1
     language: str = ""
     """Of its public messages. Empty for that of whoever opens a table."""
-    calls_off: bool = False
-    """Its lobbies may not call players."""
+    switches: frozenset[Switch] = frozenset()
+    """Those that are on."""
     calendar: Calendar = UTC
     season_months: int = 0
     """0 if seasons end only by hand."""

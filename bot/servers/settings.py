@@ -10,49 +10,51 @@ from bot.base.venue import Install, Shard
 from bot.db.database import Database
 from bot.rules.setup import Setup
 from bot.servers import storage as guilds
-from bot.servers.guild import Guild
-from bot.tables.live import Tables
+from bot.servers.guild import Guild, Switch
 
 
-async def for_manager(tables: Tables, caller: Caller) -> Guild:
+async def for_manager(database: Database, caller: Caller) -> Guild:
     caller.require_manager()
-    return await guilds.get(tables.database, caller.club_id)
+    return await guilds.get(database, caller.guild_id)
 
 
-async def change_defaults(tables: Tables, caller: Caller, change: Callable[[Setup], Setup]) -> Guild:
-    return await _change(tables, caller, lambda guild: guild._replace(setup=change(guild.setup)))
+async def change_defaults(database: Database, caller: Caller, change: Callable[[Setup], Setup]) -> Guild:
+    return await _change(database, caller, lambda guild: guild._replace(setup=change(guild.setup)))
 
 
-async def limit_channels(tables: Tables, caller: Caller, channels: tuple[int, ...]) -> Guild:
-    return await _change(tables, caller, lambda guild: guild._replace(channels=channels))
+async def limit_channels(database: Database, caller: Caller, channels: tuple[int, ...]) -> Guild:
+    return await _change(database, caller, lambda guild: guild._replace(channels=channels))
 
 
-async def set_language(tables: Tables, caller: Caller, language: str) -> Guild:
-    return await _change(tables, caller, lambda guild: guild._replace(language=language))
+async def set_language(database: Database, caller: Caller, language: str) -> Guild:
+    return await _change(database, caller, lambda guild: guild._replace(language=language))
 
 
-async def allow_calls(tables: Tables, caller: Caller, on: bool) -> Guild:
-    return await _change(tables, caller, lambda guild: guild._replace(calls_off=not on))
+async def set_switch(database: Database, caller: Caller, switch: Switch, on: bool) -> Guild:
+    def switched(guild: Guild) -> Guild:
+        return guild._replace(switches=guild.switches | {switch} if on else guild.switches - {switch})
+
+    return await _change(database, caller, switched)
 
 
-async def set_season_months(tables: Tables, caller: Caller, months: int) -> Guild:
-    return await _change(tables, caller, lambda guild: guild.with_season_months(months))
+async def set_season_months(database: Database, caller: Caller, months: int) -> Guild:
+    return await _change(database, caller, lambda guild: guild.with_season_months(months))
 
 
-async def set_day_offset(tables: Tables, caller: Caller, offset: int) -> Guild:
+async def set_day_offset(database: Database, caller: Caller, offset: int) -> Guild:
     """A conversation has no managers, so anyone in it may."""
-    if caller.place is not Install.DM:
+    if caller.install is not Install.DM:
         caller.require_manager()
     if offset not in OFFSETS:
         raise RefusedError(Refusal.UNKNOWN_BUTTON)
     return await guilds.change(
-        tables.database, caller.club_id, lambda guild: guild._replace(calendar=guild.calendar.with_offset(offset))
+        database, caller.guild_id, lambda guild: guild._replace(calendar=guild.calendar.with_offset(offset))
     )
 
 
-async def start_season(tables: Tables, caller: Caller, season: int) -> Guild:
+async def start_season(database: Database, caller: Caller, season: int) -> Guild:
     """The season is named, so a doubled click starts only one."""
-    return await _change(tables, caller, lambda guild: guild._replace(season=max(guild.season, season)))
+    return await _change(database, caller, lambda guild: guild._replace(season=max(guild.season, season)))
 
 
 async def end_due_seasons(database: Database, shard: Shard) -> None:
@@ -64,14 +66,14 @@ async def end_due_seasons(database: Database, shard: Shard) -> None:
             await guilds.end_timed_season(database, guild_id, guild, following.next_season_day)
 
 
-async def get(tables: Tables, club_id: int) -> Guild:
-    return await guilds.get(tables.database, club_id)
+async def get(database: Database, guild_id: int) -> Guild:
+    return await guilds.get(database, guild_id)
 
 
-async def public_locale(tables: Tables, club_id: int, otherwise: str) -> str:
-    return (await get(tables, club_id)).public_locale(otherwise)
+async def public_locale(database: Database, guild_id: int, otherwise: str) -> str:
+    return (await get(database, guild_id)).public_locale(otherwise)
 
 
-async def _change(tables: Tables, caller: Caller, step: Callable[[Guild], Guild]) -> Guild:
+async def _change(database: Database, caller: Caller, step: Callable[[Guild], Guild]) -> Guild:
     caller.require_manager()
-    return await guilds.change(tables.database, caller.club_id, step)
+    return await guilds.change(database, caller.guild_id, step)

@@ -10,7 +10,7 @@ from bot.db.database import ON_SHARD, Database, Reader, Statement, apply, insert
 from bot.db.schema import GUILD_TABLES
 from bot.rules import setup
 from bot.rules.setup import Setup
-from bot.servers.guild import Guild
+from bot.servers.guild import Guild, Switch
 
 DELETED_AT_ONCE = 20
 _SEASON_ENDED = insert("seasons", ("guild_id", "season", "ended_at"))
@@ -30,7 +30,7 @@ async def get(reader: Reader, guild_id: int) -> Guild:
             channels=tuple(json.loads(row["channels"])),
             season=row["season"],
             language=row["language"],
-            calls_off=bool(row["calls_off"]),
+            switches=frozenset(map(Switch, json.loads(row["switches"]))),
             calendar=read_calendar(row["calendar"]),
             season_months=row["season_months"],
             next_season_day=row["next_season_day"],
@@ -119,7 +119,7 @@ def _columns(guild: Guild) -> dict[str, object]:
         "channels": json.dumps(guild.channels),
         "season": guild.season,
         "language": guild.language,
-        "calls_off": int(guild.calls_off),
+        "switches": json.dumps(sorted(guild.switches)),
         "calendar": json.dumps(guild.calendar.changes),
         "season_months": guild.season_months,
         "next_season_day": guild.next_season_day,

@@ -20,7 +20,7 @@ SEASONS_REMEMBERED = 4
 
 async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
     """It may take a while, as any new matches are judged for the handicap."""
-    figures = await without_handicap(tables, caller, user_id)
+    figures = await without_handicap(tables.database, caller, user_id)
     return await with_handicap(tables, caller, user_id, figures)
 
 
@@ -31,27 +31,27 @@ async def with_handicap(tables: Tables, caller: Caller, user_id: int, figures: S
         return figures
 
 
-async def without_handicap(tables: Tables, caller: Caller, user_id: int) -> Stats:
-    season = (await guilds.get(tables.database, caller.club_id)).season
-    streak = await daily.daily_streak(tables.database, caller.club_id, user_id)
-    figures = await storage.figures(tables.database, caller.club_id, season, user_id, caller.user_id, streak)
-    return figures._replace(honours=await _honours(tables.database, caller.club_id, season, user_id))
+async def without_handicap(database: Database, caller: Caller, user_id: int) -> Stats:
+    season = (await guilds.get(database, caller.guild_id)).season
+    streak = await daily.daily_streak(database, caller.guild_id, user_id)
+    figures = await storage.figures(database, caller.guild_id, season, user_id, caller.user_id, streak)
+    return figures._replace(honours=await _honours(database, caller.guild_id, season, user_id))
 
 
 async def card_to_post(tables: Tables, caller: Caller, user_id: int) -> tuple[str, Stats]:
     """The player's name and figures, less their record against whoever posts it."""
-    await admission.check_may_post(tables, caller)
-    if not (name := await members.name_of(tables.database, caller.club_id, user_id)):
+    await admission.check_may_post(tables.database, caller)
+    if not (name := await members.name_of(tables.database, caller.guild_id, user_id)):
         raise RefusedError(Refusal.NO_RESULTS)
     return name, (await card(tables, caller, user_id))._replace(rivalry=Rivalry(0, 0, 0))
 
 
-async def _honours(database: Database, club_id: int, season: int, user_id: int) -> Honours:
-    await standing.score(database, club_id)
-    await tournaments.fill_in_places(database, club_id)
+async def _honours(database: Database, guild_id: int, season: int, user_id: int) -> Honours:
+    await standing.score(database, guild_id)
+    await tournaments.fill_in_places(database, guild_id)
     seasons = []
-    for past in await storage.rated_seasons(database, club_id, user_id, season, SEASONS_REMEMBERED):
-        if own := (await pages.page(database, club_id, Query(By.RATING, Period.SEASON, "", past), 0, user_id)).own:
+    for past in await storage.rated_seasons(database, guild_id, user_id, season, SEASONS_REMEMBERED):
+        if own := (await pages.page(database, guild_id, Query(By.RATING, Period.SEASON, "", past), 0, user_id)).own:
             seasons.append(Placing(own.place, own.has_medal(By.RATING), past))
-    played, won = await daily.record(database, club_id, user_id)
-    return Honours(played, won, await tournaments.placings(database, club_id, user_id), tuple(seasons))
+    played, won = await daily.record(database, guild_id, user_id)
+    return Honours(played, won, await tournaments.placings(database, guild_id, user_id), tuple(seasons))

@@ -10,12 +10,11 @@ from bot.base.caller import Caller
 from bot.base.errors import StorageError
 from bot.base.times import DAY, HOUR, date_of, now
 from bot.boards.storage import pages
-from bot.db.database import Reader
+from bot.db.database import Database, Reader
 from bot.db.disk import is_on_temporary_disk
 from bot.servers import storage as guilds
 from bot.status import storage
-from bot.status.storage import BotStatus, ServerStatus
-from bot.tables.live import Tables
+from bot.status.figures import BotStatus, ServerStatus
 from bot.version import VERSION
 
 WEEK = 7 * DAY
@@ -35,29 +34,28 @@ class Vitals(logging.Handler):
         self.errors += 1
 
 
-async def of_server(tables: Tables, caller: Caller) -> ServerStatus:
+async def of_server(database: Database, caller: Caller) -> ServerStatus:
     caller.require_manager()
-    database = tables.database
-    club_id = caller.club_id
+    guild_id = caller.guild_id
     week_ago = now() - WEEK
-    day = (await guilds.calendar(database, club_id)).today()
+    day = (await guilds.calendar(database, guild_id)).today()
     return ServerStatus(
-        this_week=await storage.use_between(database, club_id, week_ago, math.inf),
-        last_week=await storage.use_between(database, club_id, week_ago - WEEK, week_ago),
-        daily_today=await pages.daily_players(database, club_id, day),
-        daily_yesterday=await pages.daily_players(database, club_id, day - 1),
+        this_week=await storage.use_between(database, guild_id, week_ago, math.inf),
+        last_week=await storage.use_between(database, guild_id, week_ago - WEEK, week_ago),
+        daily_today=await pages.daily_players(database, guild_id, day),
+        daily_yesterday=await pages.daily_players(database, guild_id, day - 1),
     )
 
 
-async def of_bot(tables: Tables, vitals: Vitals, servers: int) -> BotStatus:
+async def of_bot(database: Database, vitals: Vitals, servers: int) -> BotStatus:
     """It covers every server, so it is only for the application's owner."""
-    file = tables.database.file
+    file = database.file
     return BotStatus(
         version=VERSION,
         started_at=vitals.started_at,
         servers=servers,
-        open_tables=await storage.count_open_everywhere(tables.database),
-        database_bytes=await tables.database.size(),
+        open_tables=await storage.count_open_everywhere(database),
+        database_bytes=await database.size(),
         is_sqlite=file is not None,
         backed_up_at=last_backup_at(file) if file else None,
         errors=vitals.errors,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.base.caller import Caller, Player
 from bot.base.errors import Refusal, RefusedError, WrongChannelError
+from bot.db.database import Database
 from bot.rules.setup import NO_CLOCK, Setup
 from bot.servers import storage as guilds
 from bot.tables import lobby, play
@@ -44,6 +45,13 @@ async def own_table(tables: Tables, caller: Caller) -> Table | None:
     return next((table for table in await tables.in_channel(*caller.venue) if table.holds(caller.user_id)), None)
 
 
+async def own_fixture(tables: Tables, caller: Caller) -> Table | None:
+    """The person's match in this channel's tournament."""
+    seated = await tables.with_person(caller.user_id)
+    here = (table for table in seated if table.fixture and table.channel_id == caller.venue.channel_id)
+    return next((table for table in here if table.holds(caller.user_id)), None)
+
+
 async def nearest_table(tables: Tables, caller: Caller) -> Table | None:
     """The person's own table in this channel, or else the one that was last in use."""
     here = await tables.in_channel(*caller.venue)
@@ -53,11 +61,13 @@ async def nearest_table(tables: Tables, caller: Caller) -> Table | None:
 async def open_lobby(
     tables: Tables, caller: Caller, wishes: Wishes, instead_of: int | None = None, challenged: int | None = None
 ) -> Table:
-    await check_may_post(tables, caller)
-    guild = await guilds.get(tables.database, caller.club_id)
+    await check_may_post(tables.database, caller)
+    guild = await guilds.get(tables.database, caller.guild_id)
     usual = guild.setup
     locale = guild.public_locale(caller.locale)
-    setup = wishes.applied_to(usual if caller.place.has_bot else usual._replace(clock=NO_CLOCK))  # As nobody is pinged.
+    setup = wishes.applied_to(
+        usual if caller.install.has_bot else usual._replace(clock=NO_CLOCK)
+    )  # As nobody is pinged.
     level = Level(wishes.level or Level.CASUAL)
     players = (caller.player, *[Player(level=level)] * int(wishes.cpus or 0))
     table = Table(*caller.venue, setup, players, level=level, locale=locale, challenged=challenged)
@@ -74,18 +84,18 @@ async def rematch(tables: Tables, caller: Caller, table_id: int) -> tuple[Table,
     """The rematch, and whether this opened it."""
     old = await tables.get_for(caller, table_id)
     old.seat_of(caller.user_id)
-    await check_may_post(tables, caller)
-    locale = (await guilds.get(tables.database, caller.club_id)).public_locale(caller.locale)
+    await check_may_post(tables.database, caller)
+    locale = (await guilds.get(tables.database, caller.guild_id)).public_locale(caller.locale)
     wanted = play.visited(replace(lobby.rematch(old, caller.player), locale=locale), caller)
     table = await open_table(tables, wanted)
     return table, table.id == wanted.id
 
 
-async def to_invite(tables: Tables, rematch: Table) -> tuple[Player, ...]:
+async def to_invite(database: Database, rematch: Table) -> tuple[Player, ...]:
     """Whom to ping. Only a match's first rematch pings, so cancelling and pressing again pesters nobody."""
     if not (rematch.yet_to_join and rematch.rematch_of):
         return ()
-    return rematch.yet_to_join if await matches.note_rematch_called(tables.database, rematch.rematch_of) else ()
+    return rematch.yet_to_join if await matches.note_rematch_pinged(database, rematch.rematch_of) else ()
 
 
 async def start(tables: Tables, caller: Caller, table_id: int) -> Table:
@@ -96,10 +106,10 @@ async def start(tables: Tables, caller: Caller, table_id: int) -> Table:
         return await tables.change_for(caller, table_id, step)
 
 
-async def last_setup(tables: Tables, caller: Caller) -> Setup | None:
+async def last_setup(database: Database, caller: Caller) -> Setup | None:
     """That of the last match which this person hosted here."""
-    found = await matches.last_hosted(tables.database, caller.club_id, caller.user_id)
-    return found and found.fitted_to(caller.place)
+    found = await matches.last_hosted(database, caller.guild_id, caller.user_id)
+    return found and found.fitted_to(caller.install)
 
 
 async def check_one_solo(tables: Tables, table: Table) -> None:
@@ -111,31 +121,33 @@ async def check_one_solo(tables: Tables, table: Table) -> None:
 
 
 def _is_rated_solo(table: Table) -> bool:
-    is_alone = table.status is Status.PLAYING and len(table.match.people) == 1 and not table.round.is_in_tournament
+    is_alone = (
+        table.status is Status.PLAYING and len(table.match.people) == 1 and not table.competition.is_in_tournament
+    )
     return is_alone and not why_unrated(table)
 
 
-async def check_own_limit(tables: Tables, player: Player) -> None:
-    if await matches.count_open_with(tables.database, player.user_id or 0) >= TABLES_PER_PERSON:
+async def check_own_limit(database: Database, player: Player) -> None:
+    if await matches.count_open_with(database, player.user_id or 0) >= TABLES_PER_PERSON:
         raise RefusedError(Refusal.TOO_MANY_TABLES)
 
 
-async def check_may_post(tables: Tables, caller: Caller) -> None:
+async def check_may_post(database: Database, caller: Caller) -> None:
     if not caller.may_post:
         raise RefusedError(Refusal.MAY_NOT_POST)
-    await check_channel(tables, caller.club_id, caller.place_ids)
+    await check_channel(database, caller.guild_id, caller.channel_ids)
 
 
-async def check_channel(tables: Tables, guild_id: int, places: Set[int]) -> None:
+async def check_channel(database: Database, guild_id: int, places: Set[int]) -> None:
     """`places` is a channel and, for a thread, the channel that it is in."""
-    allowed = (await guilds.get(tables.database, guild_id)).channels
+    allowed = (await guilds.get(database, guild_id)).channels
     if allowed and places.isdisjoint(allowed):
         raise WrongChannelError(allowed)
 
 
 async def open_table(tables: Tables, table: Table, instead_of: int | None = None) -> Table:
     """Returns the new table or, if the same rematch is already open, that one with the would-be host seated."""
-    async with tables.lock("club", table.venue.club_id):
+    async with tables.lock("club", table.venue.guild_id):
         others = [
             play.leave_if_seated(other, table.host.user_id or 0) if other.id == instead_of else other
             for other in await tables.in_channel(*table.venue)
@@ -145,17 +157,17 @@ async def open_table(tables: Tables, table: Table, instead_of: int | None = None
                 return await _seat(tables, other, table.host, others)
         _check_free(table.host, others)
         await check_one_solo(tables, table)
-        await check_own_limit(tables, table.host)
+        await check_own_limit(tables.database, table.host)
         if takes_room(touched(table)):
             if sum(map(takes_room, others)) >= TABLES_PER_CHANNEL:
                 raise RefusedError(Refusal.CHANNEL_FULL)
-            if await matches.count_open(tables.database, table.venue.club_id) >= TABLES_PER_SERVER:
+            if await matches.count_open(tables.database, table.venue.guild_id) >= TABLES_PER_SERVER:
                 raise RefusedError(Refusal.SERVER_FULL)
         return await tables.create(table)
 
 
 async def join(tables: Tables, table: Table, player: Player, how: Seating = lobby.join) -> Table:
-    async with tables.lock("club", table.venue.club_id):
+    async with tables.lock("club", table.venue.guild_id):
         return await _seat(tables, table, player, await tables.in_channel(*table.venue), how)
 
 
@@ -167,7 +179,7 @@ async def _seat(
     others = [other for other in in_channel if other.id != table.id]
     _check_free(player, [other for other in others if not lobby.is_alone_in(other, user_id)])
     if not table.holds(user_id):
-        await check_own_limit(tables, player)
+        await check_own_limit(tables.database, player)
     seated = await tables.change(table.id, lambda newest: how(newest, player))
     for other in others:
         if other.holds(user_id):

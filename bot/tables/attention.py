@@ -18,8 +18,6 @@ class Attention(NamedTuple):
     """The seats that have clicked since then."""
     clicked_at: tuple[float, ...] = ()
     """By seat."""
-    unasked: tuple[int, ...] = ()
-    """Where `Table.yet_to_arrive` is kept, outside a tournament."""
 
     def absent_from(self, seat: int) -> float | None:
         """When its person counts as not looking. None once they have answered."""

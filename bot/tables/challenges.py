@@ -3,6 +3,7 @@
 from bot.base.caller import Caller
 from bot.base.errors import Refusal, RefusedError
 from bot.base.times import DAY, HOUR, now
+from bot.db.database import Database
 from bot.tables import admission, lobby
 from bot.tables.admission import Wishes
 from bot.tables.live import Tables
@@ -36,7 +37,7 @@ async def accept(tables: Tables, caller: Caller, table_id: int) -> Table:
     return table
 
 
-async def note_if_withdrawn(tables: Tables, caller: Caller, table: Table) -> None:
+async def note_if_withdrawn(database: Database, caller: Caller, table: Table) -> None:
     """One that was taken back, to correct it, can be made again at once. That pings no more than any repeat."""
     if table.challenged and table.status is Status.CANCELLED:
-        await challenges.backdate(tables.database, table.challenged, caller.user_id, now() - BETWEEN_TWO)
+        await challenges.backdate(database, table.challenged, caller.user_id, now() - BETWEEN_TWO)

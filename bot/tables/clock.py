@@ -20,14 +20,14 @@ def is_slow(table: Table) -> bool:
 def idle_limit(table: Table) -> int:
     if table.status is Status.LOBBY:
         return DAY if is_slow(table) else LOBBY_PATIENCE
-    is_unhurried = is_slow(table) or len(table.people) == 1 or not table.place.has_bot
+    is_unhurried = is_slow(table) or len(table.people) == 1 or not table.install.has_bot
     return 7 * DAY if is_unhurried else DAY
 
 
 def touched(table: Table) -> Table:
     """The table after a person has shown that they are there."""
     idle_from = table.pause.until or now()
-    return replace(table, closes_at=table.round.ends_at or idle_from + idle_limit(table), locked=False)
+    return replace(table, closes_at=table.competition.ends_at or idle_from + idle_limit(table), locked=False)
 
 
 def takes_room(table: Table) -> bool:
@@ -57,7 +57,7 @@ def awaited_cpus(table: Table) -> list[int]:
 
 def allowance(table: Table) -> int:
     """The seconds that a turn has."""
-    return max(table.setup.clock, TIME_TO_ARRIVE if table.fixture and table.fixture.unseen else 0)
+    return max(table.setup.clock, TIME_TO_ARRIVE if table.fixture and table.yet_to_arrive else 0)
 
 
 def started(table: Table) -> Table:

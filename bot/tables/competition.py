@@ -5,16 +5,14 @@ from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from bot.base.calendar import Calendar
+from bot.base.random_ids import ID_BITS
 from bot.base.times import now
 from bot.tables.mode import Policy
-from bot.tables.table import ID_BITS
 
 
 class Fixture(NamedTuple):
     tournament_id: int
     round: int
-    unseen: tuple[int, ...] = ()
-    """Where `Table.yet_to_arrive` is kept, in a tournament."""
     is_over: bool = False
     """Whether the round had ended when the match was loaded."""
 
@@ -28,7 +26,7 @@ class Contest(Enum):
 
 
 class Competition(NamedTuple):
-    competition: Contest = Contest.NONE
+    kind: Contest = Contest.NONE
     is_over: bool = False
     ends_at: float | None = None
     """A tournament's round has none here, as the tournament can move its end."""
@@ -46,11 +44,11 @@ class Competition(NamedTuple):
 
     @property
     def is_daily(self) -> bool:
-        return self.competition is Contest.DAILY
+        return self.kind is Contest.DAILY
 
     @property
     def is_in_tournament(self) -> bool:
-        return self.competition in (Contest.GAME_NIGHT, Contest.STROKE_PLAY)
+        return self.kind in (Contest.GAME_NIGHT, Contest.STROKE_PLAY)
 
 
 def attempt_id(secret: bytes, user_id: int) -> int:

@@ -32,8 +32,9 @@ Step = Callable[[Table], Table]
 
 
 class Tables:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, results: matches.Results) -> None:
         self.database = database
+        self._results = results
         self.listeners: list[Callable[[Table], None]] = []
         self.failure_listeners: list[Callable[[Table], None]] = []
         self._loaded: TTLCache[int, Table] = TTLCache(MOST_IN_MEMORY, KEPT_IN_MEMORY, timer=now)
@@ -176,7 +177,7 @@ class Tables:
             after = replace(
                 after, version=before.version + 1, deadline=deadline, attention=waiting.attention(before, after)
             )
-            after = self._publish(await matches.save(self.database, before, after))
+            after = self._publish(await matches.save(self.database, before, after, self._results))
             if before.is_open and after.status is Status.FINISHED:
                 metrics.finished_matches.inc()
         self._in_doubt.discard(table_id)
@@ -191,7 +192,7 @@ class Tables:
         if kept := self._loaded.get(table_id):
             return kept
         try:
-            table = await matches.load(self.database, table_id)
+            table = await matches.load(self.database, table_id, self._results)
         except matches.DamagedError:
             log.exception("Match %d cannot be loaded, and is set aside", table_id)
             await matches.set_aside(self.database, table_id)

@@ -80,7 +80,7 @@ def seating(table: Table) -> str:
 
 def configure(table: Table, user_id: int, change: Callable[[Setup], Setup]) -> Table:
     check_host(table, user_id)
-    return touched(replace(table, setup=change(table.setup).fitted_to(table.place)))
+    return touched(replace(table, setup=change(table.setup).fitted_to(table.install)))
 
 
 def set_holes(table: Table, user_id: int, holes: int) -> Table:
@@ -121,7 +121,7 @@ def start_as_anyone(table: Table, user_id: int) -> Table:
     if allowed_at is None or allowed_at > now():
         return table
     if is_slow(table):
-        return _started(table.with_yet_to_arrive([table.host_seat]))
+        return _started(replace(table, yet_to_arrive=(table.host_seat,)))
     return _started(_without(table, table.host_seat))
 
 

@@ -14,18 +14,18 @@ TOGETHER = 10 * MINUTE
 def ask(table: Table, seat: int) -> Table:
     if not table.policy.is_public:
         raise RefusedError(Refusal.NO_PAUSE)
-    asking = tuple(sorted({*table.pause.asked_by, seat}))
-    return settled(replace(table, pause=table.pause._replace(asked_by=asking)))
+    asking = tuple(sorted({*table.pause.wanted_by, seat}))
+    return settled(replace(table, pause=table.pause._replace(wanted_by=asking)))
 
 
 def settled(table: Table) -> Table:
     """Begin the pause if everyone who is there has asked, or end it if all whom it waited for have left."""
-    if not (table.is_open and table.pause.asked_by) or table.is_on_pause:
+    if not (table.is_open and table.pause.wanted_by) or table.is_on_pause:
         return table
     if table.pause.until:
         return touched(replace(table, pause=Pause()))
     there = _there(table)
-    if there and set(there) <= set(table.pause.asked_by):
+    if there and set(there) <= set(table.pause.wanted_by):
         return touched(replace(table, pause=Pause(there, now() + LONGEST)))
     return table
 
@@ -35,17 +35,17 @@ def play_on(table: Table, seat: int) -> Table:
     pause = table.pause
     if table.is_on_pause and (pause.first_back_at or 0) < now() - TOGETHER:
         pause = Pause(_there(table), pause.until, now())
-    if seat not in pause.asked_by:
+    if seat not in pause.wanted_by:
         return table
-    still_paused = tuple(other for other in pause.asked_by if other != seat and other in _there(table))
-    return touched(replace(table, pause=pause._replace(asked_by=still_paused) if still_paused else Pause()))
+    still_paused = tuple(other for other in pause.wanted_by if other != seat and other in _there(table))
+    return touched(replace(table, pause=pause._replace(wanted_by=still_paused) if still_paused else Pause()))
 
 
 def after_return(table: Table, seat: int) -> Table:
     """Someone who was away never agreed, so the pause is only a request again."""
     if not table.is_on_pause:
         return table
-    return replace(table, pause=Pause(tuple(other for other in table.pause.asked_by if other != seat)))
+    return replace(table, pause=Pause(tuple(other for other in table.pause.wanted_by if other != seat)))
 
 
 def _there(table: Table) -> tuple[int, ...]:

@@ -10,14 +10,15 @@ from bot.tables import lobby, pause
 from bot.tables.clock import LONG_CLOCK, awaited_cpus, awaited_people, touched
 from bot.tables.table import Pause, Status, Table
 from engine.ai.players import choose
-from engine.match import Entry, Incident
+from engine.match import Ending, Entry, Incident, Match
 from engine.moves import Move
+from engine.seats import Level
 
 LATE_CLOSING = 15 * MINUTE
 
 
 def playing_seat(table: Table, user_id: int) -> int:
-    if table.match.ending or table.round.is_over:
+    if table.match.ending or table.competition.is_over:
         raise RefusedError(Refusal.OVER)
     seat = table.seat_of(user_id)
     if table.match.seats[seat].left:
@@ -42,7 +43,7 @@ def check_in(table: Table, user_id: int) -> Table:
         return table
     seat = table.seat_of(user_id)
     if seat in table.yet_to_arrive:
-        return table.with_yet_to_arrive(other for other in table.yet_to_arrive if other != seat)
+        return replace(table, yet_to_arrive=tuple(other for other in table.yet_to_arrive if other != seat))
     if table.match.seats[seat].away:
         return touched(pause.after_return(table, seat).after([Entry(seat, Incident.BACK)]))
     # Where no clock can end a turn, only a move puts off the close, or looking in would prolong a stall.
@@ -75,14 +76,14 @@ def leave(table: Table, user_id: int) -> Table:
     if table.status is Status.LOBBY:
         return lobby.leave(table, user_id)
     seat = playing_seat(table, user_id)
-    if seat in table.attention.unasked:
+    if seat in table.yet_to_arrive and not table.fixture:
         return pause.settled(touched(_without_no_shows(table)))
     incident = Incident.STOP if may_stop(table, seat) else Incident.LEAVE
     return pause.settled(touched(table.after([Entry(seat, incident)])))
 
 
 def leave_if_seated(table: Table, user_id: int) -> Table:
-    return leave(table, user_id) if table.holds(user_id) and not table.round.is_over else table
+    return leave(table, user_id) if table.holds(user_id) and not table.competition.is_over else table
 
 
 def void(table: Table) -> Table:
@@ -133,6 +134,17 @@ def played_out(table: Table) -> Table:
     return table
 
 
+def scores_if_finished(match: Match) -> tuple[int, ...] | None:
+    """The hole that was cut short, as Casual finishes it for everyone. This is beside the match, whose totals stay."""
+    if match.ending in (Ending.PLAYED_OUT, Ending.VOIDED):
+        return None
+    hole = match.hole
+    while waiting := hole.board.waiting_for:
+        seat = waiting[0]
+        hole = hole.play(seat, choose(Level.CASUAL, hole.view(seat)))
+    return hole.scores
+
+
 def with_a_fresh_turn(table: Table) -> Table:
     """For when its time ran out while the bot was too busy to show it."""
     if table.deadline is None or table.deadline > now():
@@ -143,14 +155,14 @@ def with_a_fresh_turn(table: Table) -> Table:
 def _closed(table: Table) -> Table:
     if table.status is Status.LOBBY:
         return replace(table, status=Status.EXPIRED)
-    if table.policy.shares_deals and not table.round.is_over:
+    if table.policy.shares_deals and not table.competition.is_over:
         return touched(table)  # It was stored with an earlier deadline.
     we_were_down = table.policy.shares_deals and table.closes_at < now() - LATE_CLOSING
     return void(table) if we_were_down or _can_be_stalled(table) else abandon(_without_no_shows(table))
 
 
 def _can_be_stalled(table: Table) -> bool:
-    return (not table.place.has_bot or table.setup.clock == NO_CLOCK) and len(table.match.people) > 1
+    return (not table.install.has_bot or table.setup.clock == NO_CLOCK) and len(table.match.people) > 1
 
 
 def _without_no_shows(table: Table) -> Table:
@@ -159,7 +171,7 @@ def _without_no_shows(table: Table) -> Table:
         return table
     absent = [seat for seat in table.yet_to_arrive if seat in table.match.people]
     leaving = [Entry(seat, incident) for seat in absent for incident in (Incident.TIMEOUT, Incident.LEAVE)]
-    return table.with_yet_to_arrive(()).after(leaving)
+    return replace(table, yet_to_arrive=()).after(leaving)
 
 
 def _cpu_turn(table: Table, seat: int) -> Table:
@@ -177,7 +189,7 @@ def visited(table: Table, caller: Caller) -> Table:
     if not table.is_open:
         return table
     is_new = table.status is Status.LOBBY or table.version == 0
-    setup = table.setup.fitted_to(caller.place) if is_new else table.setup
-    if table.place is caller.place and table.setup == setup:
+    setup = table.setup.fitted_to(caller.install) if is_new else table.setup
+    if table.install is caller.install and table.setup == setup:
         return table
-    return replace(table, place=caller.place, setup=setup)
+    return replace(table, install=caller.install, setup=setup)

@@ -18,7 +18,7 @@ from engine.moves import IllegalMoveError, Move, Reason
 
 async def tables_to_end(tables: Tables, caller: Caller, channel_id: int) -> list[Table]:
     caller.require_manager()
-    if not (found := await tables.in_channel(caller.club_id, channel_id)):
+    if not (found := await tables.in_channel(caller.guild_id, channel_id)):
         raise RefusedError(Refusal.NO_TABLE_HERE)
     return sorted(found, key=lambda table: (takes_room(table), table.closes_at), reverse=True)
 
@@ -94,7 +94,7 @@ async def sharing(tables: Tables, caller: Caller, table_id: int) -> AsyncIterato
             raise RefusedError(Refusal.ALREADY_SHARED)
         return replace(table, is_shared=True)
 
-    await admission.check_may_post(tables, caller)
+    await admission.check_may_post(tables.database, caller)
     table = await tables.change_for(caller, table_id, claim)
     try:
         yield table

@@ -56,8 +56,8 @@ async def channel_deleted(tables: Tables, venue: Venue) -> None:
         return guild._replace(channels=tuple(channel for channel in guild.channels if channel != venue.channel_id))
 
     await _change_all(tables, venue, play.void)
-    if venue.channel_id in (await get(tables, venue.club_id)).channels:
-        await guilds.change(tables.database, venue.club_id, without_it)
+    if venue.channel_id in (await get(tables.database, venue.guild_id)).channels:
+        await guilds.change(tables.database, venue.guild_id, without_it)
 
 
 async def thread_locked(tables: Tables, venue: Venue, locked: bool) -> None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.base.caller import Caller, Player
+from bot.db.database import Database
 from bot.rules.setup import QUICK_HOLES, Setup
 from bot.servers import storage as guilds
 from bot.tables import lobby, play
@@ -36,11 +37,9 @@ async def deal(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
     return await _as_wished(tables, caller, wishes)
 
 
-async def is_first_at_stake(tables: Tables, caller: Caller, dealt: Dealt) -> bool:
+async def is_first_at_stake(database: Database, caller: Caller, dealt: Dealt) -> bool:
     """Whether it is the first match of theirs that leaving can lose."""
-    return (
-        dealt.is_new and not why_unrated(dealt.table) and not await matches.has_result(tables.database, caller.user_id)
-    )
+    return dealt.is_new and not why_unrated(dealt.table) and not await matches.has_result(database, caller.user_id)
 
 
 async def guided(tables: Tables, caller: Caller) -> Dealt:
@@ -64,11 +63,11 @@ async def again(tables: Tables, caller: Caller, table_id: int) -> Dealt:
 
 async def _own_matches(tables: Tables, caller: Caller) -> list[Table]:
     seated = await tables.with_person(caller.user_id)
-    return [table for table in seated if table.policy.is_quick and table.venue.club_id == caller.club_id]
+    return [table for table in seated if table.policy.is_quick and table.venue.guild_id == caller.guild_id]
 
 
 async def _as_wished(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
-    usual = (await guilds.get(tables.database, caller.club_id)).setup.changed("holes", str(QUICK_HOLES))
+    usual = (await guilds.get(tables.database, caller.guild_id)).setup.changed("holes", str(QUICK_HOLES))
     return await _open(tables, caller, wishes.applied_to(usual), Level(wishes.level or Level.CASUAL), Mode.QUICK)
 
 
@@ -77,9 +76,9 @@ async def _open(tables: Tables, caller: Caller, setup: Setup, level: Cpu, mode: 
         for table in await _own_matches(tables, caller):
             if table.mode is mode:
                 return Dealt(table, is_new=False)
-        await check_own_limit(tables, caller.player)
+        await check_own_limit(tables.database, caller.player)
         players = (caller.player, Player(level=level))
-        table = Table(*caller.venue, setup, players, mode, level, locale=caller.locale, place=caller.place)
+        table = Table(*caller.venue, setup, players, mode, level, locale=caller.locale, install=caller.install)
         table = lobby.start(table, caller.user_id)
         await check_one_solo(tables, table)
         return Dealt(await tables.create(table), is_new=True)

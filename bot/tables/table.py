@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 from bot.base.calendar import UTC, Calendar
 from bot.base.caller import Player
 from bot.base.errors import Refusal, RefusedError
+from bot.base.random_ids import new_id
 from bot.base.venue import Install, Shard, Venue
 from bot.rules.setup import Setup
 from bot.tables.attention import Attention
@@ -20,8 +21,6 @@ from engine.record import Record
 from engine.seats import Cpu, Level
 from engine.shuffle import SEED_BYTES
 
-ID_BITS = 62
-
 
 class Status(StrEnum):
     LOBBY = auto()
@@ -32,7 +31,7 @@ class Status(StrEnum):
     SET_ASIDE = auto()
 
 
-class Called(NamedTuple):
+class Pinged(NamedTuple):
     since: float = 0
     """The start of the wait that these seats were called for."""
     seats: tuple[int, ...] = ()
@@ -48,12 +47,12 @@ class Posts(NamedTuple):
     message_id: int | None = None
     ping_id: int | None = None
     announced: Stretch = Milestone.NONE
-    called: Called = Called()
+    pinged: Pinged = Pinged()
 
 
 class Pause(NamedTuple):
-    asked_by: tuple[int, ...] = ()
-    """The seats that have asked for one or, once it has begun, that are not back yet."""
+    wanted_by: tuple[int, ...] = ()
+    """The seats that have asked for the pause, and have not yet said that they would play on."""
     until: float | None = None
     first_back_at: float | None = None
 
@@ -81,7 +80,7 @@ class Table:
     level: Cpu = Level.CASUAL
     day: int | None = None
     rematch_of: int | None = None
-    id: int = field(default_factory=lambda: secrets.randbits(ID_BITS))
+    id: int = field(default_factory=new_id)
     seed: bytes = field(default_factory=lambda: secrets.token_bytes(SEED_BYTES), repr=False)
     status: Status = Status.LOBBY
     version: int = 0
@@ -102,13 +101,15 @@ class Table:
     invited: tuple[Player, ...] = ()
     """Those whom its lobby was opened for."""
     fixture: Fixture | None = None
-    place: Install = Install.SERVER
+    install: Install = Install.SERVER
     timer_id: int | None = None
     """Set when its clicks arrive on another shard than `timed_as` would give."""
     challenged: int | None = None
     """The one person who may join, which starts the match."""
     pause: Pause = field(default_factory=Pause)
     attention: Attention = field(default_factory=Attention)
+    yet_to_arrive: tuple[int, ...] = ()
+    """The seats whose people were dealt in without pressing anything, and have not opened their grids."""
     calendar: Calendar = UTC
     """Its club's, for a daily round. It is not stored with the table."""
 
@@ -117,14 +118,14 @@ class Table:
         """The id whose shard runs its clock."""
         if self.timer_id is not None:
             return self.timer_id
-        return self.place.usually_timed_as(self.guild_id)
+        return self.install.usually_timed_as(self.guild_id)
 
     def is_timed_by(self, shards: Iterable[Shard]) -> bool:
         return any(shard.holds(self.timed_as) for shard in shards)
 
     @property
     def is_on_pause(self) -> bool:
-        return bool(self.pause.until) and any(seat in self.match.people for seat in self.pause.asked_by)
+        return bool(self.pause.until) and any(seat in self.match.people for seat in self.pause.wanted_by)
 
     @property
     def venue(self) -> Venue:
@@ -135,7 +136,7 @@ class Table:
         return self.mode.policy
 
     @property
-    def round(self) -> Competition:
+    def competition(self) -> Competition:
         if self.fixture:
             return Competition.of_fixture(self.fixture, self.policy)
         return Competition() if self.day is None else Competition.of_day(self.day, self.calendar)
@@ -153,7 +154,7 @@ class Table:
     @property
     def is_secret(self) -> bool:
         """Whether its deals must still be kept from everyone."""
-        return self.status is not Status.FINISHED or (self.policy.shares_deals and not self.round.is_over)
+        return self.status is not Status.FINISHED or (self.policy.shares_deals and not self.competition.is_over)
 
     @property
     def people(self) -> list[Player]:
@@ -176,11 +177,6 @@ class Table:
     def yet_to_join(self) -> tuple[Player, ...]:
         answered = {None, *self.barred, *(player.user_id for player in self.players)}
         return tuple(player for player in self.invited if player.user_id not in answered)
-
-    @property
-    def yet_to_arrive(self) -> tuple[int, ...]:
-        """The seats whose people were dealt in without pressing anything, and have not opened their grids."""
-        return self.fixture.unseen if self.fixture else self.attention.unasked
 
     @property
     def turn(self) -> Stretch:
@@ -208,11 +204,6 @@ class Table:
             return self
         attention = self.attention.with_click(self.seat_of(user_id))
         return self if attention is self.attention else replace(self, attention=attention)
-
-    def with_yet_to_arrive(self, seats: Iterable[int]) -> Self:
-        if self.fixture:
-            return replace(self, fixture=self.fixture._replace(unseen=tuple(seats)))
-        return replace(self, attention=self.attention._replace(unasked=tuple(seats)))
 
     def with_name_of(self, player: Player) -> Self:
         if not self.is_open or player in self.players or self.find_seat(player.user_id or 0) is None:

@@ -1,4 +1,4 @@
-"""What a table is waiting for, and when its channel must be told. `bot/calls/` decides whom to call."""
+"""What a table is waiting for, and when its channel must be told. `bot/pings/` decides whom to call."""
 
 from dataclasses import replace
 
@@ -34,14 +34,14 @@ def is_host_wanted(table: Table) -> bool:
 
 def halfway_at(table: Table) -> float | None:
     """Through a turn on a short clock, where the bot can post by itself."""
-    if table.deadline is None or not table.place.has_bot or table.setup.clock >= LONG_CLOCK:
+    if table.deadline is None or not table.install.has_bot or table.setup.clock >= LONG_CLOCK:
         return None
     return table.deadline - table.setup.clock / 2
 
 
 def ping_at(table: Table) -> float | None:
     """The soonest that anyone may need a call which the bot can post by itself."""
-    if not table.place.has_bot:
+    if not table.install.has_bot:
         return None
     if is_host_wanted(table):
         return table.attention.since
@@ -51,15 +51,15 @@ def ping_at(table: Table) -> float | None:
     return turn_began_at if table.attention.is_start else halfway_at(table) or turn_began_at
 
 
-def already_called(table: Table, posts: Posts) -> tuple[int, ...]:
+def already_pinged(table: Table, posts: Posts) -> tuple[int, ...]:
     """The seats that have had their one call for this wait. A host has one for the whole lobby."""
     if posts.announced != table.turn:
         return ()
     if table.status is Status.LOBBY:
         return (table.host_seat,)
-    if posts.called.since != table.attention.since:
+    if posts.pinged.since != table.attention.since:
         return ()
-    return posts.called.seats or tuple(awaited_people(table))  # A release noted only the turn.
+    return posts.pinged.seats or tuple(awaited_people(table))  # A release noted only the turn.
 
 
 def announcement_at(table: Table) -> float | None:
@@ -68,8 +68,8 @@ def announcement_at(table: Table) -> float | None:
         return None
     if not table.is_open:
         return None if table.posts.announced == table.turn else now()
-    called = already_called(table, table.posts)
-    return None if called and set(awaited_people(table)) <= set(called) else ping_at(table)
+    pinged = already_pinged(table, table.posts)
+    return None if pinged and set(awaited_people(table)) <= set(pinged) else ping_at(table)
 
 
 def is_only_a_pick_up(before: Table, after: Table) -> bool:

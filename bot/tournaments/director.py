@@ -128,7 +128,7 @@ class Director:
 
     async def _is_time_up(self, tournament: Tournament) -> bool:
         """Asking may itself bring an outage to light, which moves the deadline."""
-        if not await self._timers.could_have_played(tournament.venue.club_id):
+        if not await self._timers.could_have_played(tournament.venue.guild_id):
             return False
         return (await self._tournaments.get(tournament.id)).due_at <= now()
 
@@ -173,7 +173,7 @@ def _new_match(tournament: Tournament, booking: Booking) -> Table:
     venue = tournament.venue
     setup = tournament.plan.setup
     fixture = Fixture(tournament.id, tournament.round)
-    table = partial(Table, venue.club_id, venue.channel_id, setup, id=booking.match_id, locale=tournament.locale)
+    table = partial(Table, venue.guild_id, venue.channel_id, setup, id=booking.match_id, locale=tournament.locale)
     if tournament.plan.format is Format.OPEN:
         rivals = tournament.entrants[booking.entrant].player, Player(level=Level.CASUAL)
         return table(rivals, Mode.OPEN, fixture=fixture, seed=shared_seed(tournament.round_secret)).dealt()
@@ -181,4 +181,4 @@ def _new_match(tournament: Tournament, booking: Booking) -> Table:
     players = tuple(tournament.entrants[entrant].player for _, entrant in seats)
     if len(players) == 1:
         players += _AT_A_LATE_TABLE
-    return clock.started(table(players, Mode.NIGHT, fixture=fixture._replace(unseen=tuple(range(len(seats))))).dealt())
+    return clock.started(table(players, Mode.NIGHT, fixture=fixture, yet_to_arrive=tuple(range(len(seats)))).dealt())

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.base.caller import Caller
 from bot.base.errors import Refusal, RefusedError
-from bot.tables import play, playing
+from bot.tables import admission, play, playing
 from bot.tables.table import Table
 from bot.tournaments import rounds, storage
 from bot.tournaments.director import Director
@@ -37,13 +37,6 @@ async def find_seat(tournaments: Tournaments, director: Director, caller: Caller
     return None if seat.left else table
 
 
-async def own_match(tournaments: Tournaments, caller: Caller) -> Table | None:
-    """In this channel's tournament."""
-    seated = await tournaments.tables.with_person(caller.user_id)
-    here = (table for table in seated if table.fixture and table.channel_id == caller.venue.channel_id)
-    return next((table for table in here if table.holds(caller.user_id)), None)
-
-
 async def entered(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
     tournament = await tournaments.get_for(caller, tournament_id)
     rounds.check_entered(tournament, caller.user_id)
@@ -53,17 +46,17 @@ async def entered(tournaments: Tournaments, caller: Caller, tournament_id: int) 
 async def leave(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
     await tournaments.get_for(caller, tournament_id)
     tournament = await tournaments.change(tournament_id, partial(rounds.leave, user_id=caller.user_id))
-    if table := await own_match(tournaments, caller):
+    if table := await admission.own_fixture(tournaments.tables, caller):
         await tournaments.tables.change(table.id, lambda newest: play.leave_if_seated(newest, caller.user_id))
     return tournament
 
 
 async def note_name(tournaments: Tournaments, caller: Caller) -> None:
     """Standings, past ones too, give everyone's present name."""
-    if not (outdated := await storage.misnaming(tournaments.database, caller.club_id, caller.player)):
+    if not (outdated := await storage.misnaming(tournaments.database, caller.guild_id, caller.player)):
         return
-    for tournament_id in (await storage.running_in(tournaments.database, caller.club_id)).values():
+    for tournament_id in (await storage.running_in(tournaments.database, caller.guild_id)).values():
         if tournament_id in outdated:
             await tournaments.change(tournament_id, partial(rounds.renamed, player=caller.player))
-    await storage.rename(tournaments.database, caller.club_id, caller.player)
+    await storage.rename(tournaments.database, caller.guild_id, caller.player)
     tournaments.forget(lambda tournament: tournament.id in outdated and not tournament.is_open)

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.base.caller import Caller
-from bot.tables.live import Tables
+from bot.db.database import Database
 from bot.tables.storage import matches
 from bot.tables.table import Table
 from bot.tournaments import storage as tournaments
@@ -24,10 +24,10 @@ class InPlay(NamedTuple):
     message_id: int
 
 
-async def in_play(tables: Tables, caller: Caller) -> list[InPlay]:
+async def in_play(database: Database, caller: Caller) -> list[InPlay]:
     """What can be joined comes first."""
-    found = [InPlay(Kind.TOURNAMENT, *posted) for posted in await tournaments.posted(tables.database, caller.club_id)]
-    for status, channel_id, message_id in await matches.posted(tables.database, caller.club_id):
+    found = [InPlay(Kind.TOURNAMENT, *posted) for posted in await tournaments.posted(database, caller.guild_id)]
+    for status, channel_id, message_id in await matches.posted(database, caller.guild_id):
         found.append(InPlay(Kind(status), channel_id, message_id))
     return found
 
@@ -36,9 +36,9 @@ async def own(live: Tournaments, caller: Caller) -> list[Table | Tournament]:
     """Everything in this club that a person is in, with what is at hand first."""
     seated = await live.tables.with_person(caller.user_id)
     found: list[Table | Tournament] = [
-        table for table in seated if table.venue.club_id == caller.club_id and table.holds(caller.user_id)
+        table for table in seated if table.venue.guild_id == caller.guild_id and table.holds(caller.user_id)
     ]
-    for tournament_id in (await tournaments.running_in(live.database, caller.club_id)).values():
+    for tournament_id in (await tournaments.running_in(live.database, caller.guild_id)).values():
         if (tournament := await live.get(tournament_id)).has_entered(caller.user_id):
             found.append(tournament)
     return sorted(found, key=lambda each: not is_at_hand(each, caller))
@@ -46,5 +46,5 @@ async def own(live: Tournaments, caller: Caller) -> list[Table | Tournament]:
 
 def is_at_hand(each: Table | Tournament, caller: Caller) -> bool:
     """It is in this channel or, like a quick match, in none."""
-    is_anywhere = isinstance(each, Table) and (each.policy.is_quick or each.round.is_daily)
+    is_anywhere = isinstance(each, Table) and (each.policy.is_quick or each.competition.is_daily)
     return is_anywhere or each.venue == caller.venue

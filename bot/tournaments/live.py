@@ -36,12 +36,12 @@ class Tournaments:
             return await self._load(tournament_id)
 
     async def get_for(self, caller: Caller, tournament_id: int) -> Tournament:
-        if (tournament := await self.get(tournament_id)).venue.club_id != caller.club_id:
+        if (tournament := await self.get(tournament_id)).venue.guild_id != caller.guild_id:
             raise RefusedError(Refusal.TOURNAMENT_OVER)
         return tournament
 
     async def in_channel(self, venue: Venue) -> Tournament | None:
-        found = (await storage.running_in(self.database, venue.club_id)).get(venue.channel_id)
+        found = (await storage.running_in(self.database, venue.guild_id)).get(venue.channel_id)
         return await self.get(found) if found else None
 
     async def create(self, tournament: Tournament) -> Tournament:

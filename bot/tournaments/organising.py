@@ -11,22 +11,20 @@ from bot.tables import admission
 from bot.tournaments import rounds, storage
 from bot.tournaments.live import Tournaments
 from bot.tournaments.plans import Format, Options
-from bot.tournaments.tournament import Tournament
+from bot.tournaments.tournament import Past, Tournament
 
 SIGN_UP_PATIENCE = DAY
 LISTED = 25
 
-Past = storage.Past
-
 
 async def announce(tournaments: Tournaments, caller: Caller, options: Options) -> Tournament:
     """With no options, in a channel that has one running, this returns that one."""
-    if not caller.place.has_bot:
+    if not caller.install.has_bot:
         raise RefusedError(Refusal.TOURNAMENT_NEEDS_BOT)
-    await admission.check_may_post(tournaments.tables, caller)
+    await admission.check_may_post(tournaments.database, caller)
     if not any(options) and (running := await tournaments.in_channel(caller.venue)):
         return running
-    guild = await guilds.get(tournaments.database, caller.club_id)
+    guild = await guilds.get(tournaments.database, caller.guild_id)
     plan = options.plan(guild.setup, caller.locale)
     start = options.start(caller.locale)
     locale = guild.public_locale(caller.locale)
@@ -82,15 +80,15 @@ async def thread_locked(tournaments: Tournaments, venue: Venue) -> None:
         await tournaments.change(tournament.id, rounds.end)
 
 
-async def has_league(tournaments: Tournaments, club_id: int) -> bool:
-    running = (await storage.running_in(tournaments.database, club_id)).values()
+async def has_league(tournaments: Tournaments, guild_id: int) -> bool:
+    running = (await storage.running_in(tournaments.database, guild_id)).values()
     return any([(await tournaments.get(tournament_id)).plan.is_league for tournament_id in running])
 
 
 async def has_past(tournaments: Tournaments, caller: Caller) -> bool:
-    return bool(await storage.finished(tournaments.database, caller.club_id, 1))
+    return bool(await storage.finished(tournaments.database, caller.guild_id, 1))
 
 
 async def past(tournaments: Tournaments, caller: Caller) -> list[Past]:
-    await storage.fill_in_places(tournaments.database, caller.club_id)
-    return await storage.finished(tournaments.database, caller.club_id, LISTED)
+    await storage.fill_in_places(tournaments.database, caller.guild_id)
+    return await storage.finished(tournaments.database, caller.guild_id, LISTED)

@@ -1,15 +1,14 @@
 """What may happen to a tournament. Each function returns the changed tournament, or refuses."""
 
 import random
-import secrets
 from dataclasses import replace
 
 from bot.base.caller import Player
 from bot.base.errors import Refusal, RefusedError
+from bot.base.random_ids import new_id
 from bot.base.times import now
 from bot.tables.clock import TIME_TO_ARRIVE
 from bot.tables.competition import attempt_id
-from bot.tables.table import ID_BITS
 from bot.tournaments.plans import Format
 from bot.tournaments.tournament import Booking, Entrant, Stage, Tournament
 from engine.hole import replaced
@@ -152,7 +151,7 @@ def _with_tables(tournament: Tournament) -> Tournament:
     places = {rank.player: rank.place for rank in tournament.standings}
     random.Random(tournament.round_secret).shuffle(order)
     order.sort(key=lambda number: places.get(number, len(places) + 1))
-    tables = {secrets.randbits(ID_BITS): table for table in seated(order)}
+    tables = {new_id(): table for table in seated(order)}
     return _with_bookings(
         tournament, [Booking(number, key, seat) for key, table in tables.items() for seat, number in enumerate(table)]
     )
@@ -165,7 +164,7 @@ def _with_late_table(tournament: Tournament, number: int) -> Tournament:
     finished_last_round = any(tournament.strokes_of(booking) is not None for booking in last_round)
     if is_seated or finished_last_round or now() > tournament.seats_held_until:
         return tournament
-    return _with_bookings(tournament, [Booking(number, secrets.randbits(ID_BITS))])
+    return _with_bookings(tournament, [Booking(number, new_id())])
 
 
 def _with_bookings(tournament: Tournament, more: list[Booking]) -> Tournament:

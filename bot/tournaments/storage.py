@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
-from typing import NamedTuple
 
 from bot.base.caller import Player
 from bot.base.errors import Refusal, RefusedError
@@ -19,12 +18,12 @@ from bot.servers import storage as guilds
 from bot.tables.storage.shards import Outage
 from bot.tournaments.plans import Format, Plan
 from bot.tournaments.rounds import due_after_outage
-from bot.tournaments.tournament import Booking, Entrant, Notices, Stage, Tournament
+from bot.tournaments.tournament import Booking, Entrant, Notices, Past, Stage, Tournament
 
 _IS_RUNNING = "stage IN ('sign_up', 'playing')"
 _IS_SETTLED = f"end_shown = 1 AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament_id = tournaments.id AND {IS_OPEN})"
 _OF_A_ROUND = "FROM bookings WHERE tournament_id = $1 AND round = $2"
-_IN_CLUB = "tournament_id IN (SELECT id FROM tournaments WHERE guild_id = $1)"
+_IN_GUILD = "tournament_id IN (SELECT id FROM tournaments WHERE guild_id = $1)"
 _ADD_BOOKING = insert("bookings", ("tournament_id", "round", *Booking._fields))
 _PUT_ENTRANT = f"""
     {insert("entrants", ("tournament_id", "number", "user_id", "name", "username", "is_in", "asked_in"))}
@@ -33,22 +32,13 @@ _PUT_ENTRANT = f"""
 """
 
 
-class Past(NamedTuple):
-    id: int
-    plan: Plan
-    ended_at: float
-    winner: Player | None = None
-    """The first of them, if the title was shared."""
-    players: int = 0
-
-
 async def create(database: Database, tournament: Tournament) -> bool:
     """False if its channel has one running."""
     venue = tournament.venue
     plan = tournament.plan
     columns = {
         "id": tournament.id,
-        "guild_id": venue.club_id,
+        "guild_id": venue.guild_id,
         "channel_id": venue.channel_id,
         "organiser_id": tournament.organiser_id,
         "format": plan.format.value,
@@ -61,7 +51,7 @@ async def create(database: Database, tournament: Tournament) -> bool:
         **_changing_columns(tournament),
     }
     new = insert("tournaments", list(columns)) + " ON CONFLICT DO NOTHING", list(columns.values())
-    return await database.write([new, guilds.ensure(venue.club_id)])
+    return await database.write([new, guilds.ensure(venue.guild_id)])
 
 
 async def save(database: Database, before: Tournament, after: Tournament) -> bool:
@@ -189,7 +179,7 @@ async def misnaming(reader: Reader, guild_id: int, player: Player) -> set[int]:
 
 
 async def rename(database: Database, guild_id: int, player: Player) -> None:
-    sql = f"UPDATE entrants SET name = $3, username = $4 WHERE user_id = $2 AND {_IN_CLUB}"
+    sql = f"UPDATE entrants SET name = $3, username = $4 WHERE user_id = $2 AND {_IN_GUILD}"
     await database.write([(sql, (guild_id, player.user_id, player.name, player.username))])
 
 

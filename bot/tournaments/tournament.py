@@ -11,18 +11,19 @@ from itertools import chain
 from typing import NamedTuple, Self
 
 from bot.base.caller import Player
+from bot.base.random_ids import new_id
 from bot.base.times import HOUR
 from bot.base.venue import Shard, Venue
 from bot.boards.leaderboard import MEDALS, earns_medal
 from bot.tables.clock import TIME_TO_ARRIVE
-from bot.tables.table import ID_BITS, Table
+from bot.tables.table import Table
 from bot.tournaments.plans import Format, Plan
 from engine.match import Ending
 from engine.points import Rank, Score, Totals, ranking, score_group
 from engine.shuffle import SEED_BYTES
 
 PODIUM = MEDALS
-SHORTEST_WITH_A_LAST_CALL = 2 * HOUR
+SHORTEST_WITH_A_REMINDER = 2 * HOUR
 
 LARGE_FIELD = 80
 """More entrants than this are ranked every few seconds, and not at each result."""
@@ -75,7 +76,7 @@ class Tournament:
     is_official: bool = False
     """A manager opened it, so its winner is the server's champion."""
     locale: str = ""
-    id: int = field(default_factory=lambda: secrets.randbits(ID_BITS))
+    id: int = field(default_factory=new_id)
     secret: bytes = field(default_factory=lambda: secrets.token_bytes(SEED_BYTES), repr=False)
     stage: Stage = Stage.SIGN_UP
     version: int = 0
@@ -146,10 +147,10 @@ class Tournament:
         return self.due_at - self.time_for_round + TIME_TO_ARRIVE
 
     @property
-    def last_call_at(self) -> float | None:
+    def reminder_at(self) -> float | None:
         """When a league reminds those who have yet to play: with a tenth of the round left, or at most six hours."""
         length = self.plan.round_length or 0
-        if self.stage is not Stage.PLAYING or length < SHORTEST_WITH_A_LAST_CALL:
+        if self.stage is not Stage.PLAYING or length < SHORTEST_WITH_A_REMINDER:
             return None
         return self.due_at - min(length / 10, 6 * HOUR)
 
@@ -187,7 +188,7 @@ class Tournament:
         return self.stage is Stage.FINISHED and self.round < self.plan.rounds
 
     def is_timed_by(self, shards: Iterable[Shard]) -> bool:
-        return any(shard.holds(self.venue.club_id) for shard in shards)
+        return any(shard.holds(self.venue.guild_id) for shard in shards)
 
     def number_of(self, user_id: int) -> int | None:
         return self._numbers.get(user_id)
@@ -251,3 +252,12 @@ class Tournament:
         if booking.match_id not in self.strokes:
             return Score()
         return score_group(dict(enumerate(self.strokes[booking.match_id])))[booking.seat]
+
+
+class Past(NamedTuple):
+    id: int
+    plan: Plan
+    ended_at: float
+    winner: Player | None = None
+    """The first of them, if the title was shared."""
+    players: int = 0

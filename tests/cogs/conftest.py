@@ -4,9 +4,9 @@ from types import SimpleNamespace
 import pytest
 from discord.app_commands import Group
 
-import cogs.extension  # noqa: F401  It lists the languages on import, so that must come before `locales`.
-from cogs import language
-from cogs.language import language_for
+import cogs.wiring  # noqa: F401  It lists the languages on import, so that must come before `locales`.
+from cogs.kit import language
+from cogs.kit.language import language_for
 from tests.support.club import open_club
 from tests.support.night import Night
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs import ids
+from cogs.kit.buttons import IDS
 from tests.support.monkey import acts, buttons, errands, gatherings
 from tests.support.monkey.commands import discover
 from tests.support.monkey.launch import run_seed
@@ -14,6 +14,7 @@ STEPS = 720
 REPEATED_STEPS = 250
 
 
+@pytest.mark.slow
 def test_random_play_finds_no_fault_and_a_seed_repeats_it():
     """One test, since each of pytest's workers would make a shared run again."""
     report = run_seed(SEED, STEPS)
@@ -48,7 +49,7 @@ def test_every_verb_that_the_monkey_looks_for_is_one_of_the_bots():
     named = {buttons.MOVE, buttons.ERASE, *buttons.PLAY_VERBS}
     named.update(verb.split(":")[0] for _, verbs in errands.ERRANDS + errands.SETTLING_IN for verb in verbs)
     named.update(verb for gathering in gatherings.GATHERINGS for verb in gathering.verbs)
-    assert named - ids.KINDS.keys() == set()
+    assert named - IDS.keys() == set()
 
 
 def test_a_command_is_found_at_any_depth():

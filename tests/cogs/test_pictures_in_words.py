@@ -8,6 +8,7 @@ from pathlib import Path
 import discord
 import pytest
 
+import cogs
 from bot.boards.figures import Form, Handicap, Rivalry, Stats, Streak
 from bot.boards.leaderboard import By, Line, Page, Period, Query
 from bot.boards.ratings import Rating
@@ -21,28 +22,26 @@ from bot.history import replay
 from bot.pictures.faces import Ladder
 from bot.pictures.scene import Badge, Closeup, Hand, HoleEnd, Lesson, PlayerCard, Podium, Scene, Spot
 from bot.tables.mode import Mode
-from cogs import screens
-from cogs.delivery.payload import for_sending
-from cogs.language import ENGLISH, choices, language_for
-from cogs.screens.boards.history import past_match_screen, replay_screen
-from cogs.screens.boards.leaderboard import leaderboard_screen
-from cogs.screens.boards.stats import stats_screen
-from cogs.screens.coaching.coach import review_screen
-from cogs.screens.coaching.overview import overview_screen
-from cogs.screens.coaching.puzzle import puzzle_screen
-from cogs.screens.coaching.rules import rules_screen
-from cogs.screens.coaching.slot_words import slot_name
-from cogs.screens.coaching.tour import tour_screen
-from cogs.screens.managing.news import news_screen
-from cogs.screens.table.described import described
-from cogs.screens.table.final import final_screen
-from cogs.screens.table.grid import grid_screen
-from cogs.screens.table.public import scores_screen, table_screen
-from cogs.screens.tournaments.standings import standings_screen
-from cogs.screens.tournaments.tournament import tournament_screen
-from cogs.screens.words.deck import cards
-from cogs.screens.words.deeds import tell
-from cogs.screens.words.text import lines
+from cogs.boards.screens.leaderboard import leaderboard_screen
+from cogs.clubhouse.screens.news import news_screen
+from cogs.coaching.screens.puzzle import puzzle_screen
+from cogs.coaching.screens.review import overview_screen, review_screen
+from cogs.coaching.screens.tour import tour_screen
+from cogs.hints.moves import slot_name
+from cogs.history.screens import past_match_screen, replay_screen
+from cogs.kit.delivery.payload import for_sending
+from cogs.kit.language import ENGLISH, choices, language_for
+from cogs.kit.words.deck import cards
+from cogs.kit.words.text import lines
+from cogs.rules.screens.how_to_play import rules_screen
+from cogs.stats.screens import stats_screen
+from cogs.tables.screens.deeds import tell
+from cogs.tables.screens.described import described
+from cogs.tables.screens.final import final_screen
+from cogs.tables.screens.grid import grid_screen
+from cogs.tables.screens.public import scores_screen, table_screen
+from cogs.tournaments.screens.public import tournament_screen
+from cogs.tournaments.screens.standings import standings_screen
 from engine.ai import coach
 from engine.ai.coach import BestMove, Review, hint
 from engine.match import Entry
@@ -52,8 +51,8 @@ from engine.rules import Rules
 from engine.seats import Level
 from engine.variants import VARIANTS
 from tests.engine.ai.positions import position
-from tests.rules.tables import ADA, BO, CY, DI, ED, FLO, dealt
-from tests.rules.tournaments import OPEN, after_rounds, begun
+from tests.support.known_tables import ADA, BO, CY, DI, ED, FLO, dealt
+from tests.support.known_tournaments import OPEN, after_rounds, begun
 
 ALOUD = ENGLISH.in_text_mode
 PUZZLE = Puzzle(1, position("Q 3 ? / ? ? ?", "4 5 ? / ? ? ?", "K 5 ? / ? ? ?", discards="Q"), is_own=False)
@@ -144,20 +143,22 @@ def season():
 
 
 SCREENS = {
-    "public": lambda: [*(table_screen(table, ALOUD) for table in match()), scores_screen(match()[-1], ALOUD)],
-    "grid": grids,
-    "final": lambda: [final_screen(match()[-1], ALOUD)],
-    "history": replays,
-    "coach": lambda: [review()],
-    "overview": lambda: [overview()],
-    "puzzle": puzzles,
-    "tour": lambda: [tour_screen(ladder({Level.ROOKIE: Score(2, 7)}, Level.CASUAL), None, ALOUD)],
-    "rules": lambda: [rules_screen(Rules.of(variant), ALOUD) for variant in VARIANTS],
-    "stats": lambda: [card()],
-    "leaderboard": boards,
-    "standings": lambda: [standings_screen(tournament(), ADA.user_id, 0, ALOUD)],
-    "tournament": lambda: [tournament_screen(tournament(), ALOUD)],
-    "news": lambda: [news_screen(tournament(), ALOUD), news_screen(season(), ALOUD)],
+    "tables/screens/public": lambda: [
+        *(table_screen(table, ALOUD) for table in match()),
+        scores_screen(match()[-1], ALOUD),
+    ],
+    "tables/screens/grid": grids,
+    "tables/screens/final": lambda: [final_screen(match()[-1], ALOUD)],
+    "history/screens": replays,
+    "coaching/screens/review": lambda: [review(), overview()],
+    "coaching/screens/puzzle": puzzles,
+    "coaching/screens/tour": lambda: [tour_screen(ladder({Level.ROOKIE: Score(2, 7)}, Level.CASUAL), None, ALOUD)],
+    "rules/screens/how_to_play": lambda: [rules_screen(Rules.of(variant), ALOUD) for variant in VARIANTS],
+    "stats/screens": lambda: [card()],
+    "boards/screens/leaderboard": boards,
+    "tournaments/screens/standings": lambda: [standings_screen(tournament(), ADA.user_id, 0, ALOUD)],
+    "tournaments/screens/public": lambda: [tournament_screen(tournament(), ALOUD)],
+    "clubhouse/screens/news": lambda: [news_screen(tournament(), ALOUD), news_screen(season(), ALOUD)],
 }
 """By their module."""
 
@@ -235,8 +236,9 @@ def test_the_words_have_all_that_is_drawn(module):
 
 def test_no_screen_with_a_picture_is_left_out():
     draws = re.compile(r"(?s)(?=.*\bScreen\().*\b(Picture|\w+_picture|podium_of)\(")
-    modules = Path(screens.__file__).parent.rglob("*.py")
-    assert {path.stem for path in modules if draws.match(path.read_text(encoding="utf-8"))} == set(SCREENS)
+    root = Path(cogs.__file__).parent
+    drawing = (path for path in root.rglob("*.py") if draws.match(path.read_text(encoding="utf-8")))
+    assert {path.relative_to(root).with_suffix("").as_posix() for path in drawing} == set(SCREENS)
 
 
 def test_every_mark_on_a_seat_changes_its_words():

@@ -1,4 +1,4 @@
-"""What the bot promises, tried against every feature. They run in order, on one server for each feature."""
+"""What the bot promises, tried against every feature. Each promise is a subtest, and a feature's share one server."""
 
 import re
 from pathlib import Path
@@ -9,7 +9,7 @@ import bot
 from bot.app.demo.simulator import commands_for
 from bot.base.times import DAY, MINUTE
 from bot.db.copying import TABLES
-from cogs.screens.words.naming import escape
+from cogs.kit.words.naming import escape
 from tests.support.club import text
 from tests.support.clubhouse import choose, holders, open_clubhouse
 from tests.support.features import FEATURES, NAME_NOBODY
@@ -68,7 +68,9 @@ async def text_mode_has_no_private_picture(club, feature):
 async def a_removed_player_is_off_the_boards_and_has_no_role(club, feature):
     if not feature.ranks and not holders(club, club.role):
         return
-    assert "Zed" in await seen(club, feature), "as an earlier promise named them"
+    for person in (club.ada, club.bo):
+        await rename(club, person, "Zed")
+    assert "Zed" in await seen(club, feature)
     for person in (club.ada, club.bo):
         await club.press(
             club.moderator, await club.slash(club.moderator, "golf-admin remove-player", player=person), "Take"
@@ -116,13 +118,14 @@ PROMISES = [
 
 
 @pytest.mark.parametrize("feature", FEATURES, ids=lambda feature: feature.name)
-async def test_every_promise_holds(club, feature):
+async def test_every_promise_holds(club, feature, subtests):
     club.clubhouse = await open_clubhouse(club)
     club.role = club.guild.create_role("Champion")
     await choose(club, "Choose the champion", club.role)
     await feature.use(club)
     for promise in PROMISES:
-        await promise(club, feature)
+        with subtests.test(promise.__name__):
+            await promise(club, feature)
 
 
 async def test_every_command_and_package_has_joined_the_features(club):

@@ -9,6 +9,8 @@ from engine.seats import Level
 from engine.standings import standings
 from tests.support.holes import advance, match, rules
 
+pytestmark = pytest.mark.pure
+
 TIMEOUT, BACK, LEAVE, STOP, ABANDON, VOID = Incident
 
 

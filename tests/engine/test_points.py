@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from engine.points import Score, ranking, score_group
 from engine.seating import seated
 
+pytestmark = pytest.mark.pure
+
 strokes = st.none() | st.integers(-5, 12)
 
 

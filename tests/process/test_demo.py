@@ -210,7 +210,7 @@ async def test_the_dm_has_no_server_and_no_bot_and_its_tokens_die(sqlite):
             heard.append(interaction)
 
         await dm.start_playing(turns=1)
-        assert (await dm.state()).place is Install.DM
+        assert (await dm.state()).install is Install.DM
         last = heard[-1]
         assert last.guild_id is None
         assert last.context.private_channel

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+from bot.boards.storage import results
 from bot.db.connect import connect
 from bot.tables.storage import matches
 from tests.support.forked import ForkedBot
@@ -13,7 +14,9 @@ from tests.support.process import Party, drop_the_locks, free_port, until
 async def stored(address):
     """Each match replayed from its entries, and each person's count of matches."""
     database = await connect(address)
-    tables = [await matches.load(database, row["id"]) for row in await database.fetch("SELECT id FROM matches")]
+    tables = [
+        await matches.load(database, row["id"], results) for row in await database.fetch("SELECT id FROM matches")
+    ]
     counts = await database.fetch("SELECT matches FROM tallies WHERE period = 'all' AND scope = 'all'")
     await database.close()
     return [table.status for table in tables], [row["matches"] for row in counts]

@@ -9,10 +9,11 @@ from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 
+from bot.boards.storage import results
 from bot.db.connect import connect
 from bot.tables.storage import matches
-from cogs.language import ENGLISH
-from cogs.screens.table.scenes import board_picture, own_result_picture, tags_of
+from cogs.kit.language import ENGLISH
+from cogs.tables.screens.scenes import board_picture, own_result_picture, tags_of
 from engine.match import Ending
 from tests.support.forked import ForkedBot
 from tests.support.process import Party
@@ -119,15 +120,24 @@ class Chaos:
             ids = [row["id"] for row in await database.fetch("SELECT id FROM matches")]
             assert len(ids) == len(self.parties)
             for table_id in ids:
-                table = await matches.load(database, table_id)
+                table = await matches.load(database, table_id, results)
                 assert table.match.ending is Ending.PLAYED_OUT
                 start = table.first_deal()
                 entries = await matches.entries(database, table_id)
                 states = [start, *(after for _, _, after in start.steps(entries))]
-                kept = {board_picture(table.players, state.board, state.totals, tags_of(state)).alt for state in states}
+                kept = {
+                    board_picture(table.players, state.board, state.totals, tags_of(state), language=ENGLISH).alt
+                    for state in states
+                }
                 kept |= {
                     board_picture(
-                        table.players, state.board, state.totals, tags_of(state), view, frames_each_seat=table.is_duel
+                        table.players,
+                        state.board,
+                        state.totals,
+                        tags_of(state),
+                        view,
+                        frames_each_seat=table.is_duel,
+                        language=ENGLISH,
                     ).alt
                     for state in states
                     for view in map(state.view, state.people)

@@ -102,13 +102,19 @@ async def whats_in_the_channel(club, reader):
 
 FEATURES = [
     Feature(
-        "lobby", open_a_lobby, whats_in_the_channel, ("golf start", "golf table", "golf leave", "golf pause", "calls")
+        "lobby", open_a_lobby, whats_in_the_channel, ("golf start", "golf table", "golf leave", "golf pause", "pings")
     ),
-    Feature("match", play_a_match, past_match, ("golf play", "golf-admin end")),
-    Feature("history", play_a_match, history, ("golf history",)),
-    Feature("card", play_a_match, cards, ("golf stats",)),
+    Feature("match", play_a_match, past_match, ("golf play", "golf-admin end", "tables")),
+    Feature("history", play_a_match, history, ("golf history", "history")),
+    Feature("card", play_a_match, cards, ("golf stats", "stats")),
     Feature("coaching", get_better, coaching, ("golf puzzle", "golf tour", "coaching")),
-    Feature("boards", play_a_match, boards("rating", "wins"), ("golf leaderboard", "golf-admin remove-result"), True),
+    Feature(
+        "boards",
+        play_a_match,
+        boards("rating", "wins"),
+        ("golf leaderboard", "golf-admin remove-result", "boards"),
+        True,
+    ),
     Feature("season", play_a_season, boards("rating", season=1), ("golf-admin new-season", "clubhouse"), True),
     Feature("daily", play_the_daily_round, boards("daily", period="all"), ("golf daily", "daily"), True),
     Feature("game night", play_a_game_night, past_tournament, ("golf tournament", "tournaments")),
@@ -118,6 +124,6 @@ FEATURES = [
 NAME_NOBODY = (
     *("golf help", "golf rules", "golf settings", "golf privacy", "privacy"),
     *("golf-admin settings", "golf-admin language", "golf-admin status", "status", "golf-admin remove-player"),
-    *("cli", "club", "demo", "doctor", "pictures", "services", "storage", "tables"),
+    *("account", "app", "backups", "base", "db", "pictures", "rules", "servers"),
 )
 """The commands that show nobody else's name or result, and the packages that are not features."""

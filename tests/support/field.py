@@ -8,6 +8,7 @@ from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 
+from bot.boards.storage import results
 from bot.db.connect import connect
 from bot.tables.storage import matches
 from engine.match import Ending
@@ -104,7 +105,7 @@ class Field:
         groups = {}
         played = Counter()
         for match_id, number in await database.fetch(sql, self.channel.id):
-            table = await matches.load(database, match_id)
+            table = await matches.load(database, match_id, results)
             assert table.match.ending is Ending.PLAYED_OUT
             group = groups.setdefault((number, match_id if self.options["format"] == "tables" else 0), {})
             for seat, player in enumerate(table.people):

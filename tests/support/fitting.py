@@ -3,7 +3,7 @@
 import unicodedata
 
 from bot.pictures.fonts import font
-from cogs.language import ENGLISH, Language
+from cogs.kit.language import ENGLISH, Language
 
 ROW_WIDTH = 310
 """In px, beside the avatar on a 390 px phone."""

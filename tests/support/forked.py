@@ -7,7 +7,7 @@ import sys
 from tests.support.process import LAUNCHER, BotProcess, until
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["bot.app.cli", "bot.app.run", "cogs.listeners.buttons", "asyncpg", __name__])
+_FORKS.set_forkserver_preload(["bot.app.cli", "bot.app.run", "cogs.commands", "asyncpg", __name__])
 
 
 class ForkedBot(BotProcess):

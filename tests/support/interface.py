@@ -3,6 +3,7 @@
 import asyncio
 import json
 from tempfile import TemporaryDirectory
+from types import NoneType
 from typing import get_args
 
 import typer
@@ -12,7 +13,8 @@ from bot.app.cli import app
 from bot.app.demo.simulator import simulate
 from bot.base import metrics
 from bot.settings import Settings
-from cogs import ids
+from cogs.kit import ids  # noqa: F401  It fills IDS.
+from cogs.kit.buttons import IDS
 
 
 def settings():
@@ -42,13 +44,13 @@ def metric_names():
 
 def buttons():
     """Each verb's fields in order, as their types, with `=` after one that an id may leave out."""
-    return {verb: [_field(kind, name) for name in kind._fields] for verb, kind in ids.KINDS.items()}
+    return {verb: list(map(_field, button.types)) for verb, button in IDS.items()}
 
 
-def _field(kind, name):
-    annotation = kind.__annotations__[name]
+def _field(annotation):
     read_as = (get_args(annotation) or [annotation])[0]
-    return read_as.__name__ + ("=" if name in kind._field_defaults else "")
+    written_as = int if read_as is bool else read_as
+    return written_as.__name__ + ("=" if NoneType in get_args(annotation) else "")
 
 
 async def commands():

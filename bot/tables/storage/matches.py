@@ -1,23 +1,23 @@
 """Saving and loading tables."""
 
-import json
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from bot.base.caller import Player
 from bot.base.errors import Refusal, RefusedError
 from bot.base.tasks import for_page, for_play
 from bot.base.venue import Shard
-from bot.boards.results import scores_if_finished
-from bot.boards.storage import results
-from bot.db.database import ON_SHARD, Database, Reader, Row, Statement, apply, insert
+from bot.db.database import ON_SHARD, Database, Reader, Row, Session, Statement, apply, insert
 from bot.db.schema import IS_OPEN
 from bot.rules import setup
 from bot.rules.setup import Setup
 from bot.servers import storage as guilds
 from bot.tables.competition import Fixture
 from bot.tables.mode import Mode
+from bot.tables.play import scores_if_finished
 from bot.tables.storage.rows import mode_in, row_of, table_of, wake_at
-from bot.tables.table import Posts, Status, Table
+from bot.tables.table import Outcome, Status, Table
 from engine.match import Entry
 from engine.moves import IllegalMoveError
 from engine.seats import cpu_named
@@ -34,6 +34,14 @@ class DamagedError(Exception):
     """The stored table does not make a match."""
 
 
+class Results(Protocol):
+    """Where a finished match's results are kept."""
+
+    async def record(self, session: Session, table: Table, cut_short: Sequence[int] | None) -> None: ...
+
+    async def outcome(self, reader: Reader, match_id: int) -> Outcome | None: ...
+
+
 async def create(database: Database, table: Table) -> None:
     columns = row_of(table) | {"wake_at": wake_at(table)}
     new = insert("matches", list(columns)) + " ON CONFLICT DO NOTHING", list(columns.values())
@@ -41,7 +49,7 @@ async def create(database: Database, table: Table) -> None:
         raise RefusedError(Refusal.ALREADY_SEATED)
 
 
-async def save(database: Database, before: Table, after: Table) -> Table:
+async def save(database: Database, before: Table, after: Table, results: Results) -> Table:
     """Commit a change with its entries, and the last one with the results. Returns the table as stored."""
     stored = row_of(before)
     changed = {name: value for name, value in row_of(after).items() if value != stored[name]}
@@ -66,18 +74,18 @@ async def save(database: Database, before: Table, after: Table) -> Table:
 async def save_posts(database: Database, table: Table) -> None:
     """What has been shown is no change to the table, so its version stays."""
     row = row_of(table)
-    posts = {name: row[name] for name in Posts._fields}
+    posts = {name: row[name] for name in ("message_id", "ping_id", "announced", "called")}
     if not await database.write([_update(table, posts | {"wake_at": wake_at(table)})]):
         raise OutdatedError
 
 
-async def note_rematch_called(database: Database, table_id: int) -> bool:
+async def note_rematch_pinged(database: Database, table_id: int) -> bool:
     """False if it had been noted before."""
     sql = "UPDATE matches SET rematch_called = 1 WHERE id = $1 AND rematch_called = 0"
     return await database.write([(sql, (table_id,))])
 
 
-async def load(reader: Reader, table_id: int) -> Table:
+async def load(reader: Reader, table_id: int, results: Results) -> Table:
     rows = await reader.fetch("SELECT * FROM matches WHERE id = $1", table_id)
     if not rows or rows[0]["status"] == Status.SET_ASIDE:
         raise RefusedError(Refusal.SET_ASIDE if rows else Refusal.NO_SUCH_TABLE)
@@ -97,7 +105,7 @@ async def load(reader: Reader, table_id: int) -> Table:
         raise DamagedError from error
     if bool(match.ending) != (table.status is Status.FINISHED):
         if not await is_current(reader, table):
-            return await load(reader, table_id)  # Another process finished it between the reads.
+            return await load(reader, table_id, results)  # Another process finished it between the reads.
         raise DamagedError("Its status and its entries disagree.")
     return replace(table, started=match, outcome=await results.outcome(reader, table_id) if match.ending else None)
 
@@ -212,4 +220,4 @@ def _seat_rows(table: Table) -> list[Statement]:
 async def _fixture(reader: Reader, row: Row) -> Fixture:
     key = row["tournament_id"], row["round"]
     in_play = await reader.fetch("SELECT 1 FROM tournaments WHERE id = $1 AND round = $2 AND stage = 'playing'", *key)
-    return Fixture(*key, unseen=tuple(json.loads(row["unseen"])), is_over=not in_play)
+    return Fixture(*key, is_over=not in_play)

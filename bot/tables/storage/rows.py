@@ -12,7 +12,7 @@ from bot.rules import setup
 from bot.tables import clock, waiting
 from bot.tables.attention import Attention
 from bot.tables.mode import Mode
-from bot.tables.table import Called, Pause, Posts, Status, Table
+from bot.tables.table import Pause, Pinged, Posts, Status, Table
 from bot.tables.turn import read_stretch
 from engine.seats import cpu_named
 
@@ -32,7 +32,7 @@ def row_of(table: Table) -> dict[str, object]:
         "locale": table.locale,
         "tournament_id": fixture and fixture.tournament_id,
         "round": fixture and fixture.round,
-        "unseen": _as_json(fixture.unseen) if fixture else "[]",
+        "unseen": _as_json(table.yet_to_arrive),
         "status": table.status.value,
         "mode": table.mode.value,
         "setup": setup.dump_setup(table.setup),
@@ -40,7 +40,7 @@ def row_of(table: Table) -> dict[str, object]:
         "level": table.level.value,
         "barred": _as_json(table.barred),
         "shared": int(table.is_shared),
-        "place": table.place.value,
+        "place": table.install.value,
         "timed_as": table.timed_as,
         "pause": _as_json(table.pause),
         "challenged": table.challenged,
@@ -52,7 +52,7 @@ def row_of(table: Table) -> dict[str, object]:
         "message_id": table.posts.message_id,
         "ping_id": table.posts.ping_id,
         "announced": str(table.posts.announced),
-        "called": _as_json(table.posts.called),
+        "called": _as_json(table.posts.pinged),
     }
 
 
@@ -66,6 +66,9 @@ def wake_at(table: Table) -> float | None:
 
 
 def table_of(row: Row, players: tuple[Player, ...]) -> Table:
+    install = Install(row["place"])
+    attention = _fields(row["attention"])
+    unseen = attention.pop() if len(attention) > len(Attention._fields) else ()  # Version 1.1.0 kept some there.
     return Table(
         id=row["id"],
         guild_id=row["guild_id"],
@@ -82,17 +85,16 @@ def table_of(row: Row, players: tuple[Player, ...]) -> Table:
         deadline=row["deadline"],
         closes_at=row["closes_at"],
         locked=bool(row["locked"]),
-        posts=Posts(row["message_id"], row["ping_id"], read_stretch(row["announced"]), Called(*_fields(row["called"]))),
+        posts=Posts(row["message_id"], row["ping_id"], read_stretch(row["announced"]), Pinged(*_fields(row["called"]))),
         locale=row["locale"],
         barred=tuple(json.loads(row["barred"])),
         is_shared=bool(row["shared"]),
-        place=Install(row["place"]),
-        timer_id=None
-        if row["timed_as"] == Install(row["place"]).usually_timed_as(row["guild_id"])
-        else row["timed_as"],
+        install=install,
+        timer_id=None if row["timed_as"] == install.usually_timed_as(row["guild_id"]) else row["timed_as"],
         challenged=row["challenged"],
         pause=Pause(*_fields(row["pause"])),
-        attention=Attention(*_fields(row["attention"])),
+        attention=Attention(*attention),
+        yet_to_arrive=unseen or tuple(json.loads(row["unseen"])),
     )
 
 

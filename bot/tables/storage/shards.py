@@ -66,12 +66,12 @@ async def _move_deadlines(session: Session, outage: Outage) -> None:
     """A daily round ends with its day, whatever happens."""
     held = await session.fetch(
         f"""UPDATE matches SET version = version + 1 WHERE {IS_OPEN} AND day IS NULL AND {_TIMED_HERE}
-            RETURNING id, timed_as, deadline, closes_at, clock, unseen""",
+            RETURNING id, timed_as, deadline, closes_at, clock, unseen != '[]' AND tournament_id IS NOT NULL""",
         *outage.shard,
     )
     moved = []
-    for table_id, timed_as, deadline, closes_at, clock, unseen in held:
+    for table_id, timed_as, deadline, closes_at, clock, awaits_arrivals in held:
         downtime = outage.length_for(timed_as)
-        new_deadline = deadline_after_outage(deadline, clock, downtime, awaits_arrivals=unseen != "[]")
+        new_deadline = deadline_after_outage(deadline, clock, downtime, awaits_arrivals=bool(awaits_arrivals))
         moved.append((table_id, new_deadline, closes_at + downtime))
     await session.execute_many("UPDATE matches SET deadline = $2, closes_at = $3 WHERE id = $1", moved)

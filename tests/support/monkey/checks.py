@@ -4,8 +4,10 @@ import inspect
 import math
 
 from bot.base.times import DAY, MINUTE
+from bot.boards.storage import results
 from bot.tables.storage import matches
 from bot.tournaments import storage as tournaments
+from cogs.tables.registry import registry_of
 from tests.support.monkey import buttons, recount
 from tests.support.monkey.places import HOME
 
@@ -54,7 +56,7 @@ async def no_secret_match_is_judged(run):
     for table_id in run.column(
         "SELECT id FROM matches JOIN judgements ON id = match_id WHERE mode IN ('daily', 'open')"
     ):
-        if (await matches.load(database, table_id)).is_secret:
+        if (await matches.load(database, table_id, results)).is_secret:
             yield f"match {table_id}"
 
 
@@ -143,7 +145,7 @@ def every_tournament_ends(run):
 async def each_result_matches_its_replay(run):
     database = run.host.processes[0].bot.database
     for table_id in run.column("SELECT id FROM matches WHERE status = 'finished'"):
-        table = await matches.load(database, table_id)
+        table = await matches.load(database, table_id, results)
         totals = run.column("SELECT total FROM results WHERE match_id = ? ORDER BY seat", table_id)
         if list(table.match.totals) != totals:
             yield f"match {table_id} has {totals}, and replays to {table.match.totals}"
@@ -170,7 +172,7 @@ def nothing_stays_in_memory(run):
             "timers": bot.timers,
             "tasks": bot.tasks,
             "tournaments": list(filter(bot.tournaments.in_memory, tournament_ids)),
-            "tables' messages": bot.get_cog("golf").dispatcher.registry,
+            "tables' messages": registry_of(bot).copies(),
         }
         yield from (f"{len(things)} {name}" for name, things in held.items() if len(things))
 

@@ -7,7 +7,7 @@ import inspect
 from dataclasses import replace
 
 from bot.tables.table import Table
-from cogs.screen import Screen
+from cogs.kit.screen import Screen
 from tests.support.monkey import patches
 
 SHARE_CHECKED = 0.3

@@ -75,5 +75,5 @@ def replace_everywhere(replacements):
 
 
 def _modules():
-    importlib.import_module("cogs.extension")
+    importlib.import_module("cogs.wiring")
     return [module for name, module in sys.modules.items() if name.startswith(("bot.", "cogs."))]

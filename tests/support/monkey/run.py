@@ -7,7 +7,7 @@ import traceback
 from collections import defaultdict, deque
 
 from bot.base.times import DAY
-from cogs import ids
+from cogs.kit.buttons import IDS
 from tests.support.limits import components
 from tests.support.monkey import hidden_cards, patches
 from tests.support.monkey.disk import Disk
@@ -27,7 +27,7 @@ OLD_BUTTONS_KEPT = 60
 
 class Run:
     def __init__(self, folder, seed, processes):
-        self.report = Report(seed, verbs=dict.fromkeys(ids.KINDS, 0))
+        self.report = Report(seed, verbs=dict.fromkeys(IDS, 0))
         self.processes = processes
         self.rng = random.Random(seed)
         self.loop = VirtualLoop(self.rng, EARLIEST_START + self.rng.randrange(365 * DAY))

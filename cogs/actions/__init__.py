@@ -1,1 +1,0 @@
-"""What each button and command does. A handler translates, and decides nothing."""

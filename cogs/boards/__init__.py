@@ -1,0 +1,1 @@
+"""Leaderboards, and taking a player or a result off them."""

@@ -1,0 +1,1 @@
+"""A server's clubhouse: its news, and its champion's role."""

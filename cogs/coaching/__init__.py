@@ -1,0 +1,1 @@
+"""Getting better: reviews, puzzles and the tour."""

@@ -1,0 +1,1 @@
+"""The screens of reviews, puzzles and the tour."""

@@ -1,0 +1,43 @@
+"""What to do first, and the list of commands."""
+
+from discord import ButtonStyle
+
+from cogs.kit import ids
+from cogs.kit.language import Language
+from cogs.kit.screen import Button, Screen
+from cogs.kit.words.text import lines
+
+
+def help_screen(language: Language) -> Screen:
+    say = language.say
+    rows = (
+        (Button(say("Learn to play"), ids.GUIDE(), ButtonStyle.success), Button(say("Play"), ids.PLAY())),
+        (Button(say("With friends"), ids.OPEN_LOBBY()), Button(say("Daily round"), ids.DAILY())),
+        (Button(say("All commands"), ids.ALL_COMMANDS()),),
+    )
+    return Screen(say("A quick card game: swap your high cards for low ones."), say("Golf"), rows=rows)
+
+
+def commands_screen(language: Language) -> Screen:
+    say = language.say
+    play = lines(
+        say("`/golf play` deals three holes against the CPU."),
+        say("`/golf start` opens a table for friends."),
+        say("`/golf daily` is today's round against Pro."),
+        say("`/golf tour` is a ladder of six opponents."),
+        say("`/golf puzzle` asks you for the best move."),
+        say("`/golf tournament` runs a game night or a league."),
+        say("`/golf rules` teaches the game."),
+        say("`/golf table` reposts your table."),
+        say("`/golf pause` stops the clock, if all agree."),
+        say("`/golf leave` gives up your seat."),
+    )
+    yours = lines(
+        say("`/golf leaderboard` ranks the players."),
+        say("`/golf stats` shows a player's card."),
+        say("`/golf history` replays past matches."),
+        say("`/golf settings` has pings, languages and a text mode."),
+        say("`/golf privacy` shows or erases your data."),
+        say("`/golf-admin` is for those with Manage Server."),
+    )
+    return Screen(f"{play}\n\n{yours}", say("All commands"))

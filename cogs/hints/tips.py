@@ -1,0 +1,64 @@
+"""A guided practice: the rules as they come up, the coach's move at each decision of the first hole, and its score.
+
+It is played under the standard rules of Six-Card Golf, which the lessons take for granted.
+"""
+
+from functools import lru_cache
+
+from cogs.hints.advice import move_and_reason
+from cogs.kit.language import Language, marked
+from cogs.kit.words.deck import cards
+from cogs.kit.words.text import added, lines
+from engine.ai import coach
+from engine.board import Board, Phase, View
+from engine.scoring import working
+
+_LESSONS = {
+    1: marked("🎓 Two cards of one rank in a column are a pair, and score 0."),
+    3: marked("🎓 You go out when all your cards are face up. The others then have one last turn."),
+}
+"""By the player's turn. Nobody can go out before their fourth."""
+
+_hint = lru_cache(512)(coach.hint)
+"""A grid is drawn on the event loop at every edit, so each position is judged only once."""
+
+
+def tip(view: View, language: Language) -> str:
+    """What Hint would say. Any opening card will do, which leaves that screen to its lesson."""
+    if not _is_guided(view) or view.board.phase is Phase.OPENING:
+        return ""
+    return f"💡 {move_and_reason(view, _hint(view), language)}"
+
+
+def lesson(view: View, language: Language) -> str:
+    """Each comes at a moment that no hole can pass over, so that a first hole teaches them all."""
+    board = view.board
+    if not _is_guided(view) or view.held:
+        return ""
+    if board.phase is Phase.OPENING:
+        return language.say("🎓 The lowest score wins, so you'll swap high cards for low.")
+    if board.out is not None:
+        return language.say("🎓 After this turn, all your cards are turned up and counted.")
+    turn = board.turns_played // board.seats + 1
+    return language.say(_LESSONS[turn]) if turn in _LESSONS else ""
+
+
+def _is_guided(view: View) -> bool:
+    return view.board.number == 1 and bool(view.legal_moves)
+
+
+def score_explained(board: Board, seat: int, language: Language) -> str:
+    grid = board.grids[seat]
+    columns = board.rules.variant.columns
+    say = language.say
+    sums = working(grid, board.rules)
+    told = [say("🎓 Hole 1 is over. You scored {score}:", score=language.number(sums.total))]
+    for column in range(columns):
+        top, bottom = (cards(card, language) for card in grid[column::columns])
+        if column in sums.cancelled_places:
+            told.append(say("{top} and {bottom} are a pair: **0**", top=top, bottom=bottom))
+        else:
+            points = sums.points[column::columns]
+            written = f"{added(points, language)} = **{language.number(sum(points))}**"
+            told.append(say("{top} and {bottom}: {sum}", top=top, bottom=bottom, sum=written))
+    return lines(*told)

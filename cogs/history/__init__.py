@@ -1,0 +1,1 @@
+"""Past matches: their list, replay and record."""

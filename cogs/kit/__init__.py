@@ -1,0 +1,1 @@
+"""What every subject uses to talk to Discord: screens, button ids, languages, and delivery."""

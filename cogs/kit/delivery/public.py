@@ -1,0 +1,144 @@
+"""A table's public message, which is edited in place and posted again when it has to be."""
+
+import asyncio
+import math
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
+
+from discord.utils import snowflake_time
+
+from bot.base.tasks import Tasks
+from bot.base.times import HOUR, MINUTE, now
+from cogs.kit.delivery.channel import TableChannel
+from cogs.kit.delivery.failures import DeliveryError, Failure
+from cogs.kit.delivery.live import LiveMessage
+from cogs.kit.delivery.reply import Reply
+from cogs.kit.delivery.token import Posted
+from cogs.kit.screen import Screen
+
+BURIED_UNDER = 8
+LAPSING = 5 * MINUTE
+ANSWER_SECONDS = 10
+
+
+class PublicMessage(LiveMessage):
+    def __init__(
+        self,
+        draw: Callable[[], Screen],
+        channel: TableChannel,
+        tasks: Tasks,
+        table_id: int,
+        report: Callable[[Failure | None], Awaitable[None]],
+    ) -> None:
+        """`report` hears how each attempt to catch up ended: None for well."""
+        super().__init__(draw, channel, tasks, table_id)
+        self._report = report
+        self._wants_repost = self._has_news = False
+        self.may_ping = True
+        self._replaced: list[Posted] = []
+        self._awaiting_answer = ExitStack()
+        self.messages_below = 0
+
+    def await_answer(self) -> None:
+        """A new table is posted as the answer to what opened it, and in the background only if that never comes."""
+        self._awaiting_answer.enter_context(self.writer.claim())
+        timer = asyncio.get_running_loop().call_later(ANSWER_SECONDS, self._awaiting_answer.close)
+        self._awaiting_answer.callback(timer.cancel)
+
+    @property
+    def is_lapsing(self) -> bool:
+        token = self.posted and self.posted.live_token
+        return not token or token.seconds_left < LAPSING
+
+    @property
+    def seconds_in_reach(self) -> float:
+        """For how long the table can be kept up to date with no further click."""
+        if self.channel.bot_may_post:
+            return math.inf
+        return self.posted.token.seconds_left if self.posted and self.posted.token else 0
+
+    @property
+    def needs_an_answer(self) -> bool:
+        """Whether only the answer to a click can keep the table in the channel up to date."""
+        token = self.channel.token
+        has_no_ping_left = not self.channel.bot_may_post and token is not None and not token.follow_ups_left
+        return self.seconds_in_reach < LAPSING or has_no_ping_left
+
+    def adopt(self, message_id: int | None) -> None:
+        """Take a clicked message for this one, if a crash came between posting it and saving its id."""
+        if self.posted is None and message_id:
+            self.posted = Posted(message_id)
+
+    def may_be_arriving(self, message_id: int | None) -> bool:
+        """People can see a new post, and click it, before Discord has told us its id."""
+        return bool(self.writer.busy and self.posted and message_id and message_id > self.posted.id)
+
+    def repost_as_news(self) -> None:
+        self._wants_repost = self._has_news = True
+
+    def repost_if_due(self) -> None:
+        """Posting pushes everyone's grid up the channel, so it is done only between holes, and only if needed."""
+        self._wants_repost |= self.messages_below >= BURIED_UNDER
+
+    async def answer(self, reply: Reply) -> None:
+        await super().answer(reply)
+        self.writer.request()  # Nothing is left to edit, but there is the report to make.
+
+    async def bring_down(self, reply: Reply, notifies: tuple[int, ...] = ()) -> None:
+        """Answer a command with this message, and remove the old one."""
+        with self._awaiting_answer:
+            async with self.writer.turn():
+                screen = self.draw()
+                new = screen._replace(pings=notifies) if notifies else self._to_post(screen)
+                self._move_to(await reply.send(new, private=False), screen)
+        self.writer.request()
+
+    async def _catch_up(self) -> None:
+        try:
+            screen = self.draw()
+            if self._wants_repost or not await self._edit(screen):
+                self._wants_repost = False
+                self._move_to(await self.channel.post(self._to_post(screen)), screen)
+            while self._replaced:
+                await self.channel.delete(self._replaced[0])
+                del self._replaced[0]
+        except DeliveryError as error:
+            await self._report(error.failure)
+            if error.may_pass:
+                raise
+        else:
+            await self._report(None)
+
+    async def _edit(self, screen: Screen) -> bool:
+        """False if it takes a new message to show the screen."""
+        if (posted := self.posted) is None or screen == self.shown:
+            return posted is not None
+        try:
+            with self._replacing(screen) as shown:
+                await self.channel.edit(posted, screen, shown)
+        except DeliveryError as error:
+            if error.failure is Failure.MESSAGE_GONE:
+                self.posted = None
+                self.may_ping = False
+                return False
+            # Edits of an old message are capped by a 429, which discord.py waits out until we time out.
+            is_old = snowflake_time(posted.id).timestamp() < now() - HOUR and not posted.live_token
+            is_capped = error.failure is Failure.TIMED_OUT and is_old
+            if is_capped or error.failure in (Failure.NEEDS_NEW_MESSAGE, Failure.FORBIDDEN):
+                return False
+            raise
+        return True
+
+    def _to_post(self, screen: Screen) -> Screen:
+        """Only the first post notifies, and one that brings news. An edit never does."""
+        if self.may_ping and not self.posted:
+            return screen
+        return screen._replace(pings=(), is_silent=not self._has_news)
+
+    def _move_to(self, posted: Posted, screen: Screen) -> None:
+        if self.posted:
+            self._replaced.append(self.posted)
+        self.posted = posted
+        self.shown = screen
+        self.messages_below = 0
+        self._wants_repost = self._has_news = False

@@ -1,0 +1,150 @@
+"""Why a click or a command changed nothing."""
+
+from bot.base.errors import Refusal
+from bot.base.times import DAY, MINUTE
+from bot.tables.admission import TABLES_PER_CHANNEL, TABLES_PER_PERSON, TABLES_PER_SERVER
+from bot.tables.table import Table
+from cogs.kit.language import Language, marked
+from cogs.kit.screen import Screen
+from cogs.kit.words.naming import names
+from cogs.kit.words.text import channel_link
+from engine.moves import Reason
+
+REFUSALS = {
+    Refusal.NO_SUCH_TABLE: marked("That table is gone. Open another with `/golf start`."),
+    Refusal.SET_ASIDE: marked(
+        "Sorry, I can't read that match any more, so I set it aside. Open another with `/golf start`."
+    ),
+    Refusal.NO_TABLE_HERE: marked("I found no table. `/golf start` opens one."),
+    Refusal.NOT_AT_A_TABLE: marked("You aren't at a table in this channel."),
+    Refusal.NOTHING_TO_LEAVE: marked("You aren't in a lobby, a match or a tournament here."),
+    Refusal.YOU_CHALLENGED: marked("This is your own challenge. **Cancel** takes it back."),
+    Refusal.OWN_ROUND: marked("You're playing in it, so you can't cut a round short. Ask a moderator who isn't."),
+    Refusal.ROLE_NOT_MADE: marked("Discord didn't let me make a role. Check that I have Manage Roles."),
+    Refusal.PINGS_OFF: marked("Those pings are switched off here."),
+    Refusal.JOIN_FIRST: marked("Press **Join** first."),
+    Refusal.PRIVATE_THREAD: marked("I can't call players to a private thread: a ping would let them in."),
+    Refusal.NOT_SEATED: marked("You don't have a seat at this table. You can open your own with `/golf start`."),
+    Refusal.NOT_HOST: marked("Only the host can do that."),
+    Refusal.NOT_A_MANAGER: marked("That needs the Manage Server permission."),
+    Refusal.ALREADY_SEATED: marked("You already have a seat at this table."),
+    Refusal.SEATED_ELSEWHERE: marked(
+        "You're already at a table in this channel. `/golf table` finds it, and `/golf leave` quits."
+    ),
+    Refusal.TABLE_FULL: marked("This table is full. You can open another with `/golf start`."),
+    Refusal.CHANNEL_FULL: marked(
+        "This channel has its limit of {per_channel} tables. Join one, or use another channel."
+    ),
+    Refusal.SERVER_FULL: marked("This server has its limit of {per_server} tables. Try again when one has finished."),
+    Refusal.STARTED: marked("That match has already started."),
+    Refusal.CLOSED: marked("That lobby has closed. Open another with `/golf start`."),
+    Refusal.OVER: marked("That match is over."),
+    Refusal.NOT_OVER: marked("That match isn't over yet."),
+    Refusal.HAS_LEFT: marked("You left this match, and a CPU player has your seat."),
+    Refusal.STALE: marked("The table had moved on, so that click changed nothing."),
+    Refusal.NO_HINTS: marked("Hints are only for practice matches."),
+    Refusal.DAILY_SECRET: marked(
+        "A day's deals stay secret until an hour after it ends. Then look in `/golf history`."
+    ),
+    Refusal.DAILY_PLAYED: marked("You've had your one attempt today."),
+    Refusal.NO_SUCH_RESULT: marked(
+        "No match with that number counts: it may be removed already. `/golf history` has the numbers."
+    ),
+    Refusal.NO_SUCH_SEASON: marked("That season hasn't been played here yet."),
+    Refusal.OLD_SEASON: marked("That result is from an earlier season, whose standings are final."),
+    Refusal.TOO_FAST: marked("That's a lot of requests. Please wait a minute; your matches aren't affected."),
+    Refusal.BUSY: marked("I'm very busy, so matches in play come first. Please try again in a minute."),
+    Refusal.REMOVED: marked("The host removed you from this table. You can open your own with `/golf start`."),
+    Refusal.MAY_NOT_POST: marked("That would post in this channel, where you can't send messages."),
+    Refusal.ALREADY_SHARED: marked("You've already shared that."),
+    Refusal.UNKNOWN_COMMAND: marked("That command is out of date. I'm mending the list: reload Discord and try again."),
+    Refusal.JOINED_AS_PRACTICE: marked(
+        "Others have sat down for a practice match. For one that counts, cancel it and use `/golf start`."
+    ),
+    Refusal.NOT_YOUR_MATCH: marked("A review is of your own moves, and you weren't in this match. Try its replay."),
+    Refusal.NO_RESULTS: marked("They have no results on this server, so they aren't on its boards."),
+    Refusal.TOURNAMENT_NEEDS_BOT: marked(
+        "A tournament needs a server that has added me as a member, so that I can post each round. "
+        "`/golf start` works here."
+    ),
+    Refusal.TOURNAMENT_RUNNING: marked(
+        "This channel already has a tournament. `/golf tournament` with no options brings it down."
+    ),
+    Refusal.TOURNAMENT_OVER: marked("That tournament is over. `/golf tournament` opens another."),
+    Refusal.TOURNAMENT_FULL: marked("This tournament is full."),
+    Refusal.NOT_ENTERED: marked("You aren't in this tournament. Press **Join** on its message to enter."),
+    Refusal.NOT_ORGANISER: marked("Only the organiser, or someone with Manage Server, can do that."),
+    Refusal.TOO_FEW_ENTRANTS: marked("It takes two players to start. To play yourself, press **Join**."),
+    Refusal.OWN_MATCH_IN_PLAY: marked("That would call off your own match. Wait for it to end, or ask a moderator."),
+    Refusal.LAST_ROUND: marked("The last round has been dealt, so it's too late to join."),
+    Refusal.ROUND_SECRET: marked("A round's deals stay secret until that round has ended."),
+    Refusal.CLOCK_IN_OPEN: marked("The open format has no turn clock, as nobody waits. Leave out `clock`."),
+    Refusal.LENGTH_AT_TABLES: marked(
+        "A round at tables lasts until they finish. Leave out `round_length`, or choose the open format."
+    ),
+    Refusal.BAD_ROUND_LENGTH: marked(
+        "`round_length` must be from 5 minutes to 31 days, written like `{short}` or `{long}`."
+    ),
+    Refusal.BAD_START: marked(
+        "I can't read `starts`. Write a wait, like `{short}` or `{long}`, or paste a Discord timestamp."
+    ),
+    Refusal.AMBIGUOUS_WAIT: marked(
+        "That time could mean two things. Write its units in full and its numbers plainly, like `{short}`."
+    ),
+    Refusal.START_OUT_OF_RANGE: marked("`starts` must be in the future, and within 31 days."),
+    Refusal.ROLE_NOT_GIVABLE: marked("I can't hand out that role. Choose an ordinary one, made for the champion."),
+    Refusal.ROLE_HAS_POWERS: marked(
+        "That role has moderating powers, on the server or in a channel, so I won't hand it out. Choose one with none."
+    ),
+    Refusal.NO_SUCH_PUZZLE: marked("That puzzle is gone. `/golf puzzle` has another."),
+    Refusal.OPPONENT_LOCKED: marked("That opponent isn't open yet. `/golf tour` shows who is."),
+    Refusal.NO_PAUSE: marked("Only a match in play, with a table in the channel, can be paused."),
+    Refusal.NOT_CHALLENGED: marked("That challenge is for someone else. You can open a table with `/golf start`."),
+    Refusal.NO_SEAT_FOR_THEM: marked("With that many CPU players, there would be no seat for your opponent."),
+    Refusal.OWN_CHALLENGE: marked("You can't challenge yourself. For a match on your own, use `/golf play`."),
+    Refusal.BOT_CHALLENGE: marked("A bot can't be challenged. To play the CPU, use `/golf play`."),
+    Refusal.NOBODY_TO_CHALLENGE: marked("They can't see this chat. Challenge them in your own chat with them."),
+    Refusal.CHALLENGED_ALREADY: marked(
+        "You challenged them less than an hour ago. `/golf start` opens a table that they can join."
+    ),
+    Refusal.SOLO_OPEN: marked(
+        "You already have a rated match against the CPU here, and may have only one. Finish it first: "
+        "`/golf play` resumes a quick match, and `/golf table` finds any other."
+    ),
+    Refusal.POSTED_JUST_NOW: marked("You've just posted. Please wait a minute before the next one."),
+    Refusal.TOO_MANY_TABLES: marked(
+        "You have {per_person} matches open, which is the limit. Try again when one has ended."
+    ),
+    Refusal.RESTARTING: marked("I'm restarting. Nothing is lost: try again in a moment."),
+    Refusal.UNKNOWN_BUTTON: marked("I don't know that button. `/golf help` lists what I can do."),
+}
+
+
+_ILLEGAL = {
+    Reason.OVER: REFUSALS[Refusal.OVER],
+    Reason.OTHERS_STILL_OPENING: marked("You're ready, so that click changed nothing."),
+    Reason.NOT_YOUR_TURN: marked("It's {name}'s turn, so that changed nothing."),
+    Reason.NOT_ALLOWED_NOW: marked("That move isn't open to you now, so it changed nothing."),
+}
+
+
+def refusal(why: Refusal, language: Language) -> str:
+    return language.say(
+        REFUSALS[why],
+        per_channel=TABLES_PER_CHANNEL,
+        per_server=TABLES_PER_SERVER,
+        per_person=TABLES_PER_PERSON,
+        short=language.duration(90 * MINUTE),
+        long=language.duration(7 * DAY),
+    )
+
+
+def why_missed(table: Table, reason: Reason | Refusal, language: Language) -> str:
+    if isinstance(reason, Refusal):
+        return refusal(reason, language)
+    return language.say(_ILLEGAL[reason], name=names(table.players, language)[table.match.board.turn])
+
+
+def wrong_channel(channels: tuple[int, ...], language: Language) -> Screen:
+    mentions = language.listed(channel_link(channel) for channel in channels)
+    return Screen(language.say("On this server, matches start in {channels}.", channels=mentions))

@@ -1,0 +1,65 @@
+"""Cards and ranks, as they are written and as they are spoken."""
+
+import re
+from functools import lru_cache
+
+from cogs.kit.language import Language, marked
+from cogs.kit.words.text import sentences
+from engine.cards import Card, Grid, Rank, Suit
+
+_RANKS = {
+    Rank.JOKER: marked("joker"),
+    Rank.ACE: marked("ace"),
+    Rank.JACK: marked("jack"),
+    Rank.QUEEN: marked("queen"),
+    Rank.KING: marked("king"),
+}
+
+
+_SUITS = {
+    # Translators: Sentences take a card as it is, so word them for the nominative.
+    Suit.SPADES: marked("{rank} of spades"),
+    Suit.HEARTS: marked("{rank} of hearts"),
+    Suit.DIAMONDS: marked("{rank} of diamonds"),
+    Suit.CLUBS: marked("{rank} of clubs"),
+}
+
+_ROWS = {
+    # Translators: A row of a grid.
+    2: (marked("Top: {cards}."), marked("Bottom: {cards}.")),
+    3: (marked("Top: {cards}."), marked("Middle: {cards}."), marked("Bottom: {cards}.")),
+}
+
+
+_SUIT = re.compile("[♠♥♦♣](?!\ufe0f)")
+
+
+@lru_cache(4096, typed=True)
+def cards(written: object, language: Language) -> str:
+    """A card, a rank or a grid as the engine writes it. Only the joker has a name, except in text mode."""
+    if language.text_mode and isinstance(written, Card):
+        rank = cards(written.rank, language)
+        return language.say(_SUITS[written.suit], rank=rank) if written.suit else rank
+    if language.text_mode and isinstance(written, Rank) and written in _RANKS:
+        return language.say(_RANKS[written])
+    return str(written).replace(str(Rank.JOKER), language.say("Joker"))
+
+
+def short_rank(rank: Rank) -> str:
+    """As a card's face has it, in any language."""
+    return "JK" if rank is Rank.JOKER else str(rank)
+
+
+def suits_as_text(text: str) -> str:
+    """Drawn as emoji, spades and clubs are black on Discord's dark theme."""
+    return _SUIT.sub(lambda suit: f"{suit[0]}\ufe0e", text)
+
+
+@lru_cache(4096)
+def spoken(grid: Grid, columns: int, language: Language) -> str:
+    """Suits never score, and would triple what there is to listen to."""
+    language = language.in_text_mode
+    # Translators: Of a card.
+    ranks = [cards(card.rank, language) if card else language.say("face down") for card in grid]
+    rows = [language.with_commas(ranks[start : start + columns]) for start in range(0, len(grid), columns)]
+    return sentences(*(language.say(words, cards=row) for words, row in zip(_ROWS[len(rows)], rows, strict=True)))

@@ -1,1 +1,0 @@
-"""What comes in from Discord: commands, clicks and events."""

@@ -1,0 +1,1 @@
+"""Pings that people ask for: Call players, and reminders."""

@@ -1,0 +1,1 @@
+"""A person's own data: the notice, the download and erasure."""

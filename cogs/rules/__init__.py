@@ -1,0 +1,1 @@
+"""House rules: the editor, the rules in words, and how to play."""

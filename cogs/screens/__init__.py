@@ -1,1 +1,0 @@
-"""What each screen says and shows, in the language that it is given."""

@@ -1,1 +1,0 @@
-"""What is kept of past play: leaderboards, players' cards and history."""

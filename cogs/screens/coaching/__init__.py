@@ -1,1 +1,0 @@
-"""What teaches the game: the rules, tips, hints and reviews."""

@@ -1,1 +1,0 @@
-"""The daily round's ending, and its share."""

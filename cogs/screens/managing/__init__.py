@@ -1,1 +1,0 @@
-"""What a server's managers see, and the clubhouse that they set up."""

@@ -1,1 +1,0 @@
-"""A person's own settings and data, and help."""

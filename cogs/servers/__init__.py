@@ -1,0 +1,1 @@
+"""A server's own settings: its days, seasons, language and switches."""

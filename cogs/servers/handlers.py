@@ -1,0 +1,38 @@
+"""Choosing a server's calendar and language, and starting a season."""
+
+from bot.servers import settings
+from cogs.kit import ids
+from cogs.kit.buttons import on
+from cogs.kit.context import Context
+from cogs.kit.language import choices
+from cogs.servers import screens
+from cogs.servers.screens import calendar_screen
+
+
+@on(ids.OPEN_CALENDAR)
+async def show_calendar(context: Context) -> None:
+    guild = await settings.for_manager(context.database, context.caller)
+    await context.reply.update(calendar_screen(guild, context.language))
+
+
+@on(ids.SET_SEASON_MONTHS)
+async def set_season_months(context: Context) -> None:
+    await settings.set_season_months(context.database, context.caller, int(context.values[0]))
+    await show_calendar(context)
+
+
+async def ask_new_season(context: Context) -> None:
+    guild = await settings.for_manager(context.database, context.caller)
+    await context.reply.send(screens.season_question(guild.season, context.language))
+
+
+@on(ids.NEW_SEASON)
+async def new_season(context: Context, number: int) -> None:
+    guild = await settings.start_season(context.database, context.caller, number)
+    await context.reply.update(screens.season_started(guild.season, context.language))
+    await context.bot.boards_changed(context.guild_id)
+
+
+async def set_language(context: Context, code: str) -> None:
+    await settings.set_language(context.database, context.caller, code)
+    await context.reply.send(screens.language_set(choices().get(code), context.language))

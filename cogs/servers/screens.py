@@ -1,0 +1,102 @@
+"""A server's settings and seasons."""
+
+from datetime import UTC, datetime
+
+from bot.base.calendar import OFFSETS, Calendar
+from bot.base.times import HOUR, now
+from bot.servers.guild import Guild, Switch
+from cogs.kit import ids
+from cogs.kit.language import Language, marked
+from cogs.kit.notices import question
+from cogs.kit.screen import MOST_ROWS, Button, ChannelMenu, Menu, Option, Row, Screen
+from cogs.kit.words.text import at, change, channel_link, dated, lines
+
+SEASON_MONTHS = {
+    0: marked("Seasons end only by hand"),
+    1: marked("Seasons end each month"),
+    3: marked("Seasons end each quarter"),
+}
+
+_SWITCHES = {
+    Switch.NO_LOBBY_PINGS: (marked("Call players: on"), marked("Call players: off")),
+}
+"""Each one's label while it is off, and while it is on."""
+
+
+def with_settings(editor: Screen, guild: Guild, language: Language) -> Screen:
+    """Add a server's other settings to the editor of its rules, as far as they fit."""
+    say = language.say
+    if guild.channels:
+        where = say(
+            "Matches may start only in {channels}.", channels=language.with_commas(map(channel_link, guild.channels))
+        )
+    else:
+        where = say("Matches may start in any channel.")
+    rows: list[Row] = [
+        *editor.rows,
+        (ChannelMenu(say("Limit matches to some channels"), ids.SET_CHANNELS(), guild.channels),),
+        (Button(say("Clubhouse"), ids.OPEN_CLUBHOUSE()), Button(say("Days and seasons"), ids.OPEN_CALENDAR())),
+        tuple(_switch(switch, switch in guild.switches, language) for switch in Switch),
+    ]
+    return editor._replace(text=f"{editor.text}\n\n{where}", rows=tuple(rows[:MOST_ROWS]))
+
+
+def _switch(switch: Switch, is_on: bool, language: Language) -> Button:
+    return Button(language.say(_SWITCHES[switch][is_on]), ids.SET_SWITCH(switch, not is_on))
+
+
+def calendar_screen(guild: Guild, language: Language) -> Screen:
+    say = language.say
+    ends = guild.season_ends_at
+    season = say("Season {season} ends on {time}.", season=guild.season, time=dated(ends)) if ends else ""
+    lengths = tuple(Option(say(words), str(n), chosen=n == guild.season_months) for n, words in SEASON_MONTHS.items())
+    rows = (
+        (offset_menu(ids.SET_DAY_OFFSET(False), guild.calendar, language),),
+        (Menu(say("When seasons end"), ids.SET_SEASON_MONTHS(), lengths),),
+    )
+    return Screen(lines(day_begins(guild.calendar, language), season), say("Days and seasons"), rows=rows)
+
+
+def day_begins(calendar: Calendar, language: Language) -> str:
+    """In the reader's own time."""
+    first_day = calendar.changes[-1][0] if calendar.changes else 0
+    if first_day > calendar.today():
+        return language.say(
+            "📅 The daily round moves to its new hour on {time}.", time=dated(calendar.begins_at(first_day))
+        )
+    return language.say("📅 A new daily round opens at {time}.", time=at(calendar.begins_at(calendar.today() + 1)))
+
+
+def offset_menu(action: str, calendar: Calendar, language: Language) -> Menu:
+    """People know what time it is better than they know their offset."""
+    options = tuple(
+        Option(
+            language.say("The day begins at midnight, UTC{offset}", offset=change(offset) if offset else ""),
+            str(offset),
+            language.say(
+                "It's {time} there now", time=datetime.fromtimestamp(now() + offset * HOUR, UTC).strftime("%H:%M")
+            ),
+            offset == calendar.offset,
+        )
+        for offset in OFFSETS
+    )
+    return Menu(language.say("When the day begins"), action, options)
+
+
+def season_question(season: int, language: Language) -> Screen:
+    text = language.say(
+        "End season {season}? Ratings start afresh, and `/golf leaderboard season:{season}` keeps its standings.",
+        season=season,
+    )
+    label = language.say("Start season {season}", season=season + 1)
+    return question(text, label, ids.NEW_SEASON(season + 1), language=language)
+
+
+def season_started(season: int, language: Language) -> Screen:
+    return Screen(language.say("Season {season} has begun.", season=season))
+
+
+def language_set(name: str | None, language: Language) -> Screen:
+    if name is None:
+        return Screen(language.say("From now on, a table is in the language of whoever opens it."))
+    return Screen(language.say("The language of new tables is now: {language}", language=name))

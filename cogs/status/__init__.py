@@ -1,0 +1,1 @@
+"""`/golf-admin status`."""

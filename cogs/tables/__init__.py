@@ -1,0 +1,1 @@
+"""Lobbies and matches: their buttons, their screens, and the messages that follow them."""

@@ -1,0 +1,158 @@
+"""A table's calls, and the stored note of what its channel has been told."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+
+from bot.base.errors import RefusedError
+from bot.base.tasks import Alarms
+from bot.base.times import now
+from bot.client import GolfBot
+from bot.pings import turns
+from bot.tables import lobby, play, waiting
+from bot.tables.table import Status, Table
+from cogs.kit.delivery.failures import DeliveryError, Failure
+from cogs.kit.delivery.public import PublicMessage
+from cogs.kit.delivery.token import Posted
+from cogs.kit.delivery.writer import Writer
+from cogs.kit.language import language_for
+from cogs.kit.screen import Screen
+from cogs.tables.screens.pings import ping_screen
+
+
+class Announcer:
+    """An edit notifies nobody, so each call is a new message, removed once it is answered."""
+
+    def __init__(self, bot: GolfBot, newest: Callable[[], Table], public: PublicMessage) -> None:
+        self._bot = bot
+        self._newest = newest
+        self._public = public
+        self._posts = self._noted = newest().posts
+        self._ping = Posted(self._posts.ping_id) if self._posts.ping_id else None
+        self._to_lobby = [Posted(message_id) for message_id in self._posts.pinged.to_lobby]
+        self._invitation = Posted(self._posts.pinged.invitation_id) if self._posts.pinged.invitation_id else None
+        self._is_on_table = False
+        self._alarm = Alarms(bot.tasks)
+        self.writer = Writer(self._catch_up, bot.tasks, newest().id)
+
+    @property
+    def idle(self) -> bool:
+        return self.writer.idle and not self._alarm
+
+    @property
+    def is_due(self) -> bool:
+        return bool(turns.due(self._newest(), self._posts, now()))
+
+    def adopt_lobby_ping(self, call: Posted) -> None:
+        """It was posted in answer to a click, and goes with the lobby."""
+        self._to_lobby.append(call)
+        self.writer.request()
+
+    def adopt_invitation(self, invitation: Posted) -> None:
+        """A rematch's goes sooner, if everyone joins."""
+        self._invitation = invitation
+        self.writer.request()
+
+    def is_ping(self, message_id: int | None) -> bool:
+        return any(call and call.id == message_id for call in (self._ping, self._invitation, *self._to_lobby))
+
+    @contextmanager
+    def on_a_new_table(self) -> Iterator[tuple[int, ...]]:
+        """Lets a table that is being posted be the call that is due. Yields whom it must notify."""
+        table = self._newest()
+        seats = turns.due(table, self._posts, now())
+        with self._pinging(table, seats, is_on_table=True) if seats else nullcontext():
+            yield _users_in(table, seats)
+
+    def with_ping(self, screen: Screen) -> Screen:
+        """The table keeps a call that it carried until that is answered."""
+        table = self._newest()
+        seats = turns.unanswered(table, self._posts) if self._is_on_table else []
+        return screen._replace(above=self._draw(table, seats).text) if seats else screen
+
+    @contextmanager
+    def _pinging(self, table: Table, seats: list[int], *, is_on_table: bool) -> Iterator[None]:
+        """A call counts as made while it is on its way, so that nothing else makes it too."""
+        before = self._posts, self._is_on_table
+        self._posts = turns.with_ping(table, self._posts, seats)
+        self._is_on_table = is_on_table
+        try:
+            yield
+        except BaseException:
+            self._posts, self._is_on_table = before
+            raise
+
+    async def _catch_up(self) -> None:
+        await self._remove_stale_pings()
+        table = self._newest()
+        if seats := turns.due(table, self._posts, now()):
+            await self._send_ping(table, seats)
+        self._set_alarm()
+        await self._save()
+
+    async def _remove_stale_pings(self) -> None:
+        if self._ping and (self._is_on_table or not turns.unanswered(self._newest(), self._posts)):
+            await self._public.channel.delete(self._ping)
+            self._ping = None
+        table = self._newest()
+        is_lobby = table.status is Status.LOBBY
+        if self._invitation and not (is_lobby and table.yet_to_join):
+            await self._public.channel.delete(self._invitation)
+            self._invitation = None
+        while self._to_lobby and not is_lobby:
+            await self._public.channel.delete(self._to_lobby[-1])
+            self._to_lobby.pop()
+
+    async def _send_ping(self, table: Table, seats: list[int]) -> None:
+        """It takes the place of an earlier call for the same wait, and notifies only those who have had none."""
+        earlier = self._ping
+        screen = self._draw(table, [*turns.unanswered(table, self._posts), *seats])
+        try:
+            with self._pinging(table, seats, is_on_table=False):
+                self._ping = await self._public.channel.post(screen._replace(pings=_users_in(table, seats)))
+        except DeliveryError as error:
+            if error.may_pass:
+                raise
+            if error.failure is Failure.FORBIDDEN and not table.install.has_bot:
+                return  # The next click brings a token.
+            if error.failure is Failure.FORBIDDEN and table.deadline and not waiting.halfway_at(table):
+                await self._stop_clock(table)
+            self._posts = turns.with_ping(table, self._posts, seats)  # Trying again would fail in the same way.
+        else:
+            if earlier:
+                await self._public.channel.delete(earlier)
+
+    def _set_alarm(self) -> None:
+        """For a call that is put off, or a lobby that opens to its guests. The table's own timer rings at half time."""
+        table = self._newest()
+        moments = [*turns.ping_times(table).values(), lobby.guests_may_start_at(table)]
+        later = [at for at in moments if at and at > now() and at != waiting.ping_at(table)]
+        self._alarm.set(table.id, min(later, default=None), self._public.writer.request)
+
+    def _draw(self, table: Table, seats: list[int]) -> Screen:
+        return ping_screen(table, table.turn, language_for(table.locale), seats)
+
+    async def _stop_clock(self, table: Table) -> None:
+        """On a long clock, nobody knows that it is their turn without a call."""
+        with suppress(RefusedError):
+            await self._bot.tables.change(table.id, lambda t: play.set_locked(t, True) if t.turn == table.turn else t)
+
+    async def _save(self) -> None:
+        table = self._newest()
+        message = self._public.posted
+        end_is_shown = not table.is_open and self._public.writer.idle
+        posts = self._posts._replace(
+            message_id=message.id if message else None,
+            ping_id=self._ping.id if self._ping else None,
+            announced=table.turn if end_is_shown else self._posts.announced,
+            pinged=self._posts.pinged._replace(
+                to_lobby=tuple(call.id for call in self._to_lobby),
+                invitation_id=self._invitation.id if self._invitation else None,
+            ),
+        )
+        if posts != self._noted:
+            with suppress(RefusedError):
+                self._noted = (await self._bot.tables.note_posts(table.id, posts)).posts
+
+
+def _users_in(table: Table, seats: list[int]) -> tuple[int, ...]:
+    return tuple(user_id for seat in seats if (user_id := table.players[seat].user_id))

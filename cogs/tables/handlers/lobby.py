@@ -1,0 +1,141 @@
+"""The buttons of a lobby and its Options, a challenge's, and Pause."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.base.errors import RefusedError
+from bot.base.limits import Cost
+from bot.tables import admission, challenges, lobby, playing
+from bot.tables.live import Step
+from bot.tables.table import Table
+from cogs.kit import ids
+from cogs.kit.buttons import on
+from cogs.kit.context import Context
+from cogs.kit.screen import Screen
+from cogs.rules.screens.how_to_play import rules_screen
+from cogs.tables.messages import TableMessages
+from cogs.tables.registry import claim, registry_of
+from cogs.tables.screens.lobby import host_is_away
+from cogs.tables.screens.options import REMOVE, options_screen
+from engine.seats import Level
+
+
+@on(ids.JOIN)
+async def join(context: Context, table_id: int) -> None:
+    async with _answering(context, table_id) as messages:
+        await admission.join(context.tables, messages.table, context.caller.player)
+
+
+@on(ids.UNSEAT)
+async def leave(context: Context, table_id: int) -> None:
+    await _change(context, table_id, lambda table: lobby.leave(table, context.user_id))
+
+
+@on(ids.LOBBY_OPTIONS)
+async def options(context: Context, table_id: int) -> None:
+    """The host gets the choices, and anyone else the rules to read."""
+    context.spend(Cost.PAGE)
+    async with claim(context, table_id) as messages:
+        table = await playing.check_in(context.tables, context.caller, table_id)
+        await messages.renew(context.reply)
+    if lobby.is_run_by(table, context.user_id):
+        await context.reply.send(await _options(context, table))
+    else:
+        await context.reply.send(rules_screen(table.setup.rules, context.language))
+
+
+@on(ids.USE_LAST_RULES)
+async def use_last_rules(context: Context, table_id: int) -> None:
+    last = await admission.last_setup(context.database, context.caller)
+    await _change(context, table_id, lambda table: lobby.configure(table, context.user_id, lambda now: last or now))
+
+
+@on(ids.STAY)
+async def stay(context: Context, table_id: int) -> None:
+    """The click itself shows that the host is there, and keeps the lobby open."""
+    await _change(context, table_id, lambda table: lobby.configure(table, context.user_id, lambda setup: setup))
+
+
+@on(ids.ADD_CPU)
+async def add_cpu(context: Context, table_id: int, seen: str) -> None:
+    await _change(context, table_id, lambda table: lobby.add_cpu(table, context.user_id, seen))
+
+
+@on(ids.CHANGE_SEAT)
+async def change_seat(context: Context, table_id: int, seen: str) -> None:
+    seat, choice = context.values[0].split()
+    level = None if choice == REMOVE else Level(choice)
+    await _change(context, table_id, lambda table: lobby.change_seat(table, context.user_id, seen, int(seat), level))
+
+
+@on(ids.PRACTICE)
+async def set_practice(context: Context, table_id: int, on: bool) -> None:
+    await _change(context, table_id, lambda table: lobby.set_practice(table, context.user_id, on))
+
+
+@on(ids.SET_HOLES)
+async def set_holes(context: Context, table_id: int, holes: int) -> None:
+    await _change(context, table_id, lambda table: lobby.set_holes(table, context.user_id, holes))
+
+
+@on(ids.CANCEL)
+async def cancel(context: Context, table_id: int) -> None:
+    async with _answering(context, table_id):
+        table = await context.change(table_id, lambda newest: lobby.cancel(newest, context.user_id))
+        await challenges.note_if_withdrawn(context.database, context.caller, table)
+
+
+@on(ids.START)
+async def start(context: Context, table_id: int) -> None:
+    async with _answering(context, table_id) as messages:
+        table = await admission.start(context.tables, context.caller, table_id)
+    if may_start_at := lobby.guests_may_start_at(table):
+        await context.reply.send(Screen(host_is_away(table, may_start_at, context.language)))
+    else:
+        await messages.open_grid(context.reply, table.seat_of(context.user_id))
+
+
+@on(ids.ACCEPT)
+async def accept(context: Context, table_id: int) -> None:
+    async with _answering(context, table_id) as messages:
+        table = await challenges.accept(context.tables, context.caller, table_id)
+    await messages.open_grid(context.reply, table.seat_of(context.user_id))
+
+
+@on(ids.DECLINE)
+async def decline(context: Context, table_id: int) -> None:
+    await _change(context, table_id, lambda table: lobby.decline(table, context.user_id))
+
+
+@on(ids.SET_PAUSE)
+async def set_pause(context: Context, table_id: int, on: bool) -> None:
+    async with _answering(context, table_id):
+        await playing.set_pause(context.tables, context.caller, table_id, on)
+
+
+async def _options(context: Context, table: Table) -> Screen:
+    return options_screen(table, await admission.last_setup(context.database, context.caller), context.language)
+
+
+async def _change(context: Context, table_id: int, step: Step) -> None:
+    async with _answering(context, table_id):
+        await context.change(table_id, step)
+
+
+@asynccontextmanager
+async def _answering(context: Context, table_id: int) -> AsyncIterator[TableMessages]:
+    """Answers with the lobby, or its Options, as the change leaves them."""
+    async with claim(context, table_id) as messages:
+        try:
+            yield messages
+        except RefusedError:
+            registry_of(context.bot).show(
+                await context.table(table_id)
+            )  # The lobby that was clicked may be out of date.
+            if messages.public.needs_an_answer and not context.reply.clicked_private:
+                await messages.answer_table(context.reply)
+            raise
+        if context.reply.clicked_private and not messages.table.started:
+            await context.reply.update(await _options(context, messages.table))
+        else:
+            await messages.answer_table(context.reply)

@@ -1,0 +1,105 @@
+"""Opening a table: `/golf start`, a challenge, and Rematch."""
+
+import discord
+
+from bot.base.errors import Refusal, RefusedError
+from bot.base.limits import Cost
+from bot.tables import admission, challenges, lobby, playing
+from bot.tables.admission import Wishes
+from bot.tables.table import Status, Table
+from cogs.kit import ids, notices
+from cogs.kit.buttons import on
+from cogs.kit.context import Context
+from cogs.kit.delivery.failures import DeliveryError, Failure
+from cogs.kit.language import language_for
+from cogs.tables.registry import messages_of, registry_of
+from cogs.tables.screens import leaving, pings
+
+
+async def start(context: Context, wishes: Wishes) -> None:
+    if table := await admission.own_table(context.tables, context.caller):
+        seat = table.seat_of(context.user_id)
+        give_up = ids.GIVE_UP(table.id, *wishes)
+        await context.reply.send(leaving.resume_question(table, seat, give_up, context.language))
+    else:
+        context.spend(Cost.HEAVY)
+        table = await admission.open_lobby(context.tables, context.caller, wishes)
+        if await present(context, table):
+            await explain_clock(context, wishes, table)
+
+
+@on(ids.OPEN_LOBBY)
+async def open_lobby(context: Context) -> None:
+    await start(context, Wishes())
+
+
+async def explain_clock(context: Context, wishes: Wishes, table: Table) -> None:
+    """If the one that was asked for cannot be kept here."""
+    if wishes.clock and int(wishes.clock) != table.setup.clock:
+        await context.reply.send(notices.clock_not_kept(context.language))
+
+
+@on(ids.GIVE_UP)
+async def give_up(context: Context, table_id: int, *wishes: str) -> None:
+    context.spend(Cost.HEAVY)
+    old, new = await admission.give_up(context.tables, context.caller, table_id, Wishes(*wishes))
+    await context.reply.update(leaving.left(old, context.language))
+    if await present(context, new):
+        await explain_clock(context, Wishes(*wishes), new)
+
+
+@on(ids.RESUME)
+async def resume(context: Context, table_id: int) -> None:
+    context.spend(Cost.HEAVY, is_for_play=True)
+    await present(context, await playing.resume(context.tables, context.caller, table_id))
+
+
+@on(ids.REMATCH)
+async def rematch(context: Context, table_id: int) -> None:
+    context.spend(Cost.HEAVY)
+    table, is_new = await admission.rematch(context.tables, context.caller, table_id)
+    if not is_new:
+        await context.reply.send(notices.joined_rematch(context.language))
+        return
+    registry_of(context.bot).of(table).public.may_ping = False  # The invitation does, and only for the first rematch.
+    if await present(context, table):
+        await _invite(context, table)
+
+
+async def present(context: Context, table: Table) -> bool:
+    """False if it was a lobby that nobody else could see, and has been cancelled for that."""
+    messages = messages_of(context, table)
+    try:
+        await messages.public.bring_down(context.reply)
+    except DeliveryError as error:
+        if error.failure is not Failure.MADE_PRIVATE:
+            raise
+        if table.status is Status.LOBBY and not table.posts.message_id:
+            await context.change(table.id, lambda newest: lobby.cancel(newest, context.user_id))
+            await context.reply.send(notices.lobby_made_private(context.language))
+            return False
+        if not table.started:
+            raise
+    if table.started:
+        await messages.open_grid(context.reply, table.seat_of(context.user_id))
+    return True
+
+
+async def challenge(context: Context, opponent: discord.abc.User, wishes: Wishes) -> None:
+    context.spend(Cost.HEAVY)
+    if opponent.bot:
+        raise RefusedError(Refusal.BOT_CHALLENGE)
+    if context.reply.interaction.context.dm_channel and opponent.id != context.user_id:
+        raise RefusedError(Refusal.NOBODY_TO_CHALLENGE)  # That is the bot's own DM.
+    table, may_ping = await challenges.make(context.tables, context.caller, opponent.id, wishes)
+    registry_of(context.bot).of(table).public.may_ping = may_ping
+    await present(context, table)
+    await explain_clock(context, wishes, table)
+    if not may_ping:
+        await context.reply.send(notices.not_pinged(context.language))
+
+
+async def _invite(context: Context, table: Table) -> None:
+    if invited := await admission.to_invite(context.database, table):
+        invitation = pings.rematch_invitation(table, invited, language_for(table.locale))
+        messages_of(context, table).announcer.adopt_invitation(await context.reply.send(invitation, private=False))

@@ -1,0 +1,95 @@
+"""Playing a match."""
+
+from bot.base.errors import Refusal, RefusedError
+from bot.base.limits import Cost
+from bot.tables import admission, playing, quick
+from bot.tables.table import Table
+from cogs.kit import ids, refusals
+from cogs.kit.buttons import on
+from cogs.kit.context import Context
+from cogs.rules.screens.how_to_play import rules_screen
+from cogs.tables.registry import claim, messages_of, registry_of
+from cogs.tables.screens.grid import Aside
+from cogs.tables.screens.public import scores_screen
+from engine.moves import Move
+
+
+@on(ids.MAKE_MOVE)
+async def move(context: Context, table_id: int, seen: str, chosen: Move) -> None:
+    async with claim(context, table_id) as messages:
+        table, miss = await playing.move(context.tables, context.caller, table_id, chosen, seen)
+        aside: Aside | None = None
+        if miss:
+            aside = refusals.why_missed(table, miss, context.language)
+        elif messages.was_hinted(table.seat_of(context.user_id), seen):
+            aside = await playing.hint(context.tables, context.caller, table)  # One press lasts for the whole turn.
+        await _show_grid(context, table, aside)
+
+
+@on(ids.MY_GRID)
+async def grid(context: Context, table_id: int) -> None:
+    async with claim(context, table_id):
+        table = await _check_in(context, table_id)
+        await (
+            registry_of(context.bot).of(table).show_grid(context.reply, table.seat_of(context.user_id), buried_under=1)
+        )
+
+
+@on(ids.HINT)
+async def hint(context: Context, table_id: int) -> None:
+    async with claim(context, table_id):
+        table = await _check_in(context, table_id)
+        context.spend(Cost.PAGE)
+        await _show_grid(context, table, await playing.hint(context.tables, context.caller, table))
+
+
+@on(ids.SCORES)
+async def scores(context: Context, table_id: int) -> None:
+    table = await _check_in(context, table_id)
+    context.spend(Cost.PAGE)
+    await context.reply.send(scores_screen(table, context.language))
+
+
+@on(ids.HOW_TO_PLAY)
+async def how_to_play(context: Context, table_id: int) -> None:
+    table = await _check_in(context, table_id)
+    context.spend(Cost.PAGE)
+    await context.reply.send(rules_screen(table.setup.rules, context.language))
+
+
+async def rules(context: Context) -> None:
+    context.spend(Cost.PAGE)
+    table = await _own_table(context) or await admission.nearest_table(context.tables, context.caller)
+    await context.reply.send(rules_screen((table or await context.guild()).setup.rules, context.language))
+
+
+async def switch_pause(context: Context) -> None:
+    """Answers with the table, so that the others see it."""
+    context.spend(Cost.HEAVY, is_for_play=True)
+    if not (table := await _own_table(context)):
+        raise RefusedError(Refusal.NOT_AT_A_TABLE)
+    on = table.seat_of(context.user_id) not in table.pause.wanted_by
+    table = await playing.set_pause(context.tables, context.caller, table.id, on)
+    await messages_of(context, table).public.bring_down(context.reply)
+
+
+async def _own_table(context: Context) -> Table | None:
+    tables = context.tables
+    caller = context.caller
+    return (
+        await admission.own_table(tables, caller)
+        or await admission.own_fixture(tables, caller)
+        or await quick.own_match(tables, caller)
+    )
+
+
+async def _check_in(context: Context, table_id: int) -> Table:
+    return await playing.check_in(context.tables, context.caller, table_id)
+
+
+async def _show_grid(context: Context, table: Table, aside: Aside | None = None) -> None:
+    messages = registry_of(context.bot).of(table)
+    seat = table.seat_of(context.user_id)
+    if aside:
+        messages.tell(seat, aside)
+    await messages.show_grid(context.reply, seat)

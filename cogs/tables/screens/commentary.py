@@ -1,0 +1,192 @@
+"""What has happened at the table, in words. The public table and the private grids share it."""
+
+from collections.abc import Sequence
+from itertools import groupby, takewhile
+
+from bot.tables.clock import is_deserted
+from bot.tables.mode import Mode
+from bot.tables.table import Table
+from cogs.kit.language import Language, marked
+from cogs.kit.words.deck import cards
+from cogs.kit.words.naming import names
+from cogs.kit.words.text import added, dotted, lines, relative, sentences
+from cogs.tables.screens.deeds import tell, tell_own
+from cogs.tables.screens.scenes import score_terms
+from engine.board import Board, Deed, Event
+from engine.match import Match
+from engine.shuffle import seed_hash
+
+MOVES_TOLD = 3
+CAP_WARNING_ROUNDS = 3
+
+_MODES = {Mode.PRACTICE: marked("Practice"), Mode.GUIDED: marked("Practice"), Mode.DAILY: marked("Daily round")}
+
+
+def title(table: Table, language: Language) -> str:
+    match = table.match
+    if target := match.rules.target:
+        hole = language.say("Hole {hole} · Up to {target}", hole=match.board.number, target=target)
+    else:
+        hole = language.say("Hole {hole} of {holes}", hole=match.board.number, holes=match.holes)
+    return dotted(hole, _mode(table, language))
+
+
+def result_title(table: Table, language: Language) -> str:
+    return dotted(language.say("Hole {hole} is over", hole=len(table.match.results)), _mode(table, language))
+
+
+def _mode(table: Table, language: Language) -> str:
+    return language.say(_MODES[table.mode]) if table.mode in _MODES else ""
+
+
+def recent(table: Table, language: Language) -> str:
+    """The last few moves or, before the first, who deals."""
+    match = table.match
+    players = names(table.players, language)
+    say = language.say
+    board = match.board
+    if board.events:
+        return lines(*(tell(event, players, language) for event in board.events[-min(board.seats, MOVES_TOLD) :]))
+    dealer = players[board.dealer]
+    leader = players[board.turn]
+    if board.number > 1:
+        return say("{dealer} deals, and {leader} plays first.", dealer=dealer, leader=leader)
+    card = cards(match.dealer_draw[-1][board.dealer], language)
+    return say("{dealer} cut {card} to deal, and {leader} plays first.", dealer=dealer, card=card, leader=leader)
+
+
+def latest(table: Table, seat: int, language: Language) -> str:
+    """The last turn, if it was not this seat's own. With no picture to show them, every turn since its own."""
+    board = table.match.board
+    players = names(table.players, language)
+    newest_first = list(
+        takewhile(lambda e: e.seat != seat or e.stand_in or e.deed is Deed.RESHUFFLED, board.events[::-1])
+    )
+    if not language.text_mode:
+        newest_first = list(takewhile(lambda event: event.seat == board.events[-1].seat, newest_first))
+    own = _own_turn(board, seat) if table.is_duel else []  # The reply comes too soon for it to have been seen.
+    return sentences(
+        *(tell_own(event, language) for event in own),
+        *(tell(event, players, language) for event in reversed(newest_first)),
+    )
+
+
+def _own_turn(board: Board, seat: int) -> list[Event]:
+    """The seat's last one, if the person played it."""
+    moves = [event for event in board.events if event.deed is not Deed.RESHUFFLED]
+    turns = [list(turn) for mover, turn in groupby(moves, lambda event: event.seat) if mover == seat]
+    return [event for turn in turns[-1:] for event in turn if not event.stand_in]
+
+
+def who_went_out(table: Table, language: Language) -> str:
+    """On the last finished hole, and what that cost or earned."""
+    last = table.match.results[-1]
+    if (seat := last.board.out) is None:
+        return language.say("Nobody went out in time.")
+    name = names(table.players, language)[seat]
+    cards_alone, *extras = score_terms(last, seat)
+    if not extras:
+        return language.say("{name} went out.", name=name)
+    score = added([cards_alone, *extras], language)
+    if extras[0] > 0:
+        return language.say("{name} went out, and took a penalty: {score}.", name=name, score=score)
+    return language.say("{name} went out, and earned a bonus: {score}.", name=name, score=score)
+
+
+def own_result(table: Table, seat: int, language: Language) -> str:
+    match = table.match
+    last = match.results[-1]
+    rivals = [total for other, total in _contenders(match).items() if other != seat]
+    gap = match.totals[seat] - min(rivals, default=0)
+    terms = score_terms(last, seat)
+    is_out = last.board.out == seat
+    score = language.number(last.scores[seat]) if is_out else added(terms, language)
+    if not rivals:
+        standing = language.say("You scored {score}.", score=score)
+    elif gap < 0:
+        standing = language.say("You scored {score}, and lead by {gap}.", score=score, gap=-gap)
+    elif gap > 0:
+        standing = language.say("You scored {score}, and trail by {gap}.", score=score, gap=gap)
+    else:
+        standing = language.say("You scored {score}, and share the lead.", score=score)
+    has_extras = last.board.out is None or len(score_terms(last, last.board.out)) > 1  # Or the flag says it all.
+    return sentences(standing, who_went_out(table, language) if has_extras else "")
+
+
+def hole_result(table: Table, language: Language) -> str:
+    match = table.match
+    players = names(table.players, language)
+    say = language.say
+    board = match.results[-1].board
+    totals = _contenders(match)
+    lowest = min(totals.values())
+    leaders = language.listed(players[seat] for seat, total in totals.items() if total == lowest)
+    return lines(
+        who_went_out(table, language),
+        *(say("Last move: {sentence}", sentence=tell(event, players, language)) for event in board.events[-1:]),
+        say("In the lead: {names}, on {score}.", names=leaders, score=language.number(lowest)),
+    )
+
+
+def _contenders(match: Match) -> dict[int, int]:
+    """Their totals, by seat. Whoever has left places last, however well the CPU plays for them."""
+    return {seat: total for seat, total in enumerate(match.totals) if not match.seats[seat].left}
+
+
+def warning(board: Board, players: Sequence[str], language: Language) -> str:
+    """A line of its own, or nothing."""
+    if board.out is not None:
+        return language.say("⚠️ **Last turn!** {name} went out.", name=players[board.out]) + "\n"
+    if board.rounds_left > CAP_WARNING_ROUNDS:
+        return ""
+    rounds_left = language.plural(
+        "⚠️ **{n} round left** before the hole is scored as it stands.",
+        "⚠️ **{n} rounds left** before the hole is scored as it stands.",
+        board.rounds_left,
+    )
+    return rounds_left + "\n"
+
+
+def time_left(table: Table, language: Language) -> str:
+    """Follows another sentence on its line."""
+    return f" ⏱️\xa0{relative(table.deadline)}" if table.deadline else ""
+
+
+def why_paused(table: Table, language: Language) -> str:
+    if table.locked:
+        return language.say("⏸️ Paused, as I couldn't post here. A player's next click resumes it.")
+    return language.say("⏸️ Paused, as everyone is away.") if is_deserted(table) else ""
+
+
+def pause_note(table: Table, language: Language, reader: int | None = None) -> str:
+    """`reader` is the seat whose grid it is on."""
+    players = names(table.players, language)
+    asking = [players[seat] for seat in table.pause.wanted_by if seat in table.match.people]
+    if table.is_on_pause:
+        return language.say(
+            "⏸️ Paused until everyone moves or presses **Play on** within the same ten minutes. "
+            "It ends by itself {when}. Not back yet: {names}.",
+            when=relative(table.pause.until or 0),
+            names=language.listed(asking),
+        )
+    if not asking:
+        return ""
+    if reader is None:
+        return language.say("⏸️ Asking for a pause: {names}. To agree, press **Pause**.", names=language.listed(asking))
+    if reader in table.pause.wanted_by:
+        return language.say("⏸️ You asked for a pause. `/golf pause` takes that back.")
+    return language.say("⏸️ Asking for a pause: {names}. `/golf pause` agrees.", names=language.listed(asking))
+
+
+def waiting(table: Table, language: Language) -> str:
+    """Whom the opening is waiting for."""
+    players = names(table.players, language)
+    awaited = language.listed(players[seat] for seat in table.match.waiting_for)
+    return language.say("Waiting for {names}.", names=awaited) + time_left(table, language)
+
+
+def seed_line(table: Table, language: Language) -> str:
+    """The promise that the deals were fixed in advance, and once they are no secret, the proof."""
+    if table.is_secret:
+        return "\n" + language.say("Fair-deal hash: {hash}", hash=seed_hash(table.seed))
+    return "\n" + language.say("Fair-deal seed: {seed}", seed=table.seed.hex())

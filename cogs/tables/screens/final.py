@@ -1,0 +1,162 @@
+"""The end of a match."""
+
+from discord import ButtonStyle
+
+from bot.boards.leaderboard import By, earns_medal
+from bot.tables.table import Table
+from cogs.kit import ids
+from cogs.kit.language import Language
+from cogs.kit.screen import Button, Row, Screen
+from cogs.kit.words.naming import names
+from cogs.kit.words.text import change, dotted, lines, place_sign, sentences, strokes
+from cogs.tables.screens.highlights import match_highlight
+from cogs.tables.screens.lobby import was_removed
+from cogs.tables.screens.scenes import departed_from, result_picture
+from engine.match import Ending
+from engine.seats import Seat
+from engine.standings import standings
+
+
+def final_screen(table: Table, language: Language) -> Screen:
+    match = table.match
+    is_decided = table.policy.has_winner and not was_removed(table)
+    winners = frozenset(seat for seat, standing in enumerate(standings(match)) if standing.won and is_decided)
+    picture = None
+    news = ""
+    if match.results:
+        picture = result_picture(
+            table.players,
+            match.results,
+            whole_sheet=True,
+            winners=winners,
+            language=language,
+            departed=departed_from(match),
+        )
+        news = lines(_finished_by_cpu(table, language), match_highlight(table, winners, language))
+    places = "" if _is_unfinished_round(table) else place_lines(table, language)
+    text = lines(_headline(table, language), places, _running_score(table, language), news)
+    title = language.say("Match called off") if match.ending is Ending.VOIDED else language.say("Final scores")
+    return Screen(text, title, picture, _closing_note(table, language), rows=(_buttons(table, language),))
+
+
+def share_screen(table: Table, language: Language) -> Screen:
+    play = Button(language.say("Play"), ids.PLAY(), ButtonStyle.success)
+    return final_screen(table, language)._replace(rows=((play,),))
+
+
+def _headline(table: Table, language: Language) -> str:
+    """Only for an ending that the places do not explain."""
+    match = table.match
+    if match.ending is Ending.VOIDED:
+        why = "" if table.install.has_bot else language.say("Here, a match is called off after a week without a move.")
+        return sentences(language.say("This match counts for nobody."), why)
+    if was_removed(table):
+        return language.say("This result is off the boards, and counts for nobody.")
+    if match.ending is Ending.STOPPED:
+        name = names(table.players, language)[match.people[0]]
+        return language.say("Everyone else left, so {name} stopped the match.", name=name)
+    if match.ending is Ending.PLAYED_OUT:
+        return ""
+    if table.policy.shares_deals:
+        return language.say("This round was left unfinished, and earns no points.")
+    return language.say("This match closed, as nobody was left playing.")
+
+
+def place_lines(table: Table, language: Language) -> str:
+    """The first line says what the figures are."""
+    match = table.match
+    players = names(table.players, language)
+    ratings = table.outcome.ratings if table.outcome else {}
+    signs = _signs(table)
+    rows: list[str] = []
+    for seat, _ in sorted(enumerate(standings(match)), key=lambda pair: pair[1].place):
+        total = language.number(match.totals[seat]) if rows else strokes(match.totals[seat], language)
+        has_total = match.results and not match.seats[seat].gone  # Theirs would be partly the CPU's.
+        absence = "" if table.policy.shares_deals else _absence(match.seats[seat], language)
+        rating = _rating(*ratings[seat], language) if seat in ratings else ""
+        rows.append(dotted(sentences(signs.get(seat, ""), players[seat]), total if has_total else "", absence, rating))
+    return lines(*rows)
+
+
+def _signs(table: Table) -> dict[int, str]:
+    """A cup, a medal or a place, for each seat that has one."""
+    match = table.match
+    is_undecided = was_removed(table) or _is_unfinished_round(table)
+    if is_undecided or not (match.results and table.policy.has_winner):
+        return {}
+    last_place = max((standing.place for standing in standings(match) if standing.counted), default=0)
+    signs = {}
+    for seat, (place, won, counted) in enumerate(standings(match)):
+        if counted and not match.seats[seat].gone:
+            has_medal = earns_medal(place, has_beaten_someone=place < last_place)
+            signs[seat] = "🏆" if won else place_sign(place, has_medal)
+    return signs
+
+
+def _is_unfinished_round(table: Table) -> bool:
+    return table.policy.shares_deals and table.match.ending is Ending.ABANDONED
+
+
+def _absence(seat: Seat, language: Language) -> str:
+    if seat.absent:
+        return language.say("didn't come")
+    if seat.left:
+        return language.say("left")
+    return language.say("away") if seat.away else ""
+
+
+def _rating(before: float, after: float, language: Language) -> str:
+    gain = change(round(after) - round(before))
+    return language.say("rating {rating} ({change})", rating=language.number(round(after)), change=gain)
+
+
+def _running_score(table: Table, language: Language) -> str:
+    if not (table.outcome and table.outcome.wins_together):
+        return ""
+    players = names(table.players, language)
+    most_first = sorted(table.outcome.wins_together, key=lambda pair: -pair[1])
+    score = dotted(*(f"{players[seat]}\xa0{wins}" for seat, wins in most_first))
+    # Translators: In all matches between these people: Ada 3 · Bo 2.
+    return language.say("Wins so far: {score}", score=score)
+
+
+def _finished_by_cpu(table: Table, language: Language) -> str:
+    """For those who stayed to the end, and whose last move was made for them."""
+    last_moves = {event.seat: event for event in table.match.results[-1].board.events}
+    seats = [seat for seat, event in sorted(last_moves.items()) if event.stand_in and not table.match.seats[seat].gone]
+    if not seats:
+        return ""
+    players = names(table.players, language)
+    who = language.listed(players[seat] for seat in seats)
+    return language.say("⏱️ Time ran out, so the CPU finished the hole for {names}.", names=who)
+
+
+def _closing_note(table: Table, language: Language) -> str:
+    first = {seat for seat, standing in enumerate(standings(table.match)) if standing.won}
+    if table.policy.is_counted and table.outcome and table.outcome.counts and first - table.outcome.wins:
+        return language.say("No win is recorded: the winner must play half of the holes, and a rival at least one.")
+    return ""
+
+
+def _buttons(table: Table, language: Language) -> Row:
+    say = language.say
+    can_share = table.match.ending is Ending.PLAYED_OUT
+    if table.competition.is_daily:
+        return (Button(say("Today's board"), ids.STANDINGS(By.DAILY)),)
+    if table.policy.has_tips:
+        return (
+            Button(say("Play for real"), ids.PLAY_AGAIN(table.id), ButtonStyle.success),
+            Button(say("Practise again"), ids.GUIDE()),
+            Button(say("Review"), ids.REVIEW(table.id)),
+        )
+    if table.policy.is_quick:
+        return (
+            Button(say("Play again"), ids.PLAY_AGAIN(table.id), ButtonStyle.success),
+            Button(say("Share"), ids.SHARE(table.id), enabled=can_share),
+            Button(say("Review"), ids.REVIEW(table.id)),
+        )
+    return (
+        Button(say("Rematch"), ids.REMATCH(table.id), ButtonStyle.success),
+        Button(say("Review"), ids.REVIEW(table.id), ButtonStyle.primary),
+        Button(say("Leaderboard"), ids.STANDINGS(By.RATING)),
+    )

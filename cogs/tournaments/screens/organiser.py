@@ -1,0 +1,57 @@
+"""What a tournament's organiser is asked and told, and the list of past tournaments."""
+
+from collections.abc import Sequence
+
+from bot.base.times import date_of
+from bot.tournaments.plans import Format
+from bot.tournaments.tournament import Past, Stage, Tournament
+from cogs.kit import ids
+from cogs.kit.language import Language
+from cogs.kit.notices import question
+from cogs.kit.screen import Button, Menu, Option, Screen
+from cogs.kit.words.naming import readable
+from cogs.kit.words.text import dotted, lines
+from cogs.tournaments.screens.public import game_of, title_of
+
+
+def end_question(tournament: Tournament, language: Language, has_stake: bool = False) -> Screen:
+    say = language.say
+    if tournament.stage is Stage.SIGN_UP:
+        text = say("Call off the tournament?")
+    elif tournament.round == 1:
+        text = say("End the tournament? No round is complete, so it will have no winner.")
+    else:
+        text = say("End the tournament? The round in play won't count, and the earlier rounds decide the winner.")
+    if has_stake and tournament.round > 1:
+        text = lines(
+            text, say("**You're playing, so you give up your own place.** A moderator who isn't can end it too.")
+        )
+    asked = question(text, say("End the tournament"), ids.END_TOURNAMENT(tournament.id), language=language)
+    if has_stake or tournament.stage is Stage.SIGN_UP or tournament.plan.format is Format.TABLES:
+        return asked
+    other = say("Or end only this round. It then counts, and whoever hasn't finished earns no points.")
+    button = Button(say("End only this round"), ids.END_ROUND(tournament.id, tournament.round))
+    return asked._replace(text=lines(text, other), rows=(*asked.rows, (button,)))
+
+
+def tournament_ended(language: Language) -> Screen:
+    return Screen(language.say("The tournament is over."))
+
+
+def round_ended(number: int, language: Language) -> Screen:
+    return Screen(language.say("Time is up for round {round}.", round=number))
+
+
+def past_tournaments(past: Sequence[Past], language: Language) -> Screen:
+    if not past:
+        return Screen(language.say("No tournament has finished here yet. `/golf tournament` opens one."))
+    options = tuple(_past_option(each, language) for each in past)
+    menu = Menu(language.say("Choose a tournament"), ids.PAST_TOURNAMENT(), options)
+    return Screen(language.say("This server's tournaments, newest first:"), rows=((menu,),))
+
+
+def _past_option(past: Past, language: Language) -> Option:
+    winner = f"🏆 {readable(past.winner)}" if past.winner else ""
+    players = language.plural("{n} player", "{n} players", past.players)
+    label = dotted(title_of(past.plan, language), language.full_date(date_of(past.ended_at)), winner)
+    return Option(label, str(past.id), dotted(game_of(past.plan, language), players))
