@@ -1,6 +1,5 @@
 """What a grid scores, and a hole."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
@@ -19,6 +18,7 @@ class Working(NamedTuple):
     cancelled: tuple[Line, ...]
     cancelled_places: frozenset[int]
     bonus: int
+    """For cards of a kind."""
 
     @property
     def total(self) -> int:
@@ -56,11 +56,20 @@ def working(grid: Grid, rules: Rules) -> Working:
     cancelled = tuple(line for line, rank in sets.items() if cancels(rank, rules))
     free = frozenset(place for line in cancelled for place in line)
     points = tuple(0 if rank is None or place in free else rules.values[rank] for place, rank in enumerate(ranks))
-    bonus = 0
-    if rules.four_of_a_kind:
-        pairs = Counter(rank for line, rank in sets.items() if len(line) == 2)
-        bonus = rules.four_of_a_kind * sum(count // 2 for count in pairs.values())
+    pairs = [rank for line, rank in sets.items() if len(line) == 2]
+    bonus = sum(kind_bonus(pairs.count(rank), rules) for rank in set(pairs))
     return Working(points, cancelled, free, bonus)
+
+
+def kind_bonus(pairs: int, rules: Rules) -> int:
+    """What a grid earns for having so many pairs of one rank."""
+    return rules.four_of_a_kind * (pairs // 2)
+
+
+def column_score(column: Sequence[Rank], rules: Rules) -> int:
+    """What a full column scores by itself."""
+    is_set = len(set(column)) == 1 and cancels(column[0], rules)
+    return 0 if is_set else sum(rules.values[rank] for rank in column)
 
 
 def _sets(ranks: Sequence[Rank | None], rules: Rules) -> dict[Line, Rank]:

@@ -3,7 +3,6 @@
 from cogs.kit.language import Language, marked
 from cogs.kit.words.deck import cards
 from engine.ai.coach import Hint, Why
-from engine.ai.why import RETIRED
 from engine.board import View
 
 _REASONS = {
@@ -54,7 +53,7 @@ def reason(view: View, hint: Hint, language: Language) -> str:
     card = view.held or view.board.discards[-1]
     old = None if facts.place is None else view.grid[facts.place]
     return language.say(
-        _REASONS[Why.FORECAST if hint.why in RETIRED else hint.why],
+        _REASONS[hint.why],
         card=cards(card, language),
         rank=cards(card.rank, language),
         value=number(rules.values[card.rank]),

@@ -8,7 +8,7 @@ import numpy as np
 from engine.ai.counting import RANKS, Floats, Ints
 from engine.cards import Rank
 from engine.rules import Rules
-from engine.scoring import cancels
+from engine.scoring import cancels, kind_bonus
 
 
 def points_by_rank(known: Ints, unknown: Ints, odds: Floats, rules: Rules) -> Floats:
@@ -27,5 +27,7 @@ def _tables(rules: Rules) -> tuple[Ints, Floats]:
     cards = range(rules.variant.size + 1)
     counts = np.arange(2 * rules.variant.size + 1)
     counted = np.array([counts % 2 if cancels(rank, rules) else counts for rank in Rank])
-    points = np.array(rules.values, float)[:, None] * counted + rules.four_of_a_kind * (counts // 4)
+    points = np.array(rules.values, float)[:, None] * counted + [
+        kind_bonus(count // 2, rules) for count in counts.tolist()
+    ]
     return np.array([[comb(among, chosen) for chosen in cards] for among in cards]), points

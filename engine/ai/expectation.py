@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +18,7 @@ from engine.ai.anywhere import points_by_rank
 from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints
 from engine.cards import Rank
 from engine.rules import Rules
-from engine.scoring import Line, cancels, lines
+from engine.scoring import Line, cancels, kind_bonus, lines
 
 _RULES_OUT = np.vstack([1 - np.eye(RANKS), np.zeros(RANKS)])
 """For a card, the ranks that it is known not to be."""
@@ -83,11 +84,10 @@ def _terms(rules: Rules) -> _Terms:
         # Inclusion and exclusion, so that a card in two lines is cancelled once.
         for number, places in _unions([line for line in lines(rules) if place in line]):
             points[places] += (-1) ** number * cancelled
-    if rules.four_of_a_kind:
-        # Half of n pairs, rounded down, is C(n, 2) − 2 C(n, 3) + 4 C(n, 4) − …
-        for number, places in _unions(lines(rules)[: rules.variant.columns]):
-            if number >= 2:
-                points[places] += rules.four_of_a_kind * (-2) ** (number - 2)
+    for number, places in _unions(lines(rules)[: rules.variant.columns]):
+        # The same, so that each bonus is earned once.
+        if bonus := sum((-1) ** (number - n) * comb(number, n) * kind_bonus(n, rules) for n in range(number + 1)):
+            points[places] += bonus
     rows = [(places, place) for places in points for place in places]
     own = np.eye(size)[[place for _, place in rows]]
     members = np.array([[place in places for place in range(size)] for places, _ in rows])

@@ -1,6 +1,7 @@
 """How much a grid can still improve in the turns that are left, worked out column by column."""
 
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from engine.ai.anywhere import points_by_rank
 from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints, card_spread, odds_of, pack_counts
 from engine.cards import Rank
 from engine.rules import SEATS, Rules
-from engine.scoring import cancels
+from engine.scoring import column_score
 
 MOST_TURNS = 24
 
@@ -68,9 +69,10 @@ def _potential_anywhere(grids: Ints, rules: Rules) -> Floats:
 
 
 def _column_scores(rules: Rules, odds: Floats) -> Floats:
+    """Indexed by each of a column's cards. An unknown one counts at its odds."""
     rows = rules.variant.rows
-    values = np.array(rules.values)
-    holds = np.vstack([np.eye(RANKS), odds])[np.indices((RANKS + 1,) * rows)]
-    cancelled = values * [cancels(rank, rules) for rank in Rank]
-    scores: Floats = holds.sum(axis=0) @ values - rows * holds.prod(axis=0) @ cancelled
+    known = [column_score(column, rules) for column in product(Rank, repeat=rows)]
+    scores: Floats = np.reshape(known, (RANKS,) * rows).astype(float)
+    for row in range(rows):
+        scores = np.concatenate([scores, np.expand_dims(np.moveaxis(scores, row, -1) @ odds, row)], axis=row)
     return scores

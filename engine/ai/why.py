@@ -39,12 +39,8 @@ class Why(Enum):
     """The other play would fill the last place of a column that one more card of its rank would cancel."""
     SAVES_MORE = auto()
     """It leaves a lower expected score than the move that was played."""
-    GOES_OUT_SOONER = auto()
-    LOW_AND_SOONER = auto()
-    HIGH_BUT_SOONER = auto()
     KEEPS_CARDS_DOWN = auto()
     """A skip, where the other play turns up a card."""
-    WAITS_FOR_BETTER = auto()
     PLAYS_FOR_PAIR = auto()
     """It swaps in a card that is no lower, but of which more are unseen, where one more would cancel it."""
     MAY_BE_THROWN = auto()
@@ -61,7 +57,6 @@ class Why(Enum):
     """A card that was taken lowers our score nowhere, and raises it least here."""
     STOCK_IS_BETTER = auto()
     """A draw saves more on average than the top discard."""
-    USELESS_DISCARD = auto()
     WORTH_A_DRAW = auto()
     """A draw that saves something on average."""
     NO_GOOD_PLACE = auto()
@@ -87,9 +82,3 @@ class Why(Enum):
     """It swaps in a card that one more of its rank would cancel, and that card may still come."""
     HIGH_BUT_MAY_PAIR = auto()
     """The same, with a card that is above the average, for one that we have not seen."""
-
-
-RETIRED = frozenset(
-    {Why.GOES_OUT_SOONER, Why.LOW_AND_SOONER, Why.HIGH_BUT_SOONER, Why.WAITS_FOR_BETTER, Why.USELESS_DISCARD}
-)
-"""Released, but no longer given: they were often true of a move that won for another reason."""

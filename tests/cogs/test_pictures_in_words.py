@@ -237,7 +237,9 @@ def test_the_words_have_all_that_is_drawn(module):
 def test_no_screen_with_a_picture_is_left_out():
     draws = re.compile(r"(?s)(?=.*\bScreen\().*\b(Picture|\w+_picture|podium_of)\(")
     root = Path(cogs.__file__).parent
-    drawing = (path for path in root.rglob("*.py") if draws.match(path.read_text(encoding="utf-8")))
+    drawing = (
+        path for path in root.rglob("*.py") if "kit" not in path.parts and draws.match(path.read_text(encoding="utf-8"))
+    )
     assert {path.relative_to(root).with_suffix("").as_posix() for path in drawing} == set(SCREENS)
 
 

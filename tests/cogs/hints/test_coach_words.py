@@ -19,7 +19,6 @@ from cogs.tables.screens.grid import grid_screen
 from engine.ai import pro
 from engine.ai.coach import Hint, Mistake, Review, Why, hint
 from engine.ai.players import choose
-from engine.ai.why import RETIRED
 from engine.match import Entry
 from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, flip, swap
 from engine.seats import Level
@@ -63,8 +62,7 @@ def test_a_hint_to_take_says_where_the_card_goes():
 def test_every_reason_has_a_sentence_of_its_own_and_a_retired_one_claims_nothing():
     view = position("K 7 Q / K ? 5", OUT, discards="9")
     said = {why: advice(view, Hint(DRAW, why, 1.0), ENGLISH) for why in Why}
-    assert len(set(said.values())) == len(Why) - len(RETIRED)
-    assert {said[why] for why in RETIRED} == {said[Why.FORECAST]}
+    assert len(set(said.values())) == len(Why)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""What each of the coach's reasons claims, worked out with none of its code: by playing the move, and by counting."""
+"""What each of the coach's reasons claims, worked out with none of its code, by playing the move and scoring it."""
 
 from collections import Counter
 from functools import cache, cached_property, lru_cache
@@ -7,36 +7,25 @@ import numpy as np
 
 from engine.ai.why import Why
 from engine.board import Phase
-from engine.cards import Rank
+from engine.cards import Card, Rank
 from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Action, swap
+from engine.scoring import cancels, working
 
 SLACK = 1e-6
 
 
 @lru_cache(1)
 def tables(rules):
-    """By rank and by the places that hold it, as bits: its points, its cancelled cards, and its fours of a kind."""
-    variant = rules.variant
+    """By rank and by the places that hold it, as bits: its points, its cancelled cards, and its bonus."""
     size = rules.variant.size
     holds = (np.arange(2**size)[:, None] >> np.arange(size)) & 1
-    square = np.arange(size).reshape(variant.rows, variant.columns)
-    lines = [*square.T, *(square if rules.lines in ("rows", "all") else ())]
-    lines += [square.diagonal(), square[::-1].diagonal()] if rules.lines == "all" else []
-    full = np.array([holds[:, line].all(axis=1) for line in lines])
-    in_sets = (full.T.astype(int) @ np.array([np.isin(range(size), line) for line in lines]) > 0).sum(axis=1)
-    pairs = full[: variant.columns].sum(axis=0)
-    if rules.lines == "anywhere":
-        pairs = holds.sum(axis=1) // 2
-        in_sets = 2 * pairs
-    kept = [
-        (rank is Rank.JOKER and rules.joker_pairs == "keep")
-        or (rules.negative_sets == "keep" and rules.values[rank] < 0)
-        for rank in Rank
-    ]
-    cancelled = np.outer(np.logical_not(kept), in_sets)
-    fours = pairs // 2
-    points = np.array(rules.values)[:, None] * (holds.sum(axis=1) - cancelled) + rules.four_of_a_kind * fours
-    return points, cancelled, fours
+    asked = {}
+    for rank in Rank:  # Ranks that cancel differ only in their values, as do those that do not.
+        if cancels(rank, rules) not in asked:
+            sums = [working(tuple(Card(rank) if held else None for held in row), rules) for row in holds.tolist()]
+            asked[cancels(rank, rules)] = [(len(each.cancelled_places), each.bonus) for each in sums]
+    cancelled, bonus = np.moveaxis([asked[cancels(rank, rules)] for rank in Rank], -1, 0)
+    return np.array(rules.values)[:, None] * (holds.sum(axis=1) - cancelled) + bonus, cancelled, bonus
 
 
 def bits(grid, rank):
@@ -98,8 +87,8 @@ class Position:
     def cancelled(self, grid, rank):
         return tables(self.rules)[1][rank, bits(grid, rank)]
 
-    def fours(self, grid, rank):
-        return tables(self.rules)[2][bits(grid, rank)]
+    def bonus(self, grid, rank):
+        return tables(self.rules)[2][rank, bits(grid, rank)]
 
     def counts(self, grid, place):
         rank = grid[place]
@@ -177,7 +166,7 @@ def holds(why, at, play, other):
         Why.CUTS_LOSSES: lambda: goes_out and open_hands and at.score - play.saves > at.rival - 1 - SLACK,
         Why.EARNS_BONUS: lambda: goes_out and rules.going_out_bonus < 0,
         Why.KNOCKS: lambda: goes_out and move == KNOCK,
-        Why.MAKES_FOUR: lambda: rules.four_of_a_kind and at.fours(play.grid, at.card) > at.fours(at.grid, at.card),
+        Why.MAKES_FOUR: lambda: at.bonus(play.grid, at.card) < at.bonus(at.grid, at.card),
         Why.MAKES_SET: lambda: makes_set and value >= 0 and play.saves > 0,
         Why.CANCELS_MINUS_CARDS: lambda: makes_set and value < 0 and play.saves > 0,
         Why.BUILDS_SET: lambda: may_pair and rules.variant.rows > 2,

@@ -8,7 +8,7 @@ from engine.ai.coach import hint
 from engine.ai.facts import Glance, Play
 from engine.ai.players import choose
 from engine.ai.reasons import explain
-from engine.ai.why import RETIRED, Why
+from engine.ai.why import Why
 from engine.cards import Rank
 from engine.hole import Hole
 from engine.moves import TAKE
@@ -88,4 +88,4 @@ def test_whichever_play_is_explained_alone_or_against_another_its_reason_is_true
             rival = Glance(at.view).rival_to(play)
             assert holds(alone, at, Outcome(at, *play), Outcome(at, *rival)), (alone, play, at.view)
             given |= {why, alone}
-    assert len(given) > 0.8 * len(set(Why) - RETIRED), sorted(why.name for why in set(Why) - RETIRED - given)
+    assert len(given) > 0.8 * len(Why), sorted(why.name for why in set(Why) - given)

@@ -7,7 +7,7 @@ from engine.ai.counting import RANKS, UNKNOWN, unseen_counts
 from engine.ai.expectation import estimate
 from engine.cards import Card, Rank
 from engine.rules import Rules
-from engine.scoring import score
+from engine.scoring import column_score, score
 from tests.engine.ai.positions import any_rules, position
 
 ODDS = np.arange(1, RANKS + 1) / np.arange(1, RANKS + 1).sum()
@@ -41,3 +41,12 @@ def test_the_count_leaves_out_the_grids_the_pile_and_the_card_in_hand():
     assert unseen[Rank.NINE] == 0
     assert unseen[Rank.KING] == 1
     assert unseen.sum() == 47
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(rules=any_rules(), data=st.data())
+def test_a_columns_score_agrees_with_the_scoring_under_any_rules(rules, data):
+    rows, columns = rules.variant.rows, rules.variant.columns
+    column = data.draw(st.lists(st.sampled_from([Rank.JOKER, Rank.TWO, Rank.NINE]), min_size=rows, max_size=rows))
+    grid = tuple(Card(rank) if index == 0 else None for rank in column for index in range(columns))
+    assert column_score(column, rules) == score(grid, rules)

@@ -5,7 +5,6 @@ import pytest
 from engine.ai.coach import hint
 from engine.ai.facts import Play
 from engine.ai.reasons import Why, explain
-from engine.ai.why import RETIRED
 from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, flip, swap
 from engine.rules import Rules
 from engine.seats import Level
@@ -77,7 +76,6 @@ def test_over_whole_holes_no_reason_misleads_and_none_is_undone_within_its_turn(
             given[why] += 1
             assert not (move == DRAW and why in PROMISES)
             assert not (why in SAVINGS and facts.other_saves > facts.saves + 0.5)
-    assert not given.keys() & RETIRED
     assert given[Why.FORECAST] < 0.05 * given.total()
 
 
