@@ -84,7 +84,7 @@ class GolfBot(commands.AutoShardedBot):
         )
 
     def is_owned_by(self, user_id: int) -> bool:
-        """For a team's application, by those of its members who may see the token."""
+        """Whether the user owns the application or, if a team does, is a member who may see the token."""
         assert self.application is not None
         if team := self.application.team:
             roles = (discord.TeamMemberRole.admin, discord.TeamMemberRole.developer)
@@ -112,7 +112,7 @@ class GolfBot(commands.AutoShardedBot):
             log.info("People add it to their own accounts with %s", self.user_install_url)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """Do nothing, as there are no prefix commands to look for."""
 
     async def finish(self) -> None:
         """Stop the clocks and finish the clicks in hand, before closing."""
@@ -124,7 +124,7 @@ class GolfBot(commands.AutoShardedBot):
         self.timers.online.clear()
 
     async def sync_commands(self) -> None:
-        """Only when ours or Discord's have changed, since it limits how often they may be registered."""
+        """Register the slash commands if ours or Discord's have changed. Discord limits how often that is done."""
         assert self.tree.translator is not None
         assert self.application_id is not None
         ours = [await c.get_translated_payload(self.tree, self.tree.translator) for c in self.tree.get_commands()]
@@ -151,7 +151,7 @@ class GolfBot(commands.AutoShardedBot):
             await applications.note_synced(self.database, self.application_id, digest(registered))
 
     async def _notice_a_new_pairing(self, application_id: int, had_commands: bool) -> None:
-        """Of this application with this database."""
+        """Warn if this bot and this database have not been used together, and take the database over."""
         known = await applications.applications(self.database)
         if application_id in known:
             return

@@ -20,9 +20,9 @@ COMMAND = os.environ.get("GOLF_LAUNCHER", "golf-bot")
 DUEL_PACE = 0.4
 
 _REFERENCE = re.compile(r"^\$|\$\{|\{\{|^%\w+%|^[A-Z]+(_[A-Z]+)+$")
-"""Such as `${DATABASE_URL}`, where a host was meant to put that variable's value."""
+"""Matches a variable's name, such as `${DATABASE_URL}`, where a host was meant to put its value."""
 _CONNECTION = re.compile(r"(?i)://|^[\w.-]{2,}:|^:|^[^/\\]*:[^/\\]*@|(^|[\s;])(host|server|dbname|user|password)\s*=")
-"""Such as `host=… password=…`, `user:password@host` or `localhost:5432`."""
+"""Matches an address that is no path, such as `host=… password=…`, `user:password@host` or `localhost:5432`."""
 
 
 class Settings(BaseSettings):
@@ -42,7 +42,7 @@ class Settings(BaseSettings):
 
     @property
     def duel_pace(self) -> float:
-        """A person against one CPU player has only its move to follow. A pace that the owner sets holds there too."""
+        """The CPU's pace against one person, quicker as there is only its move to follow, unless the owner set one."""
         return self.golf_cpu_pace if "golf_cpu_pace" in self.model_fields_set else DUEL_PACE
 
     @model_validator(mode="before")
@@ -113,12 +113,12 @@ def bare_token(pasted: str) -> str:
 
 
 def _unquoted(value: str) -> str:
-    """Docker's --env-file keeps the quotes around a value, and a word processor curls them."""
+    """Strip the quotes around a value. Docker's --env-file keeps them, and a word processor curls them."""
     return value.strip().strip("\"'“”‘’").strip()  # noqa: RUF001
 
 
 def load_settings(path: Path = ENV) -> Settings:
-    """The environment wins over the file, and an empty value counts as none."""
+    """Read the settings. The environment wins over the file, and an empty value counts as none."""
     try:
         return Settings.model_validate(_in_file(path) | _in_environment())
     except ValidationError as error:

@@ -15,7 +15,7 @@ class People:
         self._known: dict[int, Preferences] = {}
         self._named: dict[tuple[int, int], Player] = {}
         self.listeners: list[Callable[[Caller], Awaitable[None]]] = []
-        """Told of someone who uses the bot in a club, every few minutes or when their name has changed."""
+        """Each hears of someone who uses the bot in a server: every few minutes, or when their name changes."""
 
     async def preferences(self, user_id: int) -> Preferences:
         if (known := self._known.get(user_id)) is not None:
@@ -24,7 +24,7 @@ class People:
         return self._known.setdefault(user_id, stored)  # A change made while we read is the newer.
 
     async def note_name(self, caller: Caller) -> None:
-        """Discord tells the bot of a new name only when its owner uses it."""
+        """Store the caller's present name. Discord tells the bot of a new one only when its owner uses the bot."""
         key = caller.guild_id, caller.user_id
         if self._named.get(key) == caller.player:
             return
@@ -36,7 +36,7 @@ class People:
         self._named[key] = caller.player
 
     async def member(self, guild_id: int, user_id: int) -> tuple[Player, bool] | None:
-        """Someone with results in a club, and whether another there has their name."""
+        """Find someone with results in a server, and say whether anyone else there has their name."""
         player = await members.find(self._database, guild_id, user_id)
         return player and (player, await members.has_namesake(self._database, guild_id, player))
 
@@ -47,6 +47,6 @@ class People:
         return chosen
 
     def forget(self) -> None:
-        """This is also how a change made through another process gets here."""
+        """Empty the memory, which is also how a change made through another process gets here."""
         self._known.clear()
         self._named.clear()

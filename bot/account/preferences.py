@@ -6,4 +6,4 @@ from typing import NamedTuple
 class Preferences(NamedTuple):
     text_mode: bool = False
     language: str = ""
-    """Empty for the one that their Discord is in."""
+    """Empty for the language that their Discord is in."""

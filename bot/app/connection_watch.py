@@ -1,7 +1,6 @@
-"""Whether the bot can hear its players. A frozen host, a clock that jumps or a silent gateway costs nobody a turn.
+"""Stops the clocks while the host is frozen, its clock jumps or the gateway is silent, so that nobody loses a turn.
 
-Every use of the private parts of discord.py's gateway is here. A version without them costs only the check for
-silence.
+Every use of the private parts of discord.py's gateway is here. A version without them loses only the silence check.
 """
 
 import asyncio
@@ -71,7 +70,7 @@ class ConnectionWatch:
                 self._start_clocks(shard)
 
     async def _confirm(self, shard: Shard) -> bool:
-        """Messages keep their order, so once one arrives that was sent after now, no earlier click is on its way."""
+        """Wait for a new message from Discord. They keep their order, so no earlier click is then on its way."""
         began = time.perf_counter()
         while True:
             self._check()

@@ -90,7 +90,7 @@ def _refusal(error: discord.HTTPException) -> Exception:
 
 
 async def log_in(bot: GolfBot, token: str) -> None:
-    """It can be called again after a failure."""
+    """Log in on a fresh connection, so that it can be tried again after a failure."""
     await bot.http.close()
     bot.http.connector = aiohttp.TCPConnector(limit=0, ssl=trusted_certificates())
     await bot.login(token)
@@ -98,7 +98,7 @@ async def log_in(bot: GolfBot, token: str) -> None:
 
 class _Visitor(GolfBot):
     async def setup_hook(self) -> None:
-        """It knows its commands, and does not register them."""
+        """Load the commands without registering them."""
         await self.load_extension("cogs.wiring")
 
 

@@ -37,7 +37,7 @@ CLOSE_SECONDS = 1.0
 FIRST_WAIT_SECONDS = 1
 LONGEST_WAIT_SECONDS = 60
 SPARE_LOGINS = 50
-"""Kept for reconnections."""
+"""How many of the day's logins are kept for reconnections."""
 
 
 def _log_wait(state: RetryCallState) -> None:
@@ -50,7 +50,7 @@ retry_with_backoff = retry(
     wait=wait_exponential(FIRST_WAIT_SECONDS, max=LONGEST_WAIT_SECONDS),
     before_sleep=_log_wait,
 )
-"""A bot that starts with its computer may be up before the network is."""
+"""Retries a step of the start, since a bot that starts with its computer may be up before the network is."""
 
 
 def run(settings: Settings) -> None:
@@ -93,8 +93,8 @@ def _begin_log(settings: Settings) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     log.info("Golf %s is starting, on Python %s", VERSION, platform.python_version())
     log.info("It uses the database %s, and the token from %s", name_of(settings.golf_database), token_source())
-    for oversight in setting_warnings(settings):
-        log.warning("%s", oversight)
+    for warning in setting_warnings(settings):
+        log.warning("%s", warning)
 
 
 @retry_with_backoff
@@ -103,7 +103,7 @@ async def _lock(stack: AsyncExitStack, settings: Settings) -> Locks:
 
 
 async def _prepare(stack: AsyncExitStack, settings: Settings) -> GolfBot:
-    """The bot, with its database and all that runs beside it."""
+    """Open the database, make the bot, and start all that runs beside it."""
     if not is_postgres(settings.golf_database):
         make_ready(Path(settings.golf_database).resolve(), settings)  # noqa: ASYNC240
     database = await connect(settings.golf_database)
@@ -133,24 +133,24 @@ async def _serve(bot: GolfBot, token: str) -> None:
     gc.freeze()
     gc.set_threshold(5000, 5, 20)
     sys.setswitchinterval(0.001)  # How long a busy thread may keep the loop waiting, at each read and write.
-    hearing = asyncio.create_task(ConnectionWatch(bot).watch())
+    watching = asyncio.create_task(ConnectionWatch(bot).watch())
     try:
         with explained():
             await bot.connect()
     finally:
-        hearing.cancel()
+        watching.cancel()
 
 
 @retry_with_backoff
 async def _get_ready(bot: GolfBot, token: str) -> None:
-    """After this, discord.py tries again by itself."""
+    """Log in, retrying until Discord answers. Once connected, discord.py retries by itself."""
     with explained():
         await log_in(bot, token)
         await _wait_for_logins(bot)
 
 
 async def _wait_for_logins(bot: GolfBot) -> None:
-    """Discord resets the token of a bot that uses up its logins for the day, as one that keeps crashing would."""
+    """Wait until enough of the day's logins are left. Discord resets the token of a bot that uses them all up."""
     while True:
         advised, _, limit = await bot.http.get_bot_gateway()
         if limit["remaining"] >= (bot.shard_count or advised) + SPARE_LOGINS:

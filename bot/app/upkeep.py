@@ -12,7 +12,7 @@ _PURGES = (presence.delete_lapsed, tournaments.delete_unplayed, attempts.forget_
 
 
 async def keep_dates(database: Database, shard: Shard) -> None:
-    """What falls due by the calendar."""
+    """Do what falls due by the calendar: score daily rounds, and end seasons."""
     await standing.score_all(database, shard)
     await settings.end_due_seasons(database, shard)
 

@@ -23,7 +23,7 @@ SPARE_BYTES = 20_000_000
 
 
 async def back_up_daily(database: Path, days: int) -> None:
-    """It looks every hour, since a host that sleeps or restarts would miss a set time."""
+    """Make a backup each day. It looks every hour, since a host that sleeps or restarts would miss a set time."""
     while True:
         try:
             await asyncio.to_thread(back_up, database, days, date_of(now()))
@@ -33,10 +33,7 @@ async def back_up_daily(database: Path, days: int) -> None:
 
 
 def back_up(database: Path, most: int, today: date) -> None:
-    """Make today's copy, and then keep the newest few.
-
-    They go by their number and not their age, so a bot that was off for a month does not delete them all at once.
-    """
+    """Make today's copy, and keep the newest `most`. Going by age would delete them all after a month offline."""
     folder = backups_folder(database)
     folder.mkdir(mode=0o700, exist_ok=True)
     if not (todays := folder / f"{database.name}.{today}").exists():
@@ -50,13 +47,13 @@ def back_up(database: Path, most: int, today: date) -> None:
 
 
 def daily_backups(database: Path, today: date) -> list[Path]:
-    """Newest first. One from the future was made by a wrong clock, and comes last."""
+    """The daily copies, newest first. One from the future was made by a wrong clock, and comes last."""
     copies = backups_folder(database).glob(f"{glob.escape(database.name)}.{_ANY_DATE}")
     return sorted(copies, key=lambda copy: (copy.name <= f"{database.name}.{today}", copy.name), reverse=True)
 
 
 def _make_room(database: Path, today: date) -> None:
-    """On a small disk the oldest copies give way: only if that is enough, the database is sound, and one stays."""
+    """Delete the oldest copies on a full disk, but only if that is enough, the database is sound, and one stays."""
     missing = database.stat().st_size + SPARE_BYTES - shutil.disk_usage(backups_folder(database)).free
     older = daily_backups(database, today)[1:]
     if missing > sum(copy.stat().st_size for copy in older):
@@ -71,7 +68,7 @@ def _make_room(database: Path, today: date) -> None:
 
 
 def note_backup(database: Path) -> None:
-    """For one that the owner makes, which may go anywhere."""
+    """Record the time of a backup that the owner made, since the copy itself may go anywhere."""
     with suppress(OSError):
         _note_of(database).touch()
 

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def backups_of(database: Path) -> list[Path]:
-    """Those that the bot made by itself: the daily ones, newest first, and then any from before an upgrade."""
+    """The bot's own backups: the daily ones, newest first, and then any from before an upgrade."""
     before_upgrades = database.parent.glob(f"{glob.escape(database.name)}.schema-*.backup")
     newest_first = sorted(before_upgrades, key=lambda copy: -copy.stat().st_mtime)
     return [*daily_backups(database, date_of(now())), *newest_first]
@@ -32,7 +32,7 @@ def set_aside_folders(database: Path) -> list[Path]:
 
 
 def restore(database: Path, backup: Path) -> Path | None:
-    """Put a backup in the database's place. Returns the folder that has what was there. The bot must be stopped."""
+    """Replace the database with a backup. Returns the folder that has what was there. The bot must be stopped."""
     check_backup(backup)
     if database.exists() and database.samefile(backup):
         raise StorageError(f"{backup} is the database itself. Name a backup.")
@@ -53,7 +53,7 @@ def check_backup(backup: Path) -> None:
 
 
 def make_ready(database: Path, settings: Settings) -> None:
-    """Before the bot opens its database: a missing one is restored, or made anew only if that can lose nothing."""
+    """Deal with a missing database before the start: restore it, or allow a new one if that can lose nothing."""
     sqlite_file.check_log_is_its_own(database)
     if _is_set_up(database):
         return
@@ -106,7 +106,7 @@ def _restore_newest(database: Path, backups: Sequence[Path]) -> None:
 
 
 def _live_files(database: Path) -> list[Path]:
-    """A log that was left behind would be played over the next database."""
+    """The database's file and its logs. A log that was left behind would be played over the next database."""
     files = (Path(f"{database}{ending}") for ending in ("", "-wal", "-shm", "-journal"))
     return [file for file in files if file.exists()]
 
@@ -124,7 +124,7 @@ def _set_aside(database: Path, files: Sequence[Path]) -> Path | None:
 
 
 def _give_to_the_folders_owner(database: Path) -> None:
-    """Root restores for a service that runs as another user."""
+    """Give the files to the owner of their folder, as root may restore for a service that runs as another user."""
     if sys.platform != "win32" and os.geteuid() == 0:
         owner = database.parent.stat()
         for file in (database, *database.parent.glob(f"{glob.escape(database.name)}-lock*")):

@@ -21,11 +21,11 @@ class Access:
         self._requests = AsyncLimiter(at_once, time_period=at_once / (REQUESTS_A_SECOND * share))
 
     def is_member(self, guild_id: int) -> bool:
-        """A server can add the commands without the bot, whose own token is then of no use there."""
+        """Whether the bot is in the server. If that added only the commands, the bot's token is of no use there."""
         return self._get_guild(guild_id) is not None
 
     def permissions_in(self, guild_id: int, channel_id: int) -> discord.Permissions:
-        """The bot's, as the gateway last told them. All of them, for a channel that it has not told of."""
+        """The bot's permissions in a channel, as the gateway last told them. An unknown channel allows all."""
         guild = self._get_guild(guild_id)
         channel = guild and guild.get_channel_or_thread(channel_id)
         is_orphan = isinstance(channel, discord.Thread) and channel.parent is None

@@ -1,4 +1,4 @@
-"""A club's calendar. A day is its number since 1970, and begins at midnight by the club's offset from UTC."""
+"""A server's calendar. A day is its number since 1970, and begins at midnight by the server's offset from UTC."""
 
 from datetime import date
 from typing import NamedTuple, Self
@@ -12,15 +12,15 @@ TIME_TO_FINISH = HOUR
 
 class Calendar(NamedTuple):
     changes: tuple[tuple[int, int], ...] = ()
-    """Each offset in hours, after the first day that begins by it. Old ones are kept, so that past days stay put."""
+    """Pairs of a first day and its offset in hours. Old ones are kept, so that past days stay put."""
 
     @property
     def offset(self) -> int:
-        """The one that was chosen last, even if it has yet to take effect."""
+        """The offset that was chosen last, even if it has yet to take effect."""
         return self.changes[-1][1] if self.changes else 0
 
     def with_offset(self, offset: int) -> Self:
-        """Today's round ends when its players were told. Tomorrow's is longer or shorter, to end at the new time."""
+        """Change the offset. Today ends when its players were told, and tomorrow is longer or shorter."""
         first_day = self.today() + 2
         kept = self._replace(changes=tuple(change for change in self.changes if change[0] < first_day))
         return kept if kept.offset == offset else self._replace(changes=(*kept.changes, (first_day, offset)))
@@ -45,7 +45,7 @@ class Calendar(NamedTuple):
         return self.day_at(now() - TIME_TO_FINISH) - 1
 
     def short_days(self) -> set[int]:
-        """Those that a change cut to less than 24 hours."""
+        """The days that a change of offset cut to less than 24 hours."""
         return {day - 1 for day, _ in self.changes if self.begins_at(day) - self.begins_at(day - 1) < DAY}
 
 

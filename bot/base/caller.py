@@ -8,7 +8,7 @@ from engine.seats import Cpu
 
 
 class Player(NamedTuple):
-    """A CPU player has only a level, and a person who erased their data has nothing."""
+    """Whoever has a seat. A CPU player has only a level, and a person who erased their data has nothing."""
 
     user_id: int | None = None
     name: str = ""
@@ -24,7 +24,7 @@ class Caller(NamedTuple):
     """For a thread or a forum post, the channel that it is in."""
     locale: str = ""
     may_post: bool = True
-    """Someone who cannot write in a channel can still press the buttons that are in it."""
+    """Whether they can write in the channel. Someone who cannot can still press the buttons in it."""
     install: Install = Install.SERVER
 
     @property

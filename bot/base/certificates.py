@@ -6,7 +6,7 @@ import certifi
 
 
 def trusted_certificates() -> ssl.SSLContext:
-    """The system's, and Mozilla's too: a new Python on a Mac has none, and Windows fetches its own only on demand.
+    """The system's certificates plus Mozilla's: a new Python on a Mac has none, and Windows fetches on demand.
 
     truststore would read the system's again for each connection, which on Linux stops every table for 30 ms.
     """

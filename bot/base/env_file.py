@@ -18,10 +18,7 @@ _LOOKS_LIKE_A_TOKEN = re.compile(r"(?i)(discord[_-]?)?(bot[_-]?)?token")
 
 
 def read(path: Path) -> dict[str, str]:
-    """Its values, by their names in lower case.
-
-    `dotenv_values` would skip a line that it cannot read, and the bot would then start on the wrong database.
-    """
+    """The file's values, by lower-case name. `dotenv_values` would skip a bad line, and so use a wrong database."""
     values = {}
     for line in parse_stream(io.StringIO(_text_of(path))):
         if line.error or (line.key and line.value is None):
@@ -33,7 +30,7 @@ def read(path: Path) -> dict[str, str]:
 
 
 def save_token(path: Path, token: str) -> None:
-    """Keep the other lines. The file becomes UTF-8, which Docker and systemd need, and private."""
+    """Write the token, and keep the other lines. The file becomes private, and UTF-8 as Docker and systemd need."""
     text = _text_of(path)
     path = path.resolve()
     draft = path.with_name(f"{path.name}.partial")
@@ -48,7 +45,7 @@ def save_token(path: Path, token: str) -> None:
 
 
 def make_private(path: Path) -> None:
-    """A copy of the example can be read by everyone. One that is missing, or another user's, is left alone."""
+    """Let only its owner read the file, as a copy of the example is public. A missing or foreign one is skipped."""
     with suppress(OSError):
         path.chmod(path.stat().st_mode & stat.S_IRWXU)
 

@@ -17,7 +17,7 @@ MOST_FOR_ONE = 4
 
 
 class Cost(Enum):
-    """Each value is how many a person may have in a minute."""
+    """A kind of request. Each value is how many of them a person may make in a minute."""
 
     PAGE = 120
     PUZZLE = 30
@@ -49,7 +49,7 @@ class Queue:
     async def join(self, user_id: int, job: Hashable) -> AsyncIterator[None]:
         """Run a person's jobs one at a time, or refuse if too many wait.
 
-        Equal jobs take one place. Each must store its result, so that those behind it find their work done.
+        Equal jobs count as one. Each must store its result, so that those behind it find their work done.
         """
         key = user_id, job
         is_full = (

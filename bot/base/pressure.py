@@ -1,7 +1,4 @@
-"""Slowing down gently. Only a little work starts in each pass of the event loop, so a pass is always short.
-
-A new click is therefore read and acknowledged within a few passes, however much is waiting behind it.
-"""
+"""Starts only a little work in each pass of the event loop, so a new click is acknowledged soon under any load."""
 
 import asyncio
 from collections import deque

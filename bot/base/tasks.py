@@ -83,7 +83,7 @@ class Alarms:
         return len(self._waiting)
 
     def set(self, key: int, moment: float | None, ring: Callable[[], None]) -> None:
-        """In place of any that the key has. With no moment, it then has none."""
+        """Set the key's alarm, replacing any that it has. With no moment, it is only cancelled."""
         if earlier := self._waiting.pop(key, None):
             earlier.cancel()
         if moment is not None and not self._tasks.closing:

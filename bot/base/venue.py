@@ -28,15 +28,15 @@ class Install(StrEnum):
 
     @property
     def has_bot(self) -> bool:
-        """Without it, a message can be posted or edited only for 15 minutes after a click."""
+        """Whether the bot is a member. If not, it can post or edit a message only for 15 minutes after a click."""
         return self is Install.SERVER
 
     def usually_timed_as(self, guild_id: int) -> int:
-        """Discord sends every DM's clicks to shard 0."""
+        """The id whose shard gets the clicks from here: the server's, or 0, as Discord sends every DM to shard 0."""
         return 0 if self is Install.DM else guild_id
 
 
 class Venue(NamedTuple):
     guild_id: int
-    """Whose boards, settings, limits and daily deals it has: a server's or a DM's. Storage calls this `guild_id`."""
+    """The server, which has its own boards, settings and daily deals. A conversation outside a server counts as one."""
     channel_id: int

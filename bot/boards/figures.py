@@ -45,7 +45,7 @@ class Honours(NamedTuple):
 class Handicap(NamedTuple):
     strokes: float
     earlier: float | None = None
-    """What it was nine holes ago or, if there was none then, at first. None until a tenth hole."""
+    """The handicap nine holes ago or, if there was none then, the first one. None until a tenth hole."""
 
 
 class Stats(NamedTuple):

@@ -13,7 +13,7 @@ from bot.tables.odds import FULL_MATCH
 PAGE = 10
 HOLES_FOR_AN_AVERAGE = FULL_MATCH
 HOLES_FOR_EACH_CPU_HOLE = 10
-"""Or someone weaker than the CPU could borrow its average, by leaving."""
+"""An average is listed only if a CPU played at most one hole in this many, or a leaver could borrow its skill."""
 
 MEDALS = 3
 
@@ -46,13 +46,13 @@ class Query(NamedTuple):
 
     @classmethod
     def of(cls, by: By, period: Period | None, variant: str, season: int) -> "Query":
-        """Ratings belong to a season, and only the daily round has a board for one day."""
+        """A query with a period that suits its board: ratings go by season, and only the daily round by day."""
         if by is By.RATING or (by is not By.DAILY and (period is None or period.is_one_day)):
             period = Period.SEASON
         return cls(by, period or Period.TODAY, variant, season)
 
     def tally_period_in(self, calendar: Calendar) -> str:
-        """The daily round's months are the club's own. Those of matches go by UTC."""
+        """The period under which its tallies are stored. Daily rounds use the server's months, and matches UTC's."""
         today = calendar.today()
         return {
             Period.SEASON: tallies.season_period(self.season),
@@ -68,7 +68,7 @@ class Query(NamedTuple):
 
     @property
     def tally_scopes(self) -> tuple[str, str]:
-        """Where its matches and wins come from, and where its strokes do."""
+        """The scope of the tallies that give its matches and wins, and the scope that gives its strokes."""
         return (tallies.DAILY, tallies.DAILY) if self.by is By.DAILY else (tallies.ALL_MATCHES, self.variant)
 
 
@@ -96,7 +96,7 @@ class Line(NamedTuple):
         return self.strokes / self.holes if self.holes else None
 
     def has_medal(self, by: By) -> bool:
-        """On the boards of matches it takes a win. On those of strokes, everyone listed has set a score."""
+        """Whether it has a medal. By rating or wins that takes a win; by strokes, everyone listed has a score."""
         has_won = {By.RATING: bool(self.rating and (self.wins or self.cpu_wins)), By.WINS: self.wins > 0}
         return earns_medal(self.place, has_beaten_someone=has_won.get(by, True))
 

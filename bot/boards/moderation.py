@@ -33,7 +33,7 @@ async def remove_result(database: Database, caller: Caller, number: int) -> None
 
 
 async def find_player(database: Database, caller: Caller, user_id: int) -> tuple[Player, bool]:
-    """Someone with results here, and whether they are off the boards."""
+    """Find someone with results here, and say whether they are off the boards."""
     caller.require_manager()
     if not (player := await members.find(database, caller.guild_id, user_id)):
         raise RefusedError(Refusal.NO_RESULTS)
@@ -41,7 +41,7 @@ async def find_player(database: Database, caller: Caller, user_id: int) -> tuple
 
 
 async def set_removed(database: Database, caller: Caller, user_id: int, removed: bool) -> Player:
-    """Their results are kept, and go on being recorded, so that this can be undone."""
+    """Take a player off the boards, or put them back. Their results go on being recorded, so nothing is lost."""
     player, _ = await find_player(database, caller, user_id)
     await members.set_removed(database, caller.guild_id, user_id, removed)
     await ledger.note(database, Deed.PLAYER_REMOVED if removed else Deed.PLAYER_PUT_BACK, user_id, caller.guild_id)
@@ -49,7 +49,7 @@ async def set_removed(database: Database, caller: Caller, user_id: int, removed:
 
 
 async def find(reader: Reader, guild_id: int, number: int) -> list[Result]:
-    """The results of a match that may be removed."""
+    """A match's results. Refuses unless the match counts, and is of this season."""
     found = await rerating.of_match(reader, guild_id, number)
     if not any(result.counted for result in found):
         raise RefusedError(Refusal.NO_SUCH_RESULT)
@@ -59,7 +59,7 @@ async def find(reader: Reader, guild_id: int, number: int) -> list[Result]:
 
 
 async def remove(database: Database, guild_id: int, number: int) -> None:
-    """The match stays in history, as one that does not count."""
+    """Take a match off the boards, and rate the later ones again. It stays in history, but does not count."""
     async with _removing.setdefault(guild_id, asyncio.Lock()):
         await _rate_again(database, guild_id)
         async with database.transaction() as session:
@@ -75,7 +75,7 @@ async def finish_interrupted(database: Database, shard: Shard) -> None:
 
 
 async def _rate_again(database: Database, guild_id: int) -> None:
-    """In short transactions, so that play goes on. After a crash it starts over, and comes to the same ratings."""
+    """Rate again what followed a removed match. Transactions are short, so play goes on; a crash starts it over."""
     if not (removed := await rerating.unfinished(database, guild_id)):
         return
     work = Rerating(removed)

@@ -41,7 +41,7 @@ class Rating(NamedTuple):
 
     @property
     def is_fixed(self) -> bool:
-        """Only a CPU level's is: no person's rating becomes this certain."""
+        """Whether it is a CPU level's rating, which never moves. No person's becomes this certain."""
         return self.sigma == CERTAIN
 
 
@@ -83,7 +83,7 @@ def _after_meeting(own: Finisher, rivals: Sequence[Finisher], luck: float) -> Ra
 
 
 def _share_that_counts(own: Finisher, rival: Finisher, surprise: float) -> float:
-    """Nobody gains from holes that either of them did not play, and a leaver pays in full."""
+    """How much of a meeting counts. Nobody gains from holes that either did not play, and a leaver pays in full."""
     if own.gone and own.place == rival.place:
         return 0  # They walked away together.
     if surprise > 0:

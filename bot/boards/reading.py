@@ -1,4 +1,4 @@
-"""Reading a club's leaderboards."""
+"""Reading a server's leaderboards."""
 
 from bot.base.caller import Caller
 from bot.base.errors import Refusal, RefusedError
@@ -14,7 +14,7 @@ _DAILY_PERIODS = (Period.TODAY, Period.YESTERDAY, Period.SEASON)
 async def choose(
     database: Database, caller: Caller, by: By | None, period: Period | None, variant: str | None, season: int | None
 ) -> Query:
-    """The board that was asked for. What was left out is the club's own: this season, and its usual game."""
+    """The board that was asked for. What was left out defaults to this season, and the server's usual game."""
     guild = await guilds.get(database, caller.guild_id)
     if season and season > guild.season:
         raise RefusedError(Refusal.NO_SUCH_SEASON)
@@ -42,6 +42,6 @@ async def page(database: Database, caller: Caller, query: Query, number: int) ->
 
 
 async def page_to_post(database: Database, caller: Caller, query: Query, number: int) -> Page:
-    """With nobody's own line."""
+    """A page to post in the channel, with nobody's own line."""
     await admission.check_may_post(database, caller)
     return await pages.page(database, caller.guild_id, query, number, 0)

@@ -50,19 +50,19 @@ class Result(NamedTuple):
     sigma_before: float | None = None
     mu_after: float | None = None
     luck: float | None = None
-    """None from release 1.0.0, whose `weight` is the match's length."""
+    """The match's `odds.luck`. None in a result of release 1.0.0, whose `weight` is the match's length."""
     gone: int = 0
     cpu_holes: int = 0
     """Holes dealt to the person that a CPU player finished, or mostly played."""
     cpu_strokes: int = 0
     cpu_win: int = 0
-    """A win, but over no person."""
+    """1 for a win over CPU players alone."""
     points: int = 0
-    """For a daily round, once its day has been scored."""
+    """What a daily round earned, once its day has been scored."""
 
     @property
     def before(self) -> Rating | None:
-        """None if the seat was not rated."""
+        """The rating before the match, or None if the seat was not rated."""
         return (
             None if self.mu_before is None or self.sigma_before is None else Rating(self.mu_before, self.sigma_before)
         )
@@ -153,7 +153,7 @@ def with_ratings(match: Sequence[Result], current: Mapping[int, Rating]) -> tupl
 
 
 def is_personal_best(result: Result, earlier: int, best: int | None) -> bool:
-    """Against `earlier` results like it, of which there must be a few, or nearly every match would set one."""
+    """Whether it beats the best of `earlier` like results. It takes a few, or nearly every match would set one."""
     is_comparable = bool(result.counted and result.standard and result.holes)
     is_all_theirs = not result.cpu_holes and result.strokes == result.total
     is_lowest = best is not None and result.total < best
@@ -169,7 +169,7 @@ class Rerating:
         self.changed: list[Result] = []
 
     def follow(self, later: Iterable[Result]) -> None:
-        """Take the next matches, in order."""
+        """Rate the next matches again, in order."""
         for number, group in groupby(later, key=lambda result: result.number):
             match = list(group)
             self.number = number
@@ -180,6 +180,6 @@ class Rerating:
 
 
 def _best_round(scores: Mapping[int, int]) -> int | None:
-    """A round is the front or the back nine, played whole."""
+    """The lower total of the front and the back nine, counting only a nine that was played whole."""
     nines = (range(FULL_MATCH), range(FULL_MATCH, 2 * FULL_MATCH))
     return min((sum(scores[hole] for hole in nine) for nine in nines if scores.keys() >= set(nine)), default=None)

@@ -67,7 +67,7 @@ class Sums(NamedTuple):
 
 
 def tally(results: Iterable[Result]) -> dict[tuple[int, str, str, int], Sums]:
-    """By server, period, scope and person."""
+    """Add up the results that count, by server, period, scope and person."""
     groups = defaultdict(list)
     for result in results:
         if result.counted and result.user_id:

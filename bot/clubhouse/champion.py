@@ -13,7 +13,7 @@ from bot.tables.live import Tables
 from bot.tournaments.storage import fill_in_places
 
 CHECKED_EVERY = DAY
-"""Discord tells the bot nothing when a champion leaves the server and comes back without the role."""
+"""How often the role is given again: the bot hears nothing when a champion leaves, and comes back without it."""
 
 
 class Obstacle(Enum):
@@ -36,11 +36,11 @@ class Title(NamedTuple):
     obstacle: Obstacle | None = None
     """Why a champion lacks the role."""
     still_held_by: frozenset[int] = frozenset()
-    """Those from whom it could not be taken."""
+    """The people from whom the role could not be taken."""
 
 
 async def bring_into_line(tables: Tables, guild_id: int, roles: Roles, trusted_for: float = CHECKED_EVERY) -> Title:
-    """A holder is noted before the role is given, so that a crash cannot leave it with them for ever.
+    """Give the role to the champions alone. Each is noted first, so that a crash cannot leave it with them for ever.
 
     `trusted_for` is how long Discord's last answer about a champion stands: that they have it, or have left.
     """
@@ -58,27 +58,27 @@ async def bring_into_line(tables: Tables, guild_id: int, roles: Roles, trusted_f
             if found in (None, Obstacle.NOT_A_MEMBER):
                 await storage.note_checked(database, guild_id, *holder)
             obstacle = found or obstacle
-        may_pass = Obstacle.NO_ANSWER in (obstacle, *not_taken.values())
-        await storage.note_role_checked(database, guild_id, 0 if may_pass else began_at)
+        is_temporary = Obstacle.NO_ANSWER in (obstacle, *not_taken.values())
+        await storage.note_role_checked(database, guild_id, 0 if is_temporary else began_at)
     return Title(champions, obstacle, frozenset(not_taken))
 
 
 async def give_back(database: Database, user_id: int, roles: Roles) -> bool:
-    """For someone who is about to be forgotten. False if a role stays with them."""
+    """Take every champion's role from someone who is about to be erased. False if one stays with them."""
     held = await storage.held_by(database, user_id)
     obstacles = [await roles.take_role(guild_id, user_id, role_id) for guild_id, role_id in held]
     return not any(obstacles)
 
 
 async def season_podium(database: Database, guild_id: int, season: int) -> list[Line]:
-    """Down to the last medal. Someone above that may have none, for want of a win."""
+    """A season's board down to its last medal. Someone above that may have none, for want of a win."""
     page = await pages.page(database, guild_id, Query(By.RATING, Period.SEASON, "", season), 0, 0)
     last_place = max((line.place for line in page.lines if line.has_medal(By.RATING)), default=0)
     return [line for line in page.lines if line.place <= last_place]
 
 
 async def _champions(database: Database, guild_id: int) -> frozenset[int]:
-    """Whoever last won a season or a manager's tournament. Anyone else could open one, and invite only a friend."""
+    """Whoever last won a season or a manager's tournament. Anyone else's tournament could be just for a friend."""
     await fill_in_places(database, guild_id)
     won_at, winners = await storage.last_tournament_winners(database, guild_id)
     for season, ended_at in reversed((await guilds.past_seasons(database, guild_id)).items()):
@@ -91,7 +91,7 @@ async def _champions(database: Database, guild_id: int) -> frozenset[int]:
 
 
 async def _take(database: Database, guild_id: int, holders: set[tuple[int, int]], roles: Roles) -> dict[int, Obstacle]:
-    """Returns those who still have it, and why."""
+    """Take the role from these holders. Returns those who still have it, and why."""
     not_taken = {}
     for user_id, role_id in holders:
         if obstacle := await roles.take_role(guild_id, user_id, role_id):

@@ -15,13 +15,13 @@ FRESH_FOR = 7 * DAY
 """News that could not be posted for this long is dropped."""
 
 NO_NEWS_AFTER_DAYS = 45
-"""Since the last daily round. A month's winner is told up to a week after the month."""
+"""Days after the last daily round with no more news of it. A month's winner is told up to a week after it ends."""
 
 
 class Clubhouse(NamedTuple):
     channel_id: int | None = None
     role_id: int | None = None
-    """For the current champion."""
+    """The role for the current champion."""
     told_day: int = 0
     told_season: int = 0
     told_until: float = 0
@@ -32,7 +32,7 @@ class Clubhouse(NamedTuple):
     """The first day of the month after the last that it was told of."""
 
     def up_to_date(self, guild: Guild) -> Self:
-        """What happened before it was chosen is no news."""
+        """Mark everything so far as told, since what happened before a clubhouse was chosen is no news."""
         day = day_to_tell(guild.calendar)
         month = first_of_month(day + 1)
         return self._replace(told_day=day, told_month=month, told_season=guild.season - 1, told_until=now())
@@ -65,7 +65,7 @@ News = DayPlayed | MonthWon | SeasonEnded | Tournament | Welcome
 
 
 def day_to_tell(calendar: Calendar) -> int:
-    """A day is told of in the morning of the next."""
+    """The latest day whose news is due. That is told in the morning of the next."""
     return calendar.day_at(now() - MORNING) - 1
 
 

@@ -16,7 +16,7 @@ from bot.tables.live import Tables
 
 class Herald(champion.Roles, Protocol):
     async def post(self, guild_id: int, channel_id: int, news: News, nonce: int) -> None:
-        """Raises if the news should be told again later. Discord drops a repeat with the same nonce."""
+        """Post a piece of news. Raises if it should be told again later. Discord drops a repeat of a nonce."""
 
 
 async def settings(database: Database, caller: Caller) -> Clubhouse:
@@ -41,7 +41,7 @@ async def welcome(database: Database, guild_id: int) -> Welcome:
 
 
 async def set_role(tables: Tables, caller: Caller, role_id: int | None, herald: Herald, is_ours: bool = False) -> None:
-    """Whoever holds the old role gets the new one instead."""
+    """Choose the champion's role. Whoever holds the old one gets the new one instead."""
     async with tables.lock("clubhouse", caller.guild_id):
         clubhouse = await settings(tables.database, caller)
         made_role_id = role_id if is_ours else clubhouse.made_role_id
@@ -63,12 +63,12 @@ async def move_role(tables: Tables, guild_id: int, herald: Herald) -> None:
 
 
 async def roles_changed(database: Database, guild_id: int) -> None:
-    """The bot may now be able to give the champion's role, or to take it."""
+    """Have the champion's role checked at the next upkeep, as the bot may now be able to give or take it."""
     await storage.note_role_checked(database, guild_id, 0)
 
 
 async def bring_news(tables: Tables, guild_id: int, herald: Herald) -> None:
-    """Each piece is noted once it is posted. After a stop between the two, it has the same nonce again."""
+    """Move the role, and post each piece of news. One that was posted but not noted has the same nonce again."""
     database = tables.database
     await move_role(tables, guild_id, herald)
     async with tables.lock("clubhouse", guild_id):

@@ -48,7 +48,7 @@ async def with_news(reader: Reader, shard: Shard) -> list[int]:
 
 
 async def note_told(database: Database, guild_id: int, before: Clubhouse, after: Clubhouse) -> bool:
-    """False if another process has got there first."""
+    """Record what the clubhouse has been told. False if another process has got there first."""
     sql = """UPDATE clubhouses SET told_day = $2, told_month = $3, told_season = $4, told_until = $5
              WHERE guild_id = $1 AND told_day = $6 AND told_month = $7 AND told_season = $8 AND told_until = $9"""
     told = attrgetter("told_day", "told_month", "told_season", "told_until")
@@ -67,7 +67,7 @@ async def with_a_role_to_check(reader: Reader, shard: Shard) -> list[int]:
 
 
 async def note_role_checked(database: Database, guild_id: int, moment: float) -> None:
-    """A moment of 0 has it checked again at the next upkeep."""
+    """Record when the champion's role was checked. A moment of 0 has it checked again at the next upkeep."""
     await database.write([("UPDATE clubhouses SET role_checked_at = $2 WHERE guild_id = $1", (guild_id, moment))])
 
 
@@ -86,19 +86,19 @@ async def last_tournament_winners(reader: Reader, guild_id: int) -> tuple[float,
 
 
 async def next_tournament(reader: Reader, guild_id: int) -> int | None:
-    """The first to have ended of those that have not been told."""
+    """The id of the earliest finished tournament that the clubhouse has not been told of."""
     sql = f"SELECT (SELECT id {_UNTOLD} ORDER BY due_at LIMIT 1) FROM clubhouses WHERE guild_id = $1"
     return next((row[0] for row in await reader.fetch(sql, guild_id)), None)
 
 
 async def holders(reader: Reader, guild_id: int) -> set[tuple[int, int]]:
-    """Each person, with the role that they were given."""
+    """The user id and role id of everyone who was given a champion's role here."""
     rows = await reader.fetch("SELECT user_id, role_id FROM champions WHERE guild_id = $1", guild_id)
     return {(row["user_id"], row["role_id"]) for row in rows}
 
 
 async def held_by(reader: Reader, user_id: int) -> list[tuple[int, int]]:
-    """Each server, with its role."""
+    """The server id and role id of each champion's role that this person holds."""
     rows = await reader.fetch("SELECT guild_id, role_id FROM champions WHERE user_id = $1", user_id)
     return [tuple(row) for row in rows]
 

@@ -20,7 +20,7 @@ FRESH_DAYS = FRESH_FOR // DAY
 
 
 async def untold(database: Database, guild_id: int, told: Clubhouse) -> AsyncIterator[tuple[News | None, Clubhouse]]:
-    """Each piece, or None if it is empty or stale, with the clubhouse as it is once that has been told."""
+    """Yield each piece of news (None if it is empty or stale), and the clubhouse as it is once that is told."""
     guild = await guilds.get(database, guild_id)
     fresh_since = now() - FRESH_FOR
     ended = await guilds.past_seasons(database, guild_id)
@@ -55,7 +55,7 @@ async def _month_won(database: Database, guild_id: int, last_day: int) -> MonthW
 
 
 async def _morning_post(database: Database, guild_id: int, calendar: Calendar, newest_first: range) -> DayPlayed | None:
-    """The last day that was played. After an empty one there is a post only if it has someone to remind."""
+    """The news of the last day that was played. After an empty day, there is some only with someone to remind."""
     today = calendar.today()
     is_todays_post = newest_first[0] == today - 1
     reminded = tuple(await _to_remind(database, guild_id, today)) if is_todays_post else ()

@@ -11,11 +11,11 @@ from engine.moves import DISCARD, DRAW, TAKE
 
 FEWEST_MATCHES = 3
 LEAST_COST = 0.5
-"""In strokes a hole."""
+"""The strokes a hole that a slip must cost, to count as a habit."""
 
 
 class Slip(StrEnum):
-    """Their names are stored."""
+    """A kind of mistake. The names are stored."""
 
     MISSES_PAIRS = auto()
     GOES_OUT_EARLY = auto()
@@ -37,7 +37,7 @@ class Habit(NamedTuple):
 
 
 def slip_of(mistake: Mistake) -> Slip | None:
-    """None for a mistake that has no plain name."""
+    """The kind of a mistake, or None if it has no plain name."""
     view, played, hint, _ = mistake
     glance = Glance(view)
     theirs = glance.at_first_sight(played)
@@ -60,7 +60,7 @@ def slip_of(mistake: Mistake) -> Slip | None:
 
 
 def costliest_habit(matches: Sequence[Mapping[Slip, float]], holes: int) -> Habit | None:
-    """From each match's slips, newest first. Three matches make a habit, and three clean ones end it."""
+    """Find the worst habit in each match's slips, newest first. Three matches make one; three clean ones end it."""
     lately = {slip for match in matches[:FEWEST_MATCHES] for slip in match}
     seen_in = Counter(slip for match in matches for slip in match)
     habits = [

@@ -24,7 +24,7 @@ TREND_HOLES = 9
 HOLES_NEEDED = HANDICAP_HOLES + TREND_HOLES
 
 HANDICAP_MODES = tuple(mode for mode in Mode if not mode.policy.has_hints)
-"""All but practice."""
+"""The modes that count towards a handicap: all but practice."""
 
 
 class Judgement(NamedTuple):
@@ -36,7 +36,7 @@ class Judgement(NamedTuple):
 
 class JudgedHole(NamedTuple):
     given_away: float | None
-    """None if it was not finished, or the CPU helped: it then had fewer chances to go wrong, and would flatter."""
+    """The strokes lost. None if it was unfinished or a CPU helped, as fewer chances to go wrong would flatter."""
     mistakes: list[Mistake]
 
 
@@ -72,7 +72,7 @@ def is_measured(rules: Rules) -> bool:
 
 
 def handicap_of(holes: Sequence[float]) -> Handicap | None:
-    """From the strokes that were given away in each hole, oldest first."""
+    """The handicap, from the strokes given away in each hole, oldest first. None with too few holes."""
     if len(holes) < FEWEST_HOLES:
         return None
     earlier = holes[: max(FEWEST_HOLES, len(holes) - TREND_HOLES)]

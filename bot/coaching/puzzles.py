@@ -19,14 +19,14 @@ from engine.shuffle import SEED_BYTES
 LEAD = 1.3
 """Strokes by which the forecast must favour the answer: one, and its own error."""
 EARLY_LEAD = 2.3
-"""The same with most of the grid still face down, where play-outs show that it errs by about a stroke."""
+"""The lead needed with most of the grid face down, where play-outs show that the forecast errs by about a stroke."""
 EASY_LEAD = 3.0
 EASY_ONES = 5
 MIDDLING_ONES = 10
 MOST_TEMPTING = 7
-"""Nobody needs a puzzle to leave a higher card on the pile."""
+"""The highest discard that is worth a puzzle about drawing. Nobody needs one to leave a higher card on the pile."""
 COMES_BACK_AFTER = 5
-"""Other puzzles, for each time that it was missed."""
+"""How many other puzzles come before a missed one returns, for each time that it was missed."""
 
 _TEACH_NOTHING = {Why.FORECAST, Why.CUTS_LOSSES, Why.LEAST_HARM, Why.SAVES_A_TRIFLE, Why.STOCK_IS_AS_GOOD}
 
@@ -35,7 +35,7 @@ class Difficulty(Enum):
     EASY = auto()
     """Casual finds the answer, and it is far ahead."""
     MIDDLING = auto()
-    """Casual finds it."""
+    """Casual finds the answer."""
     HARD = auto()
 
 
@@ -59,7 +59,7 @@ class Progress(NamedTuple):
 
 
 def answer_to(view: View) -> Hint | None:
-    """None if the position is no puzzle. A card that was taken is left out, as the take was the decision."""
+    """The right move, or None if the position is no puzzle. After a take it is none: the take was the decision."""
     if view.board.phase not in (Phase.CHOOSING, Phase.DRAWN):
         return None
     hint = coach.hint(view)
@@ -69,7 +69,7 @@ def answer_to(view: View) -> Hint | None:
 
 
 def mark(view: View, move: Move) -> Mistake:
-    """It costs 0 if the move is right. The reason compares a wrong move with the answer, where that teaches."""
+    """Mark an answer, which costs 0 if right. The reason compares a wrong move with the best, if that teaches."""
     verdict = coach.verdict(view, move)
     is_unexplained = verdict.cost and verdict.better.why in _TEACH_NOTHING
     return verdict._replace(better=coach.hint(view)) if is_unexplained else verdict
@@ -81,7 +81,7 @@ def due_again(progress: Progress, misses: int) -> int:
 
 
 def difficulty_after(solved: int) -> Difficulty:
-    """By how many of those from CPU play have been solved."""
+    """The difficulty for someone who has solved this many puzzles from CPU play."""
     if solved < EASY_ONES:
         return Difficulty.EASY
     return Difficulty.MIDDLING if solved < EASY_ONES + MIDDLING_ONES else Difficulty.HARD
@@ -94,7 +94,7 @@ def difficulty_of(view: View, answer: Hint) -> Difficulty:
 
 
 def from_cpu_play(difficulty: Difficulty, rng: random.Random) -> View:
-    """Each reason in a hole is as likely as the next, or nearly every answer would be to draw."""
+    """Find a puzzle in CPU play. Each reason in a hole is equally likely, or nearly every answer would be to draw."""
     while True:
         by_reason = {}
         for view, move in _turns_of_a_hole(rng):
@@ -106,7 +106,7 @@ def from_cpu_play(difficulty: Difficulty, rng: random.Random) -> View:
 
 
 def dump_position(view: View) -> str:
-    """For standard six-card, at the start of a turn or with a drawn card in hand."""
+    """A position as JSON. It must be standard six-card, at the start of a turn or with a drawn card in hand."""
     board = view.board
     position = {
         "grids": [format_grid(grid, board.rules.variant.columns) for grid in board.grids],
@@ -138,7 +138,7 @@ def load_position(text: str) -> View:
 
 
 def _planner_agrees(view: View, answer: Move) -> bool:
-    """A second opinion, as Pro's network is now and then wrong by two or three strokes."""
+    """Whether the planner favours the answer too, as Pro's network is now and then wrong by two or three strokes."""
     worth = pro.appraise(view, planner.forecast(view).margins)
     glance = Glance(view)
     play = glance.at_first_sight(answer)
@@ -152,14 +152,14 @@ def _teaches(hint: Hint) -> bool:
 
 
 def _is_promising(view: View, move: Move, difficulty: Difficulty) -> bool:
-    """A quick look at Pro's move, which spares the coach most positions."""
+    """Whether Pro's move may make a puzzle. This quick look spares the coach most positions."""
     if move == DRAW and view.board.rules.values[view.board.discards[-1].rank] > MOST_TEMPTING:
         return False
     return (casual.choose(view) != move) == (difficulty is Difficulty.HARD)
 
 
 def _turns_of_a_hole(rng: random.Random) -> Iterator[tuple[View, Move]]:
-    """Pro's, against Casual."""
+    """Play a hole of Pro against Casual, and yield each of Pro's views with its move."""
     hole = Hole.deal(Rules(), 2, rng.randbytes(SEED_BYTES), dealer=rng.randrange(2))
     while waiting := hole.board.waiting_for:
         view = hole.view(waiting[0])

@@ -25,7 +25,7 @@ from engine.ai.coach import BestMove, Review
 from engine.match import Entry, Match
 
 MATCHES_READ = 2 * HOLES_NEEDED
-"""Some may be secret, or have no hole that counts."""
+"""How many matches are read for a handicap. Some may be secret, or have no hole that counts."""
 MATCHES_FOR_PUZZLES = 10
 
 SECONDS_TO_GIVE_WAY = 3
@@ -43,7 +43,7 @@ class Study(NamedTuple):
     a_hole: float | None = None
     """The strokes that this match gave away, measured as a handicap is."""
     usual: Handicap | None = None
-    """From the person's other matches."""
+    """The handicap from the person's other matches."""
     habit: Habit | None = None
 
 
@@ -53,7 +53,7 @@ async def handicap(tables: Tables, caller: Caller, user_id: int) -> Handicap | N
 
 
 async def review(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, Review]:
-    """Of the caller's own play in a finished match."""
+    """Review the caller's own play in a finished match."""
     if known := _reviews.get((table_id, caller.user_id)):
         return await _own_match(tables, caller, table_id), known[0]
     async with tables.reviews.join(caller.user_id, table_id):
@@ -77,13 +77,13 @@ async def study(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, S
 
 
 async def judge_latest(tables: Tables, user_id: int) -> None:
-    """Wherever they were played. This is what finds a person's puzzles."""
+    """Judge a person's latest matches, on any server. This is what finds their puzzles."""
     for played in await storage.played_anywhere(tables.database, user_id, MATCHES_FOR_PUZZLES):
         await _judgement(tables, tables.puzzles, user_id, played)
 
 
 async def _recent(tables: Tables, guild_id: int, user_id: int) -> dict[int, Judgement]:
-    """By match, newest first: as many as a handicap and its trend need."""
+    """Judgements by match id, newest first: as many as a handicap and its trend need."""
     found: dict[int, Judgement] = {}
     for played in await storage.for_handicap(tables.database, guild_id, user_id, MATCHES_READ):
         if len(_holes(found)) >= HOLES_NEEDED:
@@ -94,7 +94,7 @@ async def _recent(tables: Tables, guild_id: int, user_id: int) -> dict[int, Judg
 
 
 def _holes(recent: dict[int, Judgement]) -> list[float]:
-    """Oldest first."""
+    """The strokes given away in each hole of these matches, oldest first."""
     return [strokes for judged in reversed(recent.values()) for strokes in judged.holes]
 
 
@@ -120,7 +120,7 @@ def _review_hole(start: Match, entries: Sequence[Entry], seat: int) -> tuple[Rev
 
 
 async def _judgement(tables: Tables, queue: Queue, user_id: int, played: Played) -> Judgement | None:
-    """None while the match is secret, or if it cannot be loaded."""
+    """A match's judgement, made and stored if it is new. None while the match is secret, or cannot be loaded."""
     if stored := played.judgement or await storage.judgement(tables.database, played.match_id, played.seat):
         return stored
     async with queue.turn:
@@ -134,7 +134,7 @@ async def _judgement(tables: Tables, queue: Queue, user_id: int, played: Played)
 
 
 async def _each_hole(tables: Tables, queue: Queue, table: Table, seat: int, work: OfAHole[T]) -> list[T]:
-    """Each hole is one turn, so that a long match keeps nobody waiting."""
+    """Run `work` on each hole of a match. Each is one turn in the queue, so a long match keeps nobody waiting."""
     entries = await past.revealed_entries(tables.database, table)
     holes = await think(tables, queue, partial(by_hole, table.first_deal(), entries))
     return [await think(tables, queue, partial(work, *hole, seat)) for hole in holes]

@@ -21,7 +21,7 @@ class Posed(NamedTuple):
 
 
 async def pose(tables: Tables, user_id: int) -> Posed:
-    """Asking again skips nothing: a puzzle stays due until it is answered."""
+    """Set the puzzle that is due, or else a new one. Asking again skips nothing: it stays due until answered."""
     database = tables.database
     # Finding one can take seconds, and their erasure waits for it.
     async with tables.puzzles.join(user_id, "puzzle"), tables.lock("puzzle", user_id):
@@ -36,7 +36,7 @@ async def pose(tables: Tables, user_id: int) -> Posed:
 
 
 async def answer(tables: Tables, user_id: int, puzzle_id: int, tries: int, move: Move) -> tuple[Posed, Mistake]:
-    """`tries` is what the button was drawn for. A doubled or late click gets the mark of the answer that counted."""
+    """Mark and store an answer. A doubled or late click has an old `tries`, and gets the mark that counted."""
     database = tables.database
     async with tables.lock("puzzle", user_id):
         if not (puzzle := await storage.find_puzzle(database, user_id, puzzle_id)):
@@ -58,7 +58,7 @@ def mistake_to_retry(review: Review, page: int) -> View:
 
 
 async def retry(review: Review, page: int, move: Move) -> Mistake:
-    """It counts towards no run, as the review gives the answer."""
+    """Mark another try at a review's mistake. It counts towards no run, as the review gives the answer."""
     return await _marked(mistake_to_retry(review, page), move)
 
 

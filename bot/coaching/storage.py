@@ -48,13 +48,13 @@ class Meetings(NamedTuple):
 
 
 async def for_handicap(reader: Reader, guild_id: int, user_id: int, most: int) -> list[Played]:
-    """Newest first, outside practice."""
+    """A person's matches on a server that count towards their handicap, newest first."""
     sql = f"{_PLAYED} AND results.guild_id = $2 AND {mode_in(judging.HANDICAP_MODES)} ORDER BY number DESC LIMIT $3"
     return [_played(row) for row in await reader.fetch(sql, user_id, guild_id, most)]
 
 
 async def played_anywhere(reader: Reader, user_id: int, most: int) -> list[Played]:
-    """Newest first."""
+    """A person's matches on every server, newest first."""
     return [_played(row) for row in await reader.fetch(f"{_PLAYED} ORDER BY ended_at DESC LIMIT $2", user_id, most)]
 
 
@@ -66,7 +66,7 @@ async def judgement(reader: Reader, match_id: int, seat: int) -> Judgement | Non
 async def save_judgement(
     database: Database, match_id: int, seat: int, user_id: int, judged: Judgement, mistakes: Sequence[Mistake]
 ) -> None:
-    """Nothing is saved if the person has been erased meanwhile, or if another process was first."""
+    """Store a judgement and its puzzles, unless the person has been erased meanwhile or another process was first."""
     key = match_id, seat, user_id
     hold = "UPDATE results SET seat = seat WHERE match_id = $1 AND seat = $2 AND user_id = $3"
     add = insert("judgements", ("match_id", "seat", "user_id", "holes", "slips")) + " ON CONFLICT DO NOTHING"
@@ -78,7 +78,7 @@ async def save_judgement(
 
 
 async def add_puzzle(database: Database, user_id: int, view: View) -> Puzzle:
-    """One from CPU play."""
+    """Store a puzzle from CPU play."""
     position = puzzles.dump_position(view)
     puzzle = Puzzle(new_id(), puzzles.load_position(position), is_own=False)  # As it will look when it is read again.
     await database.write([(_ADD_PUZZLE, (puzzle.id, user_id, None, position, 0.0))])
@@ -91,7 +91,7 @@ async def find_puzzle(reader: Reader, user_id: int, puzzle_id: int) -> Puzzle | 
 
 
 async def first_due(reader: Reader, user_id: int, answered: int) -> Puzzle | None:
-    """One that was missed, or else the person's costliest mistake, or else one from CPU play."""
+    """The next puzzle: one that was missed, or else the person's costliest mistake, or else one from CPU play."""
     rows = await reader.fetch(f"{_THEIR_PUZZLES} AND due <= $2 ORDER BY due DESC, cost DESC LIMIT 1", user_id, answered)
     return _puzzle(rows[0]) if rows else None
 
@@ -109,14 +109,14 @@ async def progress(reader: Reader, user_id: int) -> Progress:
 async def save_answer(
     database: Database, user_id: int, puzzle: Puzzle, move: Move, due: int | None, after: Progress
 ) -> None:
-    """Only the first answer to this try is saved."""
+    """Store an answer and the progress after it, unless this try has been answered already."""
     answer = "UPDATE puzzles SET tries = tries + 1, last_answer = $3, due = $4 WHERE id = $1 AND tries = $2"
     learner = _set_learner(user_id, **after._asdict())
     await database.write([(answer, (puzzle.id, puzzle.tries, str(move), due)), learner])
 
 
 async def meetings(reader: Reader, user_id: int) -> list[Meetings]:
-    """The person's quick matches, everywhere."""
+    """The person's wins and losses in quick matches on every server, by opponent and setup."""
     rows = await reader.fetch(
         f"""SELECT level, setup, SUM(won), COUNT(*) FILTER (WHERE won = 0) FROM {_RESULTS}
             WHERE user_id = $1 AND counted = 1 AND {mode_in([tour.MODE])} GROUP BY level, setup""",

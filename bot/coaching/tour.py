@@ -33,7 +33,7 @@ def counts(setup: Setup) -> bool:
 
 
 def opponent_at(table: Table) -> Cpu | None:
-    """None if the match is not one of the tour's."""
+    """The tour's opponent at this table, or None if the match is not one of the tour's."""
     return table.level if table.mode is MODE and counts(table.setup) else None
 
 
@@ -47,7 +47,7 @@ def best_beaten(scores: Mapping[Cpu, Score], known: Cpu | None) -> Cpu | None:
 
 
 def ladder(scores: Mapping[Cpu, Score], best: Cpu | None) -> list[Rung]:
-    """A win opens the next opponent, and any before it."""
+    """Each opponent with the score against them. A win opens the next opponent, and any before it."""
     last_open = _ORDER.index(best) + 1 if best else 0
     rungs = []
     for index, opponent in enumerate(OPPONENTS):

@@ -1,4 +1,4 @@
-"""A person's place on the tour, and their next match on it."""
+"""A person's progress on the tour, and their next match on it."""
 
 from bot.base.caller import Caller
 from bot.base.errors import Refusal, RefusedError
@@ -21,7 +21,7 @@ async def ladder(tables: Tables, user_id: int) -> list[Rung]:
 
 
 async def deal(tables: Tables, caller: Caller, cpu: Cpu) -> quick.Dealt:
-    """A quick match that is open here is resumed instead."""
+    """Deal a match against an opponent who is open. A quick match in play on this server is resumed instead."""
     if not any(rung.is_open for rung in await ladder(tables, caller.user_id) if rung.opponent.cpu is cpu):
         raise RefusedError(Refusal.OPPONENT_LOCKED)
     return await quick.against(tables, caller, cpu)

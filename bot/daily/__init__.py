@@ -1,1 +1,1 @@
-"""The daily round: three holes against Pro, dealt alike for everyone in a club."""
+"""The daily round: three holes against Pro, dealt alike for everyone in a server."""

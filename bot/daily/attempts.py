@@ -34,7 +34,7 @@ async def todays_round(tables: Tables, guild_id: int, channel_id: int, player: P
 
 
 async def attempt(tables: Tables, caller: Caller) -> Table:
-    """Just after midnight, yesterday's round comes first if it is still in play."""
+    """The caller's round for today or, just after midnight, yesterday's if that is still in play."""
     for table in await tables.get_all(await storage.open_daily(tables.database, caller.guild_id, caller.user_id)):
         if not table.competition.is_over:
             return table
@@ -54,6 +54,6 @@ async def forget_past_deals(database: Database, shard: Shard) -> None:
 
 
 async def note_outage(session: Session, outage: Outage) -> None:
-    """So that it ends nobody's streak."""
+    """Record a long outage, so that it ends nobody's streak."""
     if (length := outage.length_for(outage.shard.any_id)) >= LATE_CLOSING:
         await storage.add_outage(session, now() - length, now())

@@ -15,7 +15,7 @@ DAYS_FOR_A_MULLIGAN = 7
 
 
 def points(strokes: Mapping[int, int]) -> dict[int, int]:
-    """For everyone who finished a day's round. A tie is half of a win, and someone who is alone has beaten nobody."""
+    """Points for all who finished a day's round. A tie is half a win, and someone alone has beaten nobody."""
     if len(strokes) == 1:
         return dict.fromkeys(strokes, FOR_FINISHING)
     shares = score_group(strokes)
@@ -23,7 +23,7 @@ def points(strokes: Mapping[int, int]) -> dict[int, int]:
 
 
 def winners(strokes: Mapping[int, int]) -> set[int]:
-    """Those with the fewest strokes, if they beat anyone."""
+    """The players with the fewest strokes, if they beat anyone."""
     best = min(strokes.values(), default=0)
     first = {player for player, total in strokes.items() if total == best}
     return first if len(first) < len(strokes) else set()
@@ -40,7 +40,7 @@ class Run(NamedTuple):
 
 
 def run_of(days: Set[int], today: int, excused: Set[int] = frozenset()) -> Run:
-    """Today, still unplayed, is not missed, and nor is a day that is excused."""
+    """The streak that these played days make. Neither today, if still unplayed, nor an excused day is missed."""
     length = best = since_missed = 0
     missed = None
     cut_on = None
@@ -60,11 +60,12 @@ def run_of(days: Set[int], today: int, excused: Set[int] = frozenset()) -> Run:
 
 
 def excused_days(outages: Iterable[tuple[float, float]], calendar: Calendar) -> set[int]:
-    """Short days, and those of which the bot missed an hour, or the close, which calls off the rounds in play."""
+    """The days that break no streak: short ones, and those of which the bot missed an hour or the close."""
     excused = calendar.short_days()
     for began_at, ended_at in outages:
         for day in range(calendar.day_at(began_at) - 1, calendar.day_at(ended_at) + 1):
             missed = min(ended_at, calendar.begins_at(day + 1)) - max(began_at, calendar.begins_at(day))
-            if missed >= LOST_TO_AN_OUTAGE or began_at <= calendar.closes_at(day) <= ended_at:
+            rounds_were_called_off = began_at <= calendar.closes_at(day) <= ended_at
+            if missed >= LOST_TO_AN_OUTAGE or rounds_were_called_off:
                 excused.add(day)
     return excused

@@ -22,7 +22,7 @@ class Standing(NamedTuple):
 
 
 async def after(database: Database, table: Table) -> Standing:
-    """That of the player of a round that is over."""
+    """How the player of a daily round stands, once it is over."""
     assert table.day is not None
     user_id = table.host.user_id or 0
     own = (await day_board(database, table.guild_id, table.day, user_id)).own

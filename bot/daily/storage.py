@@ -1,4 +1,4 @@
-"""The secret behind a club's daily round, who has played it, and their points."""
+"""The secret behind a server's daily round, who has played it, and their points."""
 
 import secrets
 
@@ -14,12 +14,12 @@ from bot.servers import storage as guilds
 from engine.shuffle import SEED_BYTES
 
 _OF_PEOPLE = "day IS NOT NULL AND seat = 0"
-"""Also of those who have been erased since, so that an erasure changes nobody else's points."""
+"""Selects people's daily rounds, even of people since erased, so that an erasure changes nobody else's points."""
 _THEIR_ROUNDS = "user_id = $1 AND guild_id = $2 AND counted = 1 AND day IS NOT NULL AND gone = 0"
 
 
 async def secret(database: Database, guild_id: int, day: int) -> bytes:
-    """Made at random by whoever asks first that day."""
+    """The secret behind a day's deals, made at random when it is first asked for."""
     async with database.transaction() as session:
         [(stored,)] = await session.fetch(
             """INSERT INTO daily_secrets (guild_id, day, secret) VALUES ($1, $2, $3)
@@ -32,7 +32,7 @@ async def secret(database: Database, guild_id: int, day: int) -> bytes:
 
 
 async def delete_before(database: Database, shard: Shard, day: int) -> None:
-    """But never a club's own today, whatever its offset: a new secret would give everyone another attempt."""
+    """Delete the secrets of earlier days, but never of a server's own today, which would allow second attempts."""
     sql = f"""SELECT guild_id, day, COALESCE(calendar, '[]') FROM daily_secrets LEFT JOIN guilds USING (guild_id)
               WHERE {ON_SHARD} AND day < $3"""
     for guild_id, its_day, calendar in await database.fetch(sql, *shard, day):
@@ -46,14 +46,14 @@ async def daily_streak(reader: Reader, guild_id: int, user_id: int) -> Streak:
 
 
 async def run_until(reader: Reader, guild_id: int, user_id: int, day: int | None = None) -> Run:
-    """As it stood on a day, or else today."""
+    """A person's streak as it stood on a day, or else today."""
     calendar = await guilds.calendar(reader, guild_id)
     rows = await reader.fetch(f"SELECT day FROM results WHERE {_THEIR_ROUNDS}", user_id, guild_id)
     return run_of({row["day"] for row in rows}, day or calendar.today(), await excused(reader, calendar))
 
 
 async def server_run_until(reader: Reader, guild_id: int, calendar: Calendar, day: int) -> Run:
-    """Of the days on which anyone finished a round."""
+    """A server's streak as it stood on a day, counting each day on which anyone finished a round."""
     sql = f"""SELECT DISTINCT day FROM results WHERE {_OF_PEOPLE} AND guild_id = $1 AND counted = 1 AND gone = 0
               AND (user_id IS NULL OR {members.NOT_REMOVED})"""
     rows = await reader.fetch(sql, guild_id)
@@ -69,14 +69,14 @@ async def record(reader: Reader, guild_id: int, user_id: int) -> tuple[int, int]
 
 
 async def round_of(reader: Reader, guild_id: int, user_id: int, day: int) -> int | None:
-    """The id of the one that they finished on a day."""
+    """The id of the round that a person finished on a day, if any."""
     sql = f"SELECT match_id FROM results WHERE {_THEIR_ROUNDS} AND day = $3"
     rows = await reader.fetch(sql, user_id, guild_id, day)
     return rows[0]["match_id"] if rows else None
 
 
 async def players_between(reader: Reader, guild_id: int, first_day: int, last_day: int) -> set[int]:
-    """Those who played, even without finishing."""
+    """The people who played a round on any of these days, even without finishing."""
     sql = f"SELECT DISTINCT user_id FROM results WHERE {_OF_PEOPLE} AND guild_id = $1 AND day BETWEEN $2 AND $3"
     return {user_id for (user_id,) in await reader.fetch(sql, guild_id, first_day, last_day) if user_id}
 
@@ -92,7 +92,7 @@ async def with_unscored(reader: Reader, shard: Shard) -> list[int]:
 
 
 async def score_day(database: Database, guild_id: int, day: int) -> None:
-    """It adds only the difference to the tallies, so a day can be scored any number of times."""
+    """Give out a day's points. Only the difference is added to the tallies, so it is safe to repeat."""
     of_day = f"{_OF_PEOPLE} AND guild_id = $1 AND day = $2"
     async with database.transaction() as session:
         await session.execute("UPDATE guilds SET finished = finished WHERE guild_id = $1", guild_id)  # Holds its row.
@@ -121,7 +121,7 @@ async def open_daily(reader: Reader, guild_id: int, user_id: int) -> list[int]:
 
 
 async def excused(reader: Reader, calendar: Calendar) -> set[int]:
-    """Whichever shard was down, since a club's clicks do not always come to its own."""
+    """The days that break no streak. Any shard's outage counts, as a server's clicks may come to another shard."""
     outages = await reader.fetch("SELECT began_at, ended_at FROM outages")
     return excused_days(map(tuple, outages), calendar)
 

@@ -9,7 +9,7 @@ async def applications(reader: Reader) -> set[int]:
 
 
 async def take_over(database: Database, application_id: int) -> None:
-    """Another application's messages cannot be edited, and their buttons are dead, so each table wakes unposted."""
+    """Make the database this application's. Open tables are posted anew, as another's messages no longer work."""
     async with database.transaction() as session:
         if await session.execute("DELETE FROM synced_commands WHERE application_id != $1", application_id):
             await session.execute(

@@ -17,7 +17,7 @@ def is_postgres(address: str) -> bool:
 
 
 def name_of(address: str) -> str:
-    """To follow the words "the database". An address may hold a password."""
+    """A name to follow the words "the database". It is never a PostgreSQL address, which may hold a password."""
     return "in PostgreSQL" if is_postgres(address) else str(Path(address).absolute())
 
 
@@ -42,7 +42,7 @@ def postgres_module(name: str = "postgres") -> ModuleType:
 
 
 async def schema_version(address: str) -> int:
-    """0 if the bot has never run on it. Raises if the bot could not use it."""
+    """A database's schema number, or 0 if the bot has never run on it. Raises if the bot could not use it."""
     if not is_postgres(address):
         return await asyncio.to_thread(_sqlite_version, Path(address))
     version: int = await postgres_module().schema_version(address)

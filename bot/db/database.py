@@ -24,7 +24,7 @@ class Session(Reader, Protocol):
     """One transaction."""
 
     async def execute(self, sql: str, *args: object) -> int:
-        """Returns how many rows changed."""
+        """Run a statement, and return how many rows changed."""
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
 
@@ -37,18 +37,18 @@ class Session(Reader, Protocol):
 class Database(Reader, Protocol):
     @property
     def file(self) -> Path | None:
-        """None for PostgreSQL."""
+        """The SQLite file, or None for PostgreSQL."""
 
     def transaction(self) -> AbstractAsyncContextManager[Session]: ...
 
     async def write(self, statements: Sequence[Statement]) -> bool:
-        """`apply` in a transaction of its own, by the quickest way. This is the path of every move."""
+        """Do `apply` in a transaction of its own, by the quickest way. This is the path of every move."""
 
     def stream(self, sql: str) -> AsyncIterator[Sequence[Row]]:
         """A query's rows, in batches."""
 
     async def size(self) -> int:
-        """In bytes."""
+        """The database's size in bytes."""
 
     async def tidy(self) -> None:
         """Clear erased data out of the files that lie beside the database."""

@@ -14,7 +14,7 @@ _TEMPORARY_KINDS = {"tmpfs", "ramfs", "overlay", "fuse.fuse-overlayfs"}
 
 
 def is_on_temporary_disk(address: str) -> bool:
-    """In memory, or among a container's own files. Only Linux tells, and not of every disk that a host resets."""
+    """Whether the file is in memory, or in a container's own files. Only Linux tells, and not of every such disk."""
     if is_postgres(address):
         return False
     kinds = _mounts()
@@ -38,8 +38,8 @@ def _mounts() -> dict[Path, str]:
         lines = MOUNTS.read_text(errors="replace").splitlines()
     except OSError:
         return {}
-    return {_unescaped(place): kind for _, place, kind, *_ in map(str.split, lines)}
+    return {_unescaped(folder): kind for _, folder, kind, *_ in map(str.split, lines)}
 
 
-def _unescaped(place: str) -> Path:
-    return Path(re.sub(r"\\([0-7]{3})", lambda octal: chr(int(octal[1], 8)), place))
+def _unescaped(folder: str) -> Path:
+    return Path(re.sub(r"\\([0-7]{3})", lambda octal: chr(int(octal[1], 8)), folder))

@@ -1,6 +1,6 @@
 """A file beside the backups that lists each erasure and removal, so that restoring an older database undoes none.
 
-It has a keyed hash in place of each person's id. The database notes the time of the last line that it has followed.
+It has a keyed hash instead of each person's id. The database notes the time of the last line that it has followed.
 """
 
 import asyncio
@@ -44,7 +44,7 @@ def new_key() -> str:
 
 
 def fingerprint(key: str, subject_id: int) -> str:
-    """It can be checked against an id, and does not give that id away."""
+    """A keyed hash of an id. It can be checked against an id, and does not give that id away."""
     return hmac.digest(bytes.fromhex(key), b"%d" % subject_id, "sha256").hex()
 
 
@@ -53,7 +53,7 @@ def file_beside(database: Path) -> Path:
 
 
 async def note(database: Database, deed: Deed, subject_id: int, guild_id: int = 0) -> None:
-    """For something that has just been committed. PostgreSQL has no ledger, as the bot does not back it up."""
+    """Add a line for something just committed. PostgreSQL has no ledger, as the bot does not back it up."""
     if database.file:
         made_at = await asyncio.to_thread(_append, file_beside(database.file), deed, guild_id, subject_id)
         await note_followed(database, made_at)
@@ -94,7 +94,7 @@ def _read(file: Path, since: float) -> tuple[str, list[Line]]:
 
 @contextmanager
 def _opened(file: Path) -> Iterator[tuple[sqlite3.Connection, str]]:
-    """One transaction, and the file's key."""
+    """Open the ledger, making it if need be. Yields one transaction, and the file's key."""
     try:
         if not file.exists():
             file.parent.mkdir(mode=0o700, exist_ok=True)

@@ -14,7 +14,7 @@ COMMON_FIELDS = {
     "seat": "Your seat, counted from 0.",
     "season": "The season's number there.",
 }
-"""No section need explain these again."""
+"""The meanings of fields that many sections have, so that none need explain them again."""
 
 
 class Section(NamedTuple):
@@ -23,15 +23,15 @@ class Section(NamedTuple):
     name: str
     about: str
     query: str
-    """$1 is the person's id. With `SELECT *`, a later column cannot be left out."""
+    """Selects the rows, with the person's id as $1. With `SELECT *`, a later column cannot be left out."""
     fields: Mapping[str, str]
-    """A time's name ends in `_at` or `_until`, and a day's in `day`. The download then writes it out as well."""
+    """What each field means. A time (`…_at`, `…_until`) or a day (`…day`) is also written out in the download."""
     matches: str = ""
     """For a section with a row for each match: a query of their ids. `query` gets a few at a time, as `{matches}`."""
 
 
 class Personal(NamedTuple):
-    """`bot/privacy/storage.py` lists each of these."""
+    """What one subject stores about a person, and how to erase it. `bot/privacy/storage.py` lists them all."""
 
     sections: tuple[Section, ...]
     erasure: tuple[str, ...]

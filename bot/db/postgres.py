@@ -18,7 +18,7 @@ _TABLE_NAMES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schem
 
 
 async def schema_version(address: str) -> int:
-    """0 for an empty database. It only reads."""
+    """Read the schema number, changing nothing. It is 0 for an empty database."""
     await check_not_pooled(address)
     async with connected(address) as connection:
         if not check_ours({row["tablename"] for row in await connection.fetch(_TABLE_NAMES)}):
@@ -48,12 +48,12 @@ class _Session:
 
 
 async def _plan_each_query(connection: asyncpg.Connection[asyncpg.Record]) -> None:
-    """Or from its sixth use a query is planned for the average server, and a large one's board is 40 times slower."""
+    """Plan each query for its own arguments. A plan for the average server makes a large board 40 times slower."""
     await connection.execute("SET plan_cache_mode = force_custom_plan")
 
 
 async def _no_reset(connection: object) -> None:
-    """No query changes a session's state, so the pool's reset would be a wasted round trip."""
+    """Skip the pool's reset, a wasted round trip since no query changes a session's state."""
 
 
 class Postgres:
@@ -102,7 +102,7 @@ class Postgres:
         return int(size)
 
     async def tidy(self) -> None:
-        """The server looks after its own files."""
+        """Do nothing, as PostgreSQL looks after its own files."""
 
     async def close(self) -> None:
         self._pool.terminate()

@@ -21,9 +21,9 @@ _ONLY_TUNING = {
     "sslsni",
     "tcp_user_timeout",
 }
-"""asyncpg would send these to the server, which does not know them."""
+"""Options that are dropped, since asyncpg would send them to PostgreSQL, which does not know them."""
 _NOT_OFFERED = ("channel_binding", "gssencmode")
-"""They can be passed over unless they are required."""
+"""Options that asyncpg lacks. They are dropped unless the address requires them."""
 _FILES = ("sslcert", "sslkey", "sslrootcert", "sslcrl")
 
 
@@ -51,7 +51,7 @@ def connect_arguments(address: str) -> dict[str, Any]:
 
 
 def _seconds(text: str) -> int:
-    """psql takes 0 for no limit. The bot tries again instead."""
+    """Read connect_timeout. To psql 0 means no limit, but the bot uses its default and tries again."""
     if text and not text.isdecimal():
         raise AddressError("In the address, connect_timeout should be a number of seconds.")
     return int(text or 0) or CONNECT_SECONDS

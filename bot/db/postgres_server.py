@@ -19,7 +19,7 @@ _POOLED = (
 )
 _POOLER_ROUNDS = 3
 
-_MAY_PASS = (
+_TEMPORARY = (
     OSError,
     asyncpg.CannotConnectNowError,
     asyncpg.ConnectionDoesNotExistError,
@@ -35,7 +35,7 @@ def translated() -> Iterator[None]:
         yield
     except (asyncpg.DuplicatePreparedStatementError, asyncpg.InvalidSQLStatementNameError):
         raise AddressError(_POOLED) from None
-    except _MAY_PASS as error:
+    except _TEMPORARY as error:
         raise UnavailableError(_cause(error)) from None
     except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
         raise StorageError(_cause(error)) from None
@@ -48,7 +48,7 @@ def _cause(error: Exception) -> str:
 
 @contextmanager
 def opening() -> Iterator[None]:
-    """For making a connection. It tells a wrong address, which is not tried again, from a server that is down."""
+    """Explain a failure to connect. A wrong address, unlike a PostgreSQL that is down, is not tried again."""
     with translated():
         try:
             yield
@@ -72,7 +72,7 @@ def opening() -> Iterator[None]:
 
 
 async def open_connection(address: str) -> asyncpg.Connection[asyncpg.Record]:
-    """One outside the pool. It keeps no prepared statements, which a pooler would hand on to the next client."""
+    """Connect outside the pool. It keeps no prepared statements, which a pooler would hand to the next client."""
     with opening():
         connection: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(
             **connect_arguments(address), command_timeout=10, statement_cache_size=0
@@ -91,7 +91,7 @@ async def connected(address: str) -> AsyncIterator[asyncpg.Connection[asyncpg.Re
 
 
 async def check_not_pooled(address: str) -> None:
-    """Two connections must each keep a server process to themselves, from one transaction to the next."""
+    """Raise unless two connections each keep a backend process to themselves, from one transaction to the next."""
     async with connected(address) as first, connected(address) as second:
         seen = [(await _process_of(first), await _process_of(second)) for _ in range(_POOLER_ROUNDS)]
     is_shared = any(mine == theirs for mine, theirs in seen)

@@ -20,7 +20,7 @@ WATCH_SECONDS = 1.0
 
 class Locks(Protocol):
     async def take(self) -> bool:
-        """False if another process has one of them."""
+        """Take the locks. False if another process has one of them."""
 
     async def are_held(self) -> bool: ...
 
@@ -29,7 +29,7 @@ class Locks(Protocol):
 
 @asynccontextmanager
 async def sole_use(address: str, shard_ids: Sequence[int] | None) -> AsyncIterator[Locks]:
-    """With no ids, a process has the database to itself. With ids, it shares lock 0 and has those shards to itself."""
+    """Lock the whole database or, given shard ids, share lock 0 and lock only those shards."""
     exclusive = {0: not shard_ids} | {shard_id + 1: True for shard_id in shard_ids or ()}
     locks = await (_wait_for_postgres if is_postgres(address) else _lock_sqlite)(address, exclusive)
     try:
@@ -39,7 +39,7 @@ async def sole_use(address: str, shard_ids: Sequence[int] | None) -> AsyncIterat
 
 
 async def _wait_for_postgres(address: str, exclusive: Mapping[int, bool]) -> Locks:
-    """A platform starts the new copy before it stops the old one."""
+    """Wait for PostgreSQL's locks, since a platform starts the new copy before it stops the old one."""
     locks: Locks = postgres_module("postgres_locks").PostgresLocks(address, exclusive, WAIT_SECONDS)
     if not await locks.take():
         log.warning("Golf is already running on this PostgreSQL database, so this copy waits for that one to stop")
@@ -60,7 +60,7 @@ async def _lock_sqlite(address: str, exclusive: Mapping[int, bool]) -> Locks:
 
 
 async def keep(locks: Locks) -> None:
-    """Takes them again when they lapse, as at a restart of PostgreSQL. Raises if another process got there first."""
+    """Take the locks again when they lapse, as at a restart of PostgreSQL. Raises if another process was first."""
     while True:
         if not await locks.are_held():
             await _take_again(locks)

@@ -48,12 +48,12 @@ class _Session:
     reraise=True,
 )
 def _switch_to_a_log(connection: sqlite3.Connection) -> None:
-    """Another process may be making the same switch, and this pragma does not wait its turn."""
+    """Turn on the write-ahead log. It is retried, as this pragma does not wait for another process doing the same."""
     connection.execute("PRAGMA journal_mode = WAL")
 
 
 def _connect_to_write(path: Path) -> sqlite3.Connection:
-    """A transaction on this connection begins with its first write."""
+    """Open the connection that writes. A transaction on it begins with its first write."""
     connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
     _switch_to_a_log(connection)
     connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
@@ -119,7 +119,7 @@ class SQLite:
                     raise
 
     async def write(self, statements: Sequence[Statement]) -> bool:
-        """Writes that arrive during one commit share the next, so the busier the bot, the less each costs."""
+        """Commit statements. Those that arrive during one commit share the next, so each costs less under load."""
         if self._next_commit is None:
             self._next_commit = asyncio.create_task(self._commit_waiting())
         index = len(self._waiting)
@@ -139,7 +139,7 @@ class SQLite:
         return int(size)
 
     async def tidy(self) -> None:
-        """The log keeps old pages until it is emptied. That gives way to a long reader, and the next call makes up."""
+        """Empty the log of old pages, unless a long reader puts that off until next time, and delete old copies."""
         async with self._writing:
             with translated():
                 await self._writer.executescript(

@@ -52,7 +52,7 @@ def backups_folder(database: Path) -> Path:
 
 
 def check_writable(path: Path) -> None:
-    """SQLite opens a file that it cannot write, and fails only at the first move. It needs the folder too."""
+    """Raise unless the file and its folder can be written. SQLite would open it, and fail at the first move."""
     path = path.resolve()
     folder = next(parent for parent in path.parents if parent.exists())
     for part in (folder, path, *path.parent.glob(f"{glob.escape(path.name)}-*")):
@@ -64,7 +64,7 @@ def check_writable(path: Path) -> None:
 
 
 def check_log_is_its_own(path: Path) -> None:
-    """SQLite would replay an old log over a restored backup. A backup's header says that it has no log.
+    """Raise if a backup, whose header says that it has no log, lies beside an old one. SQLite would replay that.
 
     Call it only before this process opens the database: closing any handle on a file drops a process's locks on it.
     """
@@ -108,7 +108,7 @@ def prepare(path: Path) -> None:
 
 
 def _copy_before_upgrade(path: Path, version: int) -> None:
-    """A copy from an earlier try is replaced, as the older release may have played on since."""
+    """Copy a database that is due a migration. An earlier copy is replaced, as play may have gone on since."""
     if version < len(schema.MIGRATIONS):
         copy = path.with_name(f"{path.name}.schema-{version}.backup")
         try:
@@ -119,7 +119,7 @@ def _copy_before_upgrade(path: Path, version: int) -> None:
 
 
 def delete_old_copies(path: Path) -> None:
-    """Erasure does not reach a copy, so none may stay for ever."""
+    """Delete the copies from before upgrades once they are old, since erasure does not reach them."""
     for copy in path.parent.glob(f"{glob.escape(path.name)}.schema-*.backup*"):
         try:
             if copy.stat().st_mtime < time.time() - timedelta(days=UPGRADE_COPY_DAYS).total_seconds():

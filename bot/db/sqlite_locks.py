@@ -24,7 +24,7 @@ class SQLiteLocks:
         return all(self._lock(number, is_exclusive) for number, is_exclusive in self._exclusive.items())
 
     async def are_held(self) -> bool:
-        """A lock on a file that has been deleted keeps nobody out."""
+        """Whether each lock is taken, and on a file that still exists: a deleted one keeps nobody out."""
         self._database_as_found = self._database_as_found or self._database.stat()  # A restore may have come first.
         if _is_gone(self._database, self._database_as_found):
             raise StorageError(

@@ -37,7 +37,7 @@ async def listing(database: Database, caller: Caller, user_id: int, page: int) -
 
 
 async def companies(database: Database, listed: Sequence[Result]) -> dict[int, list[Seated]]:
-    """Every seat of each of these matches."""
+    """Every seat's player and result in each of these matches, by match id."""
     found = {}
     for own in listed:
         players = await matches.players(database, own.match_id)
@@ -54,7 +54,7 @@ async def secret_until(database: Database, caller: Caller, user_id: int) -> floa
 
 
 async def results_page(reader: Reader, guild_id: int, user_id: int, page: int) -> tuple[list[Result], bool]:
-    """Newest first, and whether there are more. A daily round is left out while its deals are secret."""
+    """A page of results, newest first, and whether there are more. Daily rounds are left out while secret."""
     first_secret_day = (await guilds.calendar(reader, guild_id)).last_whole_day() + 1
     found = await storage.newest(reader, guild_id, user_id, first_secret_day, page * PAGE, PAGE + 1)
     return found[:PAGE], len(found) > PAGE
@@ -65,7 +65,7 @@ async def past_match(tables: Tables, caller: Caller, table_id: int) -> Table:
 
 
 async def match_to_study(tables: Tables, caller: Caller, table_id: int) -> Table:
-    """Its moves and names are current, but its ratings may not be."""
+    """A finished match, perhaps from memory. Its moves and names are current, but its ratings may not be."""
     return _revealed(await tables.get_finished(caller, table_id))
 
 
@@ -81,7 +81,7 @@ async def record(database: Database, table: Table, names: Sequence[str]) -> str:
 
 
 async def revealed_entries(database: Database, table: Table) -> tuple[Entry, ...]:
-    """The one way to a match's entries, so nothing shows deals that are still secret."""
+    """A match's entries, refused while its deals are secret. It is the one way to them, so nothing shows those."""
     return tuple(await matches.entries(database, _revealed(table).id))
 
 

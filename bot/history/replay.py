@@ -32,7 +32,7 @@ def frames(start: Match, entries: tuple[Entry, ...]) -> list[Frame]:
 
 
 def by_hole(start: Match, entries: Sequence[Entry]) -> list[tuple[Match, list[Entry]]]:
-    """Each hole's entries, after the match as it stood before them."""
+    """Split a match into holes: for each, the match as it stood before it, and its entries."""
     holes: dict[int, tuple[Match, list[Entry]]] = {}
     for before, entry, _ in start.steps(entries):
         holes.setdefault(before.board.number, (before, []))[1].append(entry)
@@ -40,7 +40,7 @@ def by_hole(start: Match, entries: Sequence[Entry]) -> list[tuple[Match, list[En
 
 
 def _story_of(entry: Entry, before: Board, after: Board) -> list[Event | Entry]:
-    """A draw or a take is told with the move that follows it."""
+    """What to tell of one entry. A draw or a take is told with the move that follows it."""
     seat, act = entry
     if isinstance(act, Incident) or act in (PUT_BACK, SKIP, READY):
         return [entry]

@@ -15,7 +15,7 @@ _SOLID: Colour = (255, 255, 255)
 
 @lru_cache(128)
 def badge(sign: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
-    """Anything but a `Badge` is lettered as it is."""
+    """A badge's sprite. Anything but a `Badge` is lettered as it is."""
     if sign not in _SHAPES:
         return lettering(sign, size, ink, ground)
     pen = Pen(size, size, ground, unit=size / 24)
@@ -86,7 +86,7 @@ def _cards(pen: Pen, ink: Colour, ground: Colour) -> None:
 
 
 def _bars(pen: Pen, ink: Colour, ground: Colour) -> None:
-    """They neither rise nor fall, as that would be read as a trend."""
+    """Three bars that neither rise nor fall, as that would be read as a trend."""
     for x, height in ((1.5, 14), (9, 21), (16.5, 10)):
         pen.box(x, 22.5 - height, 6, height, 1.5, ink)
 

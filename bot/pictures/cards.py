@@ -10,7 +10,7 @@ from bot.pictures.scene import Pile
 from engine.cards import Card, Suit
 
 MARGIN = 3
-"""Around each card, for the frame that marks the last one moved."""
+"""The space around each card, for the frame that marks the last one moved."""
 
 _ROOM_FOR_A_SUIT = 60
 _ROOM_FOR_A_NOUGHT = 60
@@ -28,7 +28,7 @@ def card_sprite(
     cancelled: bool = False,
     private: bool = False,
 ) -> Image.Image:
-    """None is a card's back. The size includes the margin. A small card has only its rank, which is all that scores."""
+    """A card, or with None its back. The size includes the margin. A small one shows only its rank, which scores."""
     pen = Pen(*size, ground)
     width = size[0] - 2 * MARGIN
     height = size[1] - 2 * MARGIN
@@ -68,7 +68,7 @@ def pile_sprite(pile: Pile, size: Size) -> Image.Image:
 
 @lru_cache(8)
 def empty_sprite(size: Size, ground: Colour) -> Image.Image:
-    """Where a pile would lie."""
+    """The outline of an empty pile."""
     pen = Pen(*size, ground)
     for inset, colour in ((MARGIN, MINT), (MARGIN + 2, ground)):
         pen.box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, 8, colour)

@@ -11,7 +11,7 @@ from bot.pictures.cards import Size, card_sprite, pile_sprite
 from bot.pictures.hand import draw_hand, slot_corner
 from bot.pictures.layout import EDGE, FOOTER, GAP, HEADER, PADDING, PILE, Point, Seat
 from bot.pictures.marks import Box, with_marks
-from bot.pictures.paint import FELT, WIDTH, felt, place
+from bot.pictures.paint import FELT, WIDTH, felt, paste
 from bot.pictures.scene import Closeup, Pile, Spot
 
 HELD: Size = (120, 156)
@@ -26,7 +26,7 @@ class Plan(NamedTuple):
     others: tuple[Seat, ...]
     own: Seat
     piles: tuple[Point, Point]
-    """The middle of each, as for the card in hand."""
+    """The middle of each pile. `held` is the middle of the card in hand."""
     held: Point
 
 
@@ -38,7 +38,7 @@ def draw_closeup(closeup: Closeup) -> Image.Image:
         draw_hand(canvas, hand, *seat, columns)
     draw_piles(canvas, closeup.piles, plan.piles)
     if closeup.held:
-        place(canvas, card_sprite(closeup.held, HELD, FELT, moved=True), *plan.held)
+        paste(canvas, card_sprite(closeup.held, HELD, FELT, moved=True), *plan.held)
     if closeup.marks:
         return with_marks(canvas, [(mark, _box_of(mark.on, plan, columns)) for mark in closeup.marks], closeup.held)
     return canvas
@@ -46,12 +46,12 @@ def draw_closeup(closeup: Closeup) -> Image.Image:
 
 def draw_piles(canvas: Image.Image, piles: Iterable[Pile], middles: Iterable[Point]) -> None:
     for pile, middle in zip(piles, middles, strict=False):
-        place(canvas, pile_sprite(pile, PILE), *middle)
+        paste(canvas, pile_sprite(pile, PILE), *middle)
 
 
 @cache
 def plan_closeup(others: int, rows: int, columns: int) -> Plan:
-    """It depends on nothing that changes in a match, so the message never jumps."""
+    """Lay out the picture. That depends on nothing that changes in a match, so the message never jumps."""
     seats = _plan_others(others, rows, columns)
     top = seats[-1].corner[1] + seats[-1].panel[1] + GAP
     card_height = 116 if rows == 2 else 92
@@ -70,7 +70,7 @@ def plan_closeup(others: int, rows: int, columns: int) -> Plan:
 
 
 def _box_of(on: int | Spot, plan: Plan, columns: int) -> Box:
-    """A knock or a skip moves no card, so it is marked where the card in hand would be."""
+    """The box that a mark frames. A knock or a skip moves no card, so it goes where the card in hand would be."""
     if isinstance(on, Spot):
         x, y = {Spot.STOCK: plan.piles[0], Spot.DISCARD: plan.piles[1]}.get(on, plan.held)
         return Box((x - PILE[0] // 2, y - PILE[1] // 2), PILE)
@@ -79,7 +79,7 @@ def _box_of(on: int | Spot, plan: Plan, columns: int) -> Box:
 
 
 def _plan_others(count: int, rows: int, columns: int) -> tuple[Seat, ...]:
-    """In one line if their cards stay readable, and else in two."""
+    """Lay out the other seats: in one line if their cards stay readable, and else in two."""
 
     def width_of(across: int) -> int:
         return min((_INNER + PADDING) // across - PADDING, max(columns * 62 + 2 * PADDING, 260))

@@ -29,7 +29,7 @@ def png(image: Image.Image) -> bytes:
 
 
 def _pixels(image: Image.Image) -> bytes:
-    """Each row must begin with a 0, for no filter. Pillow can put one after each, with no further copy."""
+    """Compress the rows. Each must begin with a 0, for no filter: Pillow can put one after each, with no copy."""
     rows = image.tobytes("raw", image.mode, image.width * len(image.getbands()) + 1)
     packer = zlib.compressobj(1)
     return packer.compress(b"\0") + packer.compress(memoryview(rows)[:-1]) + packer.flush()

@@ -26,7 +26,7 @@ from bot.pictures.paint import (
     felt,
     fitted,
     lettering,
-    place,
+    paste,
 )
 from bot.pictures.scene import Badge
 
@@ -35,7 +35,7 @@ _SMALL = 100
 _PITCH = 112
 _HEIGHT = 490
 _HEIGHT_UNPLAYED = 415
-"""With no scores or cups under the faces."""
+"""The picture's height with no scores or cups under the faces."""
 
 
 class Face(NamedTuple):
@@ -58,20 +58,20 @@ class Ladder(NamedTuple):
 
 
 def draw_ladder(ladder: Ladder) -> Image.Image:
-    """The chosen opponent large, above them all."""
+    """Draw the chosen opponent large, above a row of them all."""
     has_record = any(portrait.score or portrait.is_beaten for portrait in ladder.portraits)
     canvas = felt(_HEIGHT if has_record else _HEIGHT_UNPLAYED)
     chosen = ladder.portraits[ladder.chosen]
-    place(canvas, _face(chosen.face, _LARGE, GOLD), 190, 145)
-    place(canvas, fitted(chosen.name, 72, WHITE, FELT, 350), 335, 145, 0)
+    paste(canvas, _face(chosen.face, _LARGE, GOLD), 190, 145)
+    paste(canvas, fitted(chosen.name, 72, WHITE, FELT, 350), 335, 145, 0)
     for index, portrait in enumerate(ladder.portraits):
         x = (WIDTH + (2 * index + 1 - len(ladder.portraits)) * _PITCH) // 2
         ground = GOLD if index == ladder.chosen else MINT
-        place(canvas, _face(portrait.face, _SMALL, ground) if portrait.is_open else _lock(), x, 335)
+        paste(canvas, _face(portrait.face, _SMALL, ground) if portrait.is_open else _lock(), x, 335)
         if portrait.score:
-            place(canvas, lettering(portrait.score, 30, WHITE, FELT, _PITCH), x, 410)
+            paste(canvas, lettering(portrait.score, 30, WHITE, FELT, _PITCH), x, 410)
         if portrait.is_beaten:
-            place(canvas, badge(Badge.WINNER, 34, GOLD, FELT), x, 448)
+            paste(canvas, badge(Badge.WINNER, 34, GOLD, FELT), x, 448)
     return canvas
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 from bot.pictures.cards import Size
 from bot.pictures.hand import INSET, draw_cards, draw_hand, draw_name, empty_panel, total_sprite
 from bot.pictures.layout import EDGE, FOOTER, HEADER, PADDING, Point, Seat, seats_across
-from bot.pictures.paint import GOLD, SHADE, SMALLEST, WHITE, WIDTH, figure, place, size_to_fit, width_of
+from bot.pictures.paint import GOLD, SHADE, SMALLEST, WHITE, WIDTH, figure, paste, size_to_fit, width_of
 from bot.pictures.scene import Hand
 
 SMALLEST_CARD = 40
@@ -18,12 +18,12 @@ SMALLEST_CARD = 40
 _SCORE_ROOM = 90
 _WIDEST_CARD = 70
 _SEATS_KEPT = 64
-"""Every reader sees the same finished grids, again after each card that they turn up."""
+"""How many drawn seats are cached. Every reader sees the same ones again after each card that they turn up."""
 
 
 class Plan(NamedTuple):
     seats: tuple[Seat, ...]
-    """From the top of the band."""
+    """Their corners are measured from the top of the band."""
     is_score_beside: bool
 
 
@@ -59,7 +59,7 @@ def draw_finished(
     score_size: int,
     workings: tuple[str, ...] = (),
 ) -> None:
-    """`workings` go under the columns of the first grid."""
+    """Draw the finished grids in a band across the canvas. `workings` go under the columns of the first."""
     plan = plan_finished(len(hands), len(hands[0].grid) // columns, columns, height)
     for index, (hand, ((x, y), panel, card)) in enumerate(zip(hands, plan.seats, strict=True)):
         if plan.is_score_beside:
@@ -88,7 +88,7 @@ def _with_score_beside(
     draw_cards(sprite, hand, (PADDING, HEADER + 2), card, columns)
     for column, working in enumerate(workings):
         middle = PADDING + column * card[0] + card[0] // 2
-        place(sprite, figure(working, 30, WHITE, SHADE), middle, height - FOOTER // 2 - PADDING)
+        paste(sprite, figure(working, 30, WHITE, SHADE), middle, height - FOOTER // 2 - PADDING)
     left = PADDING + columns * card[0]
     right = width - PADDING
     if hand.note:
@@ -102,10 +102,10 @@ def _draw_score(canvas: Image.Image, hand: Hand, middle: Point, room: int, large
     size = size_to_fit(written, min(largest, room // 2), min(room, 2 * largest))
     score = figure(written, size, GOLD if hand.won else WHITE, SHADE)
     if not hand.total:
-        place(canvas, score, x, y)
+        paste(canvas, score, x, y)
         return
-    place(canvas, score, x, y - 16)
-    place(canvas, total_sprite(hand), x, y + score.height // 2 + 1)
+    paste(canvas, score, x, y - 16)
+    paste(canvas, total_sprite(hand), x, y + score.height // 2 + 1)
 
 
 def _lines(seats: int) -> int:
@@ -117,7 +117,7 @@ def _panel_width(seats: int) -> int:
 
 
 def _is_score_beside(seats: int, columns: int) -> bool:
-    """Three seats in one line have more height than width to spare."""
+    """Whether a score goes beside its grid, not below. Three seats in a line have more height than width to spare."""
     return seats != 3 and columns * SMALLEST_CARD + _SCORE_ROOM + 2 * PADDING <= _panel_width(seats)
 
 

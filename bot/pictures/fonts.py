@@ -7,7 +7,7 @@ from pathlib import Path
 from font_source_sans_pro import SourceSansProBold
 from PIL import Image, ImageDraw, ImageFont
 
-USUAL_PLACES = (
+USUAL_FILES = (
     "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",  # Debian and Ubuntu
     "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Bold.ttc",  # Fedora
     "/usr/share/fonts/noto-cjk/NotoSansCJK-Bold.ttc",  # Arch
@@ -20,8 +20,8 @@ _files: list[str] = [SourceSansProBold]
 
 
 def use_second_font(file: Path | None) -> None:
-    """Call it before anything is drawn. With None, the first that is installed in a usual place is used."""
-    _files[1:] = [str(file)] if file else [place for place in USUAL_PLACES if Path(place).is_file()][:1]
+    """Choose the second font, before anything is drawn. With None, it is the first of the usual files that exists."""
+    _files[1:] = [str(file)] if file else [usual for usual in USUAL_FILES if Path(usual).is_file()][:1]
 
 
 def is_font(file: Path) -> bool:

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.pictures.badges import badge
 from bot.pictures.cards import Size, card_sprite
 from bot.pictures.layout import FOOTER, HEADER, PADDING, Point
-from bot.pictures.paint import FELT, GOLD, INK, MINT, SHADE, SMALLEST, WHITE, Pen, figure, lettering, place
+from bot.pictures.paint import FELT, GOLD, INK, MINT, SHADE, SMALLEST, WHITE, Pen, figure, lettering, paste
 from bot.pictures.scene import Badge, Hand
 
 INSET = 7
@@ -34,16 +34,16 @@ def draw_name(canvas: Image.Image, hand: Hand, corner: Point, width: int) -> Non
     y = corner[1] + HEADER // 2 + 1
     signs = [(Badge.WINNER, hand.won), (Badge.TURN, hand.active), *((s, s in hand.tag) for s in _BEFORE_THE_NAME)]
     for sign in [sign for sign, applies in signs if applies]:
-        place(canvas, badge(sign, _SIGN, INK if is_lit else GOLD, ground), left, y, 0)
+        paste(canvas, badge(sign, _SIGN, INK if is_lit else GOLD, ground), left, y, 0)
         left += _SIGN
     room = corner[0] + width - INSET - left
-    place(canvas, lettering(hand.name, _NAME, INK if is_lit else WHITE, ground, room), left, y, 0)
+    paste(canvas, lettering(hand.name, _NAME, INK if is_lit else WHITE, ground, room), left, y, 0)
 
 
 def draw_cards(
     canvas: Image.Image, hand: Hand, corner: Point, card: Size, columns: int, *, has_backs: bool = False
 ) -> None:
-    """Where the canvas `has_backs` already, a card that lies face down is not drawn again."""
+    """Draw a grid's cards. Where the canvas `has_backs` already, a card that lies face down is not drawn again."""
     for slot, one in enumerate(hand.grid):
         if one or slot == hand.moved or not has_backs:
             sprite = card_sprite(one, card, SHADE, slot == hand.moved, slot in hand.cancelled, slot in hand.private)
@@ -74,16 +74,16 @@ def _dealt(size: Size, is_lit: bool, card: Size, left: int, slots: int, columns:
 
 
 def _draw_figures(canvas: Image.Image, hand: Hand, left: int, right: int, y: int) -> None:
-    """From the most telling to the least, as a narrow seat has no room for them all."""
+    """Draw the figures and badges under a grid, most telling first, as a narrow seat has no room for them all."""
     if hand.note:
         note = figure(hand.note, _NAME, WHITE, SHADE)
-        place(canvas, note, right, y, 1)
+        paste(canvas, note, right, y, 1)
         right -= note.width
     sprites = [total_sprite(hand)] if hand.total else []
     signs = [*(sign for sign in hand.tag if sign not in _BEFORE_THE_NAME), *([Badge.DEALER] if hand.dealer else [])]
     for sprite in [*sprites, *(badge(sign, 22, MINT, SHADE) for sign in signs)]:
         if left + sprite.width <= right:
-            place(canvas, sprite, left, y, 0)
+            paste(canvas, sprite, left, y, 0)
             left += sprite.width + 4
 
 

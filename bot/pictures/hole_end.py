@@ -9,7 +9,7 @@ from bot.pictures.closeup import HELD, draw_piles, plan_closeup
 from bot.pictures.finished import SMALLEST_CARD, band_height, draw_finished
 from bot.pictures.hand import draw_cards, empty_panel
 from bot.pictures.layout import EDGE, GAP, Point, Seat
-from bot.pictures.paint import FELT, GOLD, INK, SHADE, WHITE, Pen, felt, place
+from bot.pictures.paint import FELT, GOLD, INK, SHADE, WHITE, Pen, felt, paste
 from bot.pictures.scene import Hand, HoleEnd
 
 _FRAME = 7
@@ -32,13 +32,13 @@ def draw_hole_end(end: HoleEnd) -> Image.Image:
     (x, y), _, card = plan.fresh
     draw_cards(canvas, end.fresh, (x + _FRAME, y + _FRAME), card, end.columns, has_backs=True)
     draw_piles(canvas, end.piles, plan.piles)
-    place(canvas, _flag(end.hole), *plan.flag)
+    paste(canvas, _flag(end.hole), *plan.flag)
     return canvas
 
 
 @cache
 def plan_hole_end(seats: int, rows: int, columns: int) -> Plan:
-    """It has the size of the picture in play. The new grid gives up its name and figures, to make room."""
+    """Lay out the picture, at the size of the one in play. The new grid has no name or figures, to make room."""
     in_play = plan_closeup(seats - 1, rows, columns)
     room = in_play.height - 2 * EDGE - GAP - 2 * _FRAME
     (left, top), (full_width, full_height), (card_width, card_height) = in_play.own

@@ -41,7 +41,7 @@ def seats_across(seats: int) -> int:
 
 @cache
 def layout(seats: int, rows: int, columns: int, piles: int) -> Layout:
-    """Seats that sit two across have the piles between them, and those three across have the piles below."""
+    """Lay out the table. Seats two across have the piles between them, and seats three across have them below."""
     across = seats_across(seats)
     inner = WIDTH - 2 * EDGE
     aisle = PILE[0] + 5 * GAP if piles and across == 2 else GAP

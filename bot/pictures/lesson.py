@@ -3,7 +3,7 @@
 from PIL import Image
 
 from bot.pictures.cards import card_sprite
-from bot.pictures.paint import FELT, GOLD, MINT, SMALLEST, WHITE, WIDTH, felt, lettering, place, width_of
+from bot.pictures.paint import FELT, GOLD, MINT, SMALLEST, WHITE, WIDTH, felt, lettering, paste, width_of
 from bot.pictures.scene import Lesson
 
 _GRID_WIDTH = 420
@@ -21,19 +21,19 @@ def draw_lesson(lesson: Lesson) -> Image.Image:
     left = 30 + (_GRID_WIDTH - columns * pitch + pitch) // 2
     for index, one in enumerate(lesson.grid):
         sprite = card_sprite(one, card, FELT, cancelled=index in lesson.cancelled)
-        place(canvas, sprite, left + index % columns * pitch, _TOP + index // columns * card[1] + card[1] // 2)
+        paste(canvas, sprite, left + index % columns * pitch, _TOP + index // columns * card[1] + card[1] // 2)
     for column, working in enumerate(lesson.workings):
-        place(canvas, _working(working, pitch), left + column * pitch, bottom + 20)
-    place(canvas, lettering(lesson.total, 36, GOLD, FELT), 30 + _GRID_WIDTH // 2, bottom + 60)
+        paste(canvas, _working(working, pitch), left + column * pitch, bottom + 20)
+    paste(canvas, lettering(lesson.total, 36, GOLD, FELT), 30 + _GRID_WIDTH // 2, bottom + 60)
     step = min(50, (height - 2 * _TOP) // len(lesson.values))
     for row, (cards, points) in enumerate(lesson.values):
         y = (height - step * (len(lesson.values) - 1)) // 2 + row * step
-        place(canvas, lettering(cards, 30, MINT, FELT, 130), _GRID_WIDTH + 60, y, 0)
-        place(canvas, lettering(points, 30, WHITE, FELT), WIDTH - 34, y, 1)
+        paste(canvas, lettering(cards, 30, MINT, FELT, 130), _GRID_WIDTH + 60, y, 0)
+        paste(canvas, lettering(points, 30, WHITE, FELT), WIDTH - 34, y, 1)
     return canvas
 
 
 def _working(working: str, room: int) -> Image.Image:
-    """Only its result, if the terms do not fit."""
+    """A column's sum as lettering, or only its result if the terms do not fit."""
     written = working if width_of(working, SMALLEST) <= room else working.split()[-1]
     return lettering(written, SMALLEST, WHITE, FELT)

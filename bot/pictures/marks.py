@@ -8,7 +8,7 @@ from PIL import Image
 from bot.pictures.badges import badge
 from bot.pictures.cards import Size, card_sprite
 from bot.pictures.layout import Point
-from bot.pictures.paint import FELT, INK, WHITE, Colour, Pen, place
+from bot.pictures.paint import FELT, INK, WHITE, Colour, Pen, paste
 from bot.pictures.scene import Badge, Mark, Spot
 from engine.cards import Card
 
@@ -26,13 +26,13 @@ class Box(NamedTuple):
 
 
 def with_marks(table: Image.Image, marks: Sequence[tuple[Mark, Box]], held: Card | None) -> Image.Image:
-    """A discard is shown as the `held` card, lying on the pile."""
+    """A copy of the picture with the marks on it. A discard is shown as the `held` card, lying on the pile."""
     canvas = table.convert("RGB")
     for mark, ((x, y), size) in marks:
         if mark.on is Spot.DISCARD and held:
             canvas.paste(card_sprite(held, size, FELT), (x, y))
         elif isinstance(mark.on, Spot) and mark.on in _SIGNS:
-            place(canvas, badge(_SIGNS[mark.on], 48, WHITE, FELT), x + size[0] // 2, y + size[1] // 2)
+            paste(canvas, badge(_SIGNS[mark.on], 48, WHITE, FELT), x + size[0] // 2, y + size[1] // 2)
     for layer in (_frame, _seal):  # Or a frame would cross its neighbour's tick.
         for mark, ((x, y), (width, height)) in marks:
             with Pen.over(canvas, x - _REACH, y - _REACH, width + 2 * _REACH, height + 2 * _REACH) as pen:

@@ -29,7 +29,7 @@ GOLD: Colour = (252, 204, 72)
 
 WIDTH = 720
 SMALLEST = 27
-"""A phone shows a picture about 300 px wide, and lettering of this size is then just over 11 px."""
+"""The smallest lettering. A phone shows a picture about 300 px wide, and this is then just over 11 px."""
 
 _SMOOTHING = 3
 _SUFFIX = re.compile(r"( \w|\(?\d\d?\)?)$")
@@ -97,7 +97,7 @@ def size_to_fit(text: str, largest: int, room: int) -> int:
 
 
 def shortened(text: str, size: int, most: int) -> str:
-    """Cut short if it is wider than `most`. A letter or number that ends it stays, as that tells names apart."""
+    """The text, cut short if it is wider than `most`. A last letter or number stays, as that tells names apart."""
     face = font_for(text, size)
     head = _SUFFIX.sub("", text)
     suffix = text[len(head) :].strip()
@@ -107,7 +107,7 @@ def shortened(text: str, size: int, most: int) -> str:
     return text
 
 
-def place(canvas: Image.Image, sprite: Image.Image, x: int, y: int, align: float = 0.5) -> None:
+def paste(canvas: Image.Image, sprite: Image.Image, x: int, y: int, align: float = 0.5) -> None:
     """Paste a sprite with its middle at height y. `align` is 0 for its left edge at x, and 1 for its right."""
     canvas.paste(sprite, (x - int(sprite.width * align), y - sprite.height // 2))
 
@@ -150,7 +150,7 @@ class Pen:
         self._draw.line(scaled, colour, round(width * self._scale), joint="curve")
 
     def text(self, x: float, y: float, text: str, size: float, colour: Colour) -> None:
-        """Capitals and figures, centred on a point."""
+        """Write capitals and figures, centred on a point."""
         position = (x * self._scale, (y + size * 0.325) * self._scale)
         self._draw.text(position, text, colour, font(round(size * self._scale)), anchor="ms")
 

@@ -18,7 +18,7 @@ _SKY = 104
 _FAIRWAY = 172
 _FLAGPOLE = 58
 _LEAST_RANGE = 120
-"""In points of rating, so that one match does not look like a cliff."""
+"""The fewest rating points that the fairway spans, so that one match does not look like a cliff."""
 _TILE = 84
 _GAP = 10
 _MOST_ACROSS = 4
@@ -53,14 +53,14 @@ def draw_chart(chart: Chart) -> Image.Image:
 
 
 def _in_lines(tiles: Sequence[Tile]) -> Iterator[Sequence[Tile]]:
-    """As even as they can be, with the longer ones last."""
+    """Split the tiles into lines that are as even as they can be, with the longer ones last."""
     count = math.ceil(len(tiles) / _MOST_ACROSS)
     for line in range(count):
         yield tiles[line * len(tiles) // count : (line + 1) * len(tiles) // count]
 
 
 def _draw_fairway(canvas: Image.Image, chart: Sequence[float]) -> None:
-    """With no ratings it is level. The flag stands on the newest."""
+    """Draw the ratings as a fairway, with a flag on the newest. With no ratings it is level."""
     values = chart if len(chart) > 1 else (0, 0)
     spread = max(max(values) - min(values), _LEAST_RANGE)
     middle = (max(values) + min(values)) / 2

@@ -15,9 +15,9 @@ from bot.pictures.scene import Podium, Step, Tile
 class _Metal(NamedTuple):
     colour: Colour
     top: int
-    """Of its step."""
+    """The y of its step's top."""
     medal: int
-    """The radius."""
+    """The radius of its medal."""
 
 
 _METALS = {1: _Metal(GOLD, 206, 44), 2: _Metal((208, 216, 228), 246, 34), 3: _Metal((224, 152, 96), 276, 34)}
@@ -66,7 +66,7 @@ def _write_step(canvas: Image.Image, step: Step, middle: int, width: int) -> Non
 
 @lru_cache(16)
 def _stage(places: tuple[int, ...], floor: int) -> Image.Image:
-    """All but the names and figures."""
+    """The picture without its names and figures."""
     middles = _middles(len(places))
     width = _STEP_WIDTHS[len(places)]
     canvas = _sky(middles[places.index(min(places))], floor + _LAWN)
@@ -84,7 +84,7 @@ def _stage(places: tuple[int, ...], floor: int) -> Image.Image:
 
 
 def _sky(middle: int, height: int) -> Image.Image:
-    """The rays spread from the best step's medal. They are too faint to need smoothing."""
+    """The sky, with rays that spread from the best step's medal. They are too faint to need smoothing."""
     rays = Image.new("L", (WIDTH, height))
     for ray in range(0, 36, 2):
         angles = (ray * math.tau / 36, (ray + 1) * math.tau / 36)
@@ -96,7 +96,7 @@ def _sky(middle: int, height: int) -> Image.Image:
 
 
 def _scatter_confetti(canvas: Image.Image) -> None:
-    """It stays above the names."""
+    """Scatter confetti, all of it above the names."""
     scatter = random.Random(4)
     for piece in range(36):
         x = (piece * WIDTH + scatter.randrange(WIDTH)) // 36

@@ -15,7 +15,7 @@ GRASS: Colour = (56, 168, 92)
 
 _ICON = 0.85
 _GAP = 0.17
-"""Both as a share of the figure's size."""
+"""An icon's size and the gap after it, each as a share of the figure's size."""
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:
@@ -37,7 +37,7 @@ def _fade(top: Colour, bottom: Colour, height: int) -> Image.Image:
 def write(
     canvas: Image.Image, text: str, x: float, y: float, size: int, ink: Colour, room: int, align: float = 0.5
 ) -> None:
-    """Its middle is at height y, and `align` is as for `place`. It shrinks to fit, and is then cut short."""
+    """Write text with its middle at height y, aligned as `paste` does. It shrinks to fit, and is then cut short."""
     size = size_to_fit(text, size, room - 2)
     face = font_for(text, size)
     text = shortened(text, size, room)

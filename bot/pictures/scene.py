@@ -40,7 +40,7 @@ class Hand(NamedTuple):
     moved: int | None = None
     cancelled: frozenset[int] = frozenset()
     private: frozenset[int] = frozenset()
-    """Places that are face down, but known to whoever is looking."""
+    """The slots that are face down, but known to whoever is looking."""
     won: bool = False
     """It has the lowest score of a finished hole."""
     score: str = ""
@@ -109,7 +109,7 @@ class HoleEnd(NamedTuple):
     finished: tuple[Hand, ...]
     fresh: Hand
     hole: int
-    """The next one's number."""
+    """The number of the next hole."""
     piles: tuple[Pile, ...]
     workings: tuple[str, ...] = ()
     """For a learner: what each column of their finished grid scored."""

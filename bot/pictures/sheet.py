@@ -23,7 +23,7 @@ from bot.pictures.paint import (
     Pen,
     figure,
     fitted,
-    place,
+    paste,
     size_to_fit,
     width_of,
 )
@@ -33,10 +33,10 @@ BAND = 9
 ROW = 38
 CELL = 46
 TOTAL = 74
-"""At their smallest."""
+"""The smallest height of a row, and width of a cell and of a total."""
 
 _TALL_ROWS = {2: 68, 3: 56, 4: 46}
-"""By the number of seats, where one band holds all the holes."""
+"""A row's height by the number of seats, where one band holds all the holes."""
 _WIDEST_CELL = 92
 _WIDEST_TOTAL = 112
 _NAME_ROOM = 250
@@ -50,7 +50,7 @@ class _Ruling(NamedTuple):
     cell: int
     total: int
     band: int
-    """The height of each."""
+    """The height of each band."""
 
 
 def draw_sheet(sheet: Sheet) -> Image.Image:
@@ -60,11 +60,11 @@ def draw_sheet(sheet: Sheet) -> Image.Image:
         _write_band(image, sheet, ruling, start)
     top = image.height - ruling.band
     x = _WIDTH - ruling.total // 2
-    place(image, figure(sheet.total_label, 30, WHITE, SHADE), x, top + ROW // 2)
+    paste(image, figure(sheet.total_label, 30, WHITE, SHADE), x, top + ROW // 2)
     for seat, total in enumerate(sheet.totals):
         written = NO_SCORE if total is None else _signed(total)
         size = size_to_fit(written, ruling.row * 5 // 6, ruling.total - 16)
-        place(image, figure(written, size, INK, _ground(sheet.winners, seat)), x, top + _middle(ruling, seat))
+        paste(image, figure(written, size, INK, _ground(sheet.winners, seat)), x, top + _middle(ruling, seat))
     return image
 
 
@@ -80,26 +80,26 @@ def _write_band(image: Image.Image, sheet: Sheet, ruling: _Ruling, start: int) -
     top = start // BAND * ruling.band
     indexes = range(start, min(start + BAND, len(sheet.holes)))
     middles = {index: ruling.left + (index - start) * ruling.cell + ruling.cell // 2 for index in indexes}
-    place(image, badge(sheet.hole_label, 24, MINT, SHADE), ruling.left - 10, top + ROW // 2, 1)
+    paste(image, badge(sheet.hole_label, 24, MINT, SHADE), ruling.left - 10, top + ROW // 2, 1)
     for index, x in middles.items():
-        place(image, figure(str(sheet.holes[index]), SMALLEST, MINT, SHADE), x, top + ROW // 2)
+        paste(image, figure(str(sheet.holes[index]), SMALLEST, MINT, SHADE), x, top + ROW // 2)
     for seat, name in enumerate(sheet.names):
         y = top + _middle(ruling, seat)
         ground = _ground(sheet.winners, seat)
         size = max(SMALLEST + 1, min(ruling.row * 2 // 3, ruling.left // 5))
         left = 10
         if seat in sheet.winners and indexes.stop == len(sheet.holes):
-            place(image, badge(Badge.WINNER, size, INK, GOLD), left, y, 0)
+            paste(image, badge(Badge.WINNER, size, INK, GOLD), left, y, 0)
             left += size + 4
-        place(image, fitted(name, size, INK, ground, ruling.left - left - 6), left, y, 0)
+        paste(image, fitted(name, size, INK, ground, ruling.left - left - 6), left, y, 0)
         for index, x in middles.items():
             extra = sheet.adjustments[seat][index] if sheet.adjustments else 0
-            place(image, _score(sheet.scores[seat][index], extra, ruling, ground), x, y)
+            paste(image, _score(sheet.scores[seat][index], extra, ruling, ground), x, y)
 
 
 @lru_cache(1024)
 def _score(score: int | None, extra: int, ruling: _Ruling, ground: Colour) -> Image.Image:
-    """One with a penalty is red and one with a bonus is blue. In a wide cell, it is written as a sum."""
+    """A hole's score: red with a penalty, and blue with a bonus. In a wide cell, it is written as a sum."""
     if score is None:
         return figure(NO_SCORE, SMALLEST, INK, ground)
     room = ruling.cell - 5

@@ -6,15 +6,15 @@ from bot.pictures.cards import pile_sprite
 from bot.pictures.finished import band_height, draw_finished
 from bot.pictures.hand import draw_hand
 from bot.pictures.layout import EDGE, GAP, PILE, layout
-from bot.pictures.paint import FELT, SMALLEST, WHITE, felt, lettering, place
+from bot.pictures.paint import FELT, SMALLEST, WHITE, felt, lettering, paste
 from bot.pictures.scene import Scene, Sheet
 from bot.pictures.sheet import draw_sheet
 
 _CARD_HEIGHTS = {2: 84, 3: 72, 4: 52}
-"""Of finished grids, by the number of seats. More seats than these get small cards."""
+"""The height of a finished grid's cards, by the number of seats. More seats than these get small cards."""
 _SMALL_CARD_HEIGHT = 44
 _SCORE_SIZE = 32
-"""The last hole's score must not outshine the totals."""
+"""The size of the last hole's scores, which must not outshine the totals."""
 
 
 def draw_table(scene: Scene) -> Image.Image:
@@ -25,9 +25,9 @@ def draw_table(scene: Scene) -> Image.Image:
     for hand, corner in zip(scene.hands, plan.seats, strict=True):
         draw_hand(canvas, hand, corner, plan.panel, plan.card, scene.columns)
     for pile, middle, label in zip(scene.piles, plan.piles, plan.labels, strict=True):
-        place(canvas, pile_sprite(pile, PILE), *middle)
+        paste(canvas, pile_sprite(pile, PILE), *middle)
         if pile.label:
-            place(canvas, lettering(pile.label, SMALLEST, WHITE, FELT, 116), *label)
+            paste(canvas, lettering(pile.label, SMALLEST, WHITE, FELT, 116), *label)
     return canvas
 
 

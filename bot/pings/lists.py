@@ -1,4 +1,4 @@
-"""What people can ask to be called for, and the limits that keep it from pestering."""
+"""What people can ask to be pinged for, and the limits that keep it from pestering."""
 
 from enum import StrEnum, auto
 
@@ -9,10 +9,10 @@ MOST_REMINDED = 80
 """About as many mentions as fit in a message."""
 BETWEEN_LOBBY_PINGS = 30 * MINUTE
 LAPSES_AFTER = 30 * DAY
-"""Without using the bot on that server. Using it again is enough to be called again."""
+"""Pings stop after this long without using the bot on that server, and start again with the next use."""
 
 
 class Topic(StrEnum):
     GAMES = auto()
     REMINDERS = auto()
-    """Of the daily round, and of a league's."""
+    """Reminders to play the daily round, or a league's round."""

@@ -1,4 +1,4 @@
-"""Asking to be called, and calling those who have asked to a lobby."""
+"""Asking to be pinged, and pinging those who have asked."""
 
 from collections.abc import Sequence, Set
 from typing import NamedTuple
@@ -21,11 +21,11 @@ class LobbyPing(NamedTuple):
     table: Table
     user_ids: list[int]
     not_before: float | None = None
-    """Given if the server has called too recently."""
+    """When the server may ping again, if it has pinged too recently."""
 
 
 async def choices(database: Database, caller: Caller, *, can_remind: bool = False) -> dict[Topic, bool]:
-    """What can be asked for here, and whether this person has. What they have can always be stopped."""
+    """The topics on offer here, and whether this person has asked for each. One that they have is always listed."""
     asked = await storage.topics(database, caller.guild_id, caller.user_id)
     offered = set()
     if caller.install is not Install.DM and await _lobbies_may_ping(database, caller.guild_id):
@@ -53,20 +53,20 @@ async def note_use(database: Database, caller: Caller) -> None:
 
 
 async def to_remind(database: Database, guild_id: int, among: Set[int]) -> list[int]:
-    """Those of them who have asked for it, and have gone longest without."""
+    """Those among these people who have asked for reminders, beginning with whoever has gone longest without."""
     asked = await storage.longest_unpinged(database, guild_id, Topic.REMINDERS)
     return [user_id for user_id in asked if user_id in among][:MOST_REMINDED]
 
 
 async def note_reminded(database: Database, guild_id: int, user_ids: Sequence[int]) -> None:
-    """They go to the back of the queue, so this is for after the post."""
+    """Send people to the back of the queue for reminders. Do it only after the post."""
     if user_ids:
         async with database.transaction() as session:
             await storage.note_pinged(session, guild_id, Topic.REMINDERS, user_ids)
 
 
 async def call_players(tables: Tables, caller: Caller, table_id: int, *, is_private_thread: bool) -> LobbyPing:
-    """A mention would add people to a private thread."""
+    """Choose whom Call players pings. It is refused in a private thread, to which a mention would add people."""
     table = await playing.check_in(tables, caller, table_id)
     lobby.check_lobby(table)
     if not table.holds(caller.user_id):

@@ -1,4 +1,4 @@
-"""Who has asked for calls, and when they last had one. Each limit is checked by the statement that uses it up."""
+"""Who has asked for pings, and when they last had one. Each limit is checked by the statement that uses it up."""
 
 from collections.abc import Sequence, Set
 
@@ -32,7 +32,7 @@ async def unsubscribe(database: Database, guild_id: int, topic: Topic, user_id: 
 
 
 async def note_use(database: Database, guild_id: int, user_id: int) -> None:
-    """It reads first, as most people have asked for nothing."""
+    """Keep a person's subscriptions from lapsing. It reads first, as most people have none."""
     outdated = "guild_id = $1 AND user_id = $2 AND used_at < $3"
     key = guild_id, user_id, now() - HOUR
     if await database.fetch(f"SELECT 1 FROM subscriptions WHERE {outdated}", *key):
@@ -55,8 +55,8 @@ async def note_pinged(session: Session, guild_id: int, topic: Topic, user_ids: S
 
 
 async def take_lobby_ping(database: Database, guild_id: int, besides: Set[int]) -> list[int] | None:
-    """Whom to call, or None if the server must wait. Calling nobody uses up nothing."""
-    called: list[int] = []
+    """Choose whom to ping and use up their limits, or None if the server must wait. Pinging nobody costs nothing."""
+    pinged: list[int] = []
     async with database.transaction() as session:
         is_allowed = "UPDATE guilds SET called_at = called_at WHERE guild_id = $1 AND called_at <= $2"
         if not await session.execute(is_allowed, guild_id, now() - BETWEEN_LOBBY_PINGS):  # It holds the server's row.
@@ -66,11 +66,11 @@ async def take_lobby_ping(database: Database, guild_id: int, besides: Set[int]) 
         chosen = [user_id for user_id in asked if user_id not in left_out][:MOST_TO_A_LOBBY]
         for user_id in sorted(chosen):  # In one order, or two servers could each wait for a row that the other holds.
             if await session.execute(_THREE_A_DAY, user_id, now(), now() - DAY):
-                called.append(user_id)
-        if called:
+                pinged.append(user_id)
+        if pinged:
             await session.execute("UPDATE guilds SET called_at = $2 WHERE guild_id = $1", guild_id, now())
-            await note_pinged(session, guild_id, Topic.GAMES, called)
-    return called
+            await note_pinged(session, guild_id, Topic.GAMES, pinged)
+    return pinged
 
 
 async def _with_three_pings(reader: Reader, guild_id: int) -> list[int]:
@@ -80,8 +80,8 @@ async def _with_three_pings(reader: Reader, guild_id: int) -> list[int]:
 
 
 async def next_lobby_ping_at(reader: Reader, guild_id: int) -> float:
-    [(called_at,)] = await reader.fetch("SELECT called_at FROM guilds WHERE guild_id = $1", guild_id)
-    return float(called_at) + BETWEEN_LOBBY_PINGS
+    [(pinged_at,)] = await reader.fetch("SELECT called_at FROM guilds WHERE guild_id = $1", guild_id)
+    return float(pinged_at) + BETWEEN_LOBBY_PINGS
 
 
 async def forget_old_pings(database: Database, shard: Shard) -> None:
@@ -107,6 +107,6 @@ PERSONAL = Personal(
             {"last_at": "The last.", "second_last_at": "The one before, or 0.", "third_last_at": "The first, or 0."},
         ),
     ),
-    # In the order in which a call takes their rows.
+    # In the order in which a ping takes their rows.
     erasure=("DELETE FROM lobby_calls WHERE user_id = $1", "DELETE FROM subscriptions WHERE user_id = $1"),
 )

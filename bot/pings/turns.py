@@ -1,14 +1,11 @@
-"""Whom a table calls, and when. Someone who is probably looking is called only if they then do not click."""
+"""Whom a table pings, and when. Someone who is probably looking is pinged only if they then do not click."""
 
 from bot.tables import clock, waiting
 from bot.tables.table import Posts, Status, Table
 
 
 def ping_times(table: Table) -> dict[int, float]:
-    """By seat, for everyone whom the table is waiting for, whether or not they have been pinged.
-
-    The seat of someone who was erased through another process has nobody to call.
-    """
+    """When to ping each awaited seat, even one already pinged. The seat of someone erased has nobody to ping."""
     keeps_nobody_waiting = table.status is Status.PLAYING and len(table.match.people) < 2
     if keeps_nobody_waiting or not table.policy.is_public:
         return {}
@@ -17,13 +14,13 @@ def ping_times(table: Table) -> dict[int, float]:
 
 
 def due(table: Table, posts: Posts, moment: float) -> list[int]:
-    """The seats to call now."""
+    """The seats to ping now."""
     pinged = waiting.already_pinged(table, posts)
     return [seat for seat, at in ping_times(table).items() if at <= moment and seat not in pinged]
 
 
 def unanswered(table: Table, posts: Posts) -> list[int]:
-    """The seats that have been called, and are still waited for. With none, the call has done its work."""
+    """The seats that have been pinged, and are still waited for. With none, the ping has done its work."""
     return [seat for seat in waiting.already_pinged(table, posts) if seat in _awaited(table)]
 
 
@@ -39,7 +36,7 @@ def _awaited(table: Table) -> list[int]:
 
 
 def _time_for(table: Table, seat: int) -> float | None:
-    """A short clock expects its players to be there, so its call is a warning at half time, whatever they clicked."""
+    """When to ping a seat. A short clock expects its players there, so it warns at half time whatever they click."""
     absent_from = table.attention.absent_from(seat)
     if not (halfway := waiting.halfway_at(table)):
         return absent_from

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 
 async def follow_ledger(database: Database) -> None:
-    """For every start, before anyone can play: all that a restored database holds is older than those lines."""
+    """Redo the ledger's lines that are newer than the database. Do it at each start, before anyone adds new data."""
     key, lines = await ledger.unfollowed(database)
     if not lines:
         return

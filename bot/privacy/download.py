@@ -16,7 +16,7 @@ from bot.privacy import storage
 from bot.privacy.storage import Fields
 
 MOST_UNCOMPRESSED = 10 * 2**20
-"""Some people may be sent far larger files, but each is held in memory until it has gone."""
+"""The largest file to send uncompressed. Discord may allow far more, but each is in memory until it has gone."""
 
 _HOW_TO_READ = (
     "After this key, each section is a list of rows. A field is explained with its section, or else in common_fields. "
@@ -32,7 +32,7 @@ class File(NamedTuple):
 
 
 async def make(reader: Reader, user_id: int, most_bytes: int) -> File:
-    """It is compressed as it is written, and unpacked again if it turns out to be small."""
+    """Make a person's file. It is compressed as it is written, and unpacked again if it turns out to be small."""
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6) as file:
         await write(reader, user_id, file)

@@ -31,7 +31,7 @@ async def one_download(tables: Tables, user_id: int, most_bytes: int) -> AsyncIt
 
 
 async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[Table]:
-    """Returns this process's tables that the person was at. At another's, the next click gives up their seat."""
+    """Erase a person, and return their tables in this process. At another's, the next click gives up their seat."""
     async with tables.lock("download", user_id), tables.lock("puzzle", user_id):
         seated = await tables.with_person(user_id)
         ours = [table.id for table in seated if table.is_timed_by(shards)]
@@ -55,7 +55,7 @@ class Messages(Protocol[Shown]):
 async def refresh_memory(
     people: People, tournaments: Tournaments, of_tables: Messages[Table], of_tournaments: Messages[Tournament]
 ) -> None:
-    """For the moment after an erasure, and for each upkeep, since another process may have made one."""
+    """Drop stale copies from memory. Do it after an erasure, and at each upkeep for those of other processes."""
     people.forget()
     await tournaments.tables.wait_for_locks("table", "tournament")  # What is being loaded may be stale already.
     await _refresh_tables(tournaments.tables, of_tables)

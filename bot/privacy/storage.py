@@ -29,7 +29,7 @@ DECLARED = (
 )
 
 SECTIONS = sorted((section for each in DECLARED for section in each.sections), key=lambda each: bool(each.matches))
-"""The long ones are last."""
+"""Every section of the download, with the long ones last."""
 
 PEOPLE_COLUMNS = ("user_id", "organiser_id", "challenger_id", "challenged", "barred")
 """The names of the columns that hold a person's id, or a JSON list of them."""
@@ -64,7 +64,7 @@ def _ids_in(stored: int | str) -> list[int]:
 
 
 async def versions(reader: Reader, stored_in: str, ids: list[int]) -> dict[int, int]:
-    """Of matches or of tournaments, by id."""
+    """The stored version of each of these matches or tournaments, by id."""
     found: dict[int, int] = {}
     for first in range(0, len(ids), VERSIONS_AT_ONCE):
         some = ids[first : first + VERSIONS_AT_ONCE]
@@ -74,7 +74,7 @@ async def versions(reader: Reader, stored_in: str, ids: list[int]) -> dict[int, 
 
 
 async def batches(reader: Reader, section: Section, user_id: int) -> AsyncIterator[list[Fields]]:
-    """Each has a query of its own, so that other people's can come in between."""
+    """Yield a section's rows in batches. Each is a query of its own, so that other people's can come in between."""
     if not section.matches:
         yield await in_background(partial(_as_fields, await reader.fetch(section.query, user_id)))
         return
@@ -86,7 +86,7 @@ async def batches(reader: Reader, section: Section, user_id: int) -> AsyncIterat
 
 
 async def _match_ids(reader: Reader, section: Section, user_id: int) -> list[str]:
-    """As one row: SQLite's thread waits for the interpreter at every row, and keeps other queries waiting meanwhile."""
+    """The ids of a section's matches, as one row: at each row, SQLite waits for the interpreter and holds up others."""
     sql = f"SELECT COALESCE(STRING_AGG(CAST(match_id AS TEXT), ' '), '') FROM ({section.matches}) AS theirs"
     [(joined,)] = await reader.fetch(sql, user_id)
     return str(joined).split()

@@ -11,7 +11,7 @@ from engine.rules import PRESETS, ConflictError, Rules
 CLOCKS = (20, 90, 600, 86400)
 NO_CLOCK = 7 * 86400
 CLOCKS_WITHOUT_BOT = (20, 90, NO_CLOCK)
-"""A longer turn could end after the last click's 15 minutes, when nobody can be shown it."""
+"""The clocks where the bot is no member. A longer turn could end unseen, over 15 minutes after the last click."""
 QUICK_HOLES = 3
 FULL_HOLES = 9
 

@@ -1,1 +1,1 @@
-"""A server's settings and seasons. A conversation outside any server has its own too."""
+"""A server's settings and seasons."""

@@ -19,19 +19,19 @@ class Guild(NamedTuple):
     """Where matches may start; anywhere, if there are none."""
     season: int = 1
     language: str = ""
-    """Of its public messages. Empty for that of whoever opens a table."""
+    """The language of its public messages. Empty for the language of whoever opens a table."""
     switches: frozenset[Switch] = frozenset()
-    """Those that are on."""
+    """The switches that are on."""
     calendar: Calendar = UTC
     season_months: int = 0
-    """0 if seasons end only by hand."""
+    """A season's length, or 0 if seasons end only by hand."""
     next_season_day: int = 0
 
     def public_locale(self, otherwise: str) -> str:
         return self.language or otherwise
 
     def with_season_months(self, months: int) -> Self:
-        """Quarters begin in January, April, July and October."""
+        """Set the length of seasons, and the day of the next. Quarters begin in January, April, July and October."""
         if not months:
             return self._replace(season_months=0, next_season_day=0)
         today = self.calendar.today()
@@ -40,5 +40,5 @@ class Guild(NamedTuple):
 
     @property
     def season_ends_at(self) -> float | None:
-        """Once the last day's daily rounds are in."""
+        """When a timed season ends, which is once its last day's daily rounds are in."""
         return self.calendar.closes_at(self.next_season_day - 1) if self.season_months else None

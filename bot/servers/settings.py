@@ -42,7 +42,7 @@ async def set_season_months(database: Database, caller: Caller, months: int) -> 
 
 
 async def set_day_offset(database: Database, caller: Caller, offset: int) -> Guild:
-    """A conversation has no managers, so anyone in it may."""
+    """Set when the server's day begins. A DM has no managers, so anyone in it may."""
     if caller.install is not Install.DM:
         caller.require_manager()
     if offset not in OFFSETS:
@@ -53,12 +53,12 @@ async def set_day_offset(database: Database, caller: Caller, offset: int) -> Gui
 
 
 async def start_season(database: Database, caller: Caller, season: int) -> Guild:
-    """The season is named, so a doubled click starts only one."""
+    """Start the season with this number. Naming it means that a doubled click starts only one."""
     return await _change(database, caller, lambda guild: guild._replace(season=max(guild.season, season)))
 
 
 async def end_due_seasons(database: Database, shard: Shard) -> None:
-    """After a long outage only one ends, and the next runs to its usual date."""
+    """End each timed season that is due. After a long outage only one ends, and the next has its usual date."""
     for guild_id in await guilds.with_timed_seasons(database, shard, by_day=UTC.today() + 1):
         guild = await guilds.get(database, guild_id)
         if guild.season_ends_at and guild.season_ends_at <= now():

@@ -17,7 +17,7 @@ _SEASON_ENDED = insert("seasons", ("guild_id", "season", "ended_at"))
 
 
 def ensure(guild_id: int) -> Statement:
-    """Gives a server its row, and holds that row until the transaction ends. A server in use has not removed us."""
+    """A statement that makes or locks a server's row, and marks the server as in use and so not as removed."""
     sql = """INSERT INTO guilds (guild_id, used_at) VALUES ($1, $2)
              ON CONFLICT (guild_id) DO UPDATE SET used_at = excluded.used_at, removed_at = NULL"""
     return sql, (guild_id, now())
@@ -66,7 +66,7 @@ async def with_timed_seasons(reader: Reader, shard: Shard, by_day: int) -> list[
 
 
 async def end_timed_season(database: Database, guild_id: int, ending: Guild, next_season_day: int) -> None:
-    """Once, whoever asks. Unlike `change`, this is no sign that the club is in use."""
+    """End a season, once however many ask. Unlike `change`, this does not mark the server as in use."""
     ends = """UPDATE guilds SET season = season + 1, next_season_day = $4
               WHERE guild_id = $1 AND season = $2 AND next_season_day = $3"""
     await database.write(
@@ -78,7 +78,7 @@ async def end_timed_season(database: Database, guild_id: int, ending: Guild, nex
 
 
 async def past_seasons(reader: Reader, guild_id: int) -> dict[int, float]:
-    """When each ended, oldest first."""
+    """When each past season ended, by its number, oldest first."""
     rows = await reader.fetch("SELECT season, ended_at FROM seasons WHERE guild_id = $1 ORDER BY season", guild_id)
     return {row["season"]: row["ended_at"] for row in rows}
 
@@ -105,7 +105,7 @@ async def lapsed(reader: Reader, shard: Shard, removed_by: float, unused_since: 
 
 
 async def delete(database: Database, guild_id: int) -> None:
-    """A few matches at a time, so that a large server's going holds up nobody's move."""
+    """Delete a server's data, a few matches at a time so that a large one holds up nobody's move."""
     some = f"DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = $1 LIMIT {DELETED_AT_ONCE})"
     while await database.write([(some, (guild_id,))]):
         pass

@@ -19,7 +19,7 @@ SEASONS_REMEMBERED = 4
 
 
 async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
-    """It may take a while, as any new matches are judged for the handicap."""
+    """A player's figures. It may take a while, as any new matches are judged for the handicap."""
     figures = await without_handicap(tables.database, caller, user_id)
     return await with_handicap(tables, caller, user_id, figures)
 

@@ -47,7 +47,7 @@ async def figures(reader: Reader, guild_id: int, season: int, user_id: int, riva
 
 
 async def rated_seasons(reader: Reader, guild_id: int, user_id: int, before: int, most: int) -> list[int]:
-    """Newest first."""
+    """The seasons before this one in which a player had a rating, newest first."""
     sql = f"SELECT season FROM ratings WHERE {_THEIRS} AND season < $3 ORDER BY season DESC LIMIT $4"
     return [row["season"] for row in await reader.fetch(sql, user_id, guild_id, before, most)]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Use(NamedTuple):
     players: int = 0
     matches: int = 0
-    """All that ended, whether or not they count."""
+    """Every match that ended, whether or not it counts."""
 
 
 class ServerStatus(NamedTuple):

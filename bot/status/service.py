@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 class Vitals(logging.Handler):
-    """As a handler of the log, it counts the errors."""
+    """When the bot started, and how many errors it has logged since. It is a handler of the log."""
 
     def __init__(self) -> None:
         super().__init__(logging.ERROR)
@@ -48,7 +48,7 @@ async def of_server(database: Database, caller: Caller) -> ServerStatus:
 
 
 async def of_bot(database: Database, vitals: Vitals, servers: int) -> BotStatus:
-    """It covers every server, so it is only for the application's owner."""
+    """The bot's status. It covers every server, so it is only for the application's owner."""
     file = database.file
     return BotStatus(
         version=VERSION,
@@ -64,7 +64,7 @@ async def of_bot(database: Database, vitals: Vitals, servers: int) -> BotStatus:
 
 
 async def log_use_daily(reader: Reader) -> None:
-    """At the start too. It looks every hour, since a host that sleeps would miss a set time."""
+    """Log the day's use at the start, and daily. It looks hourly, since a host that sleeps would miss a set time."""
     logged_on: date | None = None
     while True:
         if logged_on != date_of(now()):
@@ -77,11 +77,11 @@ async def log_use_daily(reader: Reader) -> None:
 
 
 async def _log_use(reader: Reader) -> None:
-    use, clubs = await storage.use_everywhere(reader, now() - DAY)
+    use, servers = await storage.use_everywhere(reader, now() - DAY)
     log.info(
         "In the last 24 hours: matches finished %d, players %d, servers and DMs %d. Tables open now: %d",
         use.matches,
         use.players,
-        clubs,
+        servers,
         await storage.count_open_everywhere(reader),
     )

@@ -6,7 +6,7 @@ from bot.status.figures import Use
 
 
 async def use_between(reader: Reader, guild_id: int, since: float, until: float) -> Use:
-    """Matches are numbered as they end, so this takes one look for each member, however many they have played."""
+    """A server's use between two moments. Matches are numbered as they end, so it takes one look a member."""
     first = await _first_number_since(reader, guild_id, since)
     beyond = await _first_number_since(reader, guild_id, until)
     if beyond <= first:
@@ -20,14 +20,14 @@ async def use_between(reader: Reader, guild_id: int, since: float, until: float)
 
 
 async def use_everywhere(reader: Reader, since: float) -> tuple[Use, int]:
-    """Also in how many clubs."""
+    """The use of every server since a moment, and how many servers were used."""
     sql = """SELECT COUNT(DISTINCT user_id), COUNT(DISTINCT match_id), COUNT(DISTINCT guild_id) FROM results
              WHERE match_id IN (
                  SELECT match_id FROM results
                  WHERE guild_id IN (SELECT guild_id FROM guilds) AND ended_at >= $1 AND seat = 0
-             )"""  # Club by club, and by the first seat, as results_by_time has them.
-    [(players, matches, clubs)] = await reader.fetch(sql, since)
-    return Use(players, matches), clubs
+             )"""  # Server by server, and by the first seat, as results_by_time has them.
+    [(players, matches, servers)] = await reader.fetch(sql, since)
+    return Use(players, matches), servers
 
 
 async def count_open_everywhere(reader: Reader) -> int:
@@ -36,7 +36,7 @@ async def count_open_everywhere(reader: Reader) -> int:
 
 
 async def _first_number_since(reader: Reader, guild_id: int, moment: float) -> int:
-    """That of the next match to end, if none has since."""
+    """The number of the first match to end since a moment or, if none has, of the next to end."""
     sql = """SELECT COALESCE(
                  (SELECT number FROM results WHERE guild_id = $1 AND ended_at >= $2 AND seat = 0
                   ORDER BY ended_at, number LIMIT 1),

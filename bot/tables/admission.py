@@ -75,7 +75,7 @@ async def open_lobby(
 
 
 async def give_up(tables: Tables, caller: Caller, table_id: int, wishes: Wishes) -> tuple[Table, Table]:
-    """The table that was left, and the new one. That is opened first, so that nobody forfeits a match for nothing."""
+    """Leave a table for a new lobby, and return both. The lobby opens first, so that nobody forfeits for nothing."""
     new = await open_lobby(tables, caller, wishes, instead_of=table_id)
     return await tables.change_for(caller, table_id, lambda table: play.leave_if_seated(table, caller.user_id)), new
 
@@ -99,7 +99,7 @@ async def to_invite(database: Database, rematch: Table) -> tuple[Player, ...]:
 
 
 async def start(tables: Tables, caller: Caller, table_id: int) -> Table:
-    """It is still a lobby afterwards if a guest must first wait for the host."""
+    """Start a lobby's match. It is still a lobby afterwards if a guest must first wait for the host."""
     step = partial(lobby.start_as_anyone, user_id=caller.user_id)
     async with tables.lock("person", caller.user_id):
         await check_one_solo(tables, step(await tables.get_for(caller, table_id)))
@@ -107,13 +107,13 @@ async def start(tables: Tables, caller: Caller, table_id: int) -> Table:
 
 
 async def last_setup(database: Database, caller: Caller) -> Setup | None:
-    """That of the last match which this person hosted here."""
+    """The setup of the last match that this person hosted here."""
     found = await matches.last_hosted(database, caller.guild_id, caller.user_id)
     return found and found.fitted_to(caller.install)
 
 
 async def check_one_solo(tables: Tables, table: Table) -> None:
-    """A solo match has no clock. With several open, a player could finish only those that they were winning."""
+    """Refuse a second rated solo match. They have no clock, so a player could finish only those they were winning."""
     if _is_rated_solo(table):
         for other in await tables.with_person(table.host.user_id or 0):
             if other.guild_id == table.guild_id and other.holds(table.host.user_id or 0) and _is_rated_solo(other):
@@ -147,7 +147,7 @@ async def check_channel(database: Database, guild_id: int, places: Set[int]) -> 
 
 async def open_table(tables: Tables, table: Table, instead_of: int | None = None) -> Table:
     """Returns the new table or, if the same rematch is already open, that one with the would-be host seated."""
-    async with tables.lock("club", table.venue.guild_id):
+    async with tables.lock("server", table.venue.guild_id):
         others = [
             play.leave_if_seated(other, table.host.user_id or 0) if other.id == instead_of else other
             for other in await tables.in_channel(*table.venue)
@@ -167,14 +167,14 @@ async def open_table(tables: Tables, table: Table, instead_of: int | None = None
 
 
 async def join(tables: Tables, table: Table, player: Player, how: Seating = lobby.join) -> Table:
-    async with tables.lock("club", table.venue.guild_id):
+    async with tables.lock("server", table.venue.guild_id):
         return await _seat(tables, table, player, await tables.in_channel(*table.venue), how)
 
 
 async def _seat(
     tables: Tables, table: Table, player: Player, in_channel: list[Table], how: Seating = lobby.join
 ) -> Table:
-    """A lobby that they are alone in gives way, or two people who each opened one could join neither."""
+    """Seat a player. Any lobby that they are alone in closes, or two people who each opened one could not meet."""
     user_id = player.user_id or 0
     others = [other for other in in_channel if other.id != table.id]
     _check_free(player, [other for other in others if not lobby.is_alone_in(other, user_id)])

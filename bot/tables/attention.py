@@ -17,10 +17,10 @@ class Attention(NamedTuple):
     answered: tuple[int, ...] = ()
     """The seats that have clicked since then."""
     clicked_at: tuple[float, ...] = ()
-    """By seat."""
+    """When each seat last clicked."""
 
     def absent_from(self, seat: int) -> float | None:
-        """When its person counts as not looking. None once they have answered."""
+        """When a seat's person counts as not looking. None once they have answered."""
         return None if seat in self.answered else max(self.since, self._last_click(seat) + LOOKING_FOR)
 
     def waiting_anew(self, *, is_start: bool = False) -> Self:
@@ -34,7 +34,7 @@ class Attention(NamedTuple):
         return self._replace(answered=tuple(sorted({*self.answered, seat})), clicked_at=tuple(clicked_at))
 
     def without(self, seat: int) -> Self:
-        """Later seats move up."""
+        """Take a seat out. Later seats move up."""
         answered = tuple(other - (other > seat) for other in self.answered if other != seat)
         return self._replace(answered=answered, clicked_at=self.clicked_at[:seat] + self.clicked_at[seat + 1 :])
 

@@ -17,7 +17,7 @@ MOST_UNANSWERED = 5
 
 
 async def make(tables: Tables, caller: Caller, user_id: int, wishes: Wishes) -> tuple[Table, bool]:
-    """The table, and whether to ping. One person's challenges ping once a day until one is accepted."""
+    """Open a challenge, and say whether to ping. One person's challenges ping once a day until one is accepted."""
     if user_id == caller.user_id:
         raise RefusedError(Refusal.OWN_CHALLENGE)
     if int(wishes.cpus or 0) + 2 > SEATS[-1]:
@@ -38,6 +38,6 @@ async def accept(tables: Tables, caller: Caller, table_id: int) -> Table:
 
 
 async def note_if_withdrawn(database: Database, caller: Caller, table: Table) -> None:
-    """One that was taken back, to correct it, can be made again at once. That pings no more than any repeat."""
+    """Let a challenge that was taken back be made again at once, corrected. That pings no more than any repeat."""
     if table.challenged and table.status is Status.CANCELLED:
         await challenges.backdate(database, table.challenged, caller.user_id, now() - BETWEEN_TWO)

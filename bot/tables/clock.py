@@ -13,7 +13,7 @@ TIME_TO_ARRIVE = 90
 
 
 def is_slow(table: Table) -> bool:
-    """Its people play when they can, not together."""
+    """Whether its clock is a day or more, so that its people play when they can, not together."""
     return table.setup.clock >= DAY
 
 
@@ -65,7 +65,7 @@ def started(table: Table) -> Table:
 
 
 def deadline(before: Table, after: Table) -> float | None:
-    """One deadline covers a whole turn. A lone person has none."""
+    """The deadline after a change. One covers a whole turn, and a lone person has none."""
     if after.locked or after.is_on_pause or after.setup.clock == NO_CLOCK or not awaited_people(after):
         return None
     if len(after.match.people) < 2 and not after.policy.keeps_others_waiting:
@@ -78,7 +78,7 @@ def deadline(before: Table, after: Table) -> float | None:
 def deadline_after_outage(
     deadline: float | None, clock: int, downtime: float, *, awaits_arrivals: bool
 ) -> float | None:
-    """The time is given back, up to a whole turn. Those who have yet to open their grids get all of theirs again."""
+    """Give the downtime back, up to a whole turn. Those who have yet to open their grids get all their time again."""
     if awaits_arrivals:
         return now() + TIME_TO_ARRIVE
     return None if deadline is None else min(deadline + downtime, now() + clock)

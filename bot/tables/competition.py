@@ -22,14 +22,14 @@ class Contest(Enum):
     DAILY = auto()
     GAME_NIGHT = auto()
     STROKE_PLAY = auto()
-    """A league too."""
+    """This includes a league."""
 
 
 class Competition(NamedTuple):
     kind: Contest = Contest.NONE
     is_over: bool = False
     ends_at: float | None = None
-    """A tournament's round has none here, as the tournament can move its end."""
+    """When a daily round closes. It is None for a tournament's round, as the tournament can move its end."""
     next_at: float | None = None
     """When the next one opens, which for the daily round is before this one ends."""
 
@@ -52,7 +52,7 @@ class Competition(NamedTuple):
 
 
 def attempt_id(secret: bytes, user_id: int) -> int:
-    """It follows from the person, so not even erasing their data gives them a second attempt.
+    """The id of a person's attempt. It follows from their own id, so not even an erasure gives them a second.
 
     The secret is deleted when play is over, and the link goes with it.
     """

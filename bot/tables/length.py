@@ -11,11 +11,11 @@ PERSONS_TURN = 5
 CPUS_TURN = 1.5
 BETWEEN_HOLES = 60
 WAIT_FOR_A_TURN = {LONG_CLOCK: 2 * MINUTE, DAY: 2 * HOUR, NO_CLOCK: 2 * HOUR}
-"""By clock, when people come and go. Two hours allows for the nights of a group in several time zones."""
+"""A turn's usual wait by clock, when people come and go. Two hours allows for nights in several time zones."""
 
 
 def seconds_if_slow(table: Table) -> int | None:
-    """When people play as they find time. None on a short clock, or with only CPU players to wait for."""
+    """A match's length when people play as they find time. None on a short clock, or with only CPUs to wait for."""
     expects_a_guest = len(table.players) < SEATS[0]
     people = SEATS[0] if expects_a_guest else len(table.people)
     if table.setup.clock not in WAIT_FOR_A_TURN or people < SEATS[0]:
@@ -25,7 +25,7 @@ def seconds_if_slow(table: Table) -> int | None:
 
 
 def minutes(table: Table) -> int:
-    """In fives, once it is over ten."""
+    """A match's length in minutes when played in one sitting, rounded to fives once it is over ten."""
     rules = table.setup.rules
     people = len(table.people)
     cpus = max(len(table.players), SEATS[0]) - people

@@ -41,7 +41,7 @@ class Tables:
         self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
         self._in_doubt: set[int] = set()
         self.shards: set[Shard] = set()
-        """Those of this process that have connected."""
+        """This process's shards that have connected."""
         self._finished: LRUCache[int, Table] = LRUCache(FINISHED_IN_MEMORY)
         self.reviews = Queue()
         self.puzzles = Queue()
@@ -82,7 +82,7 @@ class Tables:
         return table
 
     async def get_finished(self, caller: Caller, table_id: int) -> Table:
-        """For reading page after page: a long match is replayed from its entries only once."""
+        """Get a table to read page after page. A finished one is kept, so that it is replayed only once."""
         kept = self._finished.get(table_id)
         if kept and await matches.is_current(self.database, kept):
             caller.require_same_server(kept.venue)
@@ -114,7 +114,7 @@ class Tables:
         return self._publish(table)
 
     async def create_once(self, table: Table) -> Table:
-        """For a table whose id is fixed in advance: the new one, or the one that has it already."""
+        """Create a table whose id is fixed in advance, or return the one that has that id already."""
         async with self.lock("table", table.id):
             try:
                 return await self.create(table)
@@ -125,7 +125,7 @@ class Tables:
         return self._locks.setdefault((kind, key), asyncio.Lock())
 
     async def wait_for_locks(self, *kinds: str) -> None:
-        """Until the work that now holds any lock of these kinds is done."""
+        """Wait until the work that now holds any lock of these kinds is done."""
         for lock in [lock for (kind, _), lock in self._locks.items() if kind in kinds]:
             async with lock:
                 pass
@@ -134,11 +134,11 @@ class Tables:
         return await self.get_all(await matches.open_in_channel(self.database, guild_id, channel_id))
 
     async def with_person(self, user_id: int) -> list[Table]:
-        """The open tables, in every club, at which they have a seat, even one that they have left."""
+        """The open tables, in every server, at which a person has a seat, even one that they have left."""
         return await self.get_all(await matches.open_with(self.database, user_id))
 
     async def get_all(self, table_ids: list[int]) -> list[Table]:
-        """Those of these tables that can be loaded."""
+        """Get these tables, leaving out any that cannot be loaded."""
         tables = []
         for table_id in table_ids:
             try:
@@ -153,7 +153,7 @@ class Tables:
             self._loaded.pop(table.id, None)
 
     def _adopted(self, table: Table) -> Table:
-        """Only the process that gets a table's clicks can show it, so that one must run its clock."""
+        """Move a table's clock to this process, since only the one that gets its clicks can show it."""
         if not self.shards or not table.is_open or table.is_timed_by(self.shards):
             return table
         own = replace(table, timer_id=None)
@@ -184,7 +184,7 @@ class Tables:
         return after
 
     async def _check_current(self, table: Table) -> None:
-        """A commit checks this for itself. Without one, an outdated table could go on refusing moves."""
+        """Raise if the stored table is newer. Otherwise, with no commit to notice, it could go on refusing moves."""
         if not await matches.is_current(self.database, table):
             raise matches.OutdatedError
 

@@ -53,7 +53,7 @@ def join(table: Table, player: Player) -> Table:
 
 
 def leave(table: Table, user_id: int) -> Table:
-    """The next person hosts, and a lobby with no people closes."""
+    """Take a person out of the lobby. The next person hosts, and a lobby with no people closes."""
     check_lobby(table)
     table = _without(table, table.seat_of(user_id))
     return table if table.people else replace(table, status=Status.CANCELLED)
@@ -74,7 +74,7 @@ def change_seat(table: Table, user_id: int, seen: str, seat: int, level: Level |
 
 
 def seating(table: Table) -> str:
-    """Changes when the seats do, so that a doubled or late click cannot hit the wrong seat."""
+    """A short code that changes when the seats do, so that a doubled or late click cannot hit the wrong seat."""
     return "".join(str(player.user_id or player.level)[-3:] for player in table.players)
 
 
@@ -105,14 +105,14 @@ def start(table: Table, user_id: int) -> Table:
 
 
 def guests_may_start_at(table: Table) -> float | None:
-    """Two minutes after the host is called. On a slow clock nobody is expected to be there, so there is no wait."""
-    if not is_host_wanted(table) or (called_at := table.attention.absent_from(table.host_seat)) is None:
+    """When guests may start: two minutes after the host's ping or, on a slow clock that expects nobody, at it."""
+    if not is_host_wanted(table) or (pinged_at := table.attention.absent_from(table.host_seat)) is None:
         return None
-    return called_at if is_slow(table) else called_at + LOOKING_FOR
+    return pinged_at if is_slow(table) else pinged_at + LOOKING_FOR
 
 
 def start_as_anyone(table: Table, user_id: int) -> Table:
-    """A guest who may not start yet only shows that they are waiting. A host who is away risks nothing by it."""
+    """Start as host or guest. A guest who is early only shows that they are waiting. An absent host risks nothing."""
     if is_run_by(table, user_id) or not table.holds(user_id):
         return start(table, user_id)
     check_lobby(table)
@@ -136,7 +136,7 @@ def decline(table: Table, user_id: int) -> Table:
 
 
 def rematch(old: Table, host: Player) -> Table:
-    """The same rules and CPU players. The other people are invited; with none, play starts at once."""
+    """A table with the same rules and CPU players. The other people are invited; with none, play starts at once."""
     cpus = tuple(player for player in old.players if player.level)
     table = Table(*old.venue, old.setup, (host, *cpus), old.mode, old.level, rematch_of=old.id, locale=old.locale)
     if host.user_id and len(table.players) == len(old.players):
@@ -145,7 +145,7 @@ def rematch(old: Table, host: Player) -> Table:
 
 
 def _started(table: Table) -> Table:
-    """A host who is alone gets a CPU player."""
+    """Deal the match. A host who is alone gets a CPU player."""
     if len(table.players) < SEATS[0]:
         table = join(table, Player(level=table.level))
     return touched(replace(table.dealt(), barred=()))

@@ -10,14 +10,14 @@ class Policy(NamedTuple):
     is_rated: bool = False
     has_hints: bool = False
     is_public: bool = True
-    """It has a table in its channel, with pings and a rematch, and takes one of that channel's places."""
+    """It has a table in its channel, with pings and a rematch, and counts towards that channel's limit."""
     shares_deals: bool = False
     """Others get the same deals. They stay secret until the round ends."""
     is_quick: bool = False
     """One person's private match against a CPU player, which `/golf play` deals and resumes."""
     has_tips: bool = False
     has_winner: bool = True
-    """If not, the CPU player is only company, and the strokes are compared elsewhere."""
+    """Someone wins it. If not, the CPU player is only company, and the strokes are compared elsewhere."""
     keeps_others_waiting: bool = False
     """Other tables wait for it, so it never pauses, and even its last person has a clock."""
 

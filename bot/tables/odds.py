@@ -8,14 +8,14 @@ from bot.tables.table import Table
 from engine.rules import HOUSE_RULES, PRESETS, Rules
 
 MEASURED_VARIANT = "six"
-"""The one in which the CPU players' strength is known."""
+"""The variant in which the CPU players' strength is known."""
 FULL_MATCH = 9
 
 _LUCK = 400 / NormalDist().inv_cdf(10 / 11)
-"""In rating points, for two players over nine holes of six-card, so that 400 more means ten times the odds."""
+"""Luck in rating points, for two players over nine holes of six-card, so that 400 more means ten times the odds."""
 
 _HEAD_START = 0.3
-"""In holes. Some holes are disasters, so the better player wins a single one more often than its deviation says."""
+"""Holes added to a match's length. Some are disasters, so skill wins a single hole more than its deviation says."""
 
 # How well each tells a better player from a worse, beside standard six-card. Other rules come within a fifth of it.
 _SKILL_BY_VARIANT = {"four": 1.0, "six": 1.0, "eight": 1.5, "nine": 1.1, "ten": 1.0, "twelve": 1.2}
@@ -54,7 +54,7 @@ def rates_cpus(rules: Rules) -> bool:
 
 
 def why_unrated(table: Table) -> Unrated | None:
-    """Follows from the lobby alone, so nothing that happens after the deal can change it."""
+    """Why a match is unrated, or None. It follows from the lobby alone, so nothing after the deal can change it."""
     rules = table.setup.rules
     if not table.policy.is_rated:
         return Unrated.MODE
@@ -71,6 +71,6 @@ def rated_seats(table: Table) -> set[int]:
 
 
 def _has_known_values(rules: Rules) -> bool:
-    """The variant's own, or a preset's."""
+    """Whether the cards have the variant's own values, or a preset's."""
     values = ({name: text for name, text in preset.items() if name not in HOUSE_RULES} for preset in PRESETS.values())
     return any(Rules.of(rules.variant, preset).values == rules.values for preset in values)

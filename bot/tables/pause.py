@@ -42,7 +42,7 @@ def play_on(table: Table, seat: int) -> Table:
 
 
 def after_return(table: Table, seat: int) -> Table:
-    """Someone who was away never agreed, so the pause is only a request again."""
+    """Turn a pause back into a request when someone who was away returns, since they never agreed to it."""
     if not table.is_on_pause:
         return table
     return replace(table, pause=Pause(tuple(other for other in table.pause.wanted_by if other != seat)))

@@ -27,7 +27,7 @@ def playing_seat(table: Table, user_id: int) -> int:
 
 
 def make_move(table: Table, user_id: int, move: Move, seen: str) -> Table:
-    """`seen` is the position that the button was drawn for or, on the public table, the turn."""
+    """Play a person's move. `seen` is the position that the button was drawn for or, on the public table, the turn."""
     seat = playing_seat(table, user_id)
     if seen not in (table.match.board.position, table.turn):
         raise RefusedError(Refusal.STALE)
@@ -38,7 +38,7 @@ def make_move(table: Table, user_id: int, move: Move, seen: str) -> Table:
 
 
 def check_in(table: Table, user_id: int) -> Table:
-    """Any click by a player brings them back, and keeps the match from closing."""
+    """Note a player's click, which brings them back if they were away, and keeps the match from closing."""
     if table.status is not Status.PLAYING or not table.holds(user_id):
         return table
     seat = table.seat_of(user_id)
@@ -59,7 +59,7 @@ def set_pause(table: Table, user_id: int, on: bool) -> Table:
 
 
 def without_the_erased(table: Table) -> Table:
-    """Someone who erased their data through another process still has a seat here."""
+    """Make anyone leave who erased their data through another process, and so still has a seat here."""
     if table.status is Status.PLAYING:
         for seat in table.match.people:
             if not table.players[seat].user_id and table.is_open:
@@ -68,7 +68,7 @@ def without_the_erased(table: Table) -> Table:
 
 
 def may_stop(table: Table, seat: int) -> bool:
-    """With no rival left, stopping and playing on come to the same. A CPU player is still a rival."""
+    """Whether a seat may stop rather than leave, having no rival left. A CPU player is still a rival."""
     return table.match.may_stop(seat) and not any(player.level for player in table.players)
 
 
@@ -115,14 +115,14 @@ def enforce_time(table: Table) -> Table:
 
 
 def cpu_turns(table: Table) -> Table:
-    """One whole turn, or opening, for each seat that a CPU player should move for."""
+    """Play one whole turn, or opening, for each seat that a CPU player should move for."""
     for seat in awaited_cpus(table):
         table = _cpu_turn(table, seat)
     return table
 
 
 def played_out(table: Table) -> Table:
-    """The CPU finishes the match. Whoever was there is not counted as away for that."""
+    """Have the CPU finish the match. Whoever was there is not counted as away for that."""
     table = _without_no_shows(table)
     while table.is_open:
         seat = table.match.waiting_for[0]
@@ -135,7 +135,7 @@ def played_out(table: Table) -> Table:
 
 
 def scores_if_finished(match: Match) -> tuple[int, ...] | None:
-    """The hole that was cut short, as Casual finishes it for everyone. This is beside the match, whose totals stay."""
+    """The scores of a hole that was cut short, had Casual finished it for everyone. The match's totals stay."""
     if match.ending in (Ending.PLAYED_OUT, Ending.VOIDED):
         return None
     hole = match.hole
@@ -146,7 +146,7 @@ def scores_if_finished(match: Match) -> tuple[int, ...] | None:
 
 
 def with_a_fresh_turn(table: Table) -> Table:
-    """For when its time ran out while the bot was too busy to show it."""
+    """Give the turn a new deadline, for when its time ran out while the bot was too busy to show it."""
     if table.deadline is None or table.deadline > now():
         return table
     return replace(table, deadline=now() + min(table.setup.clock, LONG_CLOCK))

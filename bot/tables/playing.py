@@ -37,7 +37,7 @@ class Attempt(NamedTuple):
 
 
 async def move(tables: Tables, caller: Caller, table_id: int, chosen: Move, seen: str) -> Attempt:
-    """A move that is late or out of turn still shows that its player is there."""
+    """Try a move. One that is late or out of turn still shows that its player is there."""
     miss: Reason | Refusal
     try:
         table = await tables.change_for(caller, table_id, lambda t: play.make_move(t, caller.user_id, chosen, seen))
@@ -71,7 +71,7 @@ async def set_pause(tables: Tables, caller: Caller, table_id: int, on: bool) -> 
 
 
 async def hint(tables: Tables, caller: Caller, table: Table) -> coach.Hint | None:
-    """None if there is nothing to decide, or the match moved on while the coach thought."""
+    """The coach's advice. None if there is nothing to decide, or the match moved on while the coach thought."""
     if not table.policy.has_hints:
         raise RefusedError(Refusal.NO_HINTS)
     view = table.match.view(table.seat_of(caller.user_id))

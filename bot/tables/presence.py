@@ -15,7 +15,7 @@ from bot.tables.storage import challenges, matches
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 KEPT_UNUSED = 365 * DAY
-"""Where the bot is no member, nothing says when its commands are removed."""
+"""How long an unused server is kept where the bot is no member, as nothing says when its commands are removed."""
 
 
 async def set_present(tables: Tables, guild_id: int, present: bool) -> None:
@@ -50,7 +50,7 @@ async def catch_up(tables: Tables, shard: Shard, directory: Directory) -> None:
 
 
 async def channel_deleted(tables: Tables, venue: Venue) -> None:
-    """If it was the last of the channels for play, matches may start anywhere again."""
+    """Call off a deleted channel's tables. If it was the last channel for play, matches may start anywhere again."""
 
     def without_it(guild: Guild) -> Guild:
         return guild._replace(channels=tuple(channel for channel in guild.channels if channel != venue.channel_id))
@@ -65,7 +65,7 @@ async def thread_locked(tables: Tables, venue: Venue, locked: bool) -> None:
 
 
 async def delete_lapsed(database: Database, shard: Shard) -> None:
-    """Clubs that removed the bot or stopped playing, closed lobbies, and old challenges."""
+    """Delete the servers that removed the bot or stopped playing, closed lobbies, and old challenges."""
     for guild_id in await guilds.lapsed(database, shard, now() - KEPT_AFTER_REMOVAL, now() - KEPT_UNUSED):
         await guilds.delete(database, guild_id)
     await matches.delete_closed_lobbies(database, shard)

@@ -22,12 +22,12 @@ class Dealt(NamedTuple):
 
 
 async def own_match(tables: Tables, caller: Caller) -> Table | None:
-    """A person has at most one open in a club, and a guided practice beside it."""
+    """The caller's open quick match, or else their guided practice. A server holds at most one of each for them."""
     return min(await _own_matches(tables, caller), key=lambda table: table.policy.has_tips, default=None)
 
 
 async def deal(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
-    """Someone who has never played, and asks for nothing in particular, gets a guided practice."""
+    """Deal or resume a quick match. A newcomer who asks for nothing in particular gets a guided practice."""
     if any(wishes):
         return await _as_wished(tables, caller, wishes)
     if table := await own_match(tables, caller):
@@ -47,12 +47,12 @@ async def guided(tables: Tables, caller: Caller) -> Dealt:
 
 
 async def against(tables: Tables, caller: Caller, cpu: Cpu) -> Dealt:
-    """Under the standard rules, whatever the server's are."""
+    """Deal a quick match against this CPU player under the standard rules, whatever the server's are."""
     return await _open(tables, caller, Setup(holes=QUICK_HOLES), cpu, Mode.QUICK)
 
 
 async def again(tables: Tables, caller: Caller, table_id: int) -> Dealt:
-    """The same once more. After a guided practice, or to skip one, it is an ordinary quick match."""
+    """Deal the same match once more. After a guided practice, or to skip one, it is an ordinary quick match."""
     old = await tables.get_for(caller, table_id)
     old.seat_of(caller.user_id)
     if not old.policy.has_tips:

@@ -33,12 +33,12 @@ class Status(StrEnum):
 
 class Pinged(NamedTuple):
     since: float = 0
-    """The start of the wait that these seats were called for."""
+    """The start of the wait that these seats were pinged for."""
     seats: tuple[int, ...] = ()
     to_lobby: tuple[int, ...] = ()
-    """The messages that call players to its lobby."""
+    """The ids of the messages that pinged people to its lobby."""
     invitation_id: int | None = None
-    """The one that invites a rematch's players."""
+    """The message that invites a rematch's players."""
 
 
 class Posts(NamedTuple):
@@ -99,11 +99,11 @@ class Table:
     is_shared: bool = False
     """Its player has posted the result."""
     invited: tuple[Player, ...] = ()
-    """Those whom its lobby was opened for."""
+    """The players whom its lobby was opened for."""
     fixture: Fixture | None = None
     install: Install = Install.SERVER
     timer_id: int | None = None
-    """Set when its clicks arrive on another shard than `timed_as` would give."""
+    """Overrides `timed_as`, when its clicks arrive on another shard than usual."""
     challenged: int | None = None
     """The one person who may join, which starts the match."""
     pause: Pause = field(default_factory=Pause)
@@ -111,7 +111,7 @@ class Table:
     yet_to_arrive: tuple[int, ...] = ()
     """The seats whose people were dealt in without pressing anything, and have not opened their grids."""
     calendar: Calendar = UTC
-    """Its club's, for a daily round. It is not stored with the table."""
+    """Its server's calendar, for a daily round. It is not stored with the table."""
 
     @property
     def timed_as(self) -> int:
@@ -162,7 +162,7 @@ class Table:
 
     @property
     def is_duel(self) -> bool:
-        """One person against one CPU player."""
+        """Whether it is one person against one CPU player."""
         return len(self.players) == 2 and any(player.level for player in self.players)
 
     @property
@@ -198,7 +198,7 @@ class Table:
         return self.is_open and seat is not None and not (self.started and self.started.seats[seat].left)
 
     def with_click_of(self, user_id: int) -> Self:
-        """Only a table at which people wait for each other takes note."""
+        """Note that this person clicked, if it is a table at which people wait for each other."""
         is_shared = self.policy.is_public and (self.status is Status.LOBBY or len(self.people) > 1)
         if not (is_shared and self.holds(user_id)):
             return self

@@ -32,16 +32,16 @@ class TableTimers:
         self._alarms = Alarms(tasks)
         self.online: set[Shard] = set()
         self.reminders: list[Callable[[Table], None]] = []
-        """Told of a table that has not changed, but has something to announce."""
+        """Each is told of a table that has not changed, but has something to announce."""
         self.making_up: list[shards.MakingUp] = []
-        """Run in the transaction that gives a shard's downtime back."""
+        """Each is run in the transaction that gives a shard's downtime back."""
         self.resumers: list[Callable[[Shard], Awaitable[None]]] = []
-        """Told that a shard's stored deadlines have moved, just before its clocks start."""
+        """Each is told that a shard's stored deadlines have moved, just before its clocks start."""
         self.can_show: Callable[[Table], bool] = lambda table: True
-        """Where the bot is no member, a clock that players cannot be shown stops until the next click."""
+        """Whether players can be shown a table. If not, as where the bot is no member, its clock waits for a click."""
         self.heard_at: dict[Shard, float] = {}
         self.confirm_hearing: Callable[[Shard], Awaitable[bool]] | None = None
-        """Asked before anyone is held to a deadline."""
+        """Checks that a shard still hears Discord, before anyone is held to a deadline."""
         self._paused_at: dict[Shard, float] = {}
         self._put_off: set[int] = set()
         self._few_at_once = asyncio.Semaphore(CHORES_AT_ONCE)
@@ -131,7 +131,7 @@ class TableTimers:
             self._remind_of(table)
 
     async def _play_for_cpus(self, seen: Table, timed_as: int) -> Table:
-        """The thinking is done outside the lock, and thrown away if the match has moved on meanwhile."""
+        """Play the CPU's turns. It thinks outside the lock, and that is thrown away if the match has moved on."""
         entries = await for_play(lambda: play.cpu_turns(seen).unsaved)
         return await self._change(seen.id, timed_as, lambda t: t.after(entries) if t.started is seen.started else t)
 
@@ -153,24 +153,24 @@ class TableTimers:
         self._retry(seen.id, timed_as)
 
     def _remind_of(self, table: Table) -> None:
-        """A short clock's posted deadline may have been moved by an outage."""
+        """Tell `reminders` of a table with something to post, such as a short deadline that an outage moved."""
         is_unposted = table.policy.is_public and table.posts.message_id is None
         if table.setup.clock < clock.LONG_CLOCK or waiting.announcement_at(table) or is_unposted:
             for remind in self.reminders:
                 remind(table)
 
     async def _change(self, table_id: int, timed_as: int, step: Step) -> Table:
-        """Unless another process has taken the table over."""
+        """Apply a step to a table, unless another process has taken it over."""
         return await self._tables.change(table_id, lambda table: step(table) if table.timed_as == timed_as else table)
 
     async def _chore(self, work: Callable[[], Awaitable[Table]]) -> Table:
-        """Thousands can fall due together, as at the end of a daily round, and must not get ahead of a click."""
+        """Run work behind the clicks, as thousands can fall due together at the end of a daily round."""
         async with self._few_at_once:
             await self._tasks.pressure.turn(Priority.BACKGROUND)
             return await work()
 
     async def could_have_played(self, timed_as: int) -> bool:
-        """Under pressure, a player's screen may be behind, or their click still waiting."""
+        """Whether a deadline is fair: the shard hears Discord, and no strain is holding up screens or clicks."""
         shard = next((shard for shard in self.online if shard.holds(timed_as)), None)
         if shard is None or (self.confirm_hearing and not await self.confirm_hearing(shard)):
             return False

@@ -1,4 +1,4 @@
-"""What a table is waiting for, and when its channel must be told. `bot/pings/` decides whom to call."""
+"""What a table is waiting for, and when its channel must be told. `bot/pings/` decides whom to ping."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ _IN_HAND = (Phase.DRAWN, Phase.TAKEN)
 
 
 def attention(before: Table, after: Table) -> Attention:
-    """A wait begins with each turn, and whenever play can go on again."""
+    """A table's attention after a change. A wait begins with each turn, and whenever play can go on again."""
     if not after.is_open:
         return Attention()  # When people clicked is of no more use.
     if after.status is Status.LOBBY or not after.policy.is_public:
@@ -27,20 +27,20 @@ def is_stopped(table: Table) -> bool:
 
 
 def is_host_wanted(table: Table) -> bool:
-    """A guest is waiting in its lobby, and the host has not clicked since."""
+    """Whether a guest is waiting in its lobby, and the host has not clicked since."""
     is_waiting = table.status is Status.LOBBY and len(table.people) > 1 and table.attention.since > 0
     return is_waiting and table.host_seat not in table.attention.answered
 
 
 def halfway_at(table: Table) -> float | None:
-    """Through a turn on a short clock, where the bot can post by itself."""
+    """When the turn is half over. None unless the clock is short, and the bot can post by itself."""
     if table.deadline is None or not table.install.has_bot or table.setup.clock >= LONG_CLOCK:
         return None
     return table.deadline - table.setup.clock / 2
 
 
 def ping_at(table: Table) -> float | None:
-    """The soonest that anyone may need a call which the bot can post by itself."""
+    """The soonest that anyone may need a ping which the bot can post by itself."""
     if not table.install.has_bot:
         return None
     if is_host_wanted(table):
@@ -52,18 +52,18 @@ def ping_at(table: Table) -> float | None:
 
 
 def already_pinged(table: Table, posts: Posts) -> tuple[int, ...]:
-    """The seats that have had their one call for this wait. A host has one for the whole lobby."""
+    """The seats that have had their one ping for this wait. A host has one for the whole lobby."""
     if posts.announced != table.turn:
         return ()
     if table.status is Status.LOBBY:
         return (table.host_seat,)
     if posts.pinged.since != table.attention.since:
         return ()
-    return posts.pinged.seats or tuple(awaited_people(table))  # A release noted only the turn.
+    return posts.pinged.seats or tuple(awaited_people(table))  # An older release noted only the turn.
 
 
 def announcement_at(table: Table) -> float | None:
-    """When the channel must next be told something that may not be lost: a call, or the end."""
+    """When the channel must next be told something that may not be lost: a ping, or the end."""
     if not table.policy.is_public:
         return None
     if not table.is_open:

@@ -127,13 +127,13 @@ class Director:
         return False
 
     async def _is_time_up(self, tournament: Tournament) -> bool:
-        """Asking may itself bring an outage to light, which moves the deadline."""
+        """Whether the round's time has really run out. Asking may reveal an outage, which moves the deadline."""
         if not await self._timers.could_have_played(tournament.venue.guild_id):
             return False
         return (await self._tournaments.get(tournament.id)).due_at <= now()
 
     async def _deal(self, tournament: Tournament) -> None:
-        """An attempt at stroke play waits for its player, but a table's clock must run whoever comes."""
+        """Deal a game night's tables, whose clocks run whoever comes. Stroke play waits for each player."""
         if tournament.plan.format is Format.TABLES:
             for booking in tournament.bookings:
                 if booking.seat == 0 and booking.match_id not in tournament.strokes:
@@ -164,7 +164,7 @@ class Director:
                 await self._play_out(seen)
 
     async def _play_out(self, seen: Table) -> None:
-        """The thinking is done outside the lock, and thrown away if someone has moved meanwhile."""
+        """Have the CPU finish a match. It thinks outside the lock, and that is thrown away if someone has moved."""
         entries = await for_page(lambda: play.played_out(seen).unsaved)
         await self._tables.change(seen.id, lambda t: t.after(entries) if entries and t.started is seen.started else t)
 

@@ -52,7 +52,7 @@ async def leave(tournaments: Tournaments, caller: Caller, tournament_id: int) ->
 
 
 async def note_name(tournaments: Tournaments, caller: Caller) -> None:
-    """Standings, past ones too, give everyone's present name."""
+    """Give the caller their present name in every tournament's standings, past ones too."""
     if not (outdated := await storage.misnaming(tournaments.database, caller.guild_id, caller.player)):
         return
     for tournament_id in (await storage.running_in(tournaments.database, caller.guild_id)).values():

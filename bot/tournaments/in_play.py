@@ -1,4 +1,4 @@
-"""What is being played in a club, at tables and in tournaments alike."""
+"""What is being played in a server, at tables and in tournaments alike."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class InPlay(NamedTuple):
 
 
 async def in_play(database: Database, caller: Caller) -> list[InPlay]:
-    """What can be joined comes first."""
+    """The server's posted tournaments and tables, with those that can be joined first."""
     found = [InPlay(Kind.TOURNAMENT, *posted) for posted in await tournaments.posted(database, caller.guild_id)]
     for status, channel_id, message_id in await matches.posted(database, caller.guild_id):
         found.append(InPlay(Kind(status), channel_id, message_id))
@@ -33,7 +33,7 @@ async def in_play(database: Database, caller: Caller) -> list[InPlay]:
 
 
 async def own(live: Tournaments, caller: Caller) -> list[Table | Tournament]:
-    """Everything in this club that a person is in, with what is at hand first."""
+    """Everything in this server that a person is in, with what is at hand first."""
     seated = await live.tables.with_person(caller.user_id)
     found: list[Table | Tournament] = [
         table for table in seated if table.venue.guild_id == caller.guild_id and table.holds(caller.user_id)
@@ -45,6 +45,6 @@ async def own(live: Tournaments, caller: Caller) -> list[Table | Tournament]:
 
 
 def is_at_hand(each: Table | Tournament, caller: Caller) -> bool:
-    """It is in this channel or, like a quick match, in none."""
+    """Whether it is in the caller's channel or, like a quick match, in none."""
     is_anywhere = isinstance(each, Table) and (each.policy.is_quick or each.competition.is_daily)
     return is_anywhere or each.venue == caller.venue

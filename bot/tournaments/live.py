@@ -70,7 +70,7 @@ class Tournaments:
             return self._publish(await storage.load(self.database, tournament_id))
 
     async def note_result(self, tournament_id: int, table: Table) -> None:
-        """The match's own commit has stored it. In a large field, the results of a few seconds are taken together."""
+        """Rank a stored match's result. In a large field, the results of a few seconds are taken together."""
         waiting = self._unranked.setdefault(tournament_id, [])
         waiting.append(table)
         if len(waiting) > 1:
@@ -88,7 +88,7 @@ class Tournaments:
                 self._loaded[tournament_id] = replace(kept, notices=notices)
 
     def all_in_memory(self) -> list[Tournament]:
-        """They include all that this process is running."""
+        """The tournaments in memory, which include all that this process is running."""
         return list(self._loaded.values())
 
     def forget(self, outdated: Callable[[Tournament], bool]) -> None:

@@ -18,7 +18,7 @@ LISTED = 25
 
 
 async def announce(tournaments: Tournaments, caller: Caller, options: Options) -> Tournament:
-    """With no options, in a channel that has one running, this returns that one."""
+    """Open a tournament. With no options, in a channel that has one running, return that one instead."""
     if not caller.install.has_bot:
         raise RefusedError(Refusal.TOURNAMENT_NEEDS_BOT)
     await admission.check_may_post(tournaments.database, caller)
@@ -48,14 +48,14 @@ async def start(tournaments: Tournaments, caller: Caller, tournament_id: int) ->
 
 
 async def end_round(tournaments: Tournaments, caller: Caller, tournament_id: int, number: int) -> Tournament:
-    """Someone who plays could otherwise finish, and shut everyone else out."""
+    """End a round early. An organiser who plays may not, or they could finish and shut everyone else out."""
     if (await run_by(tournaments, caller, tournament_id)).has_stake(caller.user_id):
         raise RefusedError(Refusal.OWN_ROUND)
     return await tournaments.change(tournament_id, partial(rounds.cut_short, number=number))
 
 
 async def to_end(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:
-    """Ending calls off the matches in play, which must not be an organiser's way out of a loss."""
+    """The tournament, if the caller may end it. Calling off its matches is no way out of an organiser's loss."""
     tournament = await run_by(tournaments, caller, tournament_id)
     seated = await tournaments.tables.with_person(caller.user_id)
     at_stake = [table for table in seated if table.fixture and table.fixture.tournament_id == tournament_id]
@@ -75,7 +75,7 @@ async def channel_deleted(tournaments: Tournaments, venue: Venue) -> None:
 
 
 async def thread_locked(tournaments: Tournaments, venue: Venue) -> None:
-    """Nobody can click there, and at tables the clock would rate them all as absent."""
+    """End a game night in a locked thread, where nobody can click and the clock would rate them all as absent."""
     if (tournament := await tournaments.in_channel(venue)) and tournament.plan.format is Format.TABLES:
         await tournaments.change(tournament.id, rounds.end)
 

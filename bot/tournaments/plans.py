@@ -34,12 +34,12 @@ class Plan(NamedTuple):
 
     @property
     def most_entrants(self) -> int:
-        """One message can ping about 80."""
+        """How many may enter. A game night pings them all, and one message can ping about 80."""
         return 80 if self.format is Format.TABLES else 1000
 
     @property
     def is_league(self) -> bool:
-        """Its rounds go by the calendar, whoever turns up."""
+        """Whether its rounds go by the calendar, whoever turns up."""
         return self.round_length is not None
 
     @property
@@ -49,13 +49,13 @@ class Plan(NamedTuple):
         return self.round_length or TIME_FOR_AN_OPEN_ROUND
 
     def time_at_tables_of(self, seats: int) -> int:
-        """Enough for a match of the usual number of turns, even if each takes the whole clock."""
+        """A round's seconds at tables of this size: enough for the usual turns, even if each takes the whole clock."""
         turns_a_hole = 1 + round(TURNS_PER_CARD * self.setup.rules.variant.size * seats)
         return max(self.time_for_a_round, TIME_TO_ARRIVE + self.setup.holes * turns_a_hole * self.setup.clock)
 
 
 class Options(NamedTuple):
-    """Those of `/golf tournament`. A wait may be typed in English, or in the language of a `locale`."""
+    """The options of `/golf tournament`. A wait may be typed in English, or in the language of a `locale`."""
 
     format: str | None = None
     rounds: int | None = None

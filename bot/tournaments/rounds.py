@@ -23,7 +23,7 @@ def check_open(tournament: Tournament) -> None:
 
 
 def enter(tournament: Tournament, player: Player) -> Tournament:
-    """Join, or come back. Stroke play has a place at once. The tables have one while seats are held, or next round."""
+    """Join, or come back. Stroke play can be played at once; a game night while seats are held, or next round."""
     assert player.user_id is not None
     check_open(tournament)
     number = tournament.number_of(player.user_id)
@@ -52,7 +52,7 @@ def renamed(tournament: Tournament, player: Player) -> Tournament:
 
 
 def check_entered(tournament: Tournament, user_id: int) -> int:
-    """Returns their number."""
+    """Return the person's number as an entrant. Refuses unless they are still in."""
     check_open(tournament)
     if (number := tournament.number_of(user_id)) is None or not tournament.entrants[number].is_in:
         raise RefusedError(Refusal.NOT_ENTERED)
@@ -60,7 +60,7 @@ def check_entered(tournament: Tournament, user_id: int) -> int:
 
 
 def leave(tournament: Tournament, user_id: int) -> Tournament:
-    """Their points stay."""
+    """Withdraw an entrant. Their points stay."""
     number = check_entered(tournament, user_id)
     gone = tournament.entrants[number]._replace(is_in=False)
     return replace(tournament, entrants=replaced(tournament.entrants, number, gone))
@@ -105,7 +105,7 @@ def end(tournament: Tournament, by: int | None = None) -> Tournament:
 
 
 def due_after_outage(stage: Stage, due_at: float, downtime: float) -> float:
-    """A round gets its time back. A start keeps its time if it can; if not, there is a moment to join."""
+    """The deadline after an outage. A round gets its time back; a start that was missed leaves a moment to join."""
     return due_at + downtime if stage is Stage.PLAYING else max(due_at, now() + TIME_TO_ARRIVE)
 
 
@@ -118,7 +118,7 @@ def _closed(tournament: Tournament, stage: Stage) -> Tournament:
 
 
 def _without_absentees(tournament: Tournament) -> Tournament:
-    """So that nobody waits for them twice. A league waits for nobody."""
+    """Drop no-shows from later rounds, so that nobody waits for them twice. A league waits for nobody."""
     if tournament.plan.is_league:
         return tournament
     absent = {booking.entrant for booking in tournament.bookings if tournament.strokes_of(booking) is None}
@@ -138,7 +138,7 @@ def _with_new_round(tournament: Tournament) -> Tournament:
 
 
 def _time_to_next_date(league: Tournament) -> float:
-    """Its rounds go back to their usual day and hour after an outage, and none is less than half as long for that."""
+    """A league round's seconds. After an outage it ends at the usual day and hour, but is at least half as long."""
     length = league.plan.time_for_a_round
     if league.due_at > now():
         return length  # It was started early.
@@ -158,7 +158,7 @@ def _with_tables(tournament: Tournament) -> Tournament:
 
 
 def _with_late_table(tournament: Tournament, number: int) -> Tournament:
-    """Against CPU players. Not for someone who finished the last round, who could otherwise dodge their rivals."""
+    """Seat a latecomer against CPU players, unless they finished the last round and so could dodge their rivals."""
     is_seated = any(booking.entrant == number for booking in tournament.bookings)
     last_round = (booking for each in tournament.rounds[-2:-1] for booking in each if booking.entrant == number)
     finished_last_round = any(tournament.strokes_of(booking) is not None for booking in last_round)
@@ -172,7 +172,7 @@ def _with_bookings(tournament: Tournament, more: list[Booking]) -> Tournament:
 
 
 def _with_attempts(tournament: Tournament, numbers: list[int]) -> Tournament:
-    """Someone who erases their data and joins again finds their attempt taken."""
+    """Book each entrant one attempt. Someone who erases their data and joins again finds theirs taken."""
     secret = tournament.round_secret
     taken = {booking.match_id for booking in tournament.bookings}
     wanted = (Booking(n, attempt_id(secret, tournament.entrants[n].player.user_id or 0)) for n in numbers)

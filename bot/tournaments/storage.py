@@ -33,7 +33,7 @@ _PUT_ENTRANT = f"""
 
 
 async def create(database: Database, tournament: Tournament) -> bool:
-    """False if its channel has one running."""
+    """Store a new tournament. False if its channel has one running."""
     venue = tournament.venue
     plan = tournament.plan
     columns = {
@@ -55,7 +55,7 @@ async def create(database: Database, tournament: Tournament) -> bool:
 
 
 async def save(database: Database, before: Tournament, after: Tournament) -> bool:
-    """False if something else has changed the stored one since it was loaded."""
+    """Store a change. False if something else has changed the stored tournament since it was loaded."""
     columns = _changing_columns(after)
     assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
     sql = f"UPDATE tournaments SET {assignments} WHERE id = $1 AND version = $2"
@@ -110,7 +110,7 @@ async def load(reader: Reader, tournament_id: int) -> Tournament:
 
 
 async def without_the_erased(reader: Reader, tournament: Tournament) -> Tournament:
-    """A match that is dealt from a copy in memory could otherwise store an erased name again."""
+    """Blank any entrant erased since loading, or a match dealt from this copy would store their name again."""
     sql = "SELECT number FROM entrants WHERE tournament_id = $1 AND user_id IS NULL AND number < $2"
     entrants = list(tournament.entrants)
     for (number,) in await reader.fetch(sql, tournament.id, len(entrants)):
@@ -119,13 +119,13 @@ async def without_the_erased(reader: Reader, tournament: Tournament) -> Tourname
 
 
 async def running_in(reader: Reader, guild_id: int) -> dict[int, int]:
-    """By channel."""
+    """The id of each running tournament in a server, by its channel's id."""
     rows = await reader.fetch(f"SELECT channel_id, id FROM tournaments WHERE guild_id = $1 AND {_IS_RUNNING}", guild_id)
     return {row["channel_id"]: row["id"] for row in rows}
 
 
 async def unsettled(reader: Reader, shard: Shard) -> list[int]:
-    """Those that are running, or that ended without all that follows from it."""
+    """The ids of the tournaments that are running, or whose end is unshown or has left matches open."""
     sql = f"SELECT id FROM tournaments WHERE {ON_SHARD} AND NOT ({_IS_SETTLED}) ORDER BY due_at"
     return [row["id"] for row in await reader.fetch(sql, *shard)]
 
@@ -136,7 +136,7 @@ async def open_matches(reader: Reader, tournament_id: int) -> list[int]:
 
 
 async def finished(reader: Reader, guild_id: int, most: int) -> list[Past]:
-    """Newest first."""
+    """A server's finished tournaments, newest first."""
     sql = """SELECT tournaments.*, user_id, name, username FROM tournaments
              LEFT JOIN entrants ON tournament_id = id
                  AND number = (SELECT MIN(number) FROM entrants WHERE tournament_id = id AND place = 1)
@@ -161,7 +161,7 @@ async def fill_in_places(database: Database, guild_id: int) -> None:
 
 
 async def placings(reader: Reader, guild_id: int, user_id: int) -> tuple[Placing, ...]:
-    """Best first."""
+    """A person's places in a server's tournaments, best first."""
     rows = await reader.fetch(
         """SELECT place, medal, field FROM entrants JOIN tournaments ON id = tournament_id
            WHERE guild_id = $1 AND user_id = $2 AND place IS NOT NULL AND field > 1 ORDER BY place, field DESC""",
@@ -172,7 +172,7 @@ async def placings(reader: Reader, guild_id: int, user_id: int) -> tuple[Placing
 
 
 async def misnaming(reader: Reader, guild_id: int, player: Player) -> set[int]:
-    """Those that have this person under another name."""
+    """The ids of the tournaments that have this person under another name."""
     sql = """SELECT id FROM entrants JOIN tournaments ON id = tournament_id
              WHERE guild_id = $1 AND user_id = $2 AND (name != $3 OR username != $4)"""
     return {row["id"] for row in await reader.fetch(sql, guild_id, player.user_id, player.name, player.username)}
@@ -202,7 +202,7 @@ async def make_up_for(session: Session, outage: Outage) -> None:
 
 
 async def posted(reader: Reader, guild_id: int) -> list[tuple[int, int]]:
-    """The channel and message of each that is running, newest first."""
+    """The channel and message of each running tournament, newest first."""
     sql = f"""SELECT channel_id, message_id FROM tournaments
               WHERE guild_id = $1 AND {_IS_RUNNING} AND message_id IS NOT NULL ORDER BY message_id DESC"""
     return [tuple(row) for row in await reader.fetch(sql, guild_id)]

@@ -41,7 +41,7 @@ class Stage(StrEnum):
 class Entrant(NamedTuple):
     player: Player
     is_in: bool = True
-    """Whether the next round has a place for them."""
+    """Whether the next round has a seat for them."""
     asked_in: int = 0
     """The round in which they last joined, or came back."""
 
@@ -84,7 +84,7 @@ class Tournament:
     """Nobody is ever taken out of this, so an index is an entrant's number."""
     rounds: tuple[tuple[Booking, ...], ...] = ()
     strokes: Mapping[int, tuple[int | None, ...]] = field(default_factory=dict)
-    """For each finished match, by seat; None for whoever was gone. It is read from the results, and never stored."""
+    """Each finished match's totals by seat; None for whoever was gone. It is read from the results, not stored."""
     notices: Notices = field(default_factory=Notices)
     ended_by: int | None = None
     """The entrant who ended it early. They give up their place, or they could end it when it suited them."""
@@ -107,7 +107,7 @@ class Tournament:
 
     @property
     def bookings(self) -> tuple[Booking, ...]:
-        """Those of the round in play."""
+        """The bookings of the round in play."""
         return self.rounds[-1] if self.stage is Stage.PLAYING else ()
 
     @property
@@ -137,7 +137,7 @@ class Tournament:
 
     @property
     def time_for_round(self) -> int:
-        """For the one in play."""
+        """The seconds that the round in play is given."""
         if self.plan.format is Format.OPEN:
             return self.plan.time_for_a_round
         return self.plan.time_at_tables_of(1 + max(booking.seat for booking in self.bookings))
@@ -162,13 +162,13 @@ class Tournament:
 
     @property
     def last_rounds_strokes(self) -> list[tuple[int, int]]:
-        """Of the round before the one in play, each with its entrant, best first."""
+        """The strokes and entrant of everyone who finished the round before this one, best first."""
         totals = ((self.strokes_of(booking), booking.entrant) for each in self.rounds[-2:-1] for booking in each)
         return sorted((total, entrant) for total, entrant in totals if total is not None)
 
     @cached_property
     def standings(self) -> list[Rank]:
-        """As they would be if the round ended now."""
+        """The standings as they would be if the round ended now."""
         totals = self._added_up(self.round)
         placed = {number: sums for number, sums in totals.players.items() if number != self.ended_by}
         return ranking([], drops_worst=self.plan.format is Format.OPEN, earlier=totals._replace(players=placed))
@@ -194,7 +194,7 @@ class Tournament:
         return self._numbers.get(user_id)
 
     def has_entered(self, user_id: int) -> bool:
-        """And is still in."""
+        """Whether the user entered, and has not withdrawn."""
         number = self.number_of(user_id)
         return number is not None and self.entrants[number].is_in
 
@@ -210,7 +210,7 @@ class Tournament:
         return self.strokes[booking.match_id][booking.seat] if booking.match_id in self.strokes else None
 
     def total_strokes(self, numbers: Set[int]) -> Counter[int]:
-        """For each of these entrants, over the rounds that they finished."""
+        """The strokes of each of these entrants, over the rounds that they finished."""
         totals: Counter[int] = Counter()
         for booking in chain(*self.rounds):
             if booking.entrant in numbers:
@@ -248,7 +248,7 @@ class Tournament:
         return {booking.entrant: self._score_at_table(booking) for booking in bookings}
 
     def _score_at_table(self, booking: Booking) -> Score:
-        """Every seat is a rival, also a CPU player's at a late table."""
+        """An entrant's score at their table. Every seat is a rival, also a CPU player's at a late table."""
         if booking.match_id not in self.strokes:
             return Score()
         return score_group(dict(enumerate(self.strokes[booking.match_id])))[booking.seat]
@@ -259,5 +259,5 @@ class Past(NamedTuple):
     plan: Plan
     ended_at: float
     winner: Player | None = None
-    """The first of them, if the title was shared."""
+    """The winner or, if the title was shared, the first of them."""
     players: int = 0

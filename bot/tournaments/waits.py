@@ -24,26 +24,26 @@ _Unit = Literal["second", "minute", "hour", "day", "week"]
 _SECONDS: dict[_Unit, int] = {"second": 1, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
 _LENGTHS: tuple[Literal["long", "short", "narrow"], ...] = ("long", "short", "narrow")
 _COUNTS = (1, 2, 3, 5, 11, 21)
-"""With a fraction, these bring out each plural form of a unit."""
+"""Counts that, with a fraction, bring out each plural form of a unit."""
 _ENGLISH = (Locale("en"), Locale("en", "GB"))
 _NUMBER = re.compile(r"(\d{1,6}(?:[.,]\d{1,6})?)")
 _DOTLESS_I = "\u0131"
 
 
 class _Words(NamedTuple):
-    """Those of English and one other language together."""
+    """The words for waits in English and one other language together."""
 
     units: dict[str, set[int]]
-    """What each may mean, in seconds."""
+    """What each word for a unit may mean, in seconds."""
     leads: set[str]
-    """Such as "in"."""
+    """Words that may come first, such as "in"."""
     joiners: set[str]
-    """Such as "and"."""
+    """Words between two amounts, such as "and"."""
     decimal_points: set[str]
 
 
 def read_wait(typed: str, locale: str = "") -> int | None:
-    """In seconds, or None if it is no wait. It is refused if English and the locale's language disagree on it."""
+    """A typed wait in seconds, or None if it is none. Refuses one on which English and the locale disagree."""
     words = _words_of(locale)
     lead, *rest = _NUMBER.split(_folded(typed))
     if not rest:
@@ -62,7 +62,7 @@ def read_wait(typed: str, locale: str = "") -> int | None:
 
 
 def _one_unit(text: str, words: _Words) -> int | None:
-    """Russian and Polish say "in an hour" with no number."""
+    """Read a wait that has no number, as Russian and Polish write "in an hour"."""
     units = (
         _unit(_bare(text.removeprefix(lead)), words) for lead in words.leads if lead and text.startswith(lead + " ")
     )
@@ -77,7 +77,7 @@ def _unit(word: str, words: _Words) -> int | None:
 
 
 def _amount(number: str, words: _Words) -> float:
-    """A point or a comma marks a fraction, unless it could be marking thousands."""
+    """Read a number. A point or a comma marks a fraction, and is refused if it could be marking thousands."""
     if (grouped := re.fullmatch(r"[1-9]\d{0,2}([.,])\d{3}", number)) and words.decimal_points != {grouped[1]}:
         raise RefusedError(Refusal.AMBIGUOUS_WAIT)
     return float(number.replace(",", "."))
@@ -98,7 +98,7 @@ def _words_of(locale: str) -> _Words:
 
 
 def _languages_of(locale: str) -> list[Locale]:
-    """From Discord's name for it, such as `es-419`: the region's usage, and the language's at large."""
+    """Babel's locales for one of Discord's, such as `es-419`: the region's, and the language's at large."""
     try:
         own = Locale.parse(locale.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
@@ -117,11 +117,11 @@ def _phrases(language: Locale) -> Iterator[tuple[int, str]]:
 
 
 def _folded(text: str) -> str:
-    """Without capitals, accents or full-width forms."""
+    """The text without capitals, accents or full-width forms."""
     letters = unicodedata.normalize("NFKD", text).casefold().replace(_DOTLESS_I, "i")
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
 
 
 def _bare(word: str) -> str:
-    """Without spaces, the point of an abbreviation, or the comma of a list."""
+    """The word without spaces, the point of an abbreviation, or the comma of a list."""
     return "".join(word.split()).replace(".", "").removesuffix(",")

@@ -25,7 +25,7 @@ class PositionError(ValueError):
 
 
 class Position(BaseModel):
-    """Seats count from 1, which is the mover."""
+    """One line of input. Seats count from 1, and the mover has seat 1."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
 
@@ -53,7 +53,7 @@ def advise(level: Annotated[Level, typer.Option(case_sensitive=False, help="Who 
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Each that is not blank. Of one that is too long, only enough to tell: the rest is passed over."""
+    """Yield each line that is not blank. One that is too long is cut off just past the limit."""
     while line := stream.readline(MAX_LINE_BYTES + 1):
         if line.removeprefix(codecs.BOM_UTF8).strip() or len(line) > MAX_LINE_BYTES:
             yield line
@@ -115,7 +115,7 @@ def _parse(line: bytes) -> Position:
 
 
 def _setting(value: object) -> str:
-    """Rules are text, but JSON's own numbers and booleans are natural too."""
+    """A rule's value as text, since JSON's own numbers and booleans are accepted too."""
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
@@ -134,7 +134,7 @@ def _grid(text: str, number: int, rules: Rules) -> Grid:
 
 
 def _stock(dealt: list[Card | None], rules: Rules, seats: int) -> int:
-    """The number of cards left, if the pack has all of these."""
+    """How many cards are left in the stock. Raises if the pack lacks any of those that were dealt."""
     pack = rules.pack(seats)
     ranks = Counter(card.rank for card in pack)
     cards = Counter(pack)
@@ -166,7 +166,7 @@ def _phase(position: Position, grid: Grid, rules: Rules) -> Phase:
 
 
 def _out(position: Position, grids: tuple[Grid, ...], rules: Rules) -> int | None:
-    """Without a knock, it is the first full grid after the mover's: any later ones were filled on a last turn."""
+    """Who is out: whoever knocked, or else the first full grid, as any later ones were filled on a last turn."""
     if position.knocked is None:
         return next((seat for seat, grid in enumerate(grids) if None not in grid), None)
     if not rules.knock:

@@ -45,12 +45,12 @@ def _print_working(cards: tuple[Card, ...], rules: Rules) -> None:
     sums = working(cards, rules)
     columns = lines(rules)[: rules.variant.columns]
     for number, column in enumerate(columns, 1):
-        points = [sums.points[place] for place in column]
+        points = [sums.points[slot] for slot in column]
         terms = "a set, so" if column in sums.cancelled else " + ".join(map(str, points)).replace("+ -", "- ") + " ="
-        out.print(f"Column {number} ({' '.join(str(cards[place].rank) for place in column)}): {terms} {sum(points)}")
+        out.print(f"Column {number} ({' '.join(str(cards[slot].rank) for slot in column)}): {terms} {sum(points)}")
     for line in sums.cancelled:
         if line not in columns:
-            out.print(f"Places {', '.join(str(place + 1) for place in line)} are a set, so each counts 0")
+            out.print(f"Places {', '.join(str(slot + 1) for slot in line)} are a set, so each counts 0")
     if sums.bonus:
         out.print(f"Four of a kind: {sums.bonus}")
     out.print(str(sums.total))

@@ -14,7 +14,7 @@ from bot.base.text import decode
 from bot.settings import COMMAND, bare_token, load_settings
 
 _CTRL_V = "\x16"
-"""What Windows' classic console gives a hidden prompt, in place of the clipboard."""
+"""What Windows' classic console gives a hidden prompt for Ctrl+V, instead of the clipboard."""
 
 
 def setup() -> None:
@@ -57,7 +57,7 @@ def ask_and_save() -> None:
 
 
 def _ask() -> str:
-    """A script can pipe the token in. A whole line of `.env` will do."""
+    """Read the token from a prompt or a pipe. A whole line of `.env` will do."""
     if sys.stdin.isatty():
         how = " with a right-click" if sys.platform == "win32" else ""
         text = typer.prompt(f"Paste the token{how}. It is not shown. Then press Enter", hide_input=True)
@@ -70,7 +70,7 @@ def _ask() -> str:
 
 
 def _as_meant(typed: str) -> str:
-    """The prompt shows nothing, so people try Ctrl+V and then a right-click, or paste twice."""
+    """Drop a stray Ctrl+V or a second paste. The prompt shows nothing, so people try more than once."""
     pasted = typed.replace(_CTRL_V, "").strip()
     if _CTRL_V in typed and not pasted:
         raise ValueError("Ctrl+V does not paste in this window. Right-click in it instead")
@@ -79,7 +79,7 @@ def _as_meant(typed: str) -> str:
 
 
 async def _check(token: str) -> tuple[str, str]:
-    """The bot's name, and how to install it."""
+    """Log in with the token. Returns the bot's name, and how to install it."""
     from bot.app.login import visiting
 
     async with visiting(token) as bot:

@@ -20,7 +20,7 @@ RuleOption = Annotated[list[str] | None, typer.Option(help=f"A house rule. Repea
 
 
 def printable(text: str) -> str:
-    """A control character in a stranger's text could rewrite the terminal."""
+    """Replace each control character with ?, since one in a stranger's text could rewrite the terminal."""
     return "".join(sign if sign.isprintable() else "?" for sign in text)
 
 

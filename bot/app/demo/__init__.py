@@ -18,7 +18,7 @@ TICK_SECONDS = 0.2
 
 
 def locale_named(language: str) -> discord.Locale:
-    """`pt` and `pt_br` will do for Discord's `pt-BR`."""
+    """Find Discord's locale by a loose name: `pt` and `pt_br` will do for `pt-BR`."""
     names = [locale.value for locale in discord.Locale]
     for name in names:
         if language.strip().lower().replace("_", "-") in (name.lower(), name.partition("-")[0]):

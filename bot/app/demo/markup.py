@@ -55,7 +55,7 @@ def _text(text: str, named: Named) -> str:
 
 
 def _as_entity(sign: str) -> str:
-    """So that no rule of markdown sees a sign that had a backslash before it."""
+    """An escaped sign as an HTML entity, so that no rule of markdown sees it."""
     return sign if sign.startswith("&") else f"&#{ord(sign)};"
 
 
@@ -76,7 +76,7 @@ def _embed(embed: discord.Embed, message: discord.Message, named: Named) -> str:
 
 
 def _address(file: discord.Attachment) -> str:
-    """As an embed refers to it."""
+    """The URL by which an embed refers to an attachment."""
     return f"attachment://{file.filename}"
 
 
@@ -96,12 +96,12 @@ def _control(part: discord.Component, named: Named) -> str:
     options = [f'<option value=""{" hidden" if part.min_values else ""}>{label}</option>']
     options += [
         f'<option value="{escape(option.value)}"{" selected" if option.default else ""}>{escape(option.label)}</option>'
-        for option in part.options or _places_or_roles(part, named)
+        for option in part.options or _channels_or_roles(part, named)
     ]
     return f'<select aria-label="{label}" {common}>{"".join(options)}</select>'
 
 
-def _places_or_roles(menu: discord.SelectMenu, named: Named) -> list[discord.SelectOption]:
+def _channels_or_roles(menu: discord.SelectMenu, named: Named) -> list[discord.SelectOption]:
     kind = simcord.RoleHandle if menu.type is discord.ComponentType.role_select else simcord.ChannelHandle
     chosen = {value.id for value in menu.default_values}
     return [

@@ -15,17 +15,17 @@ from bot.base.times import MINUTE
 
 PEOPLE = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 """Enough for a tournament of two tables. The first manages the server, and the first two have a DM."""
-FIRST_PLACE = "golf"
+FIRST_CHANNEL = "golf"
 MESSAGES_SHOWN = 50
 
 
-class _Place(NamedTuple):
-    channel: simcord.ChannelHandle
+class _Channel(NamedTuple):
+    handle: simcord.ChannelHandle
     people: Mapping[str, simulator.Person]
 
     def title_for(self, name: str) -> str:
-        if self.channel.guild:
-            return f"# {self.channel.name}"
+        if self.handle.guild:
+            return f"# {self.handle.name}"
         [other] = self.people.keys() - {name}
         return f"DM with {other}"
 
@@ -36,15 +36,15 @@ class Room:
         self.locale = locale.value
         simulator.set_locale(env, self.locale)
         guild = env.create_guild("Clubhouse", preferred_locale=self.locale)
-        channels = {name: guild.create_text_channel(name) for name in (FIRST_PLACE, "news")}
+        channels = {name: guild.create_text_channel(name) for name in (FIRST_CHANNEL, "news")}
         managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
         self._people = {
             name: guild.add_member(env.create_user(name), roles=[managers] if name == PEOPLE[0] else [])
             for name in PEOPLE
         }
         couple = {name: self._people[name].user for name in PEOPLE[:2]}
-        self._places = {name: _Place(channel, self._people) for name, channel in channels.items()}
-        self._places["dm"] = _Place(simulator.create_dm(env, list(couple.values())), couple)
+        self._channels = {name: _Channel(channel, self._people) for name, channel in channels.items()}
+        self._channels["dm"] = _Channel(simulator.create_dm(env, list(couple.values())), couple)
         named: list[Any] = [*channels.values(), guild.create_role("Champion"), *self._people.values()]
         self._named = {str(one.id): one for one in named}
         self._dismissed: set[int] = set()
@@ -55,19 +55,19 @@ class Room:
         self._skipped = 0
         self._turn = asyncio.Lock()  # simcord does one thing at a time, and refuses a second.
 
-    def people(self, place: str = FIRST_PLACE) -> dict[str, str]:
-        return {name: str(person.id) for name, person in self._places[place].people.items()}
+    def people(self, where: str = FIRST_CHANNEL) -> dict[str, str]:
+        return {name: str(person.id) for name, person in self._channels[where].people.items()}
 
-    def places(self, name: str) -> dict[str, str]:
-        """The title of each that this person is in."""
-        return {key: place.title_for(name) for key, place in self._places.items() if name in place.people}
+    def channels(self, name: str) -> dict[str, str]:
+        """The title of each channel that this person is in, by its key."""
+        return {key: channel.title_for(name) for key, channel in self._channels.items() if name in channel.people}
 
-    def commands(self, name: str, place: str = FIRST_PLACE) -> dict[str, dict[str, Any]]:
-        return simulator.commands_for(*self._find(name, place))
+    def commands(self, name: str, where: str = FIRST_CHANNEL) -> dict[str, dict[str, Any]]:
+        return simulator.commands_for(*self._find(name, where))
 
-    def messages(self, name: str, place: str = FIRST_PLACE) -> list[tuple[str, str]]:
-        """The id and the HTML of each that this person sees. An id is too long for a JavaScript number."""
-        person, channel = self._find(name, place)
+    def messages(self, name: str, where: str = FIRST_CHANNEL) -> list[tuple[str, str]]:
+        """The id and HTML of each message that this person sees. An id is text, being too long for JavaScript."""
+        person, channel = self._find(name, where)
         seen = [message for message in channel.history(viewer=person) if message.id not in self._dismissed]
         notified = self._notified[person.id]
         named = self._roles() | self._named
@@ -77,55 +77,55 @@ class Room:
         ]
 
     def unread(self, name: str) -> dict[str, int]:
-        """By place, how many messages have notified this person since they last looked, and are still there."""
+        """For each channel, how many of its messages have notified this person since they last looked."""
         unread = self._unread[self._people[name].id]
-        return {place: len(unread & simulator.ids_in(self._places[place].channel)) for place in self.places(name)}
+        return {where: len(unread & simulator.ids_in(self._channels[where].handle)) for where in self.channels(name)}
 
-    def mark_read(self, name: str, place: str) -> None:
-        person, channel = self._find(name, place)
+    def mark_read(self, name: str, where: str) -> None:
+        person, channel = self._find(name, where)
         self._unread[person.id] -= simulator.ids_in(channel)
 
     def dismiss(self, message_id: int) -> None:
         self._dismissed.add(message_id)
 
-    async def chat(self, name: str, text: str, place: str = FIRST_PLACE) -> None:
+    async def chat(self, name: str, text: str, where: str = FIRST_CHANNEL) -> None:
         async with self._turn:
-            await simulator.say(*self._find(name, place), text)
+            await simulator.say(*self._find(name, where), text)
 
-    async def run_command(self, name: str, command: str, typed: Mapping[str, str], place: str = FIRST_PLACE) -> None:
+    async def run_command(self, name: str, command: str, typed: Mapping[str, str], where: str = FIRST_CHANNEL) -> None:
         readers: dict[int, Any] = {
             discord.AppCommandOptionType.integer.value: int,
             discord.AppCommandOptionType.user.value: self._named.get,
         }
         values = {
             option["name"]: readers.get(option["type"], str)(text)
-            for option in self.commands(name, place)[command].get("options", ())
+            for option in self.commands(name, where)[command].get("options", ())
             if (text := typed.get(option["name"]))
         }
         async with self._turn:
-            await simulator.slash(*self._find(name, place), command, **values)
+            await simulator.slash(*self._find(name, where), command, **values)
 
-    async def press(self, name: str, message_id: int, custom_id: str, place: str = FIRST_PLACE) -> None:
+    async def press(self, name: str, message_id: int, custom_id: str, where: str = FIRST_CHANNEL) -> None:
         async with self._turn:
-            await simulator.press(*self._find(name, place), message_id, custom_id)
+            await simulator.press(*self._find(name, where), message_id, custom_id)
 
     async def choose(
-        self, name: str, message_id: int, custom_id: str, values: Sequence[str], place: str = FIRST_PLACE
+        self, name: str, message_id: int, custom_id: str, values: Sequence[str], where: str = FIRST_CHANNEL
     ) -> None:
-        person, channel = self._find(name, place)
+        person, channel = self._find(name, where)
         picked = {key: one for key, one in self._named.items() if not isinstance(one, simcord.MemberActor)}
         chosen = [picked.get(value, value) for value in values if value]  # simcord wants a channel or a role itself.
         async with self._turn:
             await person.select(simulator.message_in(channel, message_id), chosen, custom_id=custom_id)
 
     async def skip(self, seconds: int) -> None:
-        """The bot lives through the time, and does all that falls due in it."""
+        """Move the clock forward. The bot does all that falls due on the way."""
         async with self._turn:
             await simulator.fast_forward(self.env, seconds)
             self._skipped += seconds
 
     async def catch_up(self) -> bool:
-        """The simulator's clock stands still unless it is moved. Returns whether the bot did anything meanwhile."""
+        """Move the simulator's clock, which otherwise stands still, to now. Returns whether the bot did anything."""
         async with self._turn:
             requests = len(self.env.http_requests)
             behind = time.time() + self._skipped - self.env.now().timestamp()
@@ -133,12 +133,12 @@ class Room:
             return len(self.env.http_requests) > requests
 
     def _roles(self) -> dict[str, Any]:
-        """The bot can add one."""
+        """The server's roles by id, read afresh since the bot can add one."""
         roles = (role for guild in self.env.bot.guilds for role in guild.roles if not role.is_default())
         return {str(role.id): role for role in roles}
 
-    def _find(self, name: str, place: str) -> tuple[simulator.Person, simcord.ChannelHandle]:
-        channel, people = self._places[place]
+    def _find(self, name: str, where: str) -> tuple[simulator.Person, simcord.ChannelHandle]:
+        channel, people = self._channels[where]
         return people[name], channel
 
     def _notify(self, user_id: int, message_id: int) -> None:

@@ -57,7 +57,7 @@ async def simulate(settings: Settings, start: datetime | None = None) -> AsyncIt
 
 
 def _keep_timers_virtual(env: simcord.Env) -> None:
-    """Left alone, simcord sits out the bot's timers in real time, so a click would wait for every CPU move."""
+    """Keep simcord from sitting out the bot's timers in real time, or a click would wait for every CPU move."""
     in_real_time = env._schedule_timer
 
     def schedule(record: Any, *args: Any) -> None:
@@ -68,7 +68,7 @@ def _keep_timers_virtual(env: simcord.Env) -> None:
 
 
 def _drop_forbidden_embeds(env: simcord.Env) -> None:
-    """As Discord does, with no error, where the bot lacks Embed Links."""
+    """Drop embeds with no error where the bot lacks Embed Links, as Discord does."""
     backend = env.backend
     create = backend.create_message
     edit = backend.edit_message
@@ -90,7 +90,7 @@ def _drop_forbidden_embeds(env: simcord.Env) -> None:
 
 
 async def fast_forward(env: simcord.Env, seconds: float) -> None:
-    """Every alarm rings on time. Only upkeep is spaced out, as a day's worth of it would take most of the wait."""
+    """Skip time, ringing every alarm on time. Upkeep is spaced out, as a day of it would take most of the wait."""
     assert isinstance(env.bot, GolfBot)
     events: Any = env.bot.get_cog("Events")
     usual = events.upkeep.minutes * MINUTE
@@ -113,7 +113,7 @@ def dispatch(env: simcord.Env, event: str, *args: object) -> None:
 
 
 def set_locale(env: simcord.Env, locale: str) -> None:
-    """simcord says en-US in every interaction."""
+    """Put this locale in every interaction, where simcord would say en-US."""
 
     def amend(event: str, payload: Any) -> None:
         if event == "INTERACTION_CREATE":
@@ -123,7 +123,7 @@ def set_locale(env: simcord.Env, locale: str) -> None:
 
 
 def create_dm(env: simcord.Env, people: Sequence[simcord.UserHandle]) -> simcord.ChannelHandle:
-    """Between people who each have the app. simcord knows only DMs with the bot, so this replaces theirs."""
+    """Make a DM between people who each have the app. It replaces their DMs with the bot, simcord's only kind."""
     backend = env.backend
     ids = [person.id for person in people]
     channel = backend.create_channel(None, None, type=discord.ChannelType.private.value, recipient_ids=ids)
@@ -141,7 +141,7 @@ def create_dm(env: simcord.Env, people: Sequence[simcord.UserHandle]) -> simcord
 
 
 def on_notification(env: simcord.Env, notify: Callable[[int, int], None]) -> None:
-    """Called with a person's id and a message's. simcord counts an edit's mentions too, and Discord does not."""
+    """Give `notify` the user and message ids of each ping. Discord, unlike simcord, notifies nobody of an edit."""
 
     def listen(event: str, payload: Any) -> None:
         if event == "MESSAGE_CREATE":
@@ -159,7 +159,7 @@ def commands_for(person: Person, channel: simcord.ChannelHandle) -> dict[str, di
 
 
 def ids_in(channel: simcord.ChannelHandle) -> set[int]:
-    """Of its messages."""
+    """The ids of a channel's messages."""
     return set(channel._env.backend.messages[channel.id])
 
 
@@ -181,7 +181,7 @@ async def slash(person: Person, channel: simcord.ChannelHandle, command: str, /,
 
 
 async def press(person: Person, channel: simcord.ChannelHandle, message_id: int, custom_id: str) -> None:
-    """simcord refuses a button that has just been edited away. Discord passes the click on, and the bot answers it."""
+    """Click a button, even one that was just edited away. simcord would refuse that, but Discord passes it on."""
     env = person._env
     message = env.backend.get_message(channel.id, message_id)
     env._begin_operation("click")

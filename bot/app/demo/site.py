@@ -9,14 +9,14 @@ import simcord
 from aiohttp import web
 
 from bot.app.demo import simulator
-from bot.app.demo.room import FIRST_PLACE, PEOPLE, Room
+from bot.app.demo.room import FIRST_CHANNEL, PEOPLE, Room
 
 PAGE = Path(__file__).with_name("page")
 
 
 class _Visit(NamedTuple):
     name: str
-    place: str
+    where: str
 
 
 class Site:
@@ -43,9 +43,9 @@ class Site:
         room = self._room
         for visit in self._tabs.values():
             room.mark_read(*visit)
-        for tab, (name, place) in list(self._tabs.items()):
+        for tab, (name, where) in list(self._tabs.items()):
             now = room.env.now().timestamp()
-            await _send(tab, messages=room.messages(name, place), unread=room.unread(name), now=now)
+            await _send(tab, messages=room.messages(name, where), unread=room.unread(name), now=now)
 
     async def _index(self, request: web.Request) -> web.FileResponse:
         return web.FileResponse(PAGE / "index.html")
@@ -62,25 +62,25 @@ class Site:
         room = self._room
         tab = web.WebSocketResponse()
         name = asked if (asked := request.query.get("as", "")) in PEOPLE else PEOPLE[0]
-        places = room.places(name)
-        place = asked if (asked := request.query.get("in", "")) in places else FIRST_PLACE
+        channels = room.channels(name)
+        where = asked if (asked := request.query.get("in", "")) in channels else FIRST_CHANNEL
         await tab.prepare(request)
         await _send(
             tab,
             you=name,
             everyone=PEOPLE,
-            here=place,
-            places=places,
-            people=room.people(place),
-            commands=room.commands(name, place),
+            here=where,
+            channels=channels,
+            people=room.people(where),
+            commands=room.commands(name, where),
             locale=room.locale,
         )
-        self._tabs[tab] = _Visit(name, place)
+        self._tabs[tab] = _Visit(name, where)
         try:
             await self.redraw()
             async for frame in tab:
                 try:
-                    await self._act(name, place, frame.json())
+                    await self._act(name, where, frame.json())
                 except (simcord.SetupError, simcord.BackendError, ValueError) as error:
                     await _send(tab, problem=str(error))
                 await self.redraw()
@@ -89,18 +89,18 @@ class Site:
             del self._tabs[tab]
         return tab
 
-    async def _act(self, name: str, place: str, act: dict[str, Any]) -> None:
+    async def _act(self, name: str, where: str, act: dict[str, Any]) -> None:
         match act:
             case {"press": custom_id, "message": message_id}:
-                await self._room.press(name, int(message_id), custom_id, place)
+                await self._room.press(name, int(message_id), custom_id, where)
             case {"choose": custom_id, "message": message_id, "values": values}:
-                await self._room.choose(name, int(message_id), custom_id, values, place)
+                await self._room.choose(name, int(message_id), custom_id, values, where)
             case {"dismiss": message_id}:
                 self._room.dismiss(int(message_id))
             case {"command": command, "options": options}:
-                await self._room.run_command(name, command, options, place)
+                await self._room.run_command(name, command, options, where)
             case {"chat": text}:
-                await self._room.chat(name, text, place)
+                await self._room.chat(name, text, where)
             case {"skip": seconds}:
                 await self._room.skip(int(seconds))
 

@@ -102,7 +102,7 @@ async def check_commands(bot: GolfBot, is_new: bool) -> Finding:
 
 
 def _outline(parts: Iterable[Mapping[str, Any]], within: str = "") -> Iterator[str]:
-    """The whole name of each command and option. Discord fills in the other fields in its own way."""
+    """Yield the whole name of each command and option. Discord fills in their other fields in its own way."""
     for part in parts:
         yield within + part["name"]
         yield from _outline(part.get("options") or (), f"{within}{part['name']} ")

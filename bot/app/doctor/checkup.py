@@ -25,8 +25,8 @@ async def check_up(channel_id: int | None) -> AsyncIterator[Finding]:
         yield Finding(Verdict.FAIL, str(error), "Mend that in .env or the environment. The other checks need it.")
         return
     yield Finding(Verdict.OK, "The settings can be read.")
-    for oversight in setting_warnings(settings):
-        yield Finding(Verdict.NOTE, oversight)
+    for warning in setting_warnings(settings):
+        yield Finding(Verdict.NOTE, warning)
     database, is_new = await _check_database(settings)
     yield database
     try:
@@ -38,7 +38,7 @@ async def check_up(channel_id: int | None) -> AsyncIterator[Finding]:
 
 
 async def _check_database(settings: Settings) -> tuple[Finding, bool]:
-    """Also whether the bot has yet to run on it."""
+    """Check the database. Also returns whether the bot has yet to run on it."""
     address = settings.golf_database
     name = f"The database {name_of(address)}"
     try:

@@ -79,7 +79,7 @@ def _compare(posted: discord.Message, edited: discord.Message) -> Finding:
 
 
 def _picture_of(message: discord.Message) -> object:
-    """An address ends in a signature, which changes though the picture does not."""
+    """What tells one picture from another. An address's signature is left out, as it changes by itself."""
     addresses = [(embed.image.url or "").partition("?")[0] for embed in message.embeds]
     return addresses, [file.size for file in message.attachments]
 
@@ -112,7 +112,7 @@ def _file(grid: str) -> discord.File:
 
 
 def _buttons() -> discord.ui.View:
-    """Disabled, so that a running bot gets no click from them."""
+    """The test table's buttons. They are disabled, so that a running bot gets no click from them."""
     view = discord.ui.View(timeout=None)
     for label in ("My grid", "Draw", "Take"):
         view.add_item(discord.ui.Button(label=label, disabled=True))

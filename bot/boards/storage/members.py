@@ -1,4 +1,4 @@
-"""Those who have a result on a server: their present names, and whether they are on its boards."""
+"""The people who have a result on a server: their present names, and whether they are on its boards."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -16,7 +16,7 @@ _FORGET_ABSENT = "DELETE FROM absent_removals WHERE guild_id = $1 AND fingerprin
 
 
 async def add(session: Session, guild_id: int, people: Sequence[Player]) -> None:
-    """Someone who was removed, and then erased their data, comes back as removed."""
+    """Add people as members. Someone who was removed, and then erased their data, comes back as removed."""
     await session.execute_many(
         "INSERT INTO members (guild_id, user_id, name, username) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
         [(guild_id, player.user_id, player.name, player.username) for player in people],
@@ -29,7 +29,7 @@ async def add(session: Session, guild_id: int, people: Sequence[Player]) -> None
 
 
 async def keep_removals(session: Session, user_id: int) -> None:
-    """For someone who is about to be erased. Their daily rounds, soon nameless, must not rejoin each day's field."""
+    """Make a person's removals outlast their erasure, and keep their nameless daily rounds out of each field."""
     for (guild_id,) in await session.fetch("SELECT guild_id FROM members WHERE user_id = $1 AND removed = 1", user_id):
         key = new_key()
         await session.execute(_ADD_ABSENT, guild_id, key, fingerprint(key, user_id))
@@ -37,7 +37,7 @@ async def keep_removals(session: Session, user_id: int) -> None:
 
 
 async def set_removed_while_absent(database: Database, guild_id: int, key: str, person: str, removed: bool) -> None:
-    """For someone who is known only by their fingerprint under a key."""
+    """Remove or put back someone who is known only by their fingerprint under a key."""
     change = (_ADD_ABSENT, (guild_id, key, person)) if removed else (_FORGET_ABSENT, (guild_id, person))
     await database.write([guilds.ensure(guild_id), change])
 
@@ -67,7 +67,7 @@ async def removed(reader: Reader, guild_id: int) -> set[int]:
 
 
 async def set_removed(database: Database, guild_id: int, user_id: int, removed: bool) -> None:
-    """It changes the field of each daily round that they played, so those days must be scored again."""
+    """Remove or put back a member. That changes the field of their daily rounds, so those are scored again."""
     await database.write(
         [
             guilds.ensure(guild_id),  # Waits for any day that is being scored.

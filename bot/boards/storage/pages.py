@@ -12,7 +12,7 @@ _TALLIES = "tallies WHERE guild_id = $1 AND period = $2 AND scope ="
 _AVERAGE = "CAST(strokes AS DOUBLE PRECISION) / holes"
 _MOSTLY_OWN = f"holes >= cpu_holes * {HOLES_FOR_EACH_CPU_HOLE}"
 _UNRATED_LAST = 1_000_000
-"""Among themselves, the unrated go by wins."""
+"""A score that puts the unrated last. Among themselves, they go by wins."""
 
 # Each gives the players on a board, and a score by which the lowest comes first.
 _SCORES = {
@@ -57,10 +57,7 @@ _PAGE = """
 
 
 async def page(reader: Reader, guild_id: int, query: Query, number: int, user_id: int, period: str = "") -> Page:
-    """A page of a board, counted from 0, and one player's own line. A page past the end gives the first.
-
-    `period` names a past one, in place of the query's.
-    """
+    """A page from 0 (the first, if past the end), with a player's own line. `period` overrides the query's."""
     first = number * PAGE
     last = (number + 1) * PAGE
     period = period or await _period_of(reader, guild_id, query)
@@ -80,7 +77,7 @@ async def has_ratings(reader: Reader, guild_id: int, season: int) -> bool:
 
 
 async def has_players(reader: Reader, guild_id: int, query: Query) -> bool:
-    """For the boards of wins and of the daily round."""
+    """Whether anyone is on this board, which is that of wins or of the daily round."""
     has_score = f"AND {_MOSTLY_OWN} AND holes > 0" if query.by is By.DAILY else ""
     sql = f"SELECT 1 FROM {_TALLIES} $3 {has_score} AND {members.NOT_REMOVED} LIMIT 1"
     return bool(await reader.fetch(sql, guild_id, await _period_of(reader, guild_id, query), query.tally_scopes[0]))

@@ -93,7 +93,7 @@ async def _earlier_results(reader: Reader, result: Result) -> tuple[int, int | N
 
 
 async def _wins_together(reader: Reader, match: Sequence[Result]) -> tuple[tuple[int, int], ...]:
-    """By seat, in the matches up to this one that had these people and no others, under any rules."""
+    """Each seat's wins in the matches up to this one that had these people and no others, under any rules."""
     people = [result for result in match if result.user_id and result.counted]
     if len(people) < 2:
         return ()

@@ -5,7 +5,7 @@ from bot.db.database import Database, Reader
 
 
 async def challengers(reader: Reader, user_id: int, since: float) -> dict[int, float]:
-    """When each last tried."""
+    """When each person last challenged this one, by the challenger's id."""
     sql = "SELECT challenger_id, made_at FROM challenges WHERE user_id = $1 AND made_at > $2"
     return {row["challenger_id"]: row["made_at"] for row in await reader.fetch(sql, user_id, since)}
 

@@ -72,7 +72,7 @@ async def save(database: Database, before: Table, after: Table, results: Results
 
 
 async def save_posts(database: Database, table: Table) -> None:
-    """What has been shown is no change to the table, so its version stays."""
+    """Store what the channel has been shown. That is no change to the table, so its version stays."""
     row = row_of(table)
     posts = {name: row[name] for name in ("message_id", "ping_id", "announced", "called")}
     if not await database.write([_update(table, posts | {"wake_at": wake_at(table)})]):
@@ -80,7 +80,7 @@ async def save_posts(database: Database, table: Table) -> None:
 
 
 async def note_rematch_pinged(database: Database, table_id: int) -> bool:
-    """False if it had been noted before."""
+    """Record that a match's rematch has pinged. False if that had been recorded before."""
     sql = "UPDATE matches SET rematch_called = 1 WHERE id = $1 AND rematch_called = 0"
     return await database.write([(sql, (table_id,))])
 
@@ -126,7 +126,7 @@ async def set_aside(database: Database, table_id: int) -> None:
 
 
 async def delete_closed_lobbies(database: Database, shard: Shard) -> None:
-    """Those whose closing has been shown."""
+    """Delete the lobbies that have closed, once that has been shown."""
     closed = "status IN ('cancelled', 'expired') AND wake_at IS NULL"
     async with database.transaction() as session:
         await session.execute(f"DELETE FROM matches WHERE {closed} AND {ON_SHARD}", *shard)
@@ -165,21 +165,21 @@ async def open_with(reader: Reader, user_id: int) -> list[int]:
 
 
 async def count_open_with(reader: Reader, user_id: int) -> int:
-    """Apart from those of tournaments."""
+    """How many open tables a person has a seat at, apart from those of tournaments."""
     sql = f"""SELECT COUNT(*) FROM seats JOIN matches ON id = match_id
               WHERE user_id = $1 AND {IS_OPEN} AND tournament_id IS NULL"""
     return int((await reader.fetch(sql, user_id))[0][0])
 
 
 async def count_open(reader: Reader, guild_id: int) -> int:
-    """Lobbies, and matches between people."""
+    """How many public lobbies, and matches between people, are open in a server."""
     sql = f"""SELECT COUNT(*) FROM matches WHERE guild_id = $1 AND {IS_OPEN} AND {_IS_PUBLIC}
               AND (status = 'lobby' OR (SELECT COUNT(user_id) FROM seats WHERE match_id = id) > 1)"""
     return int((await reader.fetch(sql, guild_id))[0][0])
 
 
 async def players(reader: Reader, table_id: int) -> tuple[Player, ...]:
-    """A finished match gives people their present names. An open one learns them from their clicks."""
+    """A table's players. A finished match has their present names, and an open one learns them from clicks."""
     seats = await reader.fetch(
         """SELECT seats.user_id, seats.level, COALESCE(members.name, seats.name) AS name,
                   COALESCE(members.username, seats.username) AS username
@@ -205,7 +205,7 @@ async def has_result(reader: Reader, user_id: int) -> bool:
 
 
 def _update(stored: Table, columns: dict[str, object]) -> Statement:
-    """The version check is what keeps two processes from forking a match."""
+    """A statement that updates a table if its version is unchanged, which keeps two processes from forking it."""
     assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
     sql = f"UPDATE matches SET {assignments} WHERE id = $1 AND version = $2"
     return sql, (stored.id, stored.version, *columns.values())

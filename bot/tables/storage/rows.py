@@ -57,7 +57,7 @@ def row_of(table: Table) -> dict[str, object]:
 
 
 def mode_in(modes: Iterable[Mode]) -> str:
-    """A condition on a row."""
+    """An SQL condition that a match has one of these modes."""
     return f"mode IN ({', '.join(repr(mode.value) for mode in modes)})"
 
 

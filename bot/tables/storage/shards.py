@@ -24,7 +24,7 @@ class Outage(NamedTuple):
     """When each shard that there has ever been was last alive."""
 
     def length_for(self, held_id: int) -> float:
-        """By whichever shard held the id last, so that this survives a change in the number of shards."""
+        """The downtime for an id, by whichever shard held it last, so that it survives a change of shard count."""
         moments = [moment for shard, moment in self.alive_at.items() if shard.holds(held_id)]
         return now() - max(moments) if moments else 0
 
@@ -33,7 +33,7 @@ MakingUp = Callable[[Session, Outage], Awaitable[None]]
 
 
 async def beat(database: Database, shards: list[Shard], heard_at: Mapping[Shard, float] | None = None) -> None:
-    """A shard was alive when it last heard from Discord or, if that is not known, now."""
+    """Record when each shard was last alive: when it last heard from Discord or, if that is not known, now."""
     rows = [(*shard, (heard_at or {}).get(shard) or now()) for shard in shards]
     async with database.transaction() as session:
         await session.execute_many(_BEAT, rows)
@@ -63,7 +63,7 @@ async def count_open(reader: Reader, shard: Shard) -> int:
 
 
 async def _move_deadlines(session: Session, outage: Outage) -> None:
-    """A daily round ends with its day, whatever happens."""
+    """Put off each open table's deadlines by the downtime, except a daily round's, which ends with its day."""
     held = await session.fetch(
         f"""UPDATE matches SET version = version + 1 WHERE {IS_OPEN} AND day IS NULL AND {_TIMED_HERE}
             RETURNING id, timed_as, deadline, closes_at, clock, unseen != '[]' AND tournament_id IS NOT NULL""",

@@ -2,13 +2,13 @@
 
 const skips = document.getElementById("skips");
 
-function offerBar({ you, everyone, here, places }, send) {
-  const address = (name, place) => `?${new URLSearchParams({ as: name, in: place })}`;
-  for (const [place, title] of Object.entries(places)) {
-    const link = Object.assign(document.createElement("a"), { href: address(you, place), textContent: title });
-    if (place === here) link.setAttribute("aria-current", "page");
-    link.append(Object.assign(document.createElement("b"), { id: `unread-${place}`, title: "Unread notifications" }));
-    document.getElementById("places").append(link);
+function offerBar({ you, everyone, here, channels }, send) {
+  const address = (name, where) => `?${new URLSearchParams({ as: name, in: where })}`;
+  for (const [where, title] of Object.entries(channels)) {
+    const link = Object.assign(document.createElement("a"), { href: address(you, where), textContent: title });
+    if (where === here) link.setAttribute("aria-current", "page");
+    link.append(Object.assign(document.createElement("b"), { id: `unread-${where}`, title: "Unread notifications" }));
+    document.getElementById("channels").append(link);
   }
   const viewer = document.getElementById("viewer");
   viewer.append(...everyone.map((name) => new Option(`As ${name}`, name, false, name === you)));
@@ -25,8 +25,8 @@ function allowSkips() {
 }
 
 function showUnread(counts) {
-  for (const [place, count] of Object.entries(counts)) {
-    document.getElementById(`unread-${place}`).textContent = count || "";
+  for (const [where, count] of Object.entries(counts)) {
+    document.getElementById(`unread-${where}`).textContent = count || "";
   }
 }
 

@@ -51,7 +51,7 @@ async function draw(messages) {
     }
   }
   changed.forEach(([id, html], index) => {
-    place(articles[index], shown.get(id)?.article);
+    putInPage(articles[index], shown.get(id)?.article);
     shown.set(id, { html, article: articles[index] });
   });
 }
@@ -64,7 +64,7 @@ async function build(id, html) {
   return article;
 }
 
-function place(article, old) {
+function putInPage(article, old) {
   if (old) {
     const focused = [...old.querySelectorAll("[data-id]")].indexOf(document.activeElement);
     old.replaceWith(article);
