@@ -7,6 +7,8 @@ import time
 from contextlib import closing
 from itertools import count
 
+import typer
+
 from benchmarks.harness import milliseconds, play_steadily, rig, seat, spread
 from bot.base.calendar import UTC
 from bot.base.times import now
@@ -105,10 +107,10 @@ def daily_results(day, numbers):
         yield result_of(number, user, UTC.begins_at(day), total, holes=3)._replace(day=day)
 
 
-def fill_daily(path):
+def fill_daily(path, days_played):
     """Up to today's."""
     numbers = count(MATCHES + 1)
-    days = range(UTC.today() - DAYS + 1, UTC.today() + 1)
+    days = range(UTC.today() - days_played + 1, UTC.today() + 1)
     rounds = [result for day in days for result in daily_results(day, numbers)]
     sums = [(*key, *row) for key, row in tallies.tally(rounds).items()]
     columns = ("guild_id", "period", "scope", "user_id", *tallies.Sums._fields)
@@ -127,19 +129,24 @@ async def score(path):
         await database.close()
 
 
-async def main():
+async def measure(share):
+    """`share` scales everything down, to try it quickly."""
+
+    def scaled(number):
+        return max(2, round(share * number))
+
     async with rig() as (discord, bot):
         await (await connect(str(bot.folder / "golf.db"))).close()
-        fill(bot.folder / "golf.db")
-        fill_daily(bot.folder / "golf.db")
+        fill(bot.folder / "golf.db", max(100, scaled(MATCHES)))
+        fill_daily(bot.folder / "golf.db", scaled(DAYS))
         await score(bot.folder / "golf.db")
         channel = discord.add_channel(GUILD)
-        parties = [Party(discord, seed=n) for n in range(50)]
+        parties = [Party(discord, seed=n) for n in range(scaled(50))]
         await bot.start()
         await seat(parties)
         discord.answer_times.clear()
-        await play_steadily(parties, 10)
-        print(f"50 tables alone: {spread(discord.answer_times)}")
+        await play_steadily(parties, scaled(10))
+        print(f"{len(parties)} tables alone: {spread(discord.answer_times)}")
 
         def report(name, times):
             print(f"{name}: median {milliseconds(times, 50):.0f} ms, slowest {1000 * max(times):.0f} ms")
@@ -147,19 +154,24 @@ async def main():
         async def timed(user_id, command, options):
             began = time.monotonic()
             answer = await discord.slash(User("Someone", user_id, is_manager=True), channel, command, **options)
-            await until(lambda: answer.reply.body.get("embeds"))  # On a busy machine, the answer is deferred.
+            await until(lambda: answer.reply.text)  # On a busy machine, the answer is deferred.
             took = time.monotonic() - began
             await asyncio.sleep(0.1)
             return took
 
         discord.answer_times.clear()
-        playing = asyncio.create_task(play_steadily(parties, 70))
+        playing = asyncio.create_task(play_steadily(parties, scaled(70)))
         for name, command in COMMANDS.items():
-            report(name, [await timed(user_id, *command) for user_id in range(100, 140)])
-        report(f"stats of {MATCHES // 100} matches", [await timed(KEENEST, *COMMANDS["stats"]) for _ in range(10)])
+            report(name, [await timed(user_id, *command) for user_id in range(100, 100 + scaled(40))])
+        keenest = [await timed(KEENEST, *COMMANDS["stats"]) for _ in range(scaled(10))]
+        report(f"stats of {scaled(MATCHES) // 100} matches", keenest)
         await playing
-        print(f"50 tables meanwhile: {spread(discord.answer_times)}")
+        print(f"{len(parties)} tables meanwhile: {spread(discord.answer_times)}")
+
+
+def main(share: float = 1):
+    asyncio.run(measure(share))
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    typer.run(main)

@@ -43,7 +43,7 @@ async def open_matches(count=10_000, servers=2000):
         await bot.start()
         await until(lambda: "Shard 0 is ready" in bot.log)
         ready = time.monotonic() - began
-        await asyncio.sleep(10)
+        await asyncio.sleep(count / 1000)
         print(f"{count} open matches: ready in {ready:.1f} s, {bot.usage()[1]:.0f} MB, ", end="")
         print(f"{discord.calls['bot']} requests in all, logging in included")
         for first in range(0, count, 10):
@@ -86,8 +86,9 @@ async def finished_matches(count=2000, at_once=20):
                 print(f"after {done} finished matches: {bot.usage()[1]:.0f} MB")
 
 
-def main(which: Literal["open", "late", "finished"]):
-    asyncio.run({"open": open_matches, "late": late_moves, "finished": finished_matches}[which]())
+def main(which: Literal["open", "late", "finished"], size: int | None = None):
+    measure = {"open": open_matches, "late": late_moves, "finished": finished_matches}[which]
+    asyncio.run(measure(size) if size else measure())
 
 
 if __name__ == "__main__":

@@ -46,7 +46,7 @@ def play_holes(duel, count):
     return holes
 
 
-def settled_error(duel, holes, length, against_people, matches=12_000):
+def settled_error(duel, holes, length, against_people, matches):
     """How far above their strength the player is rated, on average over the last two thirds of the matches."""
     rng = random.Random(0)
     rival = CPU_RATINGS[duel.rivals]
@@ -60,14 +60,14 @@ def settled_error(duel, holes, length, against_people, matches=12_000):
     return statistics.fmean(gaps[matches // 3 :]) - (CPU_RATINGS[duel.player].mu - rival.mu)
 
 
-def main(holes: int = 2400):
+def main(holes: int = 2400, matches: int = 12_000):
     print(f"Points above true strength with {LENGTHS} holes, against CPUs | against people")
     for seats in (2, 4, 6):
         for player, rivals in PAIRS:
             duel = Duel(player, rivals, seats)
             played = play_holes(duel, holes * 2 // seats)
             errors = [
-                " ".join(f"{settled_error(duel, played, length, people):+4.0f}" for length in LENGTHS)
+                " ".join(f"{settled_error(duel, played, length, people, matches):+4.0f}" for length in LENGTHS)
                 for people in (False, True)
             ]
             print(f"{seats} seats, {player:6} among {rivals:6}: {' | '.join(errors)}", flush=True)

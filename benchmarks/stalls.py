@@ -5,6 +5,7 @@ import re
 import sqlite3
 import time
 from contextlib import asynccontextmanager, closing
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Annotated
@@ -76,6 +77,7 @@ async def while_others_play(discord, bot, name, job):
     playing = asyncio.create_task(play_steadily(parties, 600, think=1))
     began = time.monotonic()
     await job()
+    await until(lambda: len(discord.answer_times) > 1)  # A small job may be over before anyone has clicked.
     playing.cancel()
     times = discord.answer_times
     print(f"{name}, {time.monotonic() - began:.0f} s: {len(times)} clicks, {spread(times)}, ", end="")
@@ -127,17 +129,17 @@ async def longest_matches(bot, channel, users, matches):
         return made
 
 
-async def reviews():
+async def reviews(matches=4):
     async with rig() as (discord, bot):
         ada = User("Ada")
         channel = discord.add_channel()
-        made = await longest_matches(bot, channel, [ada], 4)
+        made = await longest_matches(bot, channel, [ada], matches)
 
         async def job():
             await asyncio.gather(*(ask(discord, ada, channel, f"golf:review:{table.id}") for table in made))
             await poll(lambda: sum(bool(message.files) for message in channel.newest_first(ada)) == len(made))
 
-        await while_others_play(discord, bot, "four long matches are reviewed", job)
+        await while_others_play(discord, bot, f"{matches} long matches are reviewed", job)
 
 
 async def crowd(presses=300):
@@ -146,7 +148,8 @@ async def crowd(presses=300):
         channel = discord.add_channel()
         people = [User(f"Player {number}") for number in range(30)]
         stranger = User("Stranger")
-        made = [await longest_matches(bot, channel, people[first : first + 6], 5) for first in range(0, 30, 6)]
+        each = min(5, 1 + presses // 30)
+        made = [await longest_matches(bot, channel, people[first : first + 6], each) for first in range(0, 30, 6)]
 
         async def seconds_for(custom_id):
             began = time.monotonic()
@@ -171,7 +174,7 @@ async def crowd(presses=300):
             for name, before, after in zip(("puzzle", "download"), alone, behind, strict=True):
                 print(f"a stranger's {name}: {before:.2f} s alone, {after:.2f} s behind them")
             print(f"{busy} presses were refused as busy")
-            await asyncio.sleep(10)
+            await asyncio.sleep(presses / 30)
 
         await while_others_play(discord, bot, f"{presses} presses of Review", job)
 
@@ -212,7 +215,8 @@ async def idle(servers=5000):
         await asyncio.sleep(5)
         print(f"a round of upkeep: {re.findall(r'statements: ([0-9]+)', bot.log)[-1]} statements")
         await bot.kill()
-        await while_others_play(discord, bot, f"upkeep of {servers} idle servers", lambda: asyncio.sleep(15))
+        job = partial(asyncio.sleep, 3 + servers / 400)
+        await while_others_play(discord, bot, f"upkeep of {servers} idle servers", job)
 
 
 async def news(servers=200):
@@ -285,7 +289,7 @@ async def download(matches=20_000):
         ada = User("Ada")
         channel = discord.add_channel()
         async with stored_tables(bot) as tables:
-            for seed in range(100):
+            for seed in range(min(100, matches - 1)):
                 table = await start_match(tables, ada.id, 1, guild_id=channel.guild_id, setup=Setup(holes=3), seed=seed)
                 table = await tables.change(table.id, lambda newest: newest.after(casual_entries(newest.match)))
                 await tables.note_posts(table.id, table.posts._replace(announced=table.turn))

@@ -37,9 +37,16 @@ def test_every_variant_rule_and_setting_is_documented():
     assert [name for name in Settings.model_fields if f"| `{name.upper()}` |" not in hosting] == []
 
 
-def test_every_module_at_the_top_of_bot_has_its_line():
-    modules = [path.name for path in (DOCS.parent / "bot").glob("[a-z]*.py")]
-    assert [name for name in modules if f"`{name}`" not in page("architecture.md")] == []
+def test_every_folder_and_top_module_has_its_line():
+    parts = [path for top in ("bot", "cogs") for path in (DOCS.parent / top).glob("[a-z]*")]
+    names = {path.name for path in parts} - {"locales", "translate.py", "py.typed"}
+    assert [name for name in names if not re.search(rf"[`/]{name}/?`", page("architecture.md"))] == []
+
+
+def test_every_path_in_the_manual_is_there():
+    for file in DOCS.glob("*.md"):
+        paths = re.findall(r"\b(?:bot|cogs|engine|tests)/[\w/]*(?:\.py|/)(?=[`\s])", file.read_text(encoding="utf-8"))
+        assert [path for path in paths if not (DOCS.parent / path).exists()] == [], file.name
 
 
 def test_every_link_between_pages_has_its_page_and_heading():

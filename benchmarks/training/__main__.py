@@ -64,6 +64,7 @@ COURSES = {
 def train(
     game: Annotated[Game, typer.Argument(help="Two seats, more seats, or two seats with forced flips.")],
     seed: int = 0,
+    rounds: Annotated[int | None, typer.Option(help="Fewer than the whole course, to try it.")] = None,
     to: Annotated[Path | None, typer.Option(help="Where to write the weights, if not over the pro's own.")] = None,
 ) -> None:
     rng = np.random.default_rng(seed)
@@ -71,7 +72,7 @@ def train(
     recent = deque[Examples](maxlen=ROUNDS_REMEMBERED)
     network = Network.load(course.start) if course.start else untrained(next(iter(course.holes))[0], rng)
     learner = Learner(network, rng)
-    for rate in track((course.first_rate * np.linspace(1, 0.1, course.rounds) ** 2).tolist(), "Training"):
+    for rate in track((course.first_rate * np.linspace(1, 0.1, rounds or course.rounds) ** 2).tolist(), "Training"):
         tables = [Tables(rules, count, seats, rng) for (rules, seats), count in course.holes.items()]
         recent.append(joined([play(network, each, course.self_play) for each in tables]))
         for examples in recent:
