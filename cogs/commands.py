@@ -9,12 +9,12 @@ from discord.ext import commands
 from bot.rules.setup import NO_CLOCK
 from bot.tables.admission import Wishes
 from bot.tournaments import plans
-from cogs.account import handlers as settings
+from cogs.account import handlers as account
 from cogs.account.screens import AUTOMATIC
-from cogs.boards import handlers as boards_handlers
+from cogs.boards import handlers as boards
 from cogs.boards.screens.leaderboard import BOARDS, PERIODS
 from cogs.coaching import handlers as coaching
-from cogs.daily import handlers as club
+from cogs.daily import handlers as daily
 from cogs.help import handlers as help_handlers
 from cogs.history import handlers as history
 from cogs.kit.dispatch import Dispatcher
@@ -26,11 +26,11 @@ from cogs.leaving import handlers as leaving
 from cogs.privacy import handlers as privacy
 from cogs.rules import handlers as editor
 from cogs.rules.screens.words import CLOCKS, VARIANTS
-from cogs.servers import handlers as admin
-from cogs.stats import handlers as stats_handlers
+from cogs.servers import handlers as servers
+from cogs.stats import handlers as stats
 from cogs.status import handlers as status
 from cogs.tables.handlers import opening, play, quick
-from cogs.tournaments import handlers as tournament
+from cogs.tournaments import handlers as tournaments
 
 _VARIANTS = [Choice(name=name, value=variant) for variant, (name, _) in VARIANTS.items()]
 _LEVELS = [Choice(name=name, value=level.value) for level, name in LEVELS.items()]
@@ -102,7 +102,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
 
     @app_commands.command(description=marked("Play today's three holes against Pro"))
     async def daily(self, interaction: Interaction) -> None:
-        await self.dispatcher.handle(interaction, club.daily_round)
+        await self.dispatcher.handle(interaction, daily.daily_round)
 
     @app_commands.command(description=marked("Climb a ladder of six opponents, from Rookie to Pro"))
     async def tour(self, interaction: Interaction) -> None:
@@ -119,10 +119,8 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         holes=marked("How many holes a round has; 3, if left out"),
         variant=marked("Which form of Golf"),
         clock=marked("How long a turn at the tables may take"),
-        starts=marked(
-            # Translators: Translate the units too.
-            "When it starts by itself: 20m, 2h, 1 week, or a Discord timestamp"
-        ),
+        # Translators: Translate the units too.
+        starts=marked("When it starts by itself: 20m, 2h, 1 week, or a Discord timestamp"),
         round_length=marked("Makes it a league, with this long for each round: 2h, 1 day, 1 week"),
     )
     @app_commands.choices(
@@ -145,7 +143,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         round_length: Range[str, 1, 40] | None = None,
     ) -> None:
         options = plans.Options(format, rounds, holes, variant, clock, starts, round_length)
-        await self.dispatcher.handle(interaction, tournament.announce, options)
+        await self.dispatcher.handle(interaction, tournaments.announce, options)
 
     @app_commands.command(description=marked("Bring the table down to the bottom of the channel"))
     async def table(self, interaction: Interaction) -> None:
@@ -165,7 +163,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
 
     @app_commands.command(description=marked("Start here"))
     async def help(self, interaction: Interaction) -> None:
-        await self.dispatcher.handle(interaction, help_handlers.list_commands)
+        await self.dispatcher.handle(interaction, help_handlers.show)
 
     @app_commands.command(description=marked("See the best players here"))
     @app_commands.describe(
@@ -187,14 +185,14 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         variant: str | None = None,
         season: Range[int, 1, 1_000_000] | None = None,
     ) -> None:
-        await self.dispatcher.handle(interaction, boards_handlers.leaderboard, by, period, variant, season)
+        await self.dispatcher.handle(interaction, boards.leaderboard, by, period, variant, season)
 
     @app_commands.command(description=marked("See a player's card"))
     @app_commands.describe(player=marked("Whose card; yours, if left out"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         user = player or interaction.user
         avatar = user.display_avatar.with_format("png").url  # An animated one may not exist as a GIF.
-        await self.dispatcher.handle(interaction, stats_handlers.player_card, user.id, user.display_name, avatar)
+        await self.dispatcher.handle(interaction, stats.player_card, user.id, user.display_name, avatar)
 
     @app_commands.command(description=marked("Replay and review past matches"))
     @app_commands.describe(player=marked("Whose matches; yours, if left out"))
@@ -203,7 +201,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
 
     @app_commands.command(description=marked("Choose your pings, your language, or a text mode for screen readers"))
     async def settings(self, interaction: Interaction) -> None:
-        await self.dispatcher.handle(interaction, settings.show)
+        await self.dispatcher.handle(interaction, account.show)
 
     @app_commands.command(description=marked("See, download or erase your data"))
     async def privacy(self, interaction: Interaction) -> None:
@@ -228,33 +226,32 @@ class GolfAdmin(commands.GroupCog, name="golf-admin", description=marked("Manage
     @app_commands.command(description=marked("End a table, with no result for anyone"))
     @app_commands.describe(channel=marked("Where the table is; here, if left out"))
     async def end(self, interaction: Interaction, channel: AppCommandChannel | AppCommandThread | None = None) -> None:
-        await self.dispatcher.handle(
-            interaction, leaving.end_in_channel, channel.id if channel else interaction.channel_id or 0
-        )
+        channel_id = channel.id if channel else interaction.channel_id or 0
+        await self.dispatcher.handle(interaction, leaving.end_in_channel, channel_id)
 
     @app_commands.command(
         name="new-season", description=marked("Start the ratings afresh, keeping this season's standings")
     )
     async def new_season(self, interaction: Interaction) -> None:
-        await self.dispatcher.handle(interaction, admin.ask_new_season)
+        await self.dispatcher.handle(interaction, servers.ask_new_season)
 
     @app_commands.command(
         name="remove-result", description=marked("Take one of this season's matches off the leaderboard")
     )
     @app_commands.describe(match=marked("The match's number, from /golf history"))
     async def remove_result(self, interaction: Interaction, match: Range[int, 1, 2_000_000_000]) -> None:
-        await self.dispatcher.handle(interaction, boards_handlers.ask_to_remove, match)
+        await self.dispatcher.handle(interaction, boards.ask_to_remove, match)
 
     @app_commands.command(name="remove-player", description=marked("Take someone off the boards, or put them back"))
     @app_commands.describe(player=marked("Who; for someone who has left the server, paste their id"))
     async def remove_player(self, interaction: Interaction, player: User) -> None:
-        await self.dispatcher.handle(interaction, boards_handlers.ask_to_remove_player, player.id)
+        await self.dispatcher.handle(interaction, boards.ask_to_remove_player, player.id)
 
     @app_commands.command(description=marked("Choose the language of tables and other public messages"))
     @app_commands.describe(language=marked("Each player's own screens stay in their own language"))
     @app_commands.choices(language=_LANGUAGES)
     async def language(self, interaction: Interaction, language: str) -> None:
-        await self.dispatcher.handle(interaction, admin.set_language, "" if language == AUTOMATIC else language)
+        await self.dispatcher.handle(interaction, servers.set_language, "" if language == AUTOMATIC else language)
 
     @app_commands.command(description=marked("See how much is played here, and whether anything is wrong"))
     async def status(self, interaction: Interaction) -> None:

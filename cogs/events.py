@@ -1,8 +1,6 @@
 """What Discord tells the bot besides commands: clicks, connections, and channels and servers that come and go."""
 
 import logging
-from collections.abc import Coroutine
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -16,13 +14,13 @@ from bot.base.venue import Shard, Venue
 from bot.boards import moderation
 from bot.client import GolfBot
 from bot.clubhouse import service as clubhouse
-from bot.privacy import service as memory
+from bot.privacy import service as privacy
 from bot.tables import presence
 from bot.tournaments import organising
 from cogs.clubhouse.herald import Herald
 from cogs.kit import buttons
 from cogs.kit.context import Context
-from cogs.kit.delivery.failures import DeliveryError, Failure, bot_request
+from cogs.kit.delivery.failures import Failure, failure_of
 from cogs.kit.dispatch import Dispatcher
 from cogs.tables.registry import registry_of
 from cogs.tournaments.registry import tournaments_of
@@ -53,7 +51,7 @@ class Events(commands.Cog):
         for holder in (self.dispatcher, *registries):
             holder.forget_idle()
         try:
-            await memory.refresh_memory(self.bot.people, self.bot.tournaments, *registries)
+            await privacy.refresh_memory(self.bot.people, self.bot.tournaments, *registries)
             await self.bot.timers.beat()
             for shard in self._listed & self.bot.timers.online:
                 await self._check_servers(shard)
@@ -144,21 +142,14 @@ class Directory:
         return self._bot.access.is_member(guild_id)
 
     async def is_server_gone(self, guild_id: int) -> bool:
-        return await self._failure_of(self._bot.fetch_guild(guild_id)) in (Failure.CHANNEL_GONE, Failure.FORBIDDEN)
+        failure = await failure_of(self._bot.access, self._bot.fetch_guild(guild_id))
+        return failure in (Failure.CHANNEL_GONE, Failure.FORBIDDEN)
 
     async def is_channel_gone(self, venue: Venue) -> bool:
         guild = self._bot.get_guild(venue.guild_id)
         if guild is None or guild.unavailable or guild.get_channel(venue.channel_id):
             return False
-        return await self._failure_of(self._bot.fetch_channel(venue.channel_id)) is Failure.CHANNEL_GONE
-
-    async def _failure_of(self, call: Coroutine[Any, Any, object]) -> Failure | None:
-        await self._bot.access.turn_on_bot_token()
-        try:
-            await bot_request(call)
-        except DeliveryError as error:
-            return error.failure
-        return None
+        return await failure_of(self._bot.access, self._bot.fetch_channel(venue.channel_id)) is Failure.CHANNEL_GONE
 
 
 async def _explain(context: Context, error: Exception) -> None:

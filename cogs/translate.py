@@ -20,9 +20,10 @@ KEYWORDS: dict[str, Any] = {"say": (1,), "plural": (1, 2), "marked": (1,), "mark
 
 
 @cache
-def template(root: Path = Path(__file__).parent) -> Catalog:
+def template() -> Catalog:
     """Every sentence for players, with the files that it is in, and the notes for translators."""
     found = Catalog()
+    root = Path(__file__).parent
     extracted = extract_from_dir(root, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True)
     for file, line, sentence, notes, context in extracted:
         found.add(sentence, locations=[(file, line)], auto_comments=notes, context=context)

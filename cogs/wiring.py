@@ -42,7 +42,7 @@ def wire(bot: GolfBot, tables: TableRegistry, tournaments: TournamentRegistry) -
     # A shard is back from an outage: first the stored deadlines move, and then the alarms are set.
     bot.timers.making_up += [bot.director.make_up_for, attempts.note_outage]
     bot.timers.resumers += [bot.director.resume]
-    # A deadline is about to be enforced. On a real gateway, `Hearing.watch` adds `confirm_hearing` while it runs.
+    # A deadline is about to be enforced. On a real gateway, `ConnectionWatch` adds `confirm_hearing` while it runs.
     bot.timers.can_show = tables.can_show
 
 

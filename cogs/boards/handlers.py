@@ -4,8 +4,8 @@ from bot.base.limits import Cost
 from bot.boards import moderation, reading
 from bot.boards.leaderboard import By, Period, Query
 from bot.daily import standing
-from cogs.boards.screens import moderation as admin
 from cogs.boards.screens.leaderboard import board_details_screen, leaderboard_screen, with_period_note, with_review
+from cogs.boards.screens.moderation import player_question, player_removed, player_restored, removal_question
 from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
@@ -74,25 +74,26 @@ async def post_board(context: Context, by: By, period: Period, variant: str, sea
 
 async def ask_to_remove(context: Context, number: int) -> None:
     table = await moderation.match_to_remove(context.tables, context.caller, number)
-    await context.reply.send(admin.removal_question(table, number, context.language))
+    await context.reply.send(removal_question(table, number, context.language))
 
 
 @on(ids.REMOVE_RESULT)
 async def remove(context: Context, number: int) -> None:
     await moderation.remove_result(context.database, context.caller, number)
-    await context.reply.update(admin.removed(number, context.language))
+    text = context.language.say("Match {number} no longer counts, and the ratings are up to date.", number=number)
+    await context.reply.update(Screen(text))
 
 
 async def ask_to_remove_player(context: Context, user_id: int) -> None:
     player, is_removed = await moderation.find_player(context.database, context.caller, user_id)
-    screen = admin.player_removed if is_removed else admin.player_question
+    screen = player_removed if is_removed else player_question
     await context.reply.send(screen(player, context.language))
 
 
 @on(ids.REMOVE_PLAYER)
 async def remove_player(context: Context, user_id: int, on: bool) -> None:
     player = await moderation.set_removed(context.database, context.caller, user_id, on)
-    screen = admin.player_removed if on else admin.player_restored
+    screen = player_removed if on else player_restored
     await context.reply.update(screen(player, context.language))
     await context.bot.boards_changed(context.guild_id)  # The title may have moved.
 

@@ -4,26 +4,24 @@ import asyncio
 import logging
 import secrets
 from contextlib import suppress
-from functools import partial
 
 from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponential
 
 from bot.base.errors import StorageError
 from bot.base.pressure import Priority
-from bot.base.tasks import for_page
 from bot.base.venue import Shard
 from bot.client import GolfBot
 from bot.clubhouse import champion
 from bot.clubhouse import service as clubhouse
 from bot.clubhouse.champion import Obstacle, Title
 from bot.clubhouse.news import News
-from bot.pictures.render import render
 from bot.servers import settings
 from bot.tournaments.tournament import Stage, Tournament
 from cogs.clubhouse import roles
 from cogs.clubhouse.screens.news import news_screen
 from cogs.kit.delivery.channel import TableChannel, trouble_in
 from cogs.kit.delivery.failures import DeliveryError, Failure
+from cogs.kit.delivery.payload import drawn
 from cogs.kit.language import language_for
 from cogs.kit.screen import Screen
 from cogs.pings.handlers import has_clubhouse
@@ -77,20 +75,17 @@ class Herald:
 
     async def say_hello(self, guild_id: int, channel_id: int) -> None:
         with suppress(DeliveryError):  # Its settings say why.
-            await self.post(
-                guild_id, channel_id, await clubhouse.welcome(self._bot.database, guild_id), secrets.randbits(63)
-            )
+            welcome = await clubhouse.welcome(self._bot.database, guild_id)
+            await self.post(guild_id, channel_id, welcome, secrets.randbits(63))
 
     async def post(self, guild_id: int, channel_id: int, news: News, nonce: int) -> None:
         if trouble_in(self._bot, guild_id, channel_id):
             raise DeliveryError(Failure.FORBIDDEN)
         guild = self._bot.get_guild(guild_id)
-        discords = guild.preferred_locale.value if guild else ""
-        language = language_for(await settings.public_locale(self._bot.database, guild_id, discords))
+        preferred = guild.preferred_locale.value if guild else ""
+        language = language_for(await settings.public_locale(self._bot.database, guild_id, preferred))
         channel = TableChannel(self._bot.get_partial_messageable(channel_id, guild_id=guild_id), self._bot.access)
-        screen = news_screen(news, language)
-        if screen.picture:
-            await for_page(partial(render, screen.picture.drawing))  # Sending it then finds that done.
+        screen = await drawn(news_screen(news, language), language)
         try:
             await _post_until_known(channel, screen, nonce)
         except DeliveryError as error:

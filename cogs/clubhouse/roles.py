@@ -1,15 +1,13 @@
 """Which roles the bot will hand out, and giving and taking them."""
 
-from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
 
 import discord
 
 from bot.base.errors import Refusal, RefusedError
 from bot.client import GolfBot
 from bot.clubhouse.champion import Obstacle
-from cogs.kit.delivery.failures import DeliveryError, Failure, bot_request
+from cogs.kit.delivery.failures import DeliveryError, Failure, bot_request, failure_of
 
 _MODERATING = discord.Permissions.elevated() | discord.Permissions(
     manage_nicknames=True,
@@ -22,8 +20,6 @@ _MODERATING = discord.Permissions.elevated() | discord.Permissions(
     view_audit_log=True,
     view_guild_insights=True,
 )
-
-
 _OBSTACLES = {
     Failure.FORBIDDEN: Obstacle.MAY_NOT_GIVE,
     Failure.NEEDS_TWO_FACTOR: Obstacle.TWO_FACTOR,
@@ -76,7 +72,7 @@ async def give(bot: GolfBot, guild_id: int, user_id: int, role_id: int) -> Obsta
     """The role is checked again, as it may have gained powers since it was chosen."""
     if known := obstacle(bot, guild_id, role_id):
         return known
-    failure = await _failure_of(bot, bot.http.add_role(guild_id, user_id, role_id))
+    failure = await failure_of(bot.access, bot.http.add_role(guild_id, user_id, role_id))
     return failure and _OBSTACLES.get(failure, Obstacle.NO_ANSWER)
 
 
@@ -85,16 +81,7 @@ async def take(bot: GolfBot, guild_id: int, user_id: int, role_id: int) -> Obsta
     guild = bot.get_guild(guild_id)
     if guild and guild.get_role(role_id) and not may_give(bot, guild_id, role_id):
         return Obstacle.MAY_NOT_GIVE
-    failure = await _failure_of(bot, bot.http.remove_role(guild_id, user_id, role_id))
+    failure = await failure_of(bot.access, bot.http.remove_role(guild_id, user_id, role_id))
     if failure is None or failure in (Failure.MEMBER_OR_ROLE_GONE, Failure.CHANNEL_GONE):
         return None
     return _OBSTACLES.get(failure, Obstacle.NO_ANSWER)
-
-
-async def _failure_of(bot: GolfBot, call: Coroutine[Any, Any, None]) -> Failure | None:
-    await bot.access.turn_on_bot_token()
-    try:
-        await bot_request(call)
-    except DeliveryError as error:
-        return error.failure
-    return None

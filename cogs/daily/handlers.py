@@ -5,7 +5,7 @@ from bot.daily import attempts, standing
 from bot.pings import service as pings
 from bot.pings.lists import Topic
 from bot.tables.table import Table
-from cogs.daily.screens import DayEnding, round_over, shared_round
+from cogs.daily.screens import round_over, shared_round
 from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
@@ -29,8 +29,8 @@ class DailyRound(Competition):
             return None
         has_asked = await pings.has_asked(self.bot.database, table.guild_id, table.host.user_id or 0, Topic.REMINDERS)
         offers_reminders = not has_asked and await has_clubhouse(self.bot, table.guild_id)
-        ending = DayEnding(await standing.after(self.bot.database, table), offers_reminders)
-        return lambda grid, newest, seat, language: round_over(grid, newest, ending, language)
+        own = await standing.after(self.bot.database, table)
+        return lambda grid, newest, seat, language: round_over(grid, newest, own, offers_reminders, language)
 
     async def to_share(self, table: Table, language: Language) -> Screen:
         return shared_round(table, await attempts.streak(self.bot.database, table), language)

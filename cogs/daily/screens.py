@@ -1,7 +1,5 @@
 """The end of a daily round, which is about the field, and its share."""
 
-from typing import NamedTuple
-
 from discord import ButtonStyle
 
 from bot.base.calendar import date_of_day
@@ -22,17 +20,12 @@ _SQUARES = ((5, "🟩"), (12, "🟨"))
 """For a hole of at most so many strokes. Any other is red."""
 
 
-class DayEnding(NamedTuple):
-    standing: Standing
-    offers_reminders: bool = False
-
-
-def round_over(final: Screen, table: Table, ending: DayEnding, language: Language) -> Screen:
+def round_over(final: Screen, table: Table, standing: Standing, offers_reminders: bool, language: Language) -> Screen:
     """In place of the text and buttons of the match's final scores."""
     say = language.say
     is_finished = table.match.ending is Ending.PLAYED_OUT
     share = Button(say("Share"), ids.SHARE(table.id), ButtonStyle.success, is_finished)
-    more: Row = (remind_button(language),) if ending.offers_reminders else ()
+    more: Row = (remind_button(language),) if offers_reminders else ()
     if (next_at := table.competition.next_at) and next_at > now():
         prompt = say("The next round opens at {time}.", time=at(next_at))
         board = Button(say("Today's board"), ids.STANDINGS(By.DAILY))
@@ -41,7 +34,7 @@ def round_over(final: Screen, table: Table, ending: DayEnding, language: Languag
         board = Button(say("Yesterday"), ids.YESTERDAY())
         more = (daily_button(language), *more)
     rows = ((share, board), more) if more else ((share, board),)
-    text = _how_it_went(table, ending.standing, language) if is_finished else final.text
+    text = _how_it_went(table, standing, language) if is_finished else final.text
     return final._replace(text=text, prompt=prompt, rows=rows)
 
 

@@ -6,7 +6,7 @@ from cogs.kit.buttons import on
 from cogs.kit.context import Context
 
 
-async def list_commands(context: Context) -> None:
+async def show(context: Context) -> None:
     await context.reply.send(help_screen(context.language))
 
 

@@ -5,9 +5,7 @@ from cogs.hints.reasons import reason
 from cogs.kit.language import Language
 from cogs.kit.words.text import sentences
 from engine.ai.coach import Hint, Why
-from engine.ai.facts import Glance
 from engine.board import View
-from engine.moves import TAKE
 
 NEGLIGIBLE = 0.05
 
@@ -17,14 +15,7 @@ def advice(view: View, hint: Hint, language: Language) -> str:
 
 
 def move_and_reason(view: View, hint: Hint, language: Language) -> str:
-    return sentences(to_make(view, hint.move, slot_of(view, hint), language), reason(view, hint, language))
-
-
-def slot_of(view: View, hint: Hint) -> int | None:
-    """A hint may be made without its facts."""
-    if hint.move != TAKE:
-        return hint.move.place
-    return Glance(view).at_first_sight(TAKE).place if hint.facts.place is None else hint.facts.place
+    return sentences(to_make(view, hint.move, hint.facts.place, language), reason(view, hint, language))
 
 
 def _worth(hint: Hint, language: Language) -> str:

@@ -53,9 +53,8 @@ async def start_replay(context: Context, table_id: int) -> None:
 
 @on(ids.FRAME)
 async def step_replay(context: Context, table_id: int, index: int | None) -> None:
-    await context.reply.update(
-        await _replay(context, table_id, int(context.values[0] if context.values else index or 0))
-    )
+    frame = int(context.values[0] if context.values else index or 0)
+    await context.reply.update(await _replay(context, table_id, frame))
 
 
 @on(ids.RECORD)

@@ -50,9 +50,9 @@ def history_screen(
     more: bool,
     language: Language,
     *,
-    has_tournaments: bool = False,
-    secret_until: float | None = None,
-    companies: Mapping[int, Sequence[Seated]] | None = None,
+    has_tournaments: bool,
+    secret_until: float | None,
+    companies: Mapping[int, Sequence[Seated]],
 ) -> Screen:
     """`secret_until` is given if a daily round of theirs is not listed yet. `companies` has each match's seats."""
     say = language.say
@@ -67,7 +67,7 @@ def history_screen(
     text = [f"**{escape(name)}**"]
     options = []
     for result in results:
-        seats = (companies or {}).get(result.match_id) or [Seated(Player(result.user_id, name), result)]
+        seats = companies[result.match_id] or [Seated(Player(result.user_id, name), result)]
         players = tuple(seat.player for seat in seats)
         played_on = date_of(result.ended_at) if result.day is None else date_of_day(result.day)
         number = f"#{result.number}"
@@ -77,16 +77,13 @@ def history_screen(
         options.append(Option(label, str(result.match_id), about))
     rows: list[Row] = [(Menu(say("Open a match"), ids.PAST_MATCH(user_id, page), tuple(options)),)]
     if page or more:
-        rows.append(
-            (
-                Button(say("Newer"), ids.HISTORY(user_id, page - 1), enabled=page > 0),
-                Button(say("Older"), ids.HISTORY(user_id, page + 1), enabled=more),
-            )
-        )
+        newer = Button(say("Newer"), ids.HISTORY(user_id, page - 1), enabled=page > 0)
+        older = Button(say("Older"), ids.HISTORY(user_id, page + 1), enabled=more)
+        rows.append((newer, older))
     return Screen(lines(*text, held_back), say("History"), rows=(*rows, *extra))
 
 
-def past_match_screen(table: Table, back: str, language: Language, *, is_own: bool = True) -> Screen:
+def past_match_screen(table: Table, back: str, language: Language, *, is_own: bool) -> Screen:
     buttons = (
         Button(language.say("Replay"), ids.REPLAY(table.id), ButtonStyle.primary),
         Button(language.say("Review"), ids.REVIEW(table.id), ButtonStyle.primary, is_own),
@@ -101,7 +98,7 @@ def past_match_screen(table: Table, back: str, language: Language, *, is_own: bo
 def seed_screen(table: Table, language: Language) -> Screen:
     promise = language.say("Every deal followed from this seed. Its hash was on **Scores** from the start.")
     fingerprint = language.say("Fair-deal hash: {hash}", hash=seed_hash(table.seed))
-    return Screen(lines(promise + commentary.seed_line(table, language), fingerprint))
+    return Screen(lines(promise, commentary.seed_line(table, language), fingerprint))
 
 
 def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: Language) -> Screen:
@@ -115,11 +112,8 @@ def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: L
         title = marked("Replay · Hole {hole}, the result")
         picture = result_picture(table.players, match.results, language=language, departed=departed_from(match))
     else:
-        title = (
-            marked("Replay · Hole {hole}, turn {turn}")
-            if board.turns_played
-            else marked("Replay · Hole {hole}, the opening")
-        )
+        opening = marked("Replay · Hole {hole}, the opening")
+        title = marked("Replay · Hole {hole}, turn {turn}") if board.turns_played else opening
         picture = board_picture(table.players, board, match.totals, language=language)
     starts = {frame.board.number: n for n, frame in reversed(list(enumerate(frames)))}
     holes = tuple(

@@ -20,6 +20,7 @@ from cogs.kit.delivery.channel import missing_permissions
 from cogs.kit.delivery.failures import DeliveryError, Failure
 from cogs.kit.delivery.reply import Reply
 from cogs.kit.screen import Screen
+from cogs.kit.words.text import channel_link
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +65,7 @@ class Dispatcher:
         except Exception as error:
             if apology := _apology(error, context):
                 with suppress(DeliveryError):
-                    await reply.send(apology)
+                    await reply.send(Screen(apology))
         finally:
             timer.cancel()
         interaction.message = None  # The token keeps the interaction for 15 minutes, and this is most of its size.
@@ -84,29 +85,40 @@ async def _buy_time(reply: Reply) -> None:
         await reply.defer()
 
 
-def _apology(error: Exception, context: Context) -> Screen | None:
-    """A person's slip is only answered; our own fault is logged too."""
+def _apology(error: Exception, context: Context) -> str:
+    """What to tell the user about an error, or nothing if Discord is out of reach. Our own faults are logged too."""
     language = context.language
+    say = language.say
     match error:
         case RefusedError():
-            return Screen(refusals.refusal(error.why, language))
+            return refusals.refusal(error.why, language)
         case WrongChannelError():
-            return refusals.wrong_channel(error.allowed, language)
+            channels = language.listed(map(channel_link, error.allowed))
+            return say("On this server, matches start in {channels}.", channels=channels)
         case DeliveryError(failure=Failure.MADE_PRIVATE):
-            return notices.not_shown(language)
+            return say(
+                "Discord showed that only to you. That happens when you lack **Use External Apps** here, "
+                "or can't post just now."
+            )
         case DeliveryError(failure=Failure.TEXT_BLOCKED):
             for messages in context.touched:
                 messages.hide_names()
-            return notices.blocked(language)
+            return say("This server's AutoMod blocked my answer, perhaps for a name in it. Please try again.")
         case DeliveryError():
             log.warning("An answer at match %s did not reach Discord: %s", context.table_id, error)
             missing = missing_permissions(context.reply.interaction)
             if error.failure is Failure.FORBIDDEN and missing and context.caller.install.has_bot:
-                return Screen(notices.needs(missing, language))
-            cannot_answer = error.may_pass or error.failure in (Failure.DEAD_TOKEN, Failure.NO_FOLLOW_UPS)
-            return None if cannot_answer else notices.refused(language)
+                return notices.needs(missing, language)
+            if error.may_pass or error.failure in (Failure.DEAD_TOKEN, Failure.NO_FOLLOW_UPS):
+                return ""
+            return say(
+                "Discord refused my answer. If it had a file, this server may be limiting uploads. "
+                "Any move that you made is saved."
+            )
         case StorageError():
             log.error("The database failed at match %s: %s", context.table_id, error)
-            return notices.not_saved(language)
+            return say(
+                "I couldn't reach my database, so that may not have happened. Nothing is lost: please try again."
+            )
     log.error("A click or command failed at match %s", context.table_id, exc_info=error)
-    return notices.fault(language)
+    return say("Something went wrong on my side, and I've logged it. Your match is safe: please try again.")

@@ -18,31 +18,6 @@ _PERMISSIONS = {
 }
 
 
-def not_saved(language: Language) -> Screen:
-    return Screen(
-        language.say("I couldn't reach my database, so that may not have happened. Nothing is lost: please try again.")
-    )
-
-
-def fault(language: Language) -> Screen:
-    return Screen(
-        language.say("Something went wrong on my side, and I've logged it. Your match is safe: please try again.")
-    )
-
-
-def blocked(language: Language) -> Screen:
-    return Screen(language.say("This server's AutoMod blocked my answer, perhaps for a name in it. Please try again."))
-
-
-def refused(language: Language) -> Screen:
-    return Screen(
-        language.say(
-            "Discord refused my answer. If it had a file, this server may be limiting uploads. "
-            "Any move that you made is saved."
-        )
-    )
-
-
 def lobby_made_private(language: Language) -> Screen:
     text = language.say(
         "Discord showed that table only to you, so nobody else could join. That happens when you lack "
@@ -50,40 +25,6 @@ def lobby_made_private(language: Language) -> Screen:
         "You can still play on your own."
     )
     return Screen(text, rows=((Button(language.say("Play"), ids.PLAY(), ButtonStyle.success),),))
-
-
-def not_shown(language: Language) -> Screen:
-    return Screen(
-        language.say(
-            "Discord showed that only to you. That happens when you lack **Use External Apps** here, "
-            "or can't post just now."
-        )
-    )
-
-
-def not_pinged(language: Language) -> Screen:
-    return Screen(language.say("I didn't ping them this time, so as not to pester them."))
-
-
-def joined_rematch(language: Language) -> Screen:
-    return Screen(language.say("A rematch was already open, so you joined it."))
-
-
-def at_stake(language: Language) -> str:
-    return language.say("This match is rated. Leaving it, or a week without a move, is a loss.")
-
-
-def clock_not_kept(language: Language) -> Screen:
-    return Screen(
-        language.say(
-            "This table has no clock. I'm not a member here, so I can't show a turn that ends "
-            "more than 15 minutes after a click. I can keep 20 or 90 seconds."
-        )
-    )
-
-
-def resumed(language: Language) -> str:
-    return language.say("Resumed. `/golf leave` ends it.")
 
 
 def moved(language: Language) -> Screen:

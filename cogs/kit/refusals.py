@@ -5,9 +5,7 @@ from bot.base.times import DAY, MINUTE
 from bot.tables.admission import TABLES_PER_CHANNEL, TABLES_PER_PERSON, TABLES_PER_SERVER
 from bot.tables.table import Table
 from cogs.kit.language import Language, marked
-from cogs.kit.screen import Screen
 from cogs.kit.words.naming import names
-from cogs.kit.words.text import channel_link
 from engine.moves import Reason
 
 REFUSALS = {
@@ -143,8 +141,3 @@ def why_missed(table: Table, reason: Reason | Refusal, language: Language) -> st
     if isinstance(reason, Refusal):
         return refusal(reason, language)
     return language.say(_ILLEGAL[reason], name=names(table.players, language)[table.match.board.turn])
-
-
-def wrong_channel(channels: tuple[int, ...], language: Language) -> Screen:
-    mentions = language.listed(channel_link(channel) for channel in channels)
-    return Screen(language.say("On this server, matches start in {channels}.", channels=mentions))

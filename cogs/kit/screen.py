@@ -89,13 +89,11 @@ class Screen(NamedTuple):
     """A line above all else. A mention notifies nobody from inside an embed."""
     thumbnail: str = ""
     """The address of a small picture beside the title. Discord fetches it, and the bot does not."""
-
     is_silent: bool = False
     """As a new message, it notifies nobody. In a DM every other message does, with or without a mention."""
 
     def without_picture(self) -> "Screen":
         if not self.picture:
             return self
-        return self._replace(
-            text=f"{self.text}\n{self.picture.as_text or self.picture.alt}", picture=None, thumbnail=""
-        )
+        text = f"{self.text}\n{self.picture.as_text or self.picture.alt}"
+        return self._replace(text=text, picture=None, thumbnail="")

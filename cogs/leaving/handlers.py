@@ -12,10 +12,9 @@ from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
 from cogs.leaving import screens
-from cogs.leaving.screens import elsewhere_screen
 from cogs.tables.registry import messages_of
 from cogs.tables.screens import leaving
-from cogs.tournaments import handlers as tournament
+from cogs.tournaments import handlers as tournaments
 
 
 async def ask_to_leave(context: Context) -> None:
@@ -53,11 +52,11 @@ async def bring_table_down(context: Context) -> None:
     if table and (table.holds(caller.user_id) or not is_entered):
         await messages_of(context, await playing.check_in(tables, caller, table.id)).public.bring_down(context.reply)
     elif running:
-        await tournament.bring_down(context, running)
+        await tournaments.bring_down(context, running)
     elif visible := [
         each for each in await in_play.in_play(tables.database, caller) if _can_see(context, each.channel_id)
     ]:
-        await context.reply.send(elsewhere_screen(caller.guild_id, visible, context.language))
+        await context.reply.send(screens.elsewhere_screen(caller.guild_id, visible, context.language))
     else:
         raise RefusedError(Refusal.NO_TABLE_HERE)
 
@@ -66,7 +65,7 @@ async def end_in_channel(context: Context, channel_id: int) -> None:
     venue = context.caller.venue._replace(channel_id=channel_id)
     running = await context.bot.tournaments.in_channel(venue)
     if running and not await context.tables.in_channel(*venue):
-        await tournament.ask_to_end(context, running.id)
+        await tournaments.ask_to_end(context, running.id)
         return
     match await playing.tables_to_end(context.tables, context.caller, channel_id):
         case [table] if not running:
@@ -88,7 +87,7 @@ async def end(context: Context, table_id: int) -> None:
 async def _ask_about(context: Context, chosen: Table | Tournament) -> None:
     """Leaving a lobby costs nothing, so that needs no question."""
     if isinstance(chosen, Tournament):
-        await tournament.ask_to_leave(context, chosen.id)
+        await tournaments.ask_to_leave(context, chosen.id)
     elif chosen.started:
         await context.reply.show(screens.leave_question(chosen, chosen.seat_of(context.user_id), context.language))
     else:

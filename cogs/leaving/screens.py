@@ -46,7 +46,7 @@ def elsewhere_screen(guild_id: int, found: Sequence[InPlay], language: Language)
     return Screen(lines(language.say("There's no table here. `/golf start` opens one, or try these:"), *links))
 
 
-def which_table(tables: Sequence[Table], language: Language, tournament_id: int | None = None) -> Screen:
+def which_table(tables: Sequence[Table], language: Language, tournament_id: int | None) -> Screen:
     options = tuple(
         Option(
             language.with_commas(plain_names(table.players, language)),

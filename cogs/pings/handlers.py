@@ -14,7 +14,6 @@ from cogs.kit.context import Context
 from cogs.kit.delivery.channel import trouble_in
 from cogs.kit.language import language_for
 from cogs.pings import screens
-from cogs.pings.screens import reminders_on
 from cogs.tables.registry import messages_of
 
 
@@ -23,12 +22,12 @@ async def call_players(context: Context, table_id: int) -> None:
     context.spend(Cost.HEAVY)
     channel = context.reply.interaction.channel
     is_private_thread = channel is not None and channel.type is discord.ChannelType.private_thread
-    call = await pings.call_players(context.tables, context.caller, table_id, is_private_thread=is_private_thread)
-    if call.user_ids:
-        screen = screens.players_wanted(call.table, call.user_ids, language_for(call.table.locale))
-        messages_of(context, call.table).announcer.adopt_lobby_ping(await context.reply.send(screen, private=False))
+    ping = await pings.call_players(context.tables, context.caller, table_id, is_private_thread=is_private_thread)
+    if ping.user_ids:
+        screen = screens.players_wanted(ping.table, ping.user_ids, language_for(ping.table.locale))
+        messages_of(context, ping.table).announcer.adopt_lobby_ping(await context.reply.send(screen, private=False))
     else:
-        await context.reply.send(screens.nobody_pinged(call.not_before, context.language))
+        await context.reply.send(screens.nobody_pinged(ping.not_before, context.language))
 
 
 @on(ids.REMIND_ME)
@@ -36,7 +35,7 @@ async def ask_for_reminders(context: Context) -> None:
     """From another screen, which stays as it is."""
     context.spend(Cost.PAGE)
     await pings.subscribe(context.database, context.caller, Topic.REMINDERS, True, can_remind=await can_remind(context))
-    await context.reply.send(reminders_on(context.language))
+    await context.reply.send(screens.reminders_on(context.language))
 
 
 async def can_remind(context: Context) -> bool:

@@ -33,10 +33,10 @@ async def ask_to_erase(context: Context) -> None:
 @on(ids.ERASE)
 async def erase(context: Context) -> None:
     context.spend(Cost.HEAVY)
-    roles_are_gone = await champion.give_back(context.database, context.user_id, Herald(context.bot))
     bot = context.bot
+    roles_are_gone = await champion.give_back(context.database, context.user_id, Herald(bot))
     left = await privacy.erase(bot.tables, bot.own_shards, context.user_id)
     await privacy.refresh_memory(bot.people, bot.tournaments, registry_of(bot), tournaments_of(bot))
     for table in left:
-        registry_of(context.bot).show(table)
+        registry_of(bot).show(table)
     await context.reply.update(erased(context.language, keeps_a_role=not roles_are_gone))

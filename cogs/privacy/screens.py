@@ -62,7 +62,7 @@ def erase_question(language: Language) -> Screen:
     return asked._replace(rows=(asked.rows[0][::-1],))  # Or a second tap on "Erase my data" would confirm it.
 
 
-def erased(language: Language, *, keeps_a_role: bool = False) -> Screen:
+def erased(language: Language, *, keeps_a_role: bool) -> Screen:
     done = language.say(
         "Your data is erased. Messages that I already posted stay in their channels until someone deletes them."
     )

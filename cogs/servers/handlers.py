@@ -5,8 +5,8 @@ from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
 from cogs.kit.language import choices
-from cogs.servers import screens
-from cogs.servers.screens import calendar_screen
+from cogs.kit.screen import Screen
+from cogs.servers.screens import calendar_screen, season_question
 
 
 @on(ids.OPEN_CALENDAR)
@@ -23,16 +23,20 @@ async def set_season_months(context: Context) -> None:
 
 async def ask_new_season(context: Context) -> None:
     guild = await settings.for_manager(context.database, context.caller)
-    await context.reply.send(screens.season_question(guild.season, context.language))
+    await context.reply.send(season_question(guild.season, context.language))
 
 
 @on(ids.NEW_SEASON)
 async def new_season(context: Context, number: int) -> None:
     guild = await settings.start_season(context.database, context.caller, number)
-    await context.reply.update(screens.season_started(guild.season, context.language))
+    await context.reply.update(Screen(context.language.say("Season {season} has begun.", season=guild.season)))
     await context.bot.boards_changed(context.guild_id)
 
 
 async def set_language(context: Context, code: str) -> None:
     await settings.set_language(context.database, context.caller, code)
-    await context.reply.send(screens.language_set(choices().get(code), context.language))
+    if name := choices().get(code):
+        text = context.language.say("The language of new tables is now: {language}", language=name)
+    else:
+        text = context.language.say("From now on, a table is in the language of whoever opens it.")
+    await context.reply.send(Screen(text))

@@ -17,9 +17,7 @@ SEASON_MONTHS = {
     3: marked("Seasons end each quarter"),
 }
 
-_SWITCHES = {
-    Switch.NO_LOBBY_PINGS: (marked("Call players: on"), marked("Call players: off")),
-}
+_SWITCHES = {Switch.NO_LOBBY_PINGS: (marked("Call players: on"), marked("Call players: off"))}
 """Each one's label while it is off, and while it is on."""
 
 
@@ -90,13 +88,3 @@ def season_question(season: int, language: Language) -> Screen:
     )
     label = language.say("Start season {season}", season=season + 1)
     return question(text, label, ids.NEW_SEASON(season + 1), language=language)
-
-
-def season_started(season: int, language: Language) -> Screen:
-    return Screen(language.say("Season {season} has begun.", season=season))
-
-
-def language_set(name: str | None, language: Language) -> Screen:
-    if name is None:
-        return Screen(language.say("From now on, a table is in the language of whoever opens it."))
-    return Screen(language.say("The language of new tables is now: {language}", language=name))

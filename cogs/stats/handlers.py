@@ -19,7 +19,7 @@ WAIT_FOR_A_HANDICAP = 0.8
 """In seconds."""
 
 
-async def player_card(context: Context, user_id: int, name: str, avatar: str = "") -> None:
+async def player_card(context: Context, user_id: int, name: str, avatar: str) -> None:
     """If judging their matches takes long, the card comes first, and the handicap is added to it."""
     context.spend(Cost.HEAVY)
     language = context.language

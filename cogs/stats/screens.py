@@ -142,8 +142,7 @@ def _sign(placing: Placing) -> str:
 def _rating(stats: Stats, language: Language) -> str:
     if not stats.rating:
         return ""
-    shown = rating_words(stats.rating, language.number(stats.rating.mu), language)
-    return language.say("Rating **{rating}**", rating=shown)
+    return language.say("Rating **{rating}**", rating=rating_words(stats.rating, language))
 
 
 def _course(stats: Stats, language: Language) -> str:

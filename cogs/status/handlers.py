@@ -12,7 +12,8 @@ from cogs.clubhouse.herald import Herald
 from cogs.clubhouse.screens.settings import why_no_role
 from cogs.kit.context import Context
 from cogs.kit.delivery.channel import missing_from, missing_permissions
-from cogs.status import screens
+from cogs.kit.notices import permission_names
+from cogs.kit.words.text import channel_link
 from cogs.status.screens import status_screen
 
 
@@ -28,7 +29,12 @@ async def show(context: Context) -> None:
 
 async def problems(context: Context) -> list[str]:
     if not context.caller.install.has_bot:  # Then it has no permissions, and can see no channel.
-        return [screens.not_a_member(context.bot.invite_url, context.language)]
+        not_a_member = context.language.say(
+            "This server has my commands but not me, so I can't ping anyone or run tournaments. "
+            "[Add me properly]({url}).",
+            url=context.bot.invite_url,
+        )
+        return [not_a_member]
     checks = _permissions_for_play, _clubhouse, _champions_role, _uploads
     return [problem for check in checks async for problem in check(context)]
 
@@ -42,7 +48,11 @@ async def _permissions_for_play(context: Context) -> AsyncIterator[str]:
         if missing:
             channels_lacking[missing].append(channel_id)
     for missing, channel_ids in channels_lacking.items():
-        yield screens.needed_for_play(missing, channel_ids, context.language)
+        yield context.language.say(
+            "For matches in {channels}, I need {permissions}.",
+            channels=context.language.listed(map(channel_link, channel_ids)),
+            permissions=permission_names(missing, context.language),
+        )
 
 
 async def _clubhouse(context: Context) -> AsyncIterator[str]:
@@ -50,9 +60,13 @@ async def _clubhouse(context: Context) -> AsyncIterator[str]:
     if channel_id is None:
         return
     if _channel(context, channel_id) is None:
-        yield screens.clubhouse_gone(context.language)
+        yield context.language.say("The clubhouse's channel is gone. Choose another in `/golf-admin settings`.")
     elif missing := _missing_in(context, channel_id):
-        yield screens.needed_for_news(missing, channel_id, context.language)
+        yield context.language.say(
+            "For the news in {channel}, I need {permissions}.",
+            channel=channel_link(channel_id),
+            permissions=permission_names(missing, context.language),
+        )
 
 
 async def _champions_role(context: Context) -> AsyncIterator[str]:
@@ -64,7 +78,9 @@ async def _champions_role(context: Context) -> AsyncIterator[str]:
 
 async def _uploads(context: Context) -> AsyncIterator[str]:
     if not context.bot.access.may_upload(context.guild_id):
-        yield screens.uploads_limited(context.language)
+        yield context.language.say(
+            "Discord is refusing my pictures here, as it may in a new server. I use text until it stops."
+        )
 
 
 def _channel(context: Context, channel_id: int) -> discord.abc.GuildChannel | None:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from bot.status.figures import BotStatus, ServerStatus, Use
 from cogs.kit.language import Language
-from cogs.kit.notices import permission_names
 from cogs.kit.screen import Screen, Tone
-from cogs.kit.words.text import bold, channel_link, dotted, lines, relative, sentences
+from cogs.kit.words.text import bold, dotted, lines, relative, sentences
 
 MEGABYTE = 1_000_000
 
@@ -17,37 +16,6 @@ def status_screen(server: ServerStatus, problems: Sequence[str], bot: BotStatus 
     if bot:
         parts.append(_whole_bot(bot, language))
     return Screen("\n\n".join(parts), language.say("Status"), tone=Tone.ACT if problems else Tone.FELT)
-
-
-def not_a_member(invite_url: str, language: Language) -> str:
-    return language.say(
-        "This server has my commands but not me, so I can't ping anyone or run tournaments. [Add me properly]({url}).",
-        url=invite_url,
-    )
-
-
-def needed_for_play(missing: tuple[str, ...], channel_ids: Sequence[int], language: Language) -> str:
-    return language.say(
-        "For matches in {channels}, I need {permissions}.",
-        channels=language.listed(channel_link(channel_id) for channel_id in channel_ids),
-        permissions=permission_names(missing, language),
-    )
-
-
-def needed_for_news(missing: tuple[str, ...], channel_id: int, language: Language) -> str:
-    return language.say(
-        "For the news in {channel}, I need {permissions}.",
-        channel=channel_link(channel_id),
-        permissions=permission_names(missing, language),
-    )
-
-
-def clubhouse_gone(language: Language) -> str:
-    return language.say("The clubhouse's channel is gone. Choose another in `/golf-admin settings`.")
-
-
-def uploads_limited(language: Language) -> str:
-    return language.say("Discord is refusing my pictures here, as it may in a new server. I use text until it stops.")
 
 
 def _flagged(text: str) -> str:

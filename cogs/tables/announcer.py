@@ -42,9 +42,9 @@ class Announcer:
     def is_due(self) -> bool:
         return bool(turns.due(self._newest(), self._posts, now()))
 
-    def adopt_lobby_ping(self, call: Posted) -> None:
+    def adopt_lobby_ping(self, ping: Posted) -> None:
         """It was posted in answer to a click, and goes with the lobby."""
-        self._to_lobby.append(call)
+        self._to_lobby.append(ping)
         self.writer.request()
 
     def adopt_invitation(self, invitation: Posted) -> None:
@@ -53,7 +53,7 @@ class Announcer:
         self.writer.request()
 
     def is_ping(self, message_id: int | None) -> bool:
-        return any(call and call.id == message_id for call in (self._ping, self._invitation, *self._to_lobby))
+        return any(ping and ping.id == message_id for ping in (self._ping, self._invitation, *self._to_lobby))
 
     @contextmanager
     def on_a_new_table(self) -> Iterator[tuple[int, ...]]:
@@ -129,7 +129,7 @@ class Announcer:
         self._alarm.set(table.id, min(later, default=None), self._public.writer.request)
 
     def _draw(self, table: Table, seats: list[int]) -> Screen:
-        return ping_screen(table, table.turn, language_for(table.locale), seats)
+        return ping_screen(table, seats, language_for(table.locale))
 
     async def _stop_clock(self, table: Table) -> None:
         """On a long clock, nobody knows that it is their turn without a call."""
@@ -145,7 +145,7 @@ class Announcer:
             ping_id=self._ping.id if self._ping else None,
             announced=table.turn if end_is_shown else self._posts.announced,
             pinged=self._posts.pinged._replace(
-                to_lobby=tuple(call.id for call in self._to_lobby),
+                to_lobby=tuple(ping.id for ping in self._to_lobby),
                 invitation_id=self._invitation.id if self._invitation else None,
             ),
         )

@@ -195,8 +195,8 @@ class TableMessages:
 
     async def _open_under_new_table(self, reply: Reply, seat: int) -> None:
         try:
-            with self.announcer.on_a_new_table() as called:
-                await self.public.bring_down(reply, called)
+            with self.announcer.on_a_new_table() as to_ping:
+                await self.public.bring_down(reply, to_ping)
         except DeliveryError as error:
             if error.failure is not Failure.MADE_PRIVATE:
                 raise

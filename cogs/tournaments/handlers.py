@@ -7,6 +7,7 @@ from bot.tournaments.tournament import Stage, Tournament
 from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
+from cogs.kit.screen import Screen
 from cogs.tables.registry import messages_of
 from cogs.tournaments.registry import tournament_messages
 from cogs.tournaments.screens import entrant, organiser
@@ -77,27 +78,26 @@ async def ask_to_leave(context: Context, tournament_id: int) -> None:
 @on(ids.WITHDRAW)
 async def leave(context: Context, tournament_id: int) -> None:
     await entering.leave(context.bot.tournaments, context.caller, tournament_id)
-    await context.reply.show(entrant.withdrawn(context.language))
+    await context.reply.show(Screen(context.language.say("You left the tournament. **Join** brings you back.")))
 
 
 @on(ids.ASK_TO_END_TOURNAMENT)
 async def ask_to_end(context: Context, tournament_id: int) -> None:
     tournament = await organising.to_end(context.bot.tournaments, context.caller, tournament_id)
-    await context.reply.send(
-        organiser.end_question(tournament, context.language, tournament.has_stake(context.user_id))
-    )
+    has_stake = tournament.has_stake(context.user_id)
+    await context.reply.send(organiser.end_question(tournament, context.language, has_stake))
 
 
 @on(ids.END_TOURNAMENT)
 async def end(context: Context, tournament_id: int) -> None:
     await organising.end(context.bot.tournaments, context.caller, tournament_id)
-    await context.reply.update(organiser.tournament_ended(context.language))
+    await context.reply.update(Screen(context.language.say("The tournament is over.")))
 
 
 @on(ids.END_ROUND)
 async def end_round(context: Context, tournament_id: int, number: int) -> None:
     await organising.end_round(context.bot.tournaments, context.caller, tournament_id, number)
-    await context.reply.update(organiser.round_ended(number, context.language))
+    await context.reply.update(Screen(context.language.say("Time is up for round {round}.", round=number)))
 
 
 @on(ids.PAST_TOURNAMENTS)

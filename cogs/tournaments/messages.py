@@ -127,8 +127,8 @@ class TournamentMessages:
         elif self._reminder_at and self._reminder_at <= now():
             if reminded := await self._to_remind():
                 await self._remove_ping()
-                last_call = reminder_ping(tournament, reminded, language)
-                await self._post(last_call, nonce=tournament.id - tournament.round)
+                reminder = reminder_ping(tournament, reminded, language)
+                await self._post(reminder, nonce=tournament.id - tournament.round)
             self._reminded_round = tournament.round
         self._set_alarm()  # Again, as it rings early if the host's clock was set back.
         await self._save(tournament)
@@ -168,7 +168,7 @@ class TournamentMessages:
             self._noted = notices
 
 
-def _needs_a_new_message(tournament: Tournament, called_round: int) -> bool:
+def _needs_a_new_message(tournament: Tournament, pinged_round: int) -> bool:
     """For the end, and for each later round of a league. An edit far up the channel would go unseen."""
-    opens_a_round = tournament.plan.is_league and tournament.is_open and tournament.round > max(called_round, 1)
+    opens_a_round = tournament.plan.is_league and tournament.is_open and tournament.round > max(pinged_round, 1)
     return opens_a_round or tournament.stage is Stage.FINISHED

@@ -29,7 +29,7 @@ from cogs.coaching.screens.review import overview_screen, review_screen
 from cogs.coaching.screens.tour import tour_screen
 from cogs.hints.moves import slot_name
 from cogs.history.screens import past_match_screen, replay_screen
-from cogs.kit.delivery.payload import for_sending
+from cogs.kit.delivery.payload import Parcel
 from cogs.kit.language import ENGLISH, choices, language_for
 from cogs.kit.words.deck import cards
 from cogs.kit.words.text import lines
@@ -97,7 +97,7 @@ def grids():
 
 def replays():
     frames = replay.frames(match()[0].match, entries_of(match()))
-    yield past_match_screen(match()[-1], "back", ALOUD)
+    yield past_match_screen(match()[-1], "back", ALOUD, is_own=True)
     yield from (replay_screen(match()[-1], frames, index, ALOUD) for index in range(len(frames)))
 
 
@@ -285,4 +285,4 @@ async def test_the_largest_table_fits_in_a_message(code):
     hole_over = next(index for index, table in enumerate(tables) if table.match.results)
     for table in (tables[hole_over], tables[-2]):
         screen = grid_screen(table, 0, None, language_for(code).in_text_mode).without_picture()
-        assert "…" not in for_sending(screen, discord.Permissions.all())["content"]
+        assert "…" not in Parcel(screen, discord.Permissions.all()).as_new()["content"]

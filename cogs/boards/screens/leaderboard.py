@@ -40,12 +40,7 @@ _RANK_BY = {
     By.BEST: marked("By best round"),
     By.DAILY: marked("By daily round"),
 }
-_ICONS = {
-    By.RATING: Badge.RATING,
-    By.WINS: Badge.WINNER,
-    By.AVERAGE: Badge.AVERAGE,
-    By.BEST: Badge.BEST,
-}
+_ICONS = {By.RATING: Badge.RATING, By.WINS: Badge.WINNER, By.AVERAGE: Badge.AVERAGE, By.BEST: Badge.BEST}
 """Of what a board ranks by. The daily round's icon counts rounds, as on a card, so its strokes and points have none."""
 PROVISIONAL = marked("A rating with a ? is provisional: it rests on few holes so far, and moves quickly.")
 _AVERAGES = marked("Averages are strokes a hole in {variant}, under its standard rules.")
@@ -124,11 +119,11 @@ def with_period_note(screen: Screen, asked: Period | None, query: Query, languag
     return screen._replace(text=f"*{note}*\n\n{screen.text}")
 
 
-def rating_words(rating: Rating, shown: str, language: Language) -> str:
-    """A screen reader would pass over a question mark."""
-    if not rating.provisional:
-        return shown
-    return language.say("{rating} (provisional)", rating=shown) if language.text_mode else f"{shown}?"
+def rating_words(rating: Rating, language: Language) -> str:
+    """A rating for a screen's text. Text mode spells out "provisional", as a screen reader skips a question mark."""
+    if rating.provisional and language.text_mode:
+        return language.say("{rating} (provisional)", rating=language.number(rating.mu))
+    return rating_figure(rating, language)
 
 
 def rating_figure(rating: Rating, language: Language) -> str:
@@ -185,7 +180,7 @@ def _standing(query: Query, line: Line, language: Language) -> str:
     wins = wins_words(line.wins, line.cpu_wins, language)
     match query.by:
         case By.RATING if line.rating:
-            return rating_words(line.rating, language.number(line.rating.mu), language)
+            return rating_words(line.rating, language)
         case By.RATING:
             return dotted(language.say("unrated"), wins)
         case By.WINS:
@@ -259,19 +254,13 @@ def _rows(query: Query, page: Page, language: Language) -> tuple[Row, ...]:
         )
         rows.append((Menu(say("Period"), ids.CHOOSE_PERIOD(*query), periods),))
     if page.pages > 1:
-        rows.append(
-            (
-                Button(say("Previous"), ids.BOARD_PAGE(*query, page.number - 1), enabled=page.number > 0),
-                Button(say("Next"), ids.BOARD_PAGE(*query, page.number + 1), enabled=page.number + 1 < page.pages),
-            )
-        )
+        back = Button(say("Previous"), ids.BOARD_PAGE(*query, page.number - 1), enabled=page.number > 0)
+        onward = Button(say("Next"), ids.BOARD_PAGE(*query, page.number + 1), enabled=page.number + 1 < page.pages)
+        rows.append((back, onward))
     if page.lines:
         post = Button(say("Post in this channel"), ids.POST_BOARD(*query, page.number))
-        details = Button(
-            # Translators: A button, beside a long one.
-            say("Details"),
-            ids.BOARD_DETAILS(*query, page.number),
-        )
+        # Translators: A button, beside a long one.
+        details = Button(say("Details"), ids.BOARD_DETAILS(*query, page.number))
         rows.append((post, details))
     if query.period is Period.TODAY:
         yesterday = Button(say("Yesterday"), ids.BOARD_PAGE(*query._replace(period=Period.YESTERDAY), 0))

@@ -18,10 +18,6 @@ def removal_question(table: Table, number: int, language: Language) -> Screen:
     return question(text, language.say("Remove it"), ids.REMOVE_RESULT(number), language=language)
 
 
-def removed(number: int, language: Language) -> Screen:
-    return Screen(language.say("Match {number} no longer counts, and the ratings are up to date.", number=number))
-
-
 def player_question(player: Player, language: Language) -> Screen:
     text = language.say(
         "Take {name} off every board on this server? They can still play, and their results are kept, "

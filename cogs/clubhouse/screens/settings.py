@@ -25,12 +25,11 @@ def settings_screen(
     *,
     may_post: bool,
     role_link: str | None,
-    is_channel_gone: bool = False,
-    title: Title | None = None,
+    is_channel_gone: bool,
+    title: Title,
 ) -> Screen:
     """`role_link` asks for Manage Roles, and is given only if the bot lacks that."""
     say = language.say
-    title = title or Title()
     channel_id = None if is_channel_gone else clubhouse.channel_id
     role_id = None if title.obstacle is Obstacle.ROLE_GONE else clubhouse.role_id
     if is_channel_gone:

@@ -6,7 +6,6 @@ from bot.coaching.habits import Habit, Slip
 from bot.coaching.reviewing import Study
 from bot.tables.table import Table
 from cogs.coaching.screens.handicap import scale
-from cogs.hints.advice import slot_of
 from cogs.hints.moves import made, missed
 from cogs.hints.reasons import reason
 from cogs.kit import ids
@@ -40,7 +39,7 @@ def review_screen(table: Table, review: Review, page: int, language: Language) -
         return Screen(say("No move cost you much. Well played!"), say("Your review"))
     page = min(page, len(review.costliest) - 1)
     view, played, better, cost = mistake = review.costliest[page]
-    picture = mistake_picture(table.players, view, played, better.move, slot_of(view, better), language)
+    picture = mistake_picture(table.players, view, played, better.move, better.facts.place, language)
     prompt = lines(
         say("**Hole {hole}: this cost {cost} strokes.**", hole=view.board.number, cost=language.number(cost, 1)),
         made(view, played, language),
@@ -52,7 +51,7 @@ def review_screen(table: Table, review: Review, page: int, language: Language) -
 def better_move(mistake: Mistake, language: Language) -> str:
     view = mistake.view
     better = mistake.better
-    return sentences(missed(view, better.move, slot_of(view, better), language), reason(view, better, language))
+    return sentences(missed(view, better.move, better.facts.place, language), reason(view, better, language))
 
 
 def mistake_rows(table: Table, review: Review, shown: int | None, language: Language) -> tuple[Row, ...]:

@@ -92,11 +92,8 @@ def _standing(rung: Rung, language: Language) -> str:
     if rung.is_beaten and not rung.score.won:
         # Translators: Of an opponent on the tour.
         return language.say("beaten")
-    return language.say(
-        # Translators: The reader's matches against one opponent.
-        "won {won}, lost {lost}",
-        **rung.score._asdict(),
-    )
+    # Translators: The reader's matches against one opponent.
+    return language.say("won {won}, lost {lost}", **rung.score._asdict())
 
 
 def _name(cpu: Cpu, language: Language) -> str:

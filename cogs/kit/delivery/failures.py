@@ -9,6 +9,7 @@ import aiohttp
 import discord
 
 from bot.base import metrics
+from bot.base.access import Access
 
 T = TypeVar("T")
 
@@ -91,6 +92,16 @@ async def bot_request(call: Coroutine[Any, Any, T]) -> T:
     task = asyncio.create_task(call)
     task.add_done_callback(lambda done: done.cancelled() or done.exception())
     return await request(asyncio.shield(task))
+
+
+async def failure_of(access: Access, call: Coroutine[Any, Any, object]) -> Failure | None:
+    """Make a request on the bot's token, within its rate limit. Returns how it failed, or None if it worked."""
+    await access.turn_on_bot_token()
+    try:
+        await bot_request(call)
+    except DeliveryError as error:
+        return error.failure
+    return None
 
 
 def _classify(error: Exception) -> Failure | None:

@@ -24,31 +24,24 @@ ALT_LIMIT = 1024
 T = TypeVar("T")
 
 
-def for_sending(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
-    return {**_body(screen, allowed), "files": _files(screen, allowed), "silent": screen.is_silent}
-
-
-def for_editing(screen: Screen, allowed: discord.Permissions, shown: Screen | None) -> dict[str, Any]:
-    """The picture is uploaded only if it differs from the one that is `shown`."""
-    if shown and shown.picture == screen.picture:
-        return _body(screen, allowed)
-    return {**_body(screen, allowed), "attachments": _files(screen, allowed)}
-
-
 class Parcel(NamedTuple):
     screen: Screen
     allowed: discord.Permissions
     shown: Screen | None = None
 
     def as_new(self) -> dict[str, Any]:
-        return for_sending(self.screen, self.allowed)
+        files = _files(self.screen, self.allowed)
+        return {**_body(self.screen, self.allowed), "files": files, "silent": self.screen.is_silent}
 
     def as_edit(self) -> dict[str, Any]:
-        return for_editing(self.screen, self.allowed, self.shown)
+        """The arguments for an edit. The picture is uploaded only if it differs from the one that is shown."""
+        if self.shown and self.shown.picture == self.screen.picture:
+            return _body(self.screen, self.allowed)
+        return {**_body(self.screen, self.allowed), "attachments": _files(self.screen, self.allowed)}
 
     def as_answer(self) -> dict[str, Any]:
         """The docs do not say that a click's answer keeps a picture which it leaves out, so it is always sent."""
-        return for_editing(self.screen, self.allowed, None)
+        return self._replace(shown=None).as_edit()
 
     async def deliver(self, access: Access, guild_id: int, attempt: "Callable[[Parcel], Awaitable[T]]") -> T:
         if not (self.screen.picture and self.allowed.attach_files):

@@ -76,9 +76,8 @@ class Reply:
 
     async def _deliver(self, screen: Screen, shown: Screen | None, attempt: Callable[[Parcel], Awaitable[T]]) -> T:
         parcel = Parcel(screen, self.interaction.app_permissions, shown)
-        return await parcel.deliver(
-            self._access, self.interaction.guild_id or self.interaction.channel_id or 0, attempt
-        )
+        guild_id = self.interaction.guild_id or self.interaction.channel_id or 0
+        return await parcel.deliver(self._access, guild_id, attempt)
 
     async def _update(self, parcel: Parcel) -> None:
         if not self.answered:

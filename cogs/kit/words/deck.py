@@ -14,8 +14,6 @@ _RANKS = {
     Rank.QUEEN: marked("queen"),
     Rank.KING: marked("king"),
 }
-
-
 _SUITS = {
     # Translators: Sentences take a card as it is, so word them for the nominative.
     Suit.SPADES: marked("{rank} of spades"),
@@ -23,14 +21,11 @@ _SUITS = {
     Suit.DIAMONDS: marked("{rank} of diamonds"),
     Suit.CLUBS: marked("{rank} of clubs"),
 }
-
 _ROWS = {
     # Translators: A row of a grid.
     2: (marked("Top: {cards}."), marked("Bottom: {cards}.")),
     3: (marked("Top: {cards}."), marked("Middle: {cards}."), marked("Bottom: {cards}.")),
 }
-
-
 _SUIT = re.compile("[♠♥♦♣](?!\ufe0f)")
 
 

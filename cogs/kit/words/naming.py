@@ -22,19 +22,10 @@ NICKNAMES = (
 )
 """For CPU players that share a level with another at their table."""
 
-
 _JOINERS = "\u200c\u200d"
-
-
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-
-
 _PILED_UP = re.compile("([\u0300-\u036f]{2})[\u0300-\u036f]+")  # Accents that spill over the lines around them.
-
-
 _LOOKALIKES = str.maketrans("авекмнорстухѕіјοαβεκτi1|0", "abekmhopctyxsljoabektlllo")  # noqa: RUF001
-
-
 _BREAK = "\u200b"
 
 
@@ -81,9 +72,8 @@ def _twins(players: tuple[Player, ...]) -> list[int]:
 def readable(player: Player) -> str:
     """Their name or, if that would look blank, their username."""
     name = _PILED_UP.sub(r"\1", plain(player.name))
-    return (
-        name if any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in name) else plain(player.username)
-    )
+    is_visible = any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in name)
+    return name if is_visible else plain(player.username)
 
 
 def likeness(name: str) -> str:

@@ -140,8 +140,7 @@ RULES = {
         {"keep": marked("Jokers never cancel."), "cancel": marked("Jokers form sets like any other rank.")},
     ),
     "going_out_bonus": RuleWords(
-        marked("Bonus for going out"),
-        {"0": marked("Going out earns no bonus."), "-5": marked("Going out earns −5.")},
+        marked("Bonus for going out"), {"0": marked("Going out earns no bonus."), "-5": marked("Going out earns −5.")}
     ),
     "lowest_bonus": RuleWords(
         marked("Bonus for the lowest score"),

@@ -129,9 +129,8 @@ async def _answering(context: Context, table_id: int) -> AsyncIterator[TableMess
         try:
             yield messages
         except RefusedError:
-            registry_of(context.bot).show(
-                await context.table(table_id)
-            )  # The lobby that was clicked may be out of date.
+            # The lobby that was clicked may be out of date.
+            registry_of(context.bot).show(await context.table(table_id))
             if messages.public.needs_an_answer and not context.reply.clicked_private:
                 await messages.answer_table(context.reply)
             raise

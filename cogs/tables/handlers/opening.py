@@ -12,6 +12,7 @@ from cogs.kit.buttons import on
 from cogs.kit.context import Context
 from cogs.kit.delivery.failures import DeliveryError, Failure
 from cogs.kit.language import language_for
+from cogs.kit.screen import Screen
 from cogs.tables.registry import messages_of, registry_of
 from cogs.tables.screens import leaving, pings
 
@@ -36,7 +37,11 @@ async def open_lobby(context: Context) -> None:
 async def explain_clock(context: Context, wishes: Wishes, table: Table) -> None:
     """If the one that was asked for cannot be kept here."""
     if wishes.clock and int(wishes.clock) != table.setup.clock:
-        await context.reply.send(notices.clock_not_kept(context.language))
+        text = context.language.say(
+            "This table has no clock. I'm not a member here, so I can't show a turn that ends "
+            "more than 15 minutes after a click. I can keep 20 or 90 seconds."
+        )
+        await context.reply.send(Screen(text))
 
 
 @on(ids.GIVE_UP)
@@ -59,7 +64,7 @@ async def rematch(context: Context, table_id: int) -> None:
     context.spend(Cost.HEAVY)
     table, is_new = await admission.rematch(context.tables, context.caller, table_id)
     if not is_new:
-        await context.reply.send(notices.joined_rematch(context.language))
+        await context.reply.send(Screen(context.language.say("A rematch was already open, so you joined it.")))
         return
     registry_of(context.bot).of(table).public.may_ping = False  # The invitation does, and only for the first rematch.
     if await present(context, table):
@@ -96,7 +101,8 @@ async def challenge(context: Context, opponent: discord.abc.User, wishes: Wishes
     await present(context, table)
     await explain_clock(context, wishes, table)
     if not may_ping:
-        await context.reply.send(notices.not_pinged(context.language))
+        text = context.language.say("I didn't ping them this time, so as not to pester them.")
+        await context.reply.send(Screen(text))
 
 
 async def _invite(context: Context, table: Table) -> None:

@@ -30,9 +30,8 @@ async def move(context: Context, table_id: int, seen: str, chosen: Move) -> None
 async def grid(context: Context, table_id: int) -> None:
     async with claim(context, table_id):
         table = await _check_in(context, table_id)
-        await (
-            registry_of(context.bot).of(table).show_grid(context.reply, table.seat_of(context.user_id), buried_under=1)
-        )
+        messages = registry_of(context.bot).of(table)
+        await messages.show_grid(context.reply, table.seat_of(context.user_id), buried_under=1)
 
 
 @on(ids.HINT)
@@ -87,7 +86,7 @@ async def _check_in(context: Context, table_id: int) -> Table:
     return await playing.check_in(context.tables, context.caller, table_id)
 
 
-async def _show_grid(context: Context, table: Table, aside: Aside | None = None) -> None:
+async def _show_grid(context: Context, table: Table, aside: Aside | None) -> None:
     messages = registry_of(context.bot).of(table)
     seat = table.seat_of(context.user_id)
     if aside:

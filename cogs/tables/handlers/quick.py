@@ -3,7 +3,7 @@
 from bot.base.limits import Cost
 from bot.tables import playing, quick
 from bot.tables.admission import Wishes
-from cogs.kit import ids, notices
+from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
 from cogs.kit.words.text import sentences
@@ -53,9 +53,10 @@ async def open_grid(context: Context, dealt: quick.Dealt, greeting: str = "") ->
     messages = messages_of(context, dealt.table)
     seat = dealt.table.seat_of(context.user_id)
     if not dealt.is_new:
-        messages.tell(seat, notices.resumed(context.language))
+        messages.tell(seat, context.language.say("Resumed. `/golf leave` ends it."))
     elif await quick.is_first_at_stake(context.database, context.caller, dealt):
-        messages.tell(seat, sentences(greeting, notices.at_stake(context.language)))
+        at_stake = context.language.say("This match is rated. Leaving it, or a week without a move, is a loss.")
+        messages.tell(seat, sentences(greeting, at_stake))
     elif greeting:
         messages.tell(seat, greeting)
     await messages.open_grid(context.reply, seat)

@@ -188,5 +188,5 @@ def waiting(table: Table, language: Language) -> str:
 def seed_line(table: Table, language: Language) -> str:
     """The promise that the deals were fixed in advance, and once they are no secret, the proof."""
     if table.is_secret:
-        return "\n" + language.say("Fair-deal hash: {hash}", hash=seed_hash(table.seed))
-    return "\n" + language.say("Fair-deal seed: {seed}", seed=table.seed.hex())
+        return language.say("Fair-deal hash: {hash}", hash=seed_hash(table.seed))
+    return language.say("Fair-deal seed: {seed}", seed=table.seed.hex())

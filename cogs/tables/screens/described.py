@@ -34,11 +34,7 @@ _OWN_STATES = {
 
 
 def described(
-    drawing: Drawing,
-    heading: str,
-    seats: Iterable[tuple[Hand, str, str]],
-    columns: int,
-    language: Language,
+    drawing: Drawing, heading: str, seats: Iterable[tuple[Hand, str, str]], columns: int, language: Language
 ) -> Picture:
     """Each seat comes with its name in plain text and in markup. Seen from a seat, the first is the reader's."""
     is_own_view = isinstance(drawing, Closeup | HoleEnd)

@@ -45,7 +45,7 @@ def grid_buttons(table: Table, view: View, hinted: Move | None, language: Langua
     say = language.say
 
     def button(label: str, move: Move) -> Button:
-        made = move_button(table, label, move, board.position if move in legal else None)
+        made = move_button(table.id, label, move, board.position if move in legal else None)
         if move == hinted:
             return made._replace(style=ButtonStyle.success)
         return made._replace(style=ButtonStyle.danger) if move == KNOCK and made.enabled else made

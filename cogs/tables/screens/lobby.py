@@ -101,9 +101,9 @@ def challenge_screen(table: Table, language: Language) -> Screen:
     say = language.say
     if table.status is not Status.LOBBY or not table.challenged:
         return Screen(say("This challenge is closed, at no cost to anyone."))
-    call = say(
+    challenge = say(
         "⛳ {opponent}, {name} challenges you to **{game}**!",
-        opponent=mentions([table.challenged or 0]),
+        opponent=mentions([table.challenged]),
         name=names(table.players, language)[0],
         game=variant_name(table.setup.rules.variant.name, language),
     )
@@ -117,7 +117,7 @@ def challenge_screen(table: Table, language: Language) -> Screen:
         Button(say(marked_in("call it off", "Cancel")), ids.CANCEL(table.id)),
     )
     return Screen(
-        lines(call, terms(as_accepted, language)),
+        lines(challenge, terms(as_accepted, language)),
         footer=say("Declining costs nothing. Open until {time}.", time=dated(table.closes_at)),
         rows=(answers, others),
         pings=(table.challenged,),

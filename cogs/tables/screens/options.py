@@ -19,7 +19,6 @@ from engine.seats import Level
 
 REMOVE = "remove"
 
-
 _STYLES = {
     Level.ROOKIE: marked("Makes mistakes. Good for a first match"),
     Level.CASUAL: marked("Plays soundly, one step ahead"),
@@ -37,15 +36,11 @@ def options_screen(table: Table, last: Setup | None, language: Language) -> Scre
     other_length = FULL_HOLES if is_quick else QUICK_HOLES
     length = language.plural("Make it {n} hole", "Make it {n} holes", other_length)
     practice = say("Practice: on") if is_practice else say("Practice: off")
+    add_cpu = Button(say("Add CPU"), ids.ADD_CPU(table.id, seating(table)), enabled=len(table.players) < SEATS[-1])
+    house_rules = Button(say("House rules"), ids.EDIT_RULES(table.id))
     rows: list[Row] = [
-        (
-            Button(say("Add CPU"), ids.ADD_CPU(table.id, seating(table)), enabled=len(table.players) < SEATS[-1]),
-            Button(length, ids.SET_HOLES(table.id, other_length)),
-        ),
-        (
-            Button(practice, ids.PRACTICE(table.id, not is_practice)),
-            Button(say("House rules"), ids.EDIT_RULES(table.id)),
-        ),
+        (add_cpu, Button(length, ids.SET_HOLES(table.id, other_length))),
+        (Button(practice, ids.PRACTICE(table.id, not is_practice)), house_rules),
     ]
     text = lines(language.with_commas(names_with_levels(table.players, language)), summary(table.setup, language))
     if last and last != table.setup:

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from discord import ButtonStyle
 
 from bot.base.caller import Player
-from bot.tables import clock
 from bot.tables.table import Status, Table
-from bot.tables.turn import FIRST_OPENING, Milestone, Stretch
+from bot.tables.turn import FIRST_OPENING, Milestone
 from cogs.kit import ids
 from cogs.kit.language import Language
 from cogs.kit.screen import Button, Row, Screen
@@ -20,22 +19,20 @@ from engine.board import Phase
 
 def rematch_invitation(table: Table, invited: tuple[Player, ...], language: Language) -> Screen:
     users = tuple(player.user_id for player in invited if player.user_id)
-    call = language.say("{name} wants a rematch.", name=names(table.players, language)[table.host_seat])
-    return Screen(sentences(mentions(users), call), rows=((join_button(table, language),),), pings=users)
+    news = language.say("{name} wants a rematch.", name=names(table.players, language)[table.host_seat])
+    return Screen(sentences(mentions(users), news), rows=((join_button(table, language),),), pings=users)
 
 
-def ping_screen(table: Table, turn: Stretch, language: Language, seats: Iterable[int] | None = None) -> Screen:
-    """For these seats, or else all that the table waits for."""
-    seats = clock.awaited_people(table) if seats is None else seats
+def ping_screen(table: Table, seats: Iterable[int], language: Language) -> Screen:
     users = tuple(user for seat in seats if (user := table.players[seat].user_id))
-    text = sentences(mentions(users), _news(table, turn, language))
+    text = sentences(mentions(users), _news(table, language))
     return Screen(text, rows=(_buttons(table, language),), pings=users)
 
 
-def _news(table: Table, turn: Stretch, language: Language) -> str:
+def _news(table: Table, language: Language) -> str:
     if table.status is Status.LOBBY:
         return language.say("Someone has joined your table.")
-    if turn in (Milestone.START, FIRST_OPENING):
+    if table.turn in (Milestone.START, FIRST_OPENING):
         news = language.say("The match has started!")
     elif table.match.board.phase is Phase.OPENING:
         news = language.say("Hole {hole} is waiting for you.", hole=table.match.board.number)

@@ -72,10 +72,7 @@ def _opening_task(view: View, language: Language) -> str:
     if hole == 1:
         return language.plural("**Turn up any {n} card.**", "**Turn up any {n} cards.**", owed)
     return language.plural(
-        "**Turn up any {n} card** for hole {hole}.",
-        "**Turn up any {n} cards** for hole {hole}.",
-        owed,
-        hole=hole,
+        "**Turn up any {n} card** for hole {hole}.", "**Turn up any {n} cards** for hole {hole}.", owed, hole=hole
     )
 
 

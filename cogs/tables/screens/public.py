@@ -25,13 +25,9 @@ def my_grid_button(table: Table, language: Language) -> Button:
     return Button(language.say("My grid"), ids.MY_GRID(table.id), ButtonStyle.success)
 
 
-def move_button(table: Table, label: str, move: Move, seen: str | None) -> Button:
-    """Disabled without `seen`. Its id then stays the same, so it need not be edited at every move."""
-    return _move_button(table.id, label, move, seen)
-
-
 @lru_cache(4096)
-def _move_button(table_id: int, label: str, move: Move, seen: str | None) -> Button:
+def move_button(table_id: int, label: str, move: Move, seen: str | None) -> Button:
+    """A move's button. Without `seen` it is disabled, and its id stays the same, so it needs no edit at each move."""
     style = ButtonStyle.primary if seen else ButtonStyle.secondary
     return Button(label, ids.MAKE_MOVE(table_id, seen or "", move), style, bool(seen))
 
@@ -51,18 +47,13 @@ def table_screen(table: Table, language: Language) -> Screen:
         title = commentary.title(table, language)
         text = commentary.recent(table, language)
         picture = board_picture(table.players, match.board, match.totals, tags_of(match), language=language)
-    return Screen(
-        text,
-        title,
-        picture,
-        lines(_prompt(table, language), commentary.pause_note(table, language)),
-        rows=_buttons(table, language),
-    )
+    prompt = lines(_prompt(table, language), commentary.pause_note(table, language))
+    return Screen(text, title, picture, prompt, rows=_buttons(table, language))
 
 
 def scores_screen(table: Table, language: Language) -> Screen:
     results = table.match.results
-    seed = commentary.seed_line(table, language).strip()
+    seed = commentary.seed_line(table, language)
     say = language.say
     rows = ((Button(say("How to play"), ids.HOW_TO_PLAY(table.id)),),)
     if not results:
@@ -94,13 +85,10 @@ def _buttons(table: Table, language: Language) -> tuple[Row, ...]:
     take = say("Take") if is_opening else say("Take {card}", card=cards(top_discard(match.board), language))
     moves = (
         my_grid_button(table, language),
-        move_button(table, say("Draw"), DRAW, turn),
-        move_button(table, take, TAKE, turn),
+        move_button(table.id, say("Draw"), DRAW, turn),
+        move_button(table.id, take, TAKE, turn),
     )
-    others = [
-        Button(say("Scores"), ids.SCORES(table.id)),
-        Button(say("How to play"), ids.HOW_TO_PLAY(table.id)),
-    ]
+    others = [Button(say("Scores"), ids.SCORES(table.id)), Button(say("How to play"), ids.HOW_TO_PLAY(table.id))]
     if table.is_on_pause:
         others.append(Button(say("Play on"), ids.SET_PAUSE(table.id, False)))
     elif table.setup.clock != NO_CLOCK or table.pause.wanted_by:

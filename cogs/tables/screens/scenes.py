@@ -174,9 +174,7 @@ def own_result_picture(
     return Picture(drawing, alt, lines(moves, past.as_text, coming.as_text))
 
 
-def sheet_picture(
-    players: Players, results: Sequence[HoleResult], language: Language, departed: Departed = _NOBODY
-) -> Picture:
+def sheet_picture(players: Players, results: Sequence[HoleResult], language: Language, departed: Departed) -> Picture:
     sheet = _sheet(players, results, 0, departed, language)
     say = language.say
     totals = [

@@ -116,7 +116,3 @@ def withdrawal_question(tournament: Tournament, language: Language) -> Screen:
     if tournament.plan.format is Format.TABLES:
         text = sentences(text, language.say("A match that you're playing counts as a loss."))
     return question(text, language.say("Leave the tournament"), ids.WITHDRAW(tournament.id), language=language)
-
-
-def withdrawn(language: Language) -> Screen:
-    return Screen(language.say("You left the tournament. **Join** brings you back."))

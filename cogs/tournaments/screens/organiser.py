@@ -14,7 +14,7 @@ from cogs.kit.words.text import dotted, lines
 from cogs.tournaments.screens.public import game_of, title_of
 
 
-def end_question(tournament: Tournament, language: Language, has_stake: bool = False) -> Screen:
+def end_question(tournament: Tournament, language: Language, has_stake: bool) -> Screen:
     say = language.say
     if tournament.stage is Stage.SIGN_UP:
         text = say("Call off the tournament?")
@@ -32,14 +32,6 @@ def end_question(tournament: Tournament, language: Language, has_stake: bool = F
     other = say("Or end only this round. It then counts, and whoever hasn't finished earns no points.")
     button = Button(say("End only this round"), ids.END_ROUND(tournament.id, tournament.round))
     return asked._replace(text=lines(text, other), rows=(*asked.rows, (button,)))
-
-
-def tournament_ended(language: Language) -> Screen:
-    return Screen(language.say("The tournament is over."))
-
-
-def round_ended(number: int, language: Language) -> Screen:
-    return Screen(language.say("Time is up for round {round}.", round=number))
 
 
 def past_tournaments(past: Sequence[Past], language: Language) -> Screen:

@@ -30,14 +30,12 @@ def standings_screen(tournament: Tournament, user_id: int, page: int, language: 
     is_final = tournament.stage is Stage.FINISHED
     rows = list[Row]()
     if pages > 1:
-        back, on = (ids.TOURNAMENT_PAGE(tournament.id, page + step) for step in (-1, 1))
-        rows.append(
-            (Button(say("Previous"), back, enabled=page > 0), Button(say("Next"), on, enabled=page + 1 < pages))
-        )
+        back = Button(say("Previous"), ids.TOURNAMENT_PAGE(tournament.id, page - 1), enabled=page > 0)
+        onward = Button(say("Next"), ids.TOURNAMENT_PAGE(tournament.id, page + 1), enabled=page + 1 < pages)
+        rows.append((back, onward))
+    own_line = "" if own in shown else own_place(tournament, user_id, language)
     return Screen(
-        lines(
-            listed, "" if own in shown else own_place(tournament, user_id, language), early_end(tournament, language)
-        ),
+        lines(listed, own_line, early_end(tournament, language)),
         say("Final standings") if is_final else say(marked_in("heading", "Standings")),
         podium_of(tournament, language) if is_final and not page else None,
         footer=sentences(
@@ -47,10 +45,6 @@ def standings_screen(tournament: Tournament, user_id: int, page: int, language: 
         ),
         rows=tuple(rows),
     )
-
-
-def scorers(tournament: Tournament) -> list[Rank]:
-    return [rank for rank in tournament.standings if rank.score.finished]
 
 
 def everyone(tournament: Tournament) -> list[Rank]:
@@ -132,7 +126,8 @@ def place_in_brief(tournament: Tournament, user_id: int, language: Language) -> 
 
 def top_ten(tournament: Tournament, language: Language) -> tuple[str, str]:
     """Their lines, and a note for any margins in them."""
-    top = (scorers(tournament) if tournament.is_open else everyone(tournament))[:TOP]
+    scorers = [rank for rank in tournament.standings if rank.score.finished]
+    top = (scorers if tournament.is_open else everyone(tournament))[:TOP]
     figures = [_figure(tournament, rank, language) for rank in top if rank.score.finished]
     has_ties = len(set(figures)) < len(figures)
     return standing_lines(tournament, top, language), language.say(_MARGINS) if has_ties else ""

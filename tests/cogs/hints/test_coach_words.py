@@ -18,6 +18,7 @@ from cogs.kit.language import ENGLISH, choices, language_for
 from cogs.tables.screens.grid import grid_screen
 from engine.ai import pro
 from engine.ai.coach import Hint, Mistake, Review, Why, hint
+from engine.ai.facts import Facts
 from engine.ai.players import choose
 from engine.match import Entry
 from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, flip, swap
@@ -56,7 +57,7 @@ def test_a_hint_to_take_says_where_the_card_goes():
     assert advice(view, hint(view), ENGLISH).startswith(
         "**Take 2♦ for top right.** It counts −2, and your Q♠ counts 10."
     )
-    assert advice(view, Hint(TAKE, Why.FORECAST, 1.0), ENGLISH).startswith("**Take 2♦ for top right.**")
+    assert advice(view, Hint(TAKE, Why.FORECAST, 1.0, Facts(place=2)), ENGLISH).startswith("**Take 2♦ for top right.**")
 
 
 def test_every_reason_has_a_sentence_of_its_own_and_a_retired_one_claims_nothing():

@@ -225,7 +225,9 @@ def called(call):
 
 def test_no_branch_of_a_screen_has_words_outside_the_catalogue():
     stray = []
-    for path in (COGS / "screens").rglob("*.py"):
+    paths = [*COGS.glob("*/screens.py"), *COGS.glob("*/screens/*.py")]
+    assert paths
+    for path in paths:
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         fine = [node.value for node in nodes if isinstance(node, ast.Expr)]  # Docstrings.
         fine += [a for node in nodes if isinstance(node, ast.Call) and called(node) in KEYWORDS for a in node.args]

@@ -15,7 +15,7 @@ from bot.pictures.render import render
 from bot.rules.setup import Setup
 from bot.tables import lobby
 from bot.tables.table import Table
-from cogs.kit.delivery.payload import for_sending
+from cogs.kit.delivery.payload import Parcel
 from cogs.kit.language import ENGLISH, choices, language_for
 from cogs.kit.notices import with_warning
 from cogs.kit.words.naming import drawn_names, escape
@@ -107,7 +107,7 @@ async def test_six_long_names_over_eighteen_holes_fit_every_limit_in_every_langu
     stages = [started.after(entries[:count]) for count in (0, len(entries) - 25, len(entries) - 1, len(entries))]
     screens = [each for code in choices() for each in screens_of(table, stages, language_for(code))]
     for screen in screens:
-        payload = for_sending(screen, allowed)
+        payload = Parcel(screen, allowed).as_new()
         body = {
             "content": payload["content"],
             "embeds": [embed.to_dict() for embed in payload["embeds"]],

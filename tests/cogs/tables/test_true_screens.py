@@ -112,7 +112,17 @@ def history_line(*totals, own=0, day=None):
         blank = Result(**dict.fromkeys(Result._fields, 0))._replace(variant="six", counted=1, day=day)
         result = blank._replace(seat=seat, user_id=player.user_id, place=seat + 1, won=seat == 0, total=total)
         seats.append(Seated(player, result))
-    screen = history_screen(1, "Someone", [seats[own].result], 0, False, companies={0: seats}, language=ENGLISH)
+    screen = history_screen(
+        1,
+        "Someone",
+        [seats[own].result],
+        0,
+        False,
+        ENGLISH,
+        has_tournaments=False,
+        secret_until=None,
+        companies={0: seats},
+    )
     return screen.text.splitlines()[1]
 
 
