@@ -79,9 +79,8 @@ class GolfBot(commands.AutoShardedBot):
 
     @property
     def user_install_url(self) -> str:
-        return (
-            discord.utils.oauth_url(self.application_id or 0, scopes=["applications.commands"]) + "&integration_type=1"
-        )
+        url = discord.utils.oauth_url(self.application_id or 0, scopes=["applications.commands"])
+        return f"{url}&integration_type=1"
 
     def is_owned_by(self, user_id: int) -> bool:
         """Whether the user owns the application or, if a team does, is a member who may see the token."""

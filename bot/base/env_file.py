@@ -14,6 +14,7 @@ from bot.base.text import decode
 
 ENV = Path(".env")
 MOST_BYTES = 100_000
+_ASSIGNMENT = re.compile(r"(?m)^[ \t]*(#?)[ \t]*(?:export )?([\w-]+)[ \t]*=[ \t\"']*[^\s\"']")
 _LOOKS_LIKE_A_TOKEN = re.compile(r"(?i)(discord[_-]?)?(bot[_-]?)?token")
 
 
@@ -64,9 +65,7 @@ def misplaced_token(path: Path, environment: list[str]) -> str:
 
 
 def _slip_in(file: Path, proper: Path) -> str:
-    for comment, name in re.findall(
-        r"(?m)^[ \t]*(#?)[ \t]*(?:export )?([\w-]+)[ \t]*=[ \t\"']*[^\s\"']", _text_of(file)
-    ):
+    for comment, name in _ASSIGNMENT.findall(_text_of(file)):
         if _LOOKS_LIKE_A_TOKEN.fullmatch(name):
             if file != proper:
                 return f"It is in {file.name}, but only a file named exactly {proper.name} is read."

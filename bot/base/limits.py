@@ -52,9 +52,8 @@ class Queue:
         Equal jobs count as one. Each must store its result, so that those behind it find their work done.
         """
         key = user_id, job
-        is_full = (
-            len(self._waiting) >= MOST_WAITING or sum(owner == user_id for owner, _ in self._waiting) >= MOST_FOR_ONE
-        )
+        own_jobs = sum(owner == user_id for owner, _ in self._waiting)
+        is_full = len(self._waiting) >= MOST_WAITING or own_jobs >= MOST_FOR_ONE
         if is_full and key not in self._waiting:
             raise RefusedError(Refusal.BUSY)
         self._waiting[key] += 1

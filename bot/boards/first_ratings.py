@@ -7,15 +7,10 @@ from functools import cache
 from openskill.models import PlackettLuce
 
 from bot.boards.ratings import Rating
-from bot.tables.odds import FULL_MATCH
 
 NO_CONTEST = 300.0
 
 _MODEL = PlackettLuce(beta=400 / math.log(10) / math.sqrt(2), tau=4.0)
-
-
-def weight(holes: int) -> float:
-    return min(holes, FULL_MATCH) / FULL_MATCH
 
 
 def rate(ratings: Sequence[Rating], places: Sequence[int], weight: float) -> list[Rating]:

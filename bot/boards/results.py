@@ -63,9 +63,9 @@ class Result(NamedTuple):
     @property
     def before(self) -> Rating | None:
         """The rating before the match, or None if the seat was not rated."""
-        return (
-            None if self.mu_before is None or self.sigma_before is None else Rating(self.mu_before, self.sigma_before)
-        )
+        if self.mu_before is None or self.sigma_before is None:
+            return None
+        return Rating(self.mu_before, self.sigma_before)
 
 
 class Seated(NamedTuple):
@@ -139,9 +139,8 @@ def with_ratings(match: Sequence[Result], current: Mapping[int, Rating]) -> tupl
     if rated[0].luck is None:
         new = first_ratings.rate(list(before.values()), [result.place for result in rated], rated[0].weight)
     else:
-        new = ratings.after_match(
-            [Finisher(before[r.seat], r.place, r.weight, bool(r.gone)) for r in rated], rated[0].luck
-        )
+        finishers = [Finisher(before[r.seat], r.place, r.weight, bool(r.gone)) for r in rated]
+        new = ratings.after_match(finishers, rated[0].luck)
     after = dict(zip(before, new, strict=True))
     results = [
         r._replace(mu_before=before[r.seat].mu, sigma_before=before[r.seat].sigma, mu_after=after[r.seat].mu)

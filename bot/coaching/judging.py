@@ -76,9 +76,8 @@ def handicap_of(holes: Sequence[float]) -> Handicap | None:
     if len(holes) < FEWEST_HOLES:
         return None
     earlier = holes[: max(FEWEST_HOLES, len(holes) - TREND_HOLES)]
-    return Handicap(
-        fmean(holes[-HANDICAP_HOLES:]), fmean(earlier[-HANDICAP_HOLES:]) if len(earlier) < len(holes) else None
-    )
+    before = fmean(earlier[-HANDICAP_HOLES:]) if len(earlier) < len(holes) else None
+    return Handicap(fmean(holes[-HANDICAP_HOLES:]), before)
 
 
 def _slips(mistakes: Sequence[Mistake]) -> dict[Slip, float]:

@@ -117,11 +117,9 @@ async def save_answer(
 
 async def meetings(reader: Reader, user_id: int) -> list[Meetings]:
     """The person's wins and losses in quick matches on every server, by opponent and setup."""
-    rows = await reader.fetch(
-        f"""SELECT level, setup, SUM(won), COUNT(*) FILTER (WHERE won = 0) FROM {_RESULTS}
-            WHERE user_id = $1 AND counted = 1 AND {mode_in([tour.MODE])} GROUP BY level, setup""",
-        user_id,
-    )
+    sql = f"""SELECT level, setup, SUM(won), COUNT(*) FILTER (WHERE won = 0) FROM {_RESULTS}
+              WHERE user_id = $1 AND counted = 1 AND {mode_in([tour.MODE])} GROUP BY level, setup"""
+    rows = await reader.fetch(sql, user_id)
     return [Meetings(cpu_named(level), setups.load_setup(setup), won, lost) for level, setup, won, lost in rows]
 
 
@@ -147,9 +145,8 @@ def _played(row: Row) -> Played:
 
 def _puzzle(row: Row) -> Puzzle:
     last_answer = Move.parse(row["last_answer"]) if row["last_answer"] else None
-    return Puzzle(
-        row["id"], puzzles.load_position(row["position"]), row["match_id"] is not None, row["tries"], last_answer
-    )
+    view = puzzles.load_position(row["position"])
+    return Puzzle(row["id"], view, row["match_id"] is not None, row["tries"], last_answer)
 
 
 PERSONAL = Personal(

@@ -20,14 +20,10 @@ _THEIR_ROUNDS = "user_id = $1 AND guild_id = $2 AND counted = 1 AND day IS NOT N
 
 async def secret(database: Database, guild_id: int, day: int) -> bytes:
     """The secret behind a day's deals, made at random when it is first asked for."""
+    sql = """INSERT INTO daily_secrets (guild_id, day, secret) VALUES ($1, $2, $3)
+             ON CONFLICT (guild_id, day) DO UPDATE SET secret = daily_secrets.secret RETURNING secret"""
     async with database.transaction() as session:
-        [(stored,)] = await session.fetch(
-            """INSERT INTO daily_secrets (guild_id, day, secret) VALUES ($1, $2, $3)
-               ON CONFLICT (guild_id, day) DO UPDATE SET secret = daily_secrets.secret RETURNING secret""",
-            guild_id,
-            day,
-            secrets.token_hex(SEED_BYTES),
-        )
+        [(stored,)] = await session.fetch(sql, guild_id, day, secrets.token_hex(SEED_BYTES))
     return bytes.fromhex(stored)
 
 

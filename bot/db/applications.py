@@ -16,10 +16,8 @@ async def take_over(database: Database, application_id: int) -> None:
                 f"""UPDATE matches SET message_id = NULL, ping_id = NULL, announced = '', wake_at = 0
                     WHERE {IS_OPEN} AND message_id IS NOT NULL"""
             )
-        await session.execute(
-            "INSERT INTO synced_commands (application_id, digest) VALUES ($1, '') ON CONFLICT DO NOTHING",
-            application_id,
-        )
+        sql = "INSERT INTO synced_commands (application_id, digest) VALUES ($1, '') ON CONFLICT DO NOTHING"
+        await session.execute(sql, application_id)
 
 
 async def are_synced(reader: Reader, application_id: int, digest: str) -> bool:

@@ -5,33 +5,22 @@ from collections.abc import Callable, Sequence
 
 from bot.base.errors import StorageError
 from bot.db.database import Database, Reader, Row, Session, insert
+from bot.db.schema import GUILD_TABLES
 
 # Matches and tournaments come before the tables that refer to them.
 TABLES = (
-    "guilds",
-    "matches",
+    *reversed(GUILD_TABLES),
     "seats",
     "entries",
-    "results",
-    "tallies",
-    "ratings",
-    "members",
     "people",
     "judgements",
     "puzzles",
     "learners",
-    "tournaments",
     "entrants",
     "bookings",
-    "clubhouses",
-    "champions",
-    "seasons",
-    "subscriptions",
     "lobby_calls",
     "outages",
-    "daily_secrets",
     "challenges",
-    "absent_removals",
     "ledger_followed",
     "heartbeats",
     "synced_commands",

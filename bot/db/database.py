@@ -1,6 +1,6 @@
 """What a database must offer. Queries number their parameters: $1, $2."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 from typing import Any, Protocol
@@ -72,6 +72,12 @@ def insert(table: str, columns: Sequence[str]) -> str:
 def upsert(table: str, key: str, columns: Sequence[str]) -> str:
     assignments = ", ".join(f"{name} = excluded.{name}" for name in columns)
     return f"{insert(table, (key, *columns))} ON CONFLICT ({key}) DO UPDATE SET {assignments}"
+
+
+def update(table: str, columns: Mapping[str, object], **where: object) -> Statement:
+    conditions = " AND ".join(f"{name} = ${n}" for n, name in enumerate(where, 1))
+    assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, len(where) + 1))
+    return f"UPDATE {table} SET {assignments} WHERE {conditions}", (*where.values(), *columns.values())
 
 
 def placeholders(count: int, first: int = 1) -> str:

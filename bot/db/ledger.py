@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from bot.base.errors import StorageError
 from bot.base.times import now
-from bot.db.database import Database, Reader
+from bot.db.database import Database
 from bot.db.sqlite_file import backups_folder, translated
 
 _TABLES = """
@@ -69,12 +69,8 @@ async def unfollowed(database: Database) -> tuple[str, list[Line]]:
     """The key, and the lines that are newer than the database, oldest first."""
     if not (database.file and file_beside(database.file).exists()):
         return "", []
-    return await asyncio.to_thread(_read, file_beside(database.file), await _followed_until(database))
-
-
-async def _followed_until(reader: Reader) -> float:
-    [(until,)] = await reader.fetch("SELECT COALESCE(MAX(until), 0) FROM ledger_followed")
-    return float(until)
+    [(until,)] = await database.fetch("SELECT COALESCE(MAX(until), 0) FROM ledger_followed")
+    return await asyncio.to_thread(_read, file_beside(database.file), until)
 
 
 def _append(file: Path, deed: Deed, guild_id: int, subject_id: int) -> float:

@@ -28,7 +28,7 @@ GUILD_TABLES = (
     "matches",
     "guilds",
 )
-"""The tables with a guild_id. The rest go with their match or their tournament."""
+"""The tables with a guild_id, each before any that it refers to. The rest go with their match or tournament."""
 
 
 def check_ours(tables: set[str]) -> bool:

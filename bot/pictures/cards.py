@@ -21,12 +21,7 @@ Size = tuple[int, int]
 
 @lru_cache(2048)
 def card_sprite(
-    card: Card | None,
-    size: Size,
-    ground: Colour = SHADE,
-    moved: bool = False,
-    cancelled: bool = False,
-    private: bool = False,
+    card: Card | None, size: Size, ground: Colour, moved: bool = False, cancelled: bool = False, private: bool = False
 ) -> Image.Image:
     """A card, or with None its back. The size includes the margin. A small one shows only its rank, which scores."""
     pen = Pen(*size, ground)
@@ -63,14 +58,13 @@ def card_sprite(
 
 
 def pile_sprite(pile: Pile, size: Size) -> Image.Image:
-    return card_sprite(pile.top, size, FELT) if pile.top or pile.face_down else empty_sprite(size, FELT)
+    return card_sprite(pile.top, size, FELT) if pile.top or pile.face_down else _empty_pile(size)
 
 
 @lru_cache(8)
-def empty_sprite(size: Size, ground: Colour) -> Image.Image:
-    """The outline of an empty pile."""
-    pen = Pen(*size, ground)
-    for inset, colour in ((MARGIN, MINT), (MARGIN + 2, ground)):
+def _empty_pile(size: Size) -> Image.Image:
+    pen = Pen(*size, FELT)
+    for inset, colour in ((MARGIN, MINT), (MARGIN + 2, FELT)):
         pen.box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, 8, colour)
     return pen.finish()
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.pictures.cards import Size, card_sprite, pile_sprite
 from bot.pictures.hand import draw_hand, slot_corner
-from bot.pictures.layout import EDGE, FOOTER, GAP, HEADER, PADDING, PILE, Point, Seat
+from bot.pictures.layout import EDGE, FOOTER, GAP, HEADER, PADDING, PILE, Point, Seat, in_lines
 from bot.pictures.marks import Box, with_marks
 from bot.pictures.paint import FELT, WIDTH, felt, paste
 from bot.pictures.scene import Closeup, Pile, Spot
@@ -87,11 +87,4 @@ def _plan_others(count: int, rows: int, columns: int) -> tuple[Seat, ...]:
     across = count if width_of(count) >= columns * NARROWEST_CARD + 2 * PADDING else math.ceil(count / 2)
     width = width_of(across)
     card = (min((width - 2 * PADDING) // columns, 56), 50 if rows == 2 and across == count else 44)
-    panel = (width, rows * card[1] + _TRIM)
-    seats = []
-    for index in range(count):
-        line, column = divmod(index, across)
-        in_line = min(across, count - line * across)
-        x = (WIDTH + PADDING - in_line * (width + PADDING)) // 2 + column * (width + PADDING)
-        seats.append(Seat((x, EDGE + line * (panel[1] + PADDING)), panel, card))
-    return tuple(seats)
+    return in_lines(count, across, (width, rows * card[1] + _TRIM), card, EDGE)

@@ -6,28 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.pictures import paint
 from bot.pictures.badges import badge
-from bot.pictures.paint import (
-    BLUE,
-    FELT,
-    GOLD,
-    GREY,
-    INK,
-    MINT,
-    PAPER,
-    RED,
-    SHADE,
-    SKY,
-    WHITE,
-    WIDTH,
-    WOOD,
-    Colour,
-    Pen,
-    felt,
-    fitted,
-    lettering,
-    paste,
-)
+from bot.pictures.paint import BLUE, FELT, GOLD, GREY, INK, MINT, PAPER, RED, SHADE, SKY, WHITE, WOOD, Colour, Pen
 from bot.pictures.scene import Badge
 
 _LARGE = 230
@@ -60,18 +41,18 @@ class Ladder(NamedTuple):
 def draw_ladder(ladder: Ladder) -> Image.Image:
     """Draw the chosen opponent large, above a row of them all."""
     has_record = any(portrait.score or portrait.is_beaten for portrait in ladder.portraits)
-    canvas = felt(_HEIGHT if has_record else _HEIGHT_UNPLAYED)
+    canvas = paint.felt(_HEIGHT if has_record else _HEIGHT_UNPLAYED)
     chosen = ladder.portraits[ladder.chosen]
-    paste(canvas, _face(chosen.face, _LARGE, GOLD), 190, 145)
-    paste(canvas, fitted(chosen.name, 72, WHITE, FELT, 350), 335, 145, 0)
+    paint.paste(canvas, _face(chosen.face, _LARGE, GOLD), 190, 145)
+    paint.paste(canvas, paint.fitted(chosen.name, 72, WHITE, FELT, 350), 335, 145, 0)
     for index, portrait in enumerate(ladder.portraits):
-        x = (WIDTH + (2 * index + 1 - len(ladder.portraits)) * _PITCH) // 2
+        x = (paint.WIDTH + (2 * index + 1 - len(ladder.portraits)) * _PITCH) // 2
         ground = GOLD if index == ladder.chosen else MINT
-        paste(canvas, _face(portrait.face, _SMALL, ground) if portrait.is_open else _lock(), x, 335)
+        paint.paste(canvas, _face(portrait.face, _SMALL, ground) if portrait.is_open else _lock(), x, 335)
         if portrait.score:
-            paste(canvas, lettering(portrait.score, 30, WHITE, FELT, _PITCH), x, 410)
+            paint.paste(canvas, paint.lettering(portrait.score, 30, WHITE, FELT, _PITCH), x, 410)
         if portrait.is_beaten:
-            paste(canvas, badge(Badge.WINNER, 34, GOLD, FELT), x, 448)
+            paint.paste(canvas, badge(Badge.WINNER, 34, GOLD, FELT), x, 448)
     return canvas
 
 

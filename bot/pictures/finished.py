@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.pictures.cards import Size
 from bot.pictures.hand import INSET, draw_cards, draw_hand, draw_name, empty_panel, total_sprite
-from bot.pictures.layout import EDGE, FOOTER, HEADER, PADDING, Point, Seat, seats_across
+from bot.pictures.layout import EDGE, FOOTER, HEADER, PADDING, Point, Seat, in_lines, seats_across
 from bot.pictures.paint import GOLD, SHADE, SMALLEST, WHITE, WIDTH, figure, paste, size_to_fit, width_of
 from bot.pictures.scene import Hand
 
@@ -34,20 +34,13 @@ def band_height(seats: int, rows: int, columns: int, card_height: int) -> int:
 
 @cache
 def plan_finished(seats: int, rows: int, columns: int, height: int) -> Plan:
-    across = seats_across(seats)
     width = _panel_width(seats)
     is_score_beside = _is_score_beside(seats, columns)
     panel_height = (height + PADDING) // _lines(seats) - PADDING
     room = width - 2 * PADDING - (_SCORE_ROOM if is_score_beside else 0)
     card_height = (panel_height - _trim(seats, columns)) // rows
     card = (min(room // columns, max(card_height * 7 // 8, 52), _WIDEST_CARD), card_height)
-    placed = []
-    for index in range(seats):
-        line, column = divmod(index, across)
-        in_line = min(across, seats - line * across)
-        x = (WIDTH + PADDING - in_line * (width + PADDING)) // 2 + column * (width + PADDING)
-        placed.append(Seat((x, line * (panel_height + PADDING)), (width, panel_height), card))
-    return Plan(tuple(placed), is_score_beside)
+    return Plan(in_lines(seats, seats_across(seats), (width, panel_height), card, 0), is_score_beside)
 
 
 def draw_finished(

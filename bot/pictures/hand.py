@@ -17,7 +17,7 @@ _NAME = 28
 _BEFORE_THE_NAME = (Badge.OUT, Badge.AWAY, Badge.LEFT)
 
 
-def draw_hand(canvas: Image.Image, hand: Hand, corner: tuple[int, int], panel: Size, card: Size, columns: int) -> None:
+def draw_hand(canvas: Image.Image, hand: Hand, corner: Point, panel: Size, card: Size, columns: int) -> None:
     x, y = corner
     width, height = panel
     left = (width - columns * card[0]) // 2

@@ -39,6 +39,18 @@ def seats_across(seats: int) -> int:
     return 2 if seats in (2, 4) else 3
 
 
+def in_lines(count: int, across: int, panel: Size, card: Size, top: int) -> tuple[Seat, ...]:
+    """Lay out equal seats in centred lines, `across` to a line."""
+    pitch = panel[0] + PADDING
+    seats = []
+    for index in range(count):
+        line, column = divmod(index, across)
+        in_line = min(across, count - line * across)
+        x = (WIDTH + PADDING - in_line * pitch) // 2 + column * pitch
+        seats.append(Seat((x, top + line * (panel[1] + PADDING)), panel, card))
+    return tuple(seats)
+
+
 @cache
 def layout(seats: int, rows: int, columns: int, piles: int) -> Layout:
     """Lay out the table. Seats two across have the piles between them, and seats three across have them below."""

@@ -73,10 +73,10 @@ def lettering(text: str, size: int, ink: Colour, ground: Colour, most: int = WID
 
 
 @lru_cache(4096)
-def fitted(text: str, size: int, ink: Colour, ground: Colour, most: int, smallest: int = SMALLEST) -> Image.Image:
+def fitted(text: str, size: int, ink: Colour, ground: Colour, most: int) -> Image.Image:
     """Lettering that shrinks before it is cut short."""
     if width_of(text, size) > most:
-        size = max(smallest, size_to_fit(text, size, most - 2))
+        size = size_to_fit(text, size, most - 2)
     return lettering(text, size, ink, ground, most)
 
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from bot.pictures.paint import GOLD, MINT, RED, SHADE, WHITE, WIDTH, Colour, Pen, width_of
 from bot.pictures.poster import DUSK, GRASS, NIGHT, fade, write, write_tile
-from bot.pictures.scene import Badge, Chart, PlayerCard, Tile
+from bot.pictures.scene import Badge, PlayerCard, Tile
 
 _MARGIN = 28
 _HEADING = 62
@@ -46,10 +46,6 @@ def draw_player_card(card: PlayerCard) -> Image.Image:
     for number, line in enumerate(lines):
         _draw_tiles(canvas, line, top + number * (_TILE + _GAP))
     return canvas
-
-
-def draw_chart(chart: Chart) -> Image.Image:
-    return draw_player_card(PlayerCard(chart.title, chart=chart.values))
 
 
 def _in_lines(tiles: Sequence[Tile]) -> Iterator[Sequence[Tile]]:

@@ -9,6 +9,8 @@ from bot.pictures.fonts import font_for
 from bot.pictures.paint import SMALLEST, WIDTH, Colour, shortened, size_to_fit, width_of
 from bot.pictures.scene import Tile
 
+Inks = tuple[Colour, Colour]
+
 NIGHT: Colour = (16, 28, 68)
 DUSK: Colour = (36, 116, 140)
 GRASS: Colour = (56, 168, 92)
@@ -45,14 +47,7 @@ def write(
 
 
 def write_tile(
-    canvas: Image.Image,
-    tile: Tile,
-    x: int,
-    y: int,
-    size: int,
-    inks: tuple[Colour, Colour],
-    room: int,
-    align: float = 0.5,
+    canvas: Image.Image, tile: Tile, x: int, y: int, size: int, inks: Inks, room: int, align: float = 0.5
 ) -> None:
     """An icon and its figure, side by side, each in its ink."""
     natural = width_of(tile.figure, size) + size * (_ICON + _GAP)

@@ -7,12 +7,12 @@ from bot.pictures.encoding import png
 from bot.pictures.faces import Ladder, draw_ladder
 from bot.pictures.hole_end import draw_hole_end
 from bot.pictures.lesson import draw_lesson
-from bot.pictures.player_card import draw_chart, draw_player_card
+from bot.pictures.player_card import draw_player_card
 from bot.pictures.podium import draw_podium
-from bot.pictures.scene import Chart, Closeup, HoleEnd, Lesson, PlayerCard, Podium, Scene
+from bot.pictures.scene import Closeup, HoleEnd, Lesson, PlayerCard, Podium, Scene
 from bot.pictures.table import draw_table
 
-Drawing = Scene | Closeup | HoleEnd | Chart | Lesson | PlayerCard | Podium | Ladder
+Drawing = Scene | Closeup | HoleEnd | Lesson | PlayerCard | Podium | Ladder
 
 
 @lru_cache(256)
@@ -26,8 +26,6 @@ def render(drawing: Drawing) -> bytes:
             return png(draw_closeup(drawing))
         case HoleEnd():
             return png(draw_hole_end(drawing))
-        case Chart():
-            return png(draw_chart(drawing))
         case Lesson():
             return png(draw_lesson(drawing))
         case PlayerCard():

@@ -61,8 +61,6 @@ class Sheet(NamedTuple):
     scores: tuple[tuple[int | None, ...], ...]
     totals: tuple[int | None, ...]
     """A score or a total is None where it is not that player's own."""
-    hole_label: str = Badge.OUT
-    total_label: str = "Σ"
     adjustments: tuple[tuple[int, ...], ...] = ()
     """How much of each score is a penalty or a bonus."""
     winners: frozenset[int] = frozenset()
@@ -113,11 +111,6 @@ class HoleEnd(NamedTuple):
     piles: tuple[Pile, ...]
     workings: tuple[str, ...] = ()
     """For a learner: what each column of their finished grid scored."""
-
-
-class Chart(NamedTuple):
-    title: str
-    values: tuple[float, ...]
 
 
 class Tile(NamedTuple):

@@ -5,28 +5,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.pictures import paint
 from bot.pictures.badges import badge
 from bot.pictures.layout import EDGE
-from bot.pictures.paint import (
-    BLUE,
-    FELT,
-    GOLD,
-    INK,
-    MINT,
-    PAPER,
-    RED,
-    SHADE,
-    SMALLEST,
-    WHITE,
-    WIDTH,
-    Colour,
-    Pen,
-    figure,
-    fitted,
-    paste,
-    size_to_fit,
-    width_of,
-)
+from bot.pictures.paint import BLUE, FELT, GOLD, INK, MINT, PAPER, RED, SHADE, SMALLEST, WHITE, Colour, figure, paste
 from bot.pictures.scene import NO_SCORE, Badge, Sheet
 
 BAND = 9
@@ -40,7 +22,7 @@ _TALL_ROWS = {2: 68, 3: 56, 4: 46}
 _WIDEST_CELL = 92
 _WIDEST_TOTAL = 112
 _NAME_ROOM = 250
-_WIDTH = WIDTH - 2 * EDGE
+_WIDTH = paint.WIDTH - 2 * EDGE
 
 
 class _Ruling(NamedTuple):
@@ -60,10 +42,10 @@ def draw_sheet(sheet: Sheet) -> Image.Image:
         _write_band(image, sheet, ruling, start)
     top = image.height - ruling.band
     x = _WIDTH - ruling.total // 2
-    paste(image, figure(sheet.total_label, 30, WHITE, SHADE), x, top + ROW // 2)
+    paste(image, figure("Σ", 30, WHITE, SHADE), x, top + ROW // 2)
     for seat, total in enumerate(sheet.totals):
         written = NO_SCORE if total is None else _signed(total)
-        size = size_to_fit(written, ruling.row * 5 // 6, ruling.total - 16)
+        size = paint.size_to_fit(written, ruling.row * 5 // 6, ruling.total - 16)
         paste(image, figure(written, size, INK, _ground(sheet.winners, seat)), x, top + _middle(ruling, seat))
     return image
 
@@ -80,7 +62,7 @@ def _write_band(image: Image.Image, sheet: Sheet, ruling: _Ruling, start: int) -
     top = start // BAND * ruling.band
     indexes = range(start, min(start + BAND, len(sheet.holes)))
     middles = {index: ruling.left + (index - start) * ruling.cell + ruling.cell // 2 for index in indexes}
-    paste(image, badge(sheet.hole_label, 24, MINT, SHADE), ruling.left - 10, top + ROW // 2, 1)
+    paste(image, badge(Badge.OUT, 24, MINT, SHADE), ruling.left - 10, top + ROW // 2, 1)
     for index, x in middles.items():
         paste(image, figure(str(sheet.holes[index]), SMALLEST, MINT, SHADE), x, top + ROW // 2)
     for seat, name in enumerate(sheet.names):
@@ -91,7 +73,7 @@ def _write_band(image: Image.Image, sheet: Sheet, ruling: _Ruling, start: int) -
         if seat in sheet.winners and indexes.stop == len(sheet.holes):
             paste(image, badge(Badge.WINNER, size, INK, GOLD), left, y, 0)
             left += size + 4
-        paste(image, fitted(name, size, INK, ground, ruling.left - left - 6), left, y, 0)
+        paste(image, paint.fitted(name, size, INK, ground, ruling.left - left - 6), left, y, 0)
         for index, x in middles.items():
             extra = sheet.adjustments[seat][index] if sheet.adjustments else 0
             paste(image, _score(sheet.scores[seat][index], extra, ruling, ground), x, y)
@@ -104,9 +86,9 @@ def _score(score: int | None, extra: int, ruling: _Ruling, ground: Colour) -> Im
         return figure(NO_SCORE, SMALLEST, INK, ground)
     room = ruling.cell - 5
     written = _signed(f"{score - extra}{extra:+}" if extra else score)
-    if ruling.cell < _WIDEST_CELL or width_of(written, SMALLEST) > room:
+    if ruling.cell < _WIDEST_CELL or paint.width_of(written, SMALLEST) > room:
         written = _signed(score)
-    size = size_to_fit(written, min(ruling.row * 3 // 5, ruling.cell * 3 // 5), room)
+    size = paint.size_to_fit(written, min(ruling.row * 3 // 5, ruling.cell * 3 // 5), room)
     return figure(written, size, RED if extra > 0 else BLUE if extra < 0 else INK, ground)
 
 
@@ -126,7 +108,7 @@ def _signed(number: int | str) -> str:
 def _paper(holes: int, seats: int, winners: frozenset[int]) -> Image.Image:
     row, left, cell, total, band = _rule(seats, holes)
     starts = range(0, holes, BAND)
-    pen = Pen(_WIDTH, len(starts) * band, FELT)
+    pen = paint.Pen(_WIDTH, len(starts) * band, FELT)
     pen.box(0, 0, _WIDTH, len(starts) * band, 10, SHADE)
     for start in starts:
         for seat in range(seats):

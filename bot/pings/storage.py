@@ -40,12 +40,8 @@ async def note_use(database: Database, guild_id: int, user_id: int) -> None:
 
 
 async def longest_unpinged(reader: Reader, guild_id: int, topic: Topic) -> list[int]:
-    rows = await reader.fetch(
-        "SELECT user_id FROM subscriptions WHERE guild_id = $1 AND topic = $2 AND used_at > $3 ORDER BY called_at",
-        guild_id,
-        topic.value,
-        now() - LAPSES_AFTER,
-    )
+    sql = "SELECT user_id FROM subscriptions WHERE guild_id = $1 AND topic = $2 AND used_at > $3 ORDER BY called_at"
+    rows = await reader.fetch(sql, guild_id, topic.value, now() - LAPSES_AFTER)
     return [row["user_id"] for row in rows]
 
 

@@ -62,9 +62,8 @@ class Setup(NamedTuple):
         for name, text in chosen.items():
             with suppress(ConflictError):
                 rules = rules.changed({name: text})
-        return self._replace(
-            rules=rules, dormant=tuple(rule for rule in chosen.items() if rule[0] not in rules.differences)
-        )
+        dormant = tuple(rule for rule in chosen.items() if rule[0] not in rules.differences)
+        return self._replace(rules=rules, dormant=dormant)
 
 
 @lru_cache(256)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from bot.base.calendar import UTC, Calendar
 from bot.base.times import now
 from bot.base.venue import Shard
-from bot.db.database import ON_SHARD, Database, Reader, Statement, apply, insert
+from bot.db.database import ON_SHARD, Database, Reader, Statement, apply, insert, update
 from bot.db.schema import GUILD_TABLES
 from bot.rules import setup
 from bot.rules.setup import Setup
@@ -54,9 +54,7 @@ async def change(database: Database, guild_id: int, step: Callable[[Guild], Guil
         guild = step(before)
         if guild.season > before.season:
             await session.execute(_SEASON_ENDED, guild_id, before.season, now())
-        columns = _columns(guild)
-        assignments = ", ".join(f"{name} = ${number}" for number, name in enumerate(columns, 2))
-        await session.execute(f"UPDATE guilds SET {assignments} WHERE guild_id = $1", guild_id, *columns.values())
+        await apply(session, [update("guilds", _columns(guild), guild_id=guild_id)])
     return guild
 
 
@@ -69,12 +67,8 @@ async def end_timed_season(database: Database, guild_id: int, ending: Guild, nex
     """End a season, once however many ask. Unlike `change`, this does not mark the server as in use."""
     ends = """UPDATE guilds SET season = season + 1, next_season_day = $4
               WHERE guild_id = $1 AND season = $2 AND next_season_day = $3"""
-    await database.write(
-        [
-            (ends, (guild_id, ending.season, ending.next_season_day, next_season_day)),
-            (_SEASON_ENDED, (guild_id, ending.season, now())),
-        ]
-    )
+    key = guild_id, ending.season
+    await database.write([(ends, (*key, ending.next_season_day, next_season_day)), (_SEASON_ENDED, (*key, now()))])
 
 
 async def past_seasons(reader: Reader, guild_id: int) -> dict[int, float]:

@@ -55,15 +55,11 @@ async def rated_seasons(reader: Reader, guild_id: int, user_id: int, before: int
 async def _rivalry(reader: Reader, guild_id: int, user_id: int, rival_id: int) -> Rivalry:
     if user_id == rival_id:
         return Rivalry(0, 0, 0)
-    [row] = await reader.fetch(
-        """SELECT COUNT(*) FILTER (WHERE theirs.place < rivals.place),
-                  COUNT(*) FILTER (WHERE theirs.place = rivals.place),
-                  COUNT(*) FILTER (WHERE theirs.place > rivals.place)
-           FROM results AS theirs
-           JOIN results AS rivals ON rivals.guild_id = $2 AND rivals.number = theirs.number AND rivals.user_id = $3
-           WHERE theirs.user_id = $1 AND theirs.guild_id = $2 AND theirs.counted = 1 AND rivals.counted = 1""",
-        user_id,
-        guild_id,
-        rival_id,
-    )
+    sql = """SELECT COUNT(*) FILTER (WHERE theirs.place < rivals.place),
+                    COUNT(*) FILTER (WHERE theirs.place = rivals.place),
+                    COUNT(*) FILTER (WHERE theirs.place > rivals.place)
+             FROM results AS theirs
+             JOIN results AS rivals ON rivals.guild_id = $2 AND rivals.number = theirs.number AND rivals.user_id = $3
+             WHERE theirs.user_id = $1 AND theirs.guild_id = $2 AND theirs.counted = 1 AND rivals.counted = 1"""
+    [row] = await reader.fetch(sql, user_id, guild_id, rival_id)
     return Rivalry(*row)

@@ -1,6 +1,6 @@
 """Who may open a table, or sit down at one, and where."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -63,11 +63,9 @@ async def open_lobby(
 ) -> Table:
     await check_may_post(tables.database, caller)
     guild = await guilds.get(tables.database, caller.guild_id)
-    usual = guild.setup
+    usual = guild.setup if caller.install.has_bot else guild.setup._replace(clock=NO_CLOCK)  # As nobody is pinged.
     locale = guild.public_locale(caller.locale)
-    setup = wishes.applied_to(
-        usual if caller.install.has_bot else usual._replace(clock=NO_CLOCK)
-    )  # As nobody is pinged.
+    setup = wishes.applied_to(usual)
     level = Level(wishes.level or Level.CASUAL)
     players = (caller.player, *[Player(level=level)] * int(wishes.cpus or 0))
     table = Table(*caller.venue, setup, players, level=level, locale=locale, challenged=challenged)
@@ -121,10 +119,8 @@ async def check_one_solo(tables: Tables, table: Table) -> None:
 
 
 def _is_rated_solo(table: Table) -> bool:
-    is_alone = (
-        table.status is Status.PLAYING and len(table.match.people) == 1 and not table.competition.is_in_tournament
-    )
-    return is_alone and not why_unrated(table)
+    is_alone = table.status is Status.PLAYING and len(table.match.people) == 1
+    return is_alone and not table.competition.is_in_tournament and not why_unrated(table)
 
 
 async def check_own_limit(database: Database, player: Player) -> None:
@@ -135,13 +131,8 @@ async def check_own_limit(database: Database, player: Player) -> None:
 async def check_may_post(database: Database, caller: Caller) -> None:
     if not caller.may_post:
         raise RefusedError(Refusal.MAY_NOT_POST)
-    await check_channel(database, caller.guild_id, caller.channel_ids)
-
-
-async def check_channel(database: Database, guild_id: int, places: Set[int]) -> None:
-    """`places` is a channel and, for a thread, the channel that it is in."""
-    allowed = (await guilds.get(database, guild_id)).channels
-    if allowed and places.isdisjoint(allowed):
+    allowed = (await guilds.get(database, caller.guild_id)).channels
+    if allowed and caller.channel_ids.isdisjoint(allowed):
         raise WrongChannelError(allowed)
 
 

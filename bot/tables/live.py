@@ -174,9 +174,8 @@ class Tables:
                 self._publish(before)
         else:
             deadline = clock.deadline(before, after)
-            after = replace(
-                after, version=before.version + 1, deadline=deadline, attention=waiting.attention(before, after)
-            )
+            attention = waiting.attention(before, after)
+            after = replace(after, version=before.version + 1, deadline=deadline, attention=attention)
             after = self._publish(await matches.save(self.database, before, after, self._results))
             if before.is_open and after.status is Status.FINISHED:
                 metrics.finished_matches.inc()

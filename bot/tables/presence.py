@@ -7,7 +7,6 @@ from bot.base.venue import Shard, Venue
 from bot.db.database import Database
 from bot.servers import storage as guilds
 from bot.servers.guild import Guild
-from bot.servers.settings import get
 from bot.tables import play
 from bot.tables.challenges import REMEMBERED
 from bot.tables.live import Step, Tables
@@ -56,7 +55,7 @@ async def channel_deleted(tables: Tables, venue: Venue) -> None:
         return guild._replace(channels=tuple(channel for channel in guild.channels if channel != venue.channel_id))
 
     await _change_all(tables, venue, play.void)
-    if venue.channel_id in (await get(tables.database, venue.guild_id)).channels:
+    if venue.channel_id in (await guilds.get(tables.database, venue.guild_id)).channels:
         await guilds.change(tables.database, venue.guild_id, without_it)
 
 

@@ -28,12 +28,11 @@ async def own_match(tables: Tables, caller: Caller) -> Table | None:
 
 async def deal(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
     """Deal or resume a quick match. A newcomer who asks for nothing in particular gets a guided practice."""
-    if any(wishes):
-        return await _as_wished(tables, caller, wishes)
-    if table := await own_match(tables, caller):
-        return Dealt(table, is_new=False)
-    if not await matches.has_played(tables.database, caller.user_id, besides=Mode.GUIDED):
-        return await guided(tables, caller)
+    if not any(wishes):
+        if table := await own_match(tables, caller):
+            return Dealt(table, is_new=False)
+        if not await matches.has_played(tables.database, caller.user_id, besides=Mode.GUIDED):
+            return await guided(tables, caller)
     return await _as_wished(tables, caller, wishes)
 
 

@@ -17,9 +17,9 @@ class Turn(str):
 
     @classmethod
     def of(cls, board: Board) -> Self:
-        return (
-            cls.opening(board.number) if board.phase is Phase.OPENING else cls(f"{board.number}-{board.turns_played}")
-        )
+        if board.phase is Phase.OPENING:
+            return cls.opening(board.number)
+        return cls(f"{board.number}-{board.turns_played}")
 
 
 class Milestone(StrEnum):

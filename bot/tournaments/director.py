@@ -99,9 +99,8 @@ class Director:
         except RefusedError:
             return  # Its server's data is gone.
         except Exception as error:
-            log.error(
-                "Tournament %d is held up: %s", tournament_id, error, exc_info=not isinstance(error, StorageError)
-            )
+            is_a_bug = not isinstance(error, StorageError)
+            log.error("Tournament %d is held up: %s", tournament_id, error, exc_info=is_a_bug)
             self._set(tournament_id, now() + RETRY_SECONDS)
 
     async def _act(self, tournament: Tournament) -> bool:
@@ -170,10 +169,8 @@ class Director:
 
 
 def _new_match(tournament: Tournament, booking: Booking) -> Table:
-    venue = tournament.venue
-    setup = tournament.plan.setup
     fixture = Fixture(tournament.id, tournament.round)
-    table = partial(Table, venue.guild_id, venue.channel_id, setup, id=booking.match_id, locale=tournament.locale)
+    table = partial(Table, *tournament.venue, tournament.plan.setup, id=booking.match_id, locale=tournament.locale)
     if tournament.plan.format is Format.OPEN:
         rivals = tournament.entrants[booking.entrant].player, Player(level=Level.CASUAL)
         return table(rivals, Mode.OPEN, fixture=fixture, seed=shared_seed(tournament.round_secret)).dealt()

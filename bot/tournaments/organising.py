@@ -29,9 +29,8 @@ async def announce(tournaments: Tournaments, caller: Caller, options: Options) -
     start = options.start(caller.locale)
     locale = guild.public_locale(caller.locale)
     due_at = start or now() + SIGN_UP_PATIENCE
-    return await tournaments.create(
-        Tournament(caller.venue, plan, caller.user_id, due_at, bool(start), caller.is_manager, locale)
-    )
+    tournament = Tournament(caller.venue, plan, caller.user_id, due_at, bool(start), caller.is_manager, locale)
+    return await tournaments.create(tournament)
 
 
 async def run_by(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:

@@ -152,9 +152,8 @@ def _with_tables(tournament: Tournament) -> Tournament:
     random.Random(tournament.round_secret).shuffle(order)
     order.sort(key=lambda number: places.get(number, len(places) + 1))
     tables = {new_id(): table for table in seated(order)}
-    return _with_bookings(
-        tournament, [Booking(number, key, seat) for key, table in tables.items() for seat, number in enumerate(table)]
-    )
+    bookings = [Booking(number, key, seat) for key, table in tables.items() for seat, number in enumerate(table)]
+    return _with_bookings(tournament, bookings)
 
 
 def _with_late_table(tournament: Tournament, number: int) -> Tournament:

@@ -10,7 +10,7 @@ from bot.base.errors import Refusal, RefusedError
 from bot.base.tasks import for_page
 from bot.base.venue import Shard, Venue
 from bot.boards.figures import Placing
-from bot.db.database import ON_SHARD, Database, Reader, Row, Session, Statement, insert
+from bot.db.database import ON_SHARD, Database, Reader, Row, Session, Statement, insert, update
 from bot.db.personal import Personal, Section
 from bot.db.schema import IS_OPEN
 from bot.rules import setup
@@ -23,6 +23,8 @@ from bot.tournaments.tournament import Booking, Entrant, Notices, Past, Stage, T
 _IS_RUNNING = "stage IN ('sign_up', 'playing')"
 _IS_SETTLED = f"end_shown = 1 AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament_id = tournaments.id AND {IS_OPEN})"
 _OF_A_ROUND = "FROM bookings WHERE tournament_id = $1 AND round = $2"
+_BOOKINGS = f"SELECT entrant, match_id, seat {_OF_A_ROUND} ORDER BY seat, entrant"
+_TOTALS = f"SELECT match_id, total, gone FROM results WHERE match_id IN (SELECT match_id {_OF_A_ROUND}) ORDER BY seat"
 _IN_GUILD = "tournament_id IN (SELECT id FROM tournaments WHERE guild_id = $1)"
 _ADD_BOOKING = insert("bookings", ("tournament_id", "round", *Booking._fields))
 _PUT_ENTRANT = f"""
@@ -56,16 +58,12 @@ async def create(database: Database, tournament: Tournament) -> bool:
 
 async def save(database: Database, before: Tournament, after: Tournament) -> bool:
     """Store a change. False if something else has changed the stored tournament since it was loaded."""
-    columns = _changing_columns(after)
-    assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
-    sql = f"UPDATE tournaments SET {assignments} WHERE id = $1 AND version = $2"
-    return await database.write([(sql, (before.id, before.version, *columns.values())), *_new_rows(before, after)])
+    change = update("tournaments", _changing_columns(after), id=before.id, version=before.version)
+    return await database.write([change, *_new_rows(before, after)])
 
 
 async def save_notices(database: Database, tournament_id: int, notices: Notices) -> None:
-    sql = """UPDATE tournaments SET message_id = $2, call_id = $3, called_round = $4, end_shown = $5,
-             reminded_round = $6 WHERE id = $1"""
-    await database.write([(sql, (tournament_id, *notices))])
+    await database.write([update("tournaments", notices._asdict(), id=tournament_id)])
 
 
 async def load(reader: Reader, tournament_id: int) -> Tournament:
@@ -76,14 +74,9 @@ async def load(reader: Reader, tournament_id: int) -> Tournament:
     rounds: list[tuple[Booking, ...]] = []
     strokes: defaultdict[int, tuple[int | None, ...]] = defaultdict(tuple)
     for number in range(1, row["round"] + 1):  # One query each, so that other people's can come in between.
-        booked = await reader.fetch(
-            f"SELECT entrant, match_id, seat {_OF_A_ROUND} ORDER BY seat, entrant", tournament_id, number
-        )
+        booked = await reader.fetch(_BOOKINGS, tournament_id, number)
         rounds.append(tuple(Booking(*booking) for booking in booked))
-        sql = (
-            f"SELECT match_id, total, gone FROM results WHERE match_id IN (SELECT match_id {_OF_A_ROUND}) ORDER BY seat"
-        )
-        for match_id, total, gone in await reader.fetch(sql, tournament_id, number):
+        for match_id, total, gone in await reader.fetch(_TOTALS, tournament_id, number):
             strokes[match_id] += (None if gone else total,)
     tournament = Tournament(
         venue=Venue(row["guild_id"], row["channel_id"]),
@@ -162,12 +155,9 @@ async def fill_in_places(database: Database, guild_id: int) -> None:
 
 async def placings(reader: Reader, guild_id: int, user_id: int) -> tuple[Placing, ...]:
     """A person's places in a server's tournaments, best first."""
-    rows = await reader.fetch(
-        """SELECT place, medal, field FROM entrants JOIN tournaments ON id = tournament_id
-           WHERE guild_id = $1 AND user_id = $2 AND place IS NOT NULL AND field > 1 ORDER BY place, field DESC""",
-        guild_id,
-        user_id,
-    )
+    sql = """SELECT place, medal, field FROM entrants JOIN tournaments ON id = tournament_id
+             WHERE guild_id = $1 AND user_id = $2 AND place IS NOT NULL AND field > 1 ORDER BY place, field DESC"""
+    rows = await reader.fetch(sql, guild_id, user_id)
     return tuple(Placing(place, bool(medal), field) for place, medal, field in rows)
 
 
@@ -189,11 +179,9 @@ async def delete_unplayed(database: Database, shard: Shard) -> None:
 
 
 async def make_up_for(session: Session, outage: Outage) -> None:
-    held = await session.fetch(
-        f"""UPDATE tournaments SET version = version + 1 WHERE {_IS_RUNNING} AND {ON_SHARD}
-            RETURNING id, guild_id, stage, due_at""",
-        *outage.shard,
-    )
+    sql = f"""UPDATE tournaments SET version = version + 1 WHERE {_IS_RUNNING} AND {ON_SHARD}
+              RETURNING id, guild_id, stage, due_at"""
+    held = await session.fetch(sql, *outage.shard)
     moved = [
         (key, due_after_outage(Stage(stage), due_at, outage.length_for(guild_id)))
         for key, guild_id, stage, due_at in held

@@ -63,9 +63,8 @@ def read_wait(typed: str, locale: str = "") -> int | None:
 
 def _one_unit(text: str, words: _Words) -> int | None:
     """Read a wait that has no number, as Russian and Polish write "in an hour"."""
-    units = (
-        _unit(_bare(text.removeprefix(lead)), words) for lead in words.leads if lead and text.startswith(lead + " ")
-    )
+    leads = (lead for lead in words.leads if lead and text.startswith(lead + " "))
+    units = (_unit(_bare(text.removeprefix(lead)), words) for lead in leads)
     return next(units, None)
 
 

@@ -68,9 +68,8 @@ def read_view(line: bytes) -> View:
     grids = tuple(_grid(text, number, rules) for number, text in enumerate(position.grids, 1))
     discards = parse_cards(position.discards)
     held = next((parse_card(text) for text in (position.drawn, position.taken) if text is not None), None)
-    stock = _stock(
-        [*(card for grid in grids for card in grid), *discards, *([held] if held else [])], rules, len(grids)
-    )
+    dealt = [*(card for grid in grids for card in grid), *discards, *([held] if held else [])]
+    stock = _stock(dealt, rules, len(grids))
     shown = tuple((None,) * len(grid) for grid in grids) if rules.variant.hidden_hands else grids
     board = Board(
         rules,

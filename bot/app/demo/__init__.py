@@ -26,12 +26,7 @@ def locale_named(language: str) -> discord.Locale:
     raise LookupError(f"Discord has no language {language!r}. It has {', '.join(sorted(names))}.")
 
 
-async def serve(
-    port: int | None,
-    open_browser: bool,
-    say: Callable[[str], None],
-    locale: discord.Locale = discord.Locale.american_english,
-) -> None:
+async def serve(port: int | None, open_browser: bool, say: Callable[[str], None], locale: discord.Locale) -> None:
     with TemporaryDirectory() as folder:
         async with simulate(Settings(golf_database=str(Path(folder, "demo.db"))), datetime.now(UTC)) as env:
             room = Room(env, locale)

@@ -27,7 +27,7 @@ _MARKDOWN = {
 }
 
 
-def message_html(message: discord.Message, named: Named, *, has_notified: bool = False) -> str:
+def message_html(message: discord.Message, named: Named, *, has_notified: bool) -> str:
     badge = ' <span class="app">APP</span>' if message.author.bot else ""
     sent = _text(f"<t:{int(message.created_at.timestamp())}:f>", named)
     bell = ' <small class="notified">Notified you</small>' if has_notified else ""

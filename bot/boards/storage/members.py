@@ -68,15 +68,12 @@ async def removed(reader: Reader, guild_id: int) -> set[int]:
 
 async def set_removed(database: Database, guild_id: int, user_id: int, removed: bool) -> None:
     """Remove or put back a member. That changes the field of their daily rounds, so those are scored again."""
-    await database.write(
-        [
-            guilds.ensure(guild_id),  # Waits for any day that is being scored.
-            (f"UPDATE members SET removed = $3 WHERE {_THEIRS}", (guild_id, user_id, int(removed))),
-            (f"UPDATE results SET scored = 0 WHERE {_THEIRS} AND day IS NOT NULL", (guild_id, user_id)),
-        ]
-    )
+    hold = guilds.ensure(guild_id)  # Waits for any day that is being scored.
+    mark = f"UPDATE members SET removed = $3 WHERE {_THEIRS}", (guild_id, user_id, int(removed))
+    unscore = f"UPDATE results SET scored = 0 WHERE {_THEIRS} AND day IS NOT NULL", (guild_id, user_id)
+    await database.write([hold, mark, unscore])
 
 
 async def name_of(reader: Reader, guild_id: int, user_id: int) -> str:
-    rows = await reader.fetch(f"SELECT name FROM members WHERE {_THEIRS}", guild_id, user_id)
-    return str(rows[0]["name"]) if rows else ""
+    player = await find(reader, guild_id, user_id)
+    return player.name if player else ""

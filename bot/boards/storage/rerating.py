@@ -58,10 +58,8 @@ async def save_changed(session: Session, rerating: Rerating) -> None:
 async def save(session: Session, removed: Sequence[Result], rerating: Rerating) -> None:
     guild_id = rerating.guild_id
     season = rerating.season
-    await session.execute(
-        "UPDATE results SET mu_before = NULL, sigma_before = NULL, mu_after = NULL WHERE match_id = $1",
-        removed[0].match_id,
-    )
+    unrate = "UPDATE results SET mu_before = NULL, sigma_before = NULL, mu_after = NULL WHERE match_id = $1"
+    await session.execute(unrate, removed[0].match_id)
     members = await session.fetch("SELECT user_id FROM members WHERE guild_id = $1", guild_id)
     kept = {user_id for (user_id,) in members}  # Someone may have erased their data meanwhile.
     ratings = {user_id: rating for user_id, rating in rerating.ratings.items() if user_id in kept}

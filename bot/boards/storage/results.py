@@ -79,16 +79,11 @@ async def add_to_tallies(session: Session, results: Iterable[Result]) -> None:
 
 async def _earlier_results(reader: Reader, result: Result) -> tuple[int, int | None]:
     """How many counted matches of its form and length came before it under standard rules, and their best total."""
-    [(count, best)] = await reader.fetch(
-        """SELECT COUNT(*), MIN(strokes) FROM results
-           WHERE user_id = $1 AND guild_id = $2 AND number < $3 AND variant = $4 AND holes = $5
-           AND counted = 1 AND standard = 1 AND cpu_holes = 0""",
-        result.user_id,
-        result.guild_id,
-        result.number,
-        result.variant,
-        result.holes,
-    )
+    sql = """SELECT COUNT(*), MIN(strokes) FROM results
+             WHERE user_id = $1 AND guild_id = $2 AND number < $3 AND variant = $4 AND holes = $5
+             AND counted = 1 AND standard = 1 AND cpu_holes = 0"""
+    key = result.user_id, result.guild_id, result.number
+    [(count, best)] = await reader.fetch(sql, *key, result.variant, result.holes)
     return count, best
 
 

@@ -8,7 +8,7 @@ from bot.base.caller import Player
 from bot.base.errors import Refusal, RefusedError
 from bot.base.tasks import for_page, for_play
 from bot.base.venue import Shard
-from bot.db.database import ON_SHARD, Database, Reader, Row, Session, Statement, apply, insert
+from bot.db.database import ON_SHARD, Database, Reader, Row, Session, Statement, apply, insert, update
 from bot.db.schema import IS_OPEN
 from bot.rules import setup
 from bot.rules.setup import Setup
@@ -154,9 +154,8 @@ async def last_hosted(reader: Reader, guild_id: int, user_id: int) -> Setup | No
 
 
 async def open_in_guild(reader: Reader, guild_id: int) -> list[int]:
-    return [
-        row["id"] for row in await reader.fetch(f"SELECT id FROM matches WHERE guild_id = $1 AND {IS_OPEN}", guild_id)
-    ]
+    sql = f"SELECT id FROM matches WHERE guild_id = $1 AND {IS_OPEN}"
+    return [row["id"] for row in await reader.fetch(sql, guild_id)]
 
 
 async def open_with(reader: Reader, user_id: int) -> list[int]:
@@ -180,15 +179,13 @@ async def count_open(reader: Reader, guild_id: int) -> int:
 
 async def players(reader: Reader, table_id: int) -> tuple[Player, ...]:
     """A table's players. A finished match has their present names, and an open one learns them from clicks."""
-    seats = await reader.fetch(
-        """SELECT seats.user_id, seats.level, COALESCE(members.name, seats.name) AS name,
-                  COALESCE(members.username, seats.username) AS username
-           FROM seats JOIN matches ON id = match_id
-           LEFT JOIN members
-               ON status = 'finished' AND members.guild_id = matches.guild_id AND members.user_id = seats.user_id
-           WHERE match_id = $1 ORDER BY seat""",
-        table_id,
-    )
+    sql = """SELECT seats.user_id, seats.level, COALESCE(members.name, seats.name) AS name,
+                    COALESCE(members.username, seats.username) AS username
+             FROM seats JOIN matches ON id = match_id
+             LEFT JOIN members
+                 ON status = 'finished' AND members.guild_id = matches.guild_id AND members.user_id = seats.user_id
+             WHERE match_id = $1 ORDER BY seat"""
+    seats = await reader.fetch(sql, table_id)
     return tuple(Player(s["user_id"], s["name"], s["username"], s["level"] and cpu_named(s["level"])) for s in seats)
 
 
@@ -206,9 +203,7 @@ async def has_result(reader: Reader, user_id: int) -> bool:
 
 def _update(stored: Table, columns: dict[str, object]) -> Statement:
     """A statement that updates a table if its version is unchanged, which keeps two processes from forking it."""
-    assignments = ", ".join(f"{name} = ${n}" for n, name in enumerate(columns, 3))
-    sql = f"UPDATE matches SET {assignments} WHERE id = $1 AND version = $2"
-    return sql, (stored.id, stored.version, *columns.values())
+    return update("matches", columns, id=stored.id, version=stored.version)
 
 
 def _seat_rows(table: Table) -> list[Statement]:

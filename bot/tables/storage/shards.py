@@ -32,9 +32,9 @@ class Outage(NamedTuple):
 MakingUp = Callable[[Session, Outage], Awaitable[None]]
 
 
-async def beat(database: Database, shards: list[Shard], heard_at: Mapping[Shard, float] | None = None) -> None:
+async def beat(database: Database, shards: list[Shard], heard_at: Mapping[Shard, float]) -> None:
     """Record when each shard was last alive: when it last heard from Discord or, if that is not known, now."""
-    rows = [(*shard, (heard_at or {}).get(shard) or now()) for shard in shards]
+    rows = [(*shard, heard_at.get(shard) or now()) for shard in shards]
     async with database.transaction() as session:
         await session.execute_many(_BEAT, rows)
 
@@ -64,11 +64,9 @@ async def count_open(reader: Reader, shard: Shard) -> int:
 
 async def _move_deadlines(session: Session, outage: Outage) -> None:
     """Put off each open table's deadlines by the downtime, except a daily round's, which ends with its day."""
-    held = await session.fetch(
-        f"""UPDATE matches SET version = version + 1 WHERE {IS_OPEN} AND day IS NULL AND {_TIMED_HERE}
-            RETURNING id, timed_as, deadline, closes_at, clock, unseen != '[]' AND tournament_id IS NOT NULL""",
-        *outage.shard,
-    )
+    sql = f"""UPDATE matches SET version = version + 1 WHERE {IS_OPEN} AND day IS NULL AND {_TIMED_HERE}
+              RETURNING id, timed_as, deadline, closes_at, clock, unseen != '[]' AND tournament_id IS NOT NULL"""
+    held = await session.fetch(sql, *outage.shard)
     moved = []
     for table_id, timed_as, deadline, closes_at, clock, awaits_arrivals in held:
         downtime = outage.length_for(timed_as)

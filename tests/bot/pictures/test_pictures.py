@@ -10,7 +10,7 @@ from bot.pictures.encoding import png
 from bot.pictures.finished import SMALLEST_CARD, plan_finished
 from bot.pictures.hole_end import plan_hole_end
 from bot.pictures.layout import EDGE, PILE, layout
-from bot.pictures.paint import GOLD, INK, WIDTH, lettering
+from bot.pictures.paint import GOLD, INK, SHADE, WIDTH, lettering
 from bot.pictures.render import render
 from bot.pictures.scene import Badge, Closeup, Hand, Mark, Pile, Scene, Spot
 from bot.pictures.table import draw_table
@@ -52,7 +52,8 @@ def test_nothing_overlaps_or_leaves_the_table_and_a_card_is_big_enough_for_a_pho
 
 def test_every_card_differs_by_shape_and_not_only_by_colour():
     shapes = {
-        card_sprite(card, (42, 60)).convert("L").point(lambda v: 255 * (v > 170)).tobytes() for card in pack(1, True)
+        card_sprite(card, (42, 60), SHADE).convert("L").point(lambda v: 255 * (v > 170)).tobytes()
+        for card in pack(1, True)
     }
     assert len(shapes) == 53
 
