@@ -35,11 +35,11 @@ class Event(NamedTuple):
     placed: Card | None = None
     discarded: Card | None = None
     stand_in: bool = False
-    """A CPU player did it for a person."""
+    """Whether a CPU player did it for a person."""
 
 
 class Board(NamedTuple):
-    """Holds only face-up cards. The last discard is the top one."""
+    """What everyone can see of a hole. It holds only face-up cards, and the last discard is the top one."""
 
     rules: Rules
     grids: tuple[Grid, ...]
@@ -63,7 +63,7 @@ class Board(NamedTuple):
 
     @property
     def position(self) -> str:
-        """Changes with every move but an opening one, as those are made side by side."""
+        """A label for the state of play. Every move changes it but an opening one, as those are made side by side."""
         return f"{self.number}.{self.step}"
 
     @property
@@ -74,7 +74,7 @@ class Board(NamedTuple):
 
     @property
     def rounds_left(self) -> int:
-        """Until the turn cap, counting the round in play."""
+        """The rounds until the turn cap, counting the one in play."""
         return self.rules.turn_cap - self.turns_played // self.seats
 
     def face_down(self, seat: int) -> list[int]:

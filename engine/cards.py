@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Rank(IntEnum):
-    """In the order of the draw for first dealer."""
+    """A card's rank, ordered as in the draw for first dealer."""
 
     JOKER = 0
     ACE = 1
@@ -38,7 +38,7 @@ class Suit(StrEnum):
 
 
 class Card(NamedTuple):
-    """A joker has no suit, and nor has a card that was typed without one."""
+    """A playing card. A joker has no suit, and nor has a card that was typed without one."""
 
     rank: Rank
     suit: Suit | None = None

@@ -32,7 +32,7 @@ class Ending(StrEnum):
 
 
 class Entry(NamedTuple):
-    """Written as the seat, counted from 1, and what it did: `2 swap 5`, `1 leave`."""
+    """One step of a match. It is written as the seat, counted from 1, and what it did: `2 swap 5`, `1 leave`."""
 
     seat: int
     act: Move | Incident
@@ -63,7 +63,7 @@ class Match:
 
     @classmethod
     def start(cls, rules: Rules, holes: int, levels: Sequence[Cpu | None], seed: bytes) -> Self:
-        """`levels` has a CPU player for each seat, or None for a person."""
+        """Deal the first hole. `levels` has a CPU player for each seat, or None for a person."""
         if len(levels) not in SEATS or holes not in HOLES:
             raise ValueError(f"A match has {SEATS[0]} to {SEATS[-1]} seats and {HOLES[0]} to {HOLES[-1]} holes.")
         dealer, draw = draw_for_dealer(rules.pack(len(levels)), len(levels), seed)
@@ -91,7 +91,7 @@ class Match:
 
     @property
     def paused(self) -> bool:
-        """Every person is away, and no turn is left half played."""
+        """Whether every person is away, and no turn is left half played."""
         people = [self.seats[number] for number in self.people]
         return bool(people) and all(seat.away and not seat.late for seat in people)
 
@@ -123,7 +123,7 @@ class Match:
         return match
 
     def steps(self, entries: Iterable[Entry]) -> Iterator[tuple[Self, Entry, Self]]:
-        """Each entry, between the match before it and the match after it."""
+        """Yield the match before each entry, the entry, and the match after it."""
         before = self
         for entry in entries:
             after = before.apply(entry)

@@ -17,7 +17,7 @@ class Action(StrEnum):
 
 
 class Move(NamedTuple):
-    """`place` counts from 0 in reading order; written out, as in `swap 2`, it counts from 1."""
+    """An action, and any place in the grid. That counts from 0 in reading order, but from 1 in text: `swap 2`."""
 
     action: Action
     place: int | None = None

@@ -13,7 +13,7 @@ _DIGITS = 9  # Sums that are equal as fractions must tie as floats.
 class Score(NamedTuple):
     points: float = 0
     finished: int = 0
-    """How many rounds were played to the end. This comes before the margin, or walking out would protect that."""
+    """The rounds played to the end. It breaks ties before the margin does, or walking out would protect a margin."""
     margin: float = 0
     """Strokes against the average of the rivals who finished. Lower is better."""
 
@@ -33,7 +33,7 @@ class Totals(NamedTuple):
 
     rounds: int = 0
     players: Mapping[int, tuple[Score, Score]] = MappingProxyType({})
-    """For each, the sum of all rounds but their worst, and the worst."""
+    """For each player: the sum of all rounds but their worst, and the worst."""
 
     def with_round(self, scores: Mapping[int, Score]) -> "Totals":
         missed = Score()
@@ -48,7 +48,7 @@ class Totals(NamedTuple):
 
 
 def score_group(strokes: Mapping[int, int | None]) -> dict[int, Score]:
-    """One table, or a whole field, by player. None is for someone who did not finish, whom every finisher beats."""
+    """Score one table, or a whole field, by player. None is someone who did not finish, whom every finisher beats."""
     totals = sorted(total for total in strokes.values() if total is not None)
     rivals = len(strokes) - 1
     others = len(totals) - 1

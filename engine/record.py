@@ -17,7 +17,7 @@ from engine.shuffle import SEED_BYTES, seed_hash
 from engine.standings import standings
 
 VERSION = 2
-"""The newest that can be read."""
+"""The newest version of the file that this release can read."""
 MAX_BYTES = 2_000_000
 _UNSAID = {("joker_pairs", "keep"), ("going_out_bonus", "0"), ("lowest_bonus", "0")}
 """Settings that the first records had no word for. They are left out, so that a match keeps its checksum."""

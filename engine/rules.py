@@ -92,7 +92,7 @@ class Rules:
                 raise ConflictError(conflict)
 
     def __hash__(self) -> int:
-        """Rules are part of the key of many caches. Their card values alone tell most of them apart, and quickly."""
+        """Hash only the variant and card values. That is quick and tells most rules apart, and they key many caches."""
         return hash((self.variant.name, self.values))
 
     @classmethod
@@ -166,7 +166,7 @@ HOUSE_RULES: dict[str, Mapping[str, object]] = {
 
 
 def _rank_named(name: str, text: str) -> Rank | None:
-    """`Jokers=-5` is a card's value. `jokers=0` is more likely a slip for `jokers=no`, so it is left to the rule."""
+    """The rank that a setting names, if any. `Jokers=-5` is a value, but `jokers=0` likely a slip for `jokers=no`."""
     if name.strip().lower() == "jokers":
         is_value = re.fullmatch(r"-\d+" if name.islower() else r"[-+]?\d+", text)
         return Rank.JOKER if is_value else None

@@ -18,7 +18,7 @@ class Working(NamedTuple):
     cancelled: tuple[Line, ...]
     cancelled_places: frozenset[int]
     bonus: int
-    """For cards of a kind."""
+    """The bonus for four of a kind."""
 
     @property
     def total(self) -> int:

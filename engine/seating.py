@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def table_sizes(players: int) -> list[int]:
-    """As many fours as can be, then threes. Two or five cannot be split so, and share one table."""
+    """Split players into as many tables of four as can be, then threes. Two or five players share one table."""
     if players < 2:
         raise ValueError("A round needs two players.")
     if players in (2, 5):
@@ -18,5 +18,5 @@ def table_sizes(players: int) -> list[int]:
 
 
 def seated(best_first: Sequence[T]) -> list[Sequence[T]]:
-    """Neighbours in the order share a table. Nobody sits out, and people may meet again."""
+    """Seat players at tables with their neighbours in the order. Nobody sits out, and people may meet again."""
     return [best_first[start:end] for start, end in pairwise(accumulate(table_sizes(len(best_first)), initial=0))]

@@ -24,13 +24,13 @@ Cpu = Level | Character
 
 
 def cpu_named(name: str) -> Cpu:
-    """Raises `ValueError` if there is none."""
+    """The level or character with this name. Raises `ValueError` if there is none."""
     return Character(name) if name in tuple(Character) else Level(name)
 
 
 class Seat(NamedTuple):
     level: Cpu | None = None
-    """None for a person."""
+    """The CPU player in this seat, or None for a person."""
     missed: int = 0
     """Turns missed in a row."""
     late: bool = False
@@ -62,7 +62,7 @@ class Seat(NamedTuple):
 
     @property
     def own_holes(self) -> tuple[int, ...]:
-        """Pressing Ready and leaving is not playing a hole, however soon the others end it."""
+        """The holes that count as played. Someone who pressed Ready and left has none, however soon the hole ended."""
         return self.holes_played if self.started else ()
 
     @property

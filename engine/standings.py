@@ -21,7 +21,7 @@ class Standing(NamedTuple):
 
 
 def standings(match: Match) -> list[Standing]:
-    """Lowest total first. Those who are gone come below all who stayed, and the first to leave is last."""
+    """Each seat's standing: lowest total first, then those who are gone, with the first to leave last."""
     stopped = match.ending is Ending.STOPPED
     totals = match.totals
     keys: list[tuple[int, float]] = []
@@ -45,7 +45,7 @@ def standings(match: Match) -> list[Standing]:
 
 
 def win_of(match: Match, seat: int) -> Win:
-    """First place goes on the record only with half of the holes played, and a rival who played too."""
+    """The kind of win to record for a seat. A win needs half of the holes played, and a rival who played too."""
     own = match.seats[seat]
     rivals = match.seats[:seat] + match.seats[seat + 1 :]
     took_part = bool(own.level) or 2 * len(own.own_holes) >= len(match.results) > 0

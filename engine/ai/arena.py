@@ -49,7 +49,7 @@ def duel(rules: Rules, holes: int, seats: int, player: Player, opponent: Player,
 
 
 def interval(samples: Sequence[float]) -> Interval:
-    """Needs two or more independent samples, such as the duels on different deals."""
+    """The mean and its 95% interval, from two or more independent samples, such as the duels on different deals."""
     freedom = len(samples) - 1
     students_t = 1.96 + 2.37 / freedom + 2.8 / freedom**2 + 5.6 / freedom**4  # Within 2% of the tables.
     return Interval(statistics.fmean(samples), students_t * statistics.stdev(samples) / len(samples) ** 0.5)

@@ -47,7 +47,7 @@ def act(view: View, gains: Floats, odds: Floats, ahead: bool) -> Move:
 
 
 def _turn_up(view: View, ahead: bool) -> Move:
-    """A card in the column that it knows least about, but not the last card while it is behind."""
+    """Flip a card in the column that it knows least about, but not the last card while it is behind."""
     flips = {move: move.place for move in view.choices if move.action is Action.FLIP and move.place is not None}
     if not flips or (len(flips) == 1 and SKIP in view.choices and not ahead):
         return view.choices[-1]

@@ -13,7 +13,7 @@ SHARE_OF_LEAD = 0.5
 
 
 class Causes:
-    """Forecasts take a few milliseconds, so none is made until it is asked for."""
+    """Tests the causes of one play's lead over another. Forecasts take a few milliseconds, so are made on demand."""
 
     def __init__(self, glance: Glance, play: Play, other: Play) -> None:
         self._glance = glance
@@ -22,16 +22,16 @@ class Causes:
         self._saves_more = glance.saves(play) - glance.saves(other)
 
     def is_the_saving(self) -> bool:
-        """What the play takes off our score at once, beyond what the other does."""
+        """Whether the lead comes from the strokes that the play saves at once, beyond what the other does."""
         return self._accounts_for_lead(self._saves_more)
 
     def is_the_chance_to_match(self, card: Card) -> bool:
-        """Pro is asked again, with no card of this rank left to come."""
+        """Whether the lead comes from the chance to match this card. Pro is asked again, with none left to come."""
         lead_without = self._lead_in(without_unseen(self._glance.view, card.rank))
         return self._accounts_for_lead(self._lead - lead_without)
 
     def is_the_discard(self) -> bool:
-        """What the next player is denied. They can always draw, and are only one of our rivals."""
+        """Whether the lead comes from what the next player is denied. They can always draw, and are only one rival."""
         glance = self._glance
         from_stock = float(glance.found.best_gains()[1] @ glance.odds)
         denied = glance.gift(self._other) - max(glance.gift(self._play), from_stock)

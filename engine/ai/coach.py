@@ -48,14 +48,14 @@ class Mistake(NamedTuple):
     view: View
     played: Move
     better: Hint
-    """Its reason says why it beats the move that was played."""
+    """The best move, with the reason why it beats the one that was played."""
     cost: float
 
 
 class BestMove(NamedTuple):
     view: View
     played: Hint
-    """Its reason says why it beats Casual's move."""
+    """The move that was played, with the reason why it beats Casual's."""
     gain: float
 
 
@@ -63,7 +63,7 @@ class Decision(NamedTuple):
     view: View
     move: Move
     is_own: bool
-    """If not, a CPU player made it for the person."""
+    """Whether the person made the move, and not a CPU player for them."""
 
 
 class Review(NamedTuple):
@@ -118,7 +118,7 @@ def cost(view: View, move: Move) -> float:
 
 
 def verdict(view: View, move: Move) -> Mistake:
-    """If the move is as good as any, it costs 0, and the hint is for that very move."""
+    """Judge one move. If it is as good as any, it costs 0, and the hint is for that very move."""
     judged = _Judgement(view)
     if move in judged.equals:
         return Mistake(view, move, judged.hint(equal=move), 0.0)
@@ -151,14 +151,14 @@ class _Judgement:
         self.best = self.play(self._plainest(self.worth))
 
     def play(self, move: Move) -> Play:
-        """A take goes where the next hint will say."""
+        """A move with its place. A take gets the place that the next hint will give."""
         return Play(move, self._plainest(self.swaps).place if move == TAKE else move.place)
 
     def cost(self, move: Move) -> float:
         return 0.0 if move in self.equals else self.worth[self.best.move] - self.worth[move]
 
     def hint(self, played: Play | None = None, equal: Move | None = None) -> Hint:
-        """For the plainest of the best moves, or for an `equal` of it."""
+        """The hint for the plainest of the best moves, or for an `equal` of it."""
         glance = self.glance
         best = self.play(equal) if equal else self.best
         rest = [worth for move, worth in self.worth.items() if not glance.are_alike(self.play(move), best)]

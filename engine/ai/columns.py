@@ -15,14 +15,14 @@ KINDS = len(_HIGH)
 
 
 class Columns(NamedTuple):
-    """Each is by kind of column."""
+    """Tables whose first index is the kind of column."""
 
     scores: Floats
     """By rank: the score if its face-down cards are of that rank. Weighed by the odds, it is the expected score."""
     uses: Floats
     """By use and rank: the strokes that a card would save there, now or in the long run, or by making a pair."""
     potentials: Floats
-    """By turns left."""
+    """By turns left: the strokes that the column should still save."""
 
 
 def kind_of(one: Ints, other: Ints) -> Ints:

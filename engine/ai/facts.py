@@ -30,16 +30,16 @@ class Play(NamedTuple):
 
 
 class Facts(NamedTuple):
-    """About a play, and another that it is compared with. Scores are expected ones, at the odds of the unseen cards."""
+    """Figures on a play, and another that it is compared with. Scores are expected ones, at the unseen cards' odds."""
 
     place: int | None = None
     other: Play = Play(DRAW)
     score: float = 0.0
-    """Ours, as it stands."""
+    """Our score, as it stands."""
     rival: float = 0.0
     """The lowest of the others' scores, as they stand."""
     average: float = 0.0
-    """Of the unseen cards' values."""
+    """The average value of the unseen cards."""
     saves: float = 0.0
     """What the play takes off our score. For a draw, the average."""
     other_saves: float = 0.0
@@ -48,7 +48,7 @@ class Facts(NamedTuple):
     matches: int = 0
     """Unseen cards of the rank on offer."""
     old_matches: int = 0
-    """The same for the card that we can see in the play's place."""
+    """Unseen cards of the rank that we can see in the play's place."""
     kept: Card | None = None
     """The card that the other play would leave on the pile, if we know it."""
     kept_matches: int = 0
@@ -59,7 +59,7 @@ class Facts(NamedTuple):
 
 
 class Glance:
-    """The sums for one view."""
+    """Works out the facts of any play in one view."""
 
     def __init__(self, view: View) -> None:
         board = view.board
@@ -72,7 +72,7 @@ class Glance:
         self.is_last_turn = rivals_still_to_play(view) is not None
 
     def at_first_sight(self, move: Move) -> Play:
-        """A take goes where it saves the most."""
+        """A move with its place. A take gets the place where it saves the most."""
         return Play(move, int(self.found.gains[0, self.card.rank].round(6).argmax()) if move == TAKE else move.place)
 
     def facts(self, play: Play, other: Play) -> Facts:

@@ -48,7 +48,7 @@ class Features(NamedTuple):
 
 
 class _Rivals(NamedTuple):
-    """Each is by turn and rival."""
+    """Arrays about the other players, indexed first by turn and rival."""
 
     columns: Ints
     face_down: Ints

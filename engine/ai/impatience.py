@@ -4,7 +4,7 @@ from engine.ai.counting import card_spread
 from engine.board import Board
 
 PATIENT_SHARE = 0.5
-"""Of the rounds before the cap."""
+"""The share of the rounds before the cap that pass with no impatience."""
 SPREADS_BY_THE_CAP = 3.0
 
 

@@ -13,7 +13,7 @@ from engine.moves import DRAW, Action, Move
 
 
 def luck_of_deal(hole: Hole, seat: int) -> float:
-    """From the cards that a seat is shown as they are dealt, which only hidden hands have."""
+    """The luck of the cards that a seat is shown as they are dealt, which only hidden hands have."""
     grid = grid_ranks(hole.view(seat))[0]
     places = [place for place, card in enumerate(hole.known[seat]) if card]
     grid[places] = UNKNOWN
@@ -21,7 +21,7 @@ def luck_of_deal(hole: Hole, seat: int) -> float:
 
 
 def luck_of_move(before: Hole, mover: int, move: Move, seat: int) -> float:
-    """From a card that the seat draws or turns up, and from those still unknown if the move ends the hole."""
+    """The luck of a card that the seat draws or turns up, and of those still unknown if the move ends the hole."""
     view = before.view(seat)
     after = before.play(mover, move)
     luck = 0.0
@@ -57,7 +57,7 @@ def never_seen(hole: Hole) -> Ints:
 
 
 def _turns_left(hole: Hole) -> int:
-    """Roughly: one for each card that the quickest seat has face down."""
+    """A rough guess at the turns left: one for each card that the quickest seat has face down."""
     board = hole.board
     return 0 if board.out is not None else min(len(board.face_down(seat)) for seat in range(board.seats))
 

@@ -11,10 +11,10 @@ from engine.ai.counting import Floats
 from engine.ai.features import STROKES, Features
 
 WEIGHTS = Path(__file__).with_name("six_card.npz")
-"""For three seats or more."""
+"""The weights for three seats or more."""
 WEIGHTS_FOR_TWO = WEIGHTS.with_name("six_card_two.npz")
 WEIGHTS_WITH_FLIPS = WEIGHTS.with_name("six_card_flips.npz")
-"""For two seats and `flip_on_discard=forced`, which makes a much shorter game."""
+"""The weights for two seats and `flip_on_discard=forced`, which makes a much shorter game."""
 
 
 class Network(NamedTuple):
@@ -53,7 +53,7 @@ class Network(NamedTuple):
 
 
 def _rectify(layer: Floats) -> Floats:
-    """In place. numpy compares with a row of zeros three times as fast as with one zero."""
+    """Zero the negative values, in place. numpy compares with a row of zeros three times as fast as with one zero."""
     rectified: Floats = np.maximum(layer, np.zeros_like(layer[0]), out=layer)
     return rectified
 

@@ -16,5 +16,5 @@ _PLAYERS = {
 
 
 def choose(level: Cpu, view: View) -> Move:
-    """One of `view.choices`, which must not be empty."""
+    """The move that a CPU player makes: one of `view.choices`, which must not be empty."""
     return _PLAYERS[level](view)

@@ -81,7 +81,7 @@ def _uncovers_a_discard(before: Hole, mover: int, move: Move, after: Hole) -> bo
 
 
 def _luck_of_discard(before: Hole, after: Hole) -> float:
-    """For the next player."""
+    """The next player's luck in the face-down card that has just gone to the pile."""
     view = after.view(after.board.turn)
     odds = odds_of(never_seen(before))
     worth = {rank: _worth_with(Card(rank), view) for rank in Rank if odds[rank]}

@@ -20,7 +20,7 @@ OTHERS_A_TURN = 1.5
 PRICE = 0.25
 """What a swap costs the other columns, which cannot have that turn, in card spreads."""
 CARDS_MENDED_A_TURN = 1.0
-"""Where pairs cancel anywhere."""
+"""How many of a grid's cards a turn improves, where pairs cancel anywhere."""
 
 
 def potential(grids: Ints, rules: Rules) -> Floats:
@@ -40,7 +40,7 @@ def swapped(grid: Ints) -> Ints:
 
 @lru_cache(maxsize=32)  # At most 340 KB each.
 def column_table(rules: Rules) -> Floats:
-    """Indexed by each of a column's cards, then by turns."""
+    """The strokes that a column should save, indexed by each of its cards, then by turns."""
     rows = rules.variant.rows
     odds = odds_of(pack_counts(rules, SEATS[0]))
     columns = np.indices((RANKS + 1,) * rows)[..., None]
@@ -69,7 +69,7 @@ def _potential_anywhere(grids: Ints, rules: Rules) -> Floats:
 
 
 def _column_scores(rules: Rules, odds: Floats) -> Floats:
-    """Indexed by each of a column's cards. An unknown one counts at its odds."""
+    """A column's score, indexed by each of its cards. An unknown one counts at its odds."""
     rows = rules.variant.rows
     known = [column_score(column, rules) for column in product(Rank, repeat=rows)]
     scores: Floats = np.reshape(known, (RANKS,) * rows).astype(float)

@@ -25,13 +25,13 @@ def choose(view: View) -> Move:
 
 
 def impatient_forecast(view: View) -> Forecast:
-    """In a hole that drags on, it favours whatever brings the end nearer."""
+    """The forecast, tilted in a hole that drags on towards whatever brings the end nearer."""
     plan = forecast(view)
     return plan._replace(margins=plan.margins + impatience(view.board) * _hastens(view, plan))
 
 
 def forecast(view: View) -> Forecast:
-    """The planner's, with the network's margins wherever it has been trained."""
+    """The planner's forecast, with the network's margins wherever it has been trained."""
     plan = planner.forecast(view)
     board = view.board
     if has_network(board.rules, board.seats) and board.phase is not Phase.OPENING and not plan.is_last.all():
@@ -42,7 +42,7 @@ def forecast(view: View) -> Forecast:
 
 @lru_cache(16)
 def remembered_margins(view: View) -> Floats:
-    """The forecast's, read-only. The coach asks about one position several times over."""
+    """The forecast's margins, cached and read-only, as the coach asks about one position several times over."""
     margins = forecast(view).margins
     margins.flags.writeable = False
     return margins
@@ -89,7 +89,7 @@ def _discarding(view: View, values: Floats) -> Floats:
 
 
 def _learned_margins(view: View) -> Floats:
-    """The network reads a turn from its start, so a card in hand, or just discarded, goes back where it was."""
+    """The network's margins. It reads a turn from its start, so a card in hand or just discarded is first put back."""
     rules = view.board.rules
     card = view.held or view.board.discards[-1]
     drawn = view.board.phase in (Phase.DRAWN, Phase.FLIPPING)

@@ -48,7 +48,7 @@ def _for_hint(glance: Glance, play: Play) -> Iterator[Why]:
 
 
 def _rather_than(glance: Glance, play: Play, played: Play) -> Iterator[Why]:
-    """A reason that is as true of the move that was played explains nothing."""
+    """Reasons to prefer a play to the one that was played. One that is as true of both explains nothing."""
     if play == played:
         return
     facts = glance.facts(play, played)
@@ -67,7 +67,7 @@ def _rather_than(glance: Glance, play: Play, played: Play) -> Iterator[Why]:
 
 
 def _settles_the_turn(glance: Glance, play: Play) -> bool:
-    """If not, the next hint may replace any card or go out, so this one must promise nothing."""
+    """Whether the play decides the turn. If not, the next hint may say anything, so this one must promise nothing."""
     may_flip_next = play.move == DISCARD and glance.view.board.rules.flip_on_discard != "no"
     return play.move != DRAW and not may_flip_next
 

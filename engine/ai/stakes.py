@@ -21,7 +21,7 @@ LAST_HOPE = 2e-5
 
 
 def winning_chances(view: View, plan: Forecast) -> Floats | None:
-    """Laid out as the margins are. None unless it is late in a match."""
+    """The chance of winning the match, laid out as the margins are. None unless it is late in a match."""
     holes_left = _holes_left(view)
     if holes_left is None or holes_left > LATE:
         return None
@@ -34,7 +34,7 @@ def winning_chances(view: View, plan: Forecast) -> Floats | None:
 
 
 def _holes_left(view: View) -> int | None:
-    """In a match to a target, a guess from the pace of the highest total."""
+    """The holes after this one. In a match to a target, it is a guess from the pace of the highest total."""
     target = view.board.rules.target
     highest = max(view.totals, default=0)
     played = view.board.number - 1
