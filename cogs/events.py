@@ -129,7 +129,7 @@ class Events(commands.Cog):
         await presence.catch_up(self.bot.tables, shard, Directory(self.bot))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        """Only what fails before a command reaches the dispatcher comes here."""
+        """Answer a command that failed before it reached the dispatcher."""
         await self.dispatcher.handle(interaction, _explain, error)
 
 
@@ -138,7 +138,7 @@ class Directory:
         self._bot = bot
 
     def lists_server(self, guild_id: int) -> bool:
-        """A server in an outage is still listed."""
+        """Whether the gateway lists the bot in a server. A server in an outage is still listed."""
         return self._bot.access.is_member(guild_id)
 
     async def is_server_gone(self, guild_id: int) -> bool:

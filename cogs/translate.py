@@ -16,7 +16,7 @@ from cogs.kit import language
 from cogs.kit.catalogues import catalogues_in, compiled, forms_of, is_code, read
 
 KEYWORDS: dict[str, Any] = {"say": (1,), "plural": (1, 2), "marked": (1,), "marked_in": ((1, "c"), 2)}
-"""The calls that hold sentences, and in which arguments."""
+"""The functions that take sentences to translate, and in which arguments."""
 
 
 @cache
@@ -31,7 +31,7 @@ def template() -> Catalog:
 
 
 def update(file: Path) -> list[Message]:
-    """Returns the sentences that have no translation. One that the code no longer has is dropped."""
+    """Update a catalogue from the code, dropping unused sentences. Returns those that have no translation."""
     catalogue = read(file) if file.exists() else Catalog(file.stem, header_comment="", project="Golf", fuzzy=False)
     catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
     catalogue.charset = "utf-8"

@@ -1,4 +1,4 @@
-"""A person's own settings."""
+"""`/golf settings`, and its buttons."""
 
 from collections.abc import Callable
 
@@ -45,7 +45,7 @@ async def set_language(context: Context) -> None:
 
 @on(ids.SUBSCRIBE)
 async def subscribe(context: Context, topic: Topic, on: bool) -> None:
-    """Also from a call's own button, which is public."""
+    """Turn a kind of ping on or off, from the settings or from the public button on a ping."""
     context.spend(Cost.PAGE)
     await pings.subscribe(context.database, context.caller, topic, on, can_remind=await can_remind(context))
     await context.reply.show(await _screen(context))

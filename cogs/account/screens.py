@@ -1,4 +1,4 @@
-"""A person's own settings."""
+"""The screen of `/golf settings`."""
 
 from collections.abc import Mapping
 
@@ -18,7 +18,7 @@ AUTOMATIC = "auto"
 def settings_screen(
     chosen: Preferences, language: Language, pings: Mapping[Topic, bool], calendar: Calendar | None
 ) -> Screen:
-    """`pings` has what can be asked for here, and whether it has been. A `calendar` is given if they may change it."""
+    """`pings` has each ping on offer here, and whether it is on. `calendar` is given if the user may change it."""
     say = language.say
     told = [whether_pinged(topic, is_on, language) for topic, is_on in pings.items()]
     rows: list[Row] = [(ping_switch(topic, is_on, language),) for topic, is_on in pings.items()]

@@ -23,7 +23,7 @@ async def leaderboard(
 
 @on(ids.STANDINGS)
 async def open_board(context: Context, by: str) -> None:
-    """A Leaderboard button has always named the ratings, and opens another board if nobody has one."""
+    """Open a board. Leaderboard buttons name the ratings, but open another board if nobody has a rating."""
     await leaderboard(context, None if by == By.RATING else by)
 
 

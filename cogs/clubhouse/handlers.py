@@ -45,7 +45,7 @@ async def set_role(context: Context) -> None:
 
 @on(ids.MAKE_CHAMPION_ROLE)
 async def make_role(context: Context) -> None:
-    """The one that was made before serves again, if it is still there."""
+    """Create the champion's role, or use the one that the bot made before, if it still exists."""
     context.spend(Cost.HEAVY)
     async with context.tables.lock("role", context.guild_id):
         role_id = (await clubhouse.settings(context.database, context.caller)).made_role_id

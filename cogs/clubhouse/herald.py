@@ -36,7 +36,7 @@ class Herald:
         self._bot = bot
 
     async def catch_up_all(self, shard: Shard) -> None:
-        """Every server that has news, a few at a time. A round that is still going on is left to finish."""
+        """Post the news of every server that has some, a few at a time, unless an earlier pass is still running."""
         if (running := self._bot.tables.lock("news", shard.id)).locked():
             return
         async with running:
@@ -50,7 +50,7 @@ class Herald:
             await asyncio.gather(*(work() for _ in range(SERVERS_AT_ONCE)))
 
     async def catch_up(self, guild_id: int) -> None:
-        """What fails now is told at a later upkeep, and holds up no other server."""
+        """Post a server's news and move its role. A failure waits for a later upkeep, and holds up no other server."""
         await self._bot.tasks.pressure.turn(Priority.BACKGROUND)
         try:
             if await has_clubhouse(self._bot, guild_id):
@@ -68,7 +68,7 @@ class Herald:
             self._bot.tasks.spawn(self.catch_up(tournament.venue.guild_id))
 
     async def check_title(self, guild_id: int, role_id: int | None) -> Title:
-        """As it is now, for a manager to read."""
+        """Bring the champion's role up to date, and return who has the title and any obstacle, for a manager."""
         title = await champion.bring_into_line(self._bot.tables, guild_id, self, trusted_for=0)
         known = roles.obstacle(self._bot, guild_id, role_id) if role_id else None
         return title._replace(obstacle=known or title.obstacle)
@@ -108,5 +108,5 @@ class Herald:
     reraise=True,
 )
 async def _post_until_known(channel: TableChannel, screen: Screen, nonce: int) -> None:
-    """A request that failed may yet have landed, and Discord remembers its nonce for only a few minutes."""
+    """Post, and retry soon: a failed request may yet have landed, and Discord keeps its nonce only a few minutes."""
     await channel.post(screen, nonce)

@@ -28,7 +28,7 @@ _OBSTACLES = {
 
 
 def check_harmless(bot: GolfBot, guild_id: int, role_id: int) -> None:
-    """A game of cards must not make a moderator, on the server or in any channel that the bot can see."""
+    """Refuse a role that cannot be given, or has moderating powers on the server or in a channel that the bot sees."""
     guild = bot.get_guild(guild_id)
     if not (guild and (role := guild.get_role(role_id))) or role.is_default() or role.managed:
         raise RefusedError(Refusal.ROLE_NOT_GIVABLE)
@@ -45,7 +45,7 @@ def may_give(bot: GolfBot, guild_id: int, role_id: int) -> bool:
 
 
 def obstacle(bot: GolfBot, guild_id: int, role_id: int) -> Obstacle | None:
-    """What is known without asking Discord, which blocks a bot that it has to refuse too often."""
+    """Why a role cannot be given, judged without a request: Discord blocks a bot that it has to refuse too often."""
     try:
         check_harmless(bot, guild_id, role_id)
     except RefusedError as refusal:
@@ -54,7 +54,7 @@ def obstacle(bot: GolfBot, guild_id: int, role_id: int) -> Obstacle | None:
 
 
 async def make(bot: GolfBot, guild_id: int, name: str) -> int:
-    """A role with no permissions at all."""
+    """Create a role with no permissions at all, and return its id."""
     if not (guild := bot.get_guild(guild_id)):
         raise RefusedError(Refusal.ROLE_NOT_MADE)
     await bot.access.turn_on_bot_token()
@@ -69,7 +69,7 @@ async def make(bot: GolfBot, guild_id: int, name: str) -> int:
 
 
 async def give(bot: GolfBot, guild_id: int, user_id: int, role_id: int) -> Obstacle | None:
-    """The role is checked again, as it may have gained powers since it was chosen."""
+    """Give a role, after checking it again, as it may have gained powers since it was chosen."""
     if known := obstacle(bot, guild_id, role_id):
         return known
     failure = await failure_of(bot.access, bot.http.add_role(guild_id, user_id, role_id))
@@ -77,7 +77,7 @@ async def give(bot: GolfBot, guild_id: int, user_id: int, role_id: int) -> Obsta
 
 
 async def take(bot: GolfBot, guild_id: int, user_id: int, role_id: int) -> Obstacle | None:
-    """A member or a role that is gone needs no taking."""
+    """Take a role away. That counts as done if the member or the role is gone."""
     guild = bot.get_guild(guild_id)
     if guild and guild.get_role(role_id) and not may_give(bot, guild_id, role_id):
         return Obstacle.MAY_NOT_GIVE

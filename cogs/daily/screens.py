@@ -1,4 +1,4 @@
-"""The end of a daily round, which is about the field, and its share."""
+"""The end of a daily round, which compares the player with everyone else, and the message that shares it."""
 
 from discord import ButtonStyle
 
@@ -17,11 +17,11 @@ from cogs.pings.screens import remind_button
 from engine.match import Ending
 
 _SQUARES = ((5, "🟩"), (12, "🟨"))
-"""For a hole of at most so many strokes. Any other is red."""
+"""The square for a hole of at most so many strokes. Any other is red."""
 
 
 def round_over(final: Screen, table: Table, standing: Standing, offers_reminders: bool, language: Language) -> Screen:
-    """In place of the text and buttons of the match's final scores."""
+    """Replace the text and buttons of a match's final scores with the player's standing in the daily round."""
     say = language.say
     is_finished = table.match.ending is Ending.PLAYED_OUT
     share = Button(say("Share"), ids.SHARE(table.id), ButtonStyle.success, is_finished)
@@ -39,7 +39,7 @@ def round_over(final: Screen, table: Table, standing: Standing, offers_reminders
 
 
 def shared_round(table: Table, streak: int, language: Language) -> Screen:
-    """It gives away no card."""
+    """The result that Share posts: a coloured square for each hole, which gives away no card."""
     day = language.day(date_of_day(table.day or 0))
     squares = "".join(_square(result.scores[0]) for result in table.match.results)
     result = dotted(f"{squares} {strokes(table.match.totals[0], language)}", f"🔥\xa0{streak}" if streak > 1 else "")

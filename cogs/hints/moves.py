@@ -1,4 +1,4 @@
-"""Slots and moves in words. To be made, once made, and as it might have been are three sentences in most languages."""
+"""Slots and moves in words. A move to make, one made and one missed need different sentences in most languages."""
 
 from collections.abc import Mapping
 
@@ -31,7 +31,7 @@ _BOTTOM = (
 )
 _ROWS = {2: (_TOP, _BOTTOM), 3: (_TOP, _MIDDLE, _BOTTOM)}
 _NAMES_USED = {2: (0, 4), 3: (0, 2, 4), 4: (0, 1, 3, 4), 5: (0, 1, 2, 3, 4)}
-"""By the number of columns."""
+"""Which of a row's five names are used, by the number of columns."""
 
 _TO_MAKE = {
     Action.READY: marked("**Press Ready.**"),
@@ -70,7 +70,7 @@ def slot_name(slot: int, variant: Variant, language: Language) -> str:
 
 
 def to_make(view: View, move: Move, slot: int | None, language: Language) -> str:
-    """`slot` is where the move, or the swap that follows a take, puts or turns up a card."""
+    """Tell the player to make a move. `slot` is where it, or the swap that follows a take, puts or turns up a card."""
     return _said(_TO_MAKE, view, move, slot, language)
 
 

@@ -17,21 +17,21 @@ _LESSONS = {
     1: marked("🎓 Two cards of one rank in a column are a pair, and score 0."),
     3: marked("🎓 You go out when all your cards are face up. The others then have one last turn."),
 }
-"""By the player's turn. Nobody can go out before their fourth."""
+"""The lessons, by the number of the player's turn. Nobody can go out before their fourth."""
 
 _hint = lru_cache(512)(coach.hint)
-"""A grid is drawn on the event loop at every edit, so each position is judged only once."""
+"""The coach's hint, cached, as a grid is drawn on the event loop at every edit."""
 
 
 def tip(view: View, language: Language) -> str:
-    """What Hint would say. Any opening card will do, which leaves that screen to its lesson."""
+    """The coach's move and its reason. There is none in the opening, where any card will do and a lesson is shown."""
     if not _is_guided(view) or view.board.phase is Phase.OPENING:
         return ""
     return f"💡 {move_and_reason(view, _hint(view), language)}"
 
 
 def lesson(view: View, language: Language) -> str:
-    """Each comes at a moment that no hole can pass over, so that a first hole teaches them all."""
+    """The rule to teach now, if any. Each comes at a moment that every hole has, so a first hole teaches them all."""
     board = view.board
     if not _is_guided(view) or view.held:
         return ""

@@ -54,7 +54,7 @@ def history_screen(
     secret_until: float | None,
     companies: Mapping[int, Sequence[Seated]],
 ) -> Screen:
-    """`secret_until` is given if a daily round of theirs is not listed yet. `companies` has each match's seats."""
+    """A page of past matches. `companies` has each one's seats, and `secret_until` is when a daily round joins them."""
     say = language.say
     tournaments = Button(say("Tournaments"), ids.PAST_TOURNAMENTS())
     extra: list[Row] = [(tournaments,)] if has_tournaments else []
@@ -147,7 +147,7 @@ def _tell(part: Event | Entry, players: Sequence[str], language: Language) -> st
 
 
 def _scores(own: Result, seats: Sequence[Seated], names: Sequence[str], language: Language) -> str:
-    """A daily round is played against the field, so Pro's score is left out."""
+    """A match's scores, for its line in the list. A daily round leaves out Pro's, as it is played against the field."""
     if own.day is not None:
         scores = dotted(language.say("Daily round"), "" if own.gone else strokes(own.total, language))
     else:
@@ -160,7 +160,7 @@ def _scores(own: Result, seats: Sequence[Seated], names: Sequence[str], language
 
 
 def _company(own: Result, seats: Sequence[Seated], names: Sequence[str], language: Language) -> str:
-    """Best first, with a total only for someone who was there for all of it. Of a large table, only a few."""
+    """The players, best first, with a total for each who stayed to the end. Of a large table, only a few are named."""
     has_scores = own.holes or own.counted
     parts = []
     for (_, result), name in sorted(zip(seats, names, strict=True), key=lambda pair: pair[0].result.place):
@@ -177,5 +177,5 @@ def _company(own: Result, seats: Sequence[Seated], names: Sequence[str], languag
 
 
 def _game(result: Result, language: Language) -> str:
-    """Nothing for six-card."""
+    """The variant's name, or nothing for Six-Card."""
     return "" if result.variant == Rules().variant.name else variant_name(result.variant, language)

@@ -1,4 +1,4 @@
-"""A button holds no state: its id is a verb and some fields, and `on` names the handler that is given those."""
+"""Button ids and their handlers. An id holds a verb and some fields, so a button needs no other state."""
 
 from collections.abc import Awaitable, Callable
 from functools import cached_property
@@ -46,7 +46,7 @@ def on(button: Id[*Fields]) -> Callable[[Handler[*Fields]], Handler[*Fields]]:
 
 
 def read(custom_id: str) -> tuple[Id[*tuple[Any, ...]], list[Any]]:
-    """Which button was pressed, and its fields."""
+    """Parse an id into its button and fields. An id that fits no button is refused."""
     try:
         prefix, verb, *texts = custom_id.split(":")
         button = IDS[verb]

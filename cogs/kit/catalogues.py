@@ -1,4 +1,4 @@
-"""The catalogues in `locales/`. An owner may edit one, so a sentence with a slip is named, and left in English."""
+"""Loads the catalogues in `locales/`. An owner may edit them, so a faulty translation is reported and not used."""
 
 import gettext
 import io
@@ -18,7 +18,7 @@ from bot.base.text import decode
 
 
 def is_code(name: str) -> bool:
-    """Such as `de` or `pt_BR`, and written just so."""
+    """Whether this is a language code, spelt exactly as Babel spells it, such as `de` or `pt_BR`."""
     try:
         Locale.parse(name)
     except (UnknownLocaleError, ValueError):
@@ -27,7 +27,7 @@ def is_code(name: str) -> bool:
 
 
 def catalogues_in(folder: Path) -> dict[str, Path]:
-    """Each that can be read, by its language's code."""
+    """The readable catalogues in a folder, by language code."""
     files = (file for file in sorted(folder.glob("*.po")) if file.is_file() and os.access(file, os.R_OK))
     return {file.stem: file for file in files if is_code(file.stem)}
 
@@ -46,7 +46,7 @@ def read(file: Path) -> Catalog:
 
 
 def compiled(file: Path) -> tuple[gettext.NullTranslations, list[str]]:
-    """Its translations, and its slips."""
+    """A catalogue's usable translations, and a message for each mistake in it."""
     return _compiled(file, file.read_bytes())
 
 
@@ -63,12 +63,12 @@ def _compiled(file: Path, as_saved: bytes) -> tuple[gettext.NullTranslations, li
 
 
 def forms_of(message: Message) -> list[str]:
-    """Its translation, or each plural form of it."""
+    """A message's translation, or each of its plural forms."""
     return [message.string] if isinstance(message.string, str) else list(message.string or [""])
 
 
 def _take_out_slips(catalogue: Catalog, file: Path) -> Iterator[str]:
-    """What is not translated goes too, or Babel would give the English this language's plural rules."""
+    """Remove faulty messages and report them. Untranslated ones go too, or English would get foreign plural rules."""
     for message in list(catalogue)[1:]:  # The first is the header.
         is_translated = any(forms_of(message))
         problem = is_translated and next(_problems(message), None)
@@ -95,7 +95,7 @@ def _problems(message: Message) -> Iterator[str]:
 
 
 def _placeholders(sentence: str) -> set[str]:
-    """As they are written, so that one with a conversion or a format is another."""
+    """A sentence's placeholders, each with its conversion and format, so that `{n!r}` differs from `{n}`."""
     return {
         "{" + name + (f"!{conversion}" if conversion else "") + (f":{style}" if style else "") + "}"
         for _, name, style, conversion in Formatter().parse(sentence)

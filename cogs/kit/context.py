@@ -23,10 +23,10 @@ from cogs.kit.words.naming import distinct
 
 class Watcher(Protocol):
     def answered(self, reply: Reply) -> None:
-        """The answer's token can now be used to post."""
+        """Called once the click is answered, when its token can be used to post."""
 
     def hide_names(self) -> None:
-        """AutoMod has blocked the answer."""
+        """Stop showing players' names, as AutoMod has blocked the answer."""
 
 
 @dataclass
@@ -35,12 +35,12 @@ class Context:
     limits: Limits
     reply: Reply
     guild_id: int
-    """In a DM, the channel's id."""
+    """The server's id. A conversation outside a server counts as one, with its channel's id."""
     channel_id: int
     table_id: int | None = None
-    """The table in question, for the log."""
+    """The table that the click is about, for the log."""
     touched: list[Watcher] = field(default_factory=list)
-    """The posted messages that the click has to do with."""
+    """The messages of each table that the handler used. They are told how the answer went."""
 
     @cached_property
     def caller(self) -> Caller:
@@ -90,7 +90,7 @@ class Context:
         return data.get("values", [])
 
     def spend(self, cost: Cost, *, is_for_play: bool = False) -> None:
-        """Under too much load, only what a match in play needs goes ahead."""
+        """Charge the user's rate limit, or refuse. Under too much load, only what a match in play needs goes ahead."""
         if self.bot.tasks.pressure.is_overloaded and not is_for_play:
             raise RefusedError(Refusal.BUSY)
         self.limits.spend(self.user_id, cost)
@@ -102,7 +102,7 @@ class Context:
         return await settings.get(self.database, self.caller.guild_id)
 
     async def name_of(self, user_id: int) -> str:
-        """As the boards have it. Empty for someone with no results here."""
+        """A user's name as the leaderboards show it. Empty for someone with no results here."""
         member = await self.bot.people.member(self.caller.guild_id, user_id)
         return distinct(*member) if member else ""
 

@@ -32,14 +32,14 @@ def marked(sentence: str) -> str:
 
 
 def marked_in(context: str, sentence: str) -> str:
-    """The same, for English that has another translation elsewhere, such as a word that is a noun and a verb."""
+    """Like `marked`, for English that is translated differently elsewhere, such as a word that is a noun and a verb."""
     in_context = _InContext(sentence)
     in_context.context = context
     return in_context
 
 
 class Language:
-    """A sentence is whole, and has named placeholders. Their values go in as they are, so users' text stays text."""
+    """Translates whole sentences with named placeholders. Values go in as they are, so users' text stays text."""
 
     def __init__(self, locale: Locale, catalogue: gettext.NullTranslations, text_mode: bool = False) -> None:
         self._locale = locale
@@ -47,7 +47,7 @@ class Language:
         self._decimal_point = get_decimal_symbol(locale)
         self._comma: str = locale.list_patterns["standard"]["middle"].format("", "")
         self.text_mode = text_mode
-        """For a screen reader: cards are spelt out, and words take the place of pictures."""
+        """Whether to write for a screen reader: cards are spelt out, and words replace pictures."""
 
     @cached_property
     def in_text_mode(self) -> "Language":
@@ -59,7 +59,7 @@ class Language:
         return self._catalogue.gettext(sentence).format_map(values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
-        """Fills in `{n}` too. A score can be negative, and its size chooses the form."""
+        """Translate the form that suits `n`, and fill in `{n}`. A negative score takes the form of its size."""
         return self._catalogue.ngettext(one, many, abs(n)).format(n=self.number(n), **values)
 
     def number(self, value: float, digits: int = 0) -> str:
@@ -69,11 +69,11 @@ class Language:
         return format_list(list(items), locale=self._locale)
 
     def with_commas(self, items: Iterable[str]) -> str:
-        """A list that has no "and"."""
+        """Join items with the language's comma, and no "and"."""
         return self._comma.join(items)
 
     def duration(self, seconds: int) -> str:
-        """In the largest unit that gives it exactly, such as `90 minutes` or `1 week`."""
+        """A duration in the largest unit that gives it exactly, such as `90 minutes` or `1 week`."""
         units: tuple[tuple[Literal["week", "day", "hour", "minute"], int], ...] = (
             ("week", 7 * DAY),
             ("day", DAY),
@@ -84,19 +84,19 @@ class Language:
         return format_timedelta(timedelta(seconds=seconds), unit or "second", threshold=math.inf, locale=self._locale)
 
     def roughly(self, seconds: int) -> str:
-        """In a unit that needs no fraction, such as `3 weeks`."""
+        """A duration rounded to whole weeks, days, hours or minutes, such as `3 weeks`."""
         unit = next(size for size in (7 * DAY, DAY, HOUR, MINUTE) if seconds >= 2 * size or size == MINUTE)
         return self.duration(unit * round(seconds / unit))
 
     def day(self, day: date) -> str:
-        """Without its year: `25 December`."""
+        """A date without its year: `25 December`."""
         return format_skeleton("MMMMd", day, locale=self._locale)
 
     def month(self, day: date) -> str:
         return format_date(day, "LLLL", locale=self._locale)
 
     def full_date(self, day: date) -> str:
-        """Short enough for a list: `25 Dec 2026`, or `25.12.2026`."""
+        """A date with its year, short enough for a list: `25 Dec 2026`, or `25.12.2026`."""
         return format_date(day, locale=self._locale)
 
 
@@ -105,7 +105,7 @@ ENGLISH = Language(Locale("en", "GB"), gettext.NullTranslations())
 
 @cache
 def language_for(locale: str) -> Language:
-    """By Discord's name for it, such as `pt-BR`: that catalogue, or else the one for `pt`, or else English."""
+    """The language for a Discord locale such as `pt-BR`: that catalogue, or else the one for `pt`, or else English."""
     for name in (locale.replace("-", "_"), locale.partition("-")[0]):
         if file := catalogues_in(LOCALES).get(name):
             return Language(Locale.parse(name), compiled(file)[0])

@@ -1,4 +1,4 @@
-"""Short messages: apologies, warnings and questions."""
+"""Warnings and questions that several subjects share."""
 
 from discord import ButtonStyle
 
@@ -54,7 +54,7 @@ def with_invite(screen: Screen, url: str, language: Language) -> Screen:
 
 
 def question(text: str, label: str, action: str, *others: Button, language: Language) -> Screen:
-    """Asks once, before something that cannot be undone."""
+    """Ask to confirm something that cannot be undone. Any `others` replace the Cancel button."""
     keep = others or (Button(language.say("Cancel"), ids.DISMISS()),)
     return Screen(text, rows=((*keep, Button(label, action, ButtonStyle.danger)),))
 

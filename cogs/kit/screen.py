@@ -65,7 +65,7 @@ class Picture(NamedTuple):
     drawing: Drawing
     alt: str
     as_text: str = ""
-    """Shown in its place in text mode, and where the bot may not attach files."""
+    """Shown instead of the picture in text mode, and where the bot may not attach files."""
 
 
 class Download(NamedTuple):
@@ -74,7 +74,7 @@ class Download(NamedTuple):
 
 
 class Screen(NamedTuple):
-    """With a title, its words are in embeds, and the prompt is under the picture. With none, they are all above it."""
+    """One message. With a title, it uses embeds, with the prompt under the picture. With none, all text is above it."""
 
     text: str = ""
     title: str = ""
@@ -86,11 +86,11 @@ class Screen(NamedTuple):
     pings: tuple[int, ...] = ()
     download: Download | None = None
     above: str = ""
-    """A line above all else. A mention notifies nobody from inside an embed."""
+    """A line above the embeds, for mentions: one inside an embed notifies nobody."""
     thumbnail: str = ""
     """The address of a small picture beside the title. Discord fetches it, and the bot does not."""
     is_silent: bool = False
-    """As a new message, it notifies nobody. In a DM every other message does, with or without a mention."""
+    """Whether to post it with no notification. In a DM any other message notifies, even with no mention."""
 
     def without_picture(self) -> "Screen":
         if not self.picture:

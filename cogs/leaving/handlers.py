@@ -85,7 +85,7 @@ async def end(context: Context, table_id: int) -> None:
 
 
 async def _ask_about(context: Context, chosen: Table | Tournament) -> None:
-    """Leaving a lobby costs nothing, so that needs no question."""
+    """Ask the user to confirm leaving. A lobby is left at once, as that costs nothing."""
     if isinstance(chosen, Tournament):
         await tournaments.ask_to_leave(context, chosen.id)
     elif chosen.started:
@@ -95,7 +95,7 @@ async def _ask_about(context: Context, chosen: Table | Tournament) -> None:
 
 
 def _can_see(context: Context, channel_id: int) -> bool:
-    """Who belongs to a private thread is not known, so one is never listed."""
+    """Whether the user can view a channel. False for any private thread, as its members are not known."""
     member = context.reply.interaction.user
     guild = context.bot.get_guild(context.guild_id)
     channel = guild.get_channel_or_thread(channel_id) if guild else None

@@ -38,7 +38,7 @@ def leave_question(table: Table, seat: int, language: Language) -> Screen:
 
 
 def elsewhere_screen(guild_id: int, found: Sequence[InPlay], language: Language) -> Screen:
-    """Discord shows a message's link as the name of its channel."""
+    """Link to what is in play in other channels. Discord shows a message's link as the name of its channel."""
     links = (
         dotted(f"- https://discord.com/channels/{guild_id}/{channel_id}/{message_id}", language.say(_KINDS[kind]))
         for kind, channel_id, message_id in found[:LISTED]

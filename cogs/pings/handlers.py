@@ -32,7 +32,7 @@ async def call_players(context: Context, table_id: int) -> None:
 
 @on(ids.REMIND_ME)
 async def ask_for_reminders(context: Context) -> None:
-    """From another screen, which stays as it is."""
+    """Turn reminders on, and say so in a new message, so that the screen that was clicked stays as it is."""
     context.spend(Cost.PAGE)
     await pings.subscribe(context.database, context.caller, Topic.REMINDERS, True, can_remind=await can_remind(context))
     await context.reply.send(screens.reminders_on(context.language))

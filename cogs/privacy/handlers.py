@@ -1,4 +1,4 @@
-"""A person's own data."""
+"""`/golf privacy`, and its buttons."""
 
 from bot.base.limits import Cost
 from bot.clubhouse import champion

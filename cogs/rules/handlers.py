@@ -19,7 +19,7 @@ from engine.rules import Conflict, ConflictError
 
 @on(ids.EDIT_RULES)
 async def open_for_lobby(context: Context, table_id: int) -> None:
-    """The host gets the editor, and anyone else the rules to read."""
+    """Show the editor to the host, and the rules to anyone else."""
     context.spend(Cost.PAGE)
     table = await context.table(table_id)
     if lobby.is_run_by(table, context.user_id):
@@ -62,7 +62,7 @@ async def set_switch(context: Context, switch: Switch, on: bool) -> None:
 
 @on(ids.ALLOW_LOBBY_PINGS)
 async def allow_lobby_pings(context: Context, on: bool) -> None:
-    """This button is only on messages from version 1.1.0."""
+    """Turn Call players on or off. This button is only on messages from version 1.1.0."""
     await set_switch(context, Switch.NO_LOBBY_PINGS, not on)
 
 

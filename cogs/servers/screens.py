@@ -18,7 +18,7 @@ SEASON_MONTHS = {
 }
 
 _SWITCHES = {Switch.NO_LOBBY_PINGS: (marked("Call players: on"), marked("Call players: off"))}
-"""Each one's label while it is off, and while it is on."""
+"""Each switch's label while it is off, and while it is on."""
 
 
 def with_settings(editor: Screen, guild: Guild, language: Language) -> Screen:
@@ -56,7 +56,7 @@ def calendar_screen(guild: Guild, language: Language) -> Screen:
 
 
 def day_begins(calendar: Calendar, language: Language) -> str:
-    """In the reader's own time."""
+    """Say when the next daily round opens, in the reader's own time zone."""
     first_day = calendar.changes[-1][0] if calendar.changes else 0
     if first_day > calendar.today():
         return language.say(
@@ -66,7 +66,7 @@ def day_begins(calendar: Calendar, language: Language) -> str:
 
 
 def offset_menu(action: str, calendar: Calendar, language: Language) -> Menu:
-    """People know what time it is better than they know their offset."""
+    """A menu of UTC offsets. Each shows the time there now, which people know better than their offset."""
     options = tuple(
         Option(
             language.say("The day begins at midnight, UTC{offset}", offset=change(offset) if offset else ""),

@@ -16,11 +16,11 @@ from cogs.kit.words.naming import distinct
 from cogs.stats.screens import details_button, details_screen, stats_screen, with_post_button
 
 WAIT_FOR_A_HANDICAP = 0.8
-"""In seconds."""
+"""The seconds that a card waits for its handicap, before it is shown without."""
 
 
 async def player_card(context: Context, user_id: int, name: str, avatar: str) -> None:
-    """If judging their matches takes long, the card comes first, and the handicap is added to it."""
+    """Show a player's card. If judging their matches takes long, the handicap is added to it afterwards."""
     context.spend(Cost.HEAVY)
     language = context.language
 

@@ -23,13 +23,13 @@ _IN_THE_TEXT = (
     (Badge.DAILY,),
     (Badge.STREAK,),
 )
-"""The facts on each of its lines."""
+"""Which facts go on each line of the card's text."""
 _TOLD_APART = (Badge.TARGET, Badge.AVERAGE, Badge.BEST)
-"""In the details, these are not among the figures for all time."""
+"""The facts that Details shows on their own, and not under "All time"."""
 
 
 def stats_screen(name: str, stats: Stats, language: Language, *, username: str = "", avatar: str = "") -> Screen:
-    """The `username` is drawn if no font has the name. `avatar` is an address, which Discord fetches."""
+    """A player's card. `username` is drawn if no font has the name. `avatar` is an address, which Discord fetches."""
     heading = f"**{escape(name)}**"
     say = language.say
     if not (stats.matches or stats.honours.daily_rounds or stats.daily.best or stats.honours.tournaments):
@@ -52,7 +52,7 @@ def stats_screen(name: str, stats: Stats, language: Language, *, username: str =
 
 
 def with_post_button(card: Screen, user_id: int, language: Language) -> Screen:
-    """Someone with no results has no card, only a note."""
+    """Add the Post and Details buttons, unless the player has no results, and so only a note instead of a card."""
     post = Button(language.say("Post in this channel"), ids.POST_CARD(user_id))
     return card._replace(rows=((post, details_button(user_id, language)),)) if card.title else card
 
@@ -88,7 +88,7 @@ def details_screen(name: str, stats: Stats, language: Language) -> Screen:
 
 
 def _facts(stats: Stats, language: Language) -> Iterator[Fact]:
-    """Each is a tile of the picture, and a line of the details and of text mode."""
+    """A player's figures. Each is a tile of the picture, and a line of the details and of text mode."""
     say = language.say
     plural = language.plural
     number = language.number
@@ -123,7 +123,7 @@ def _daily_facts(stats: Stats, language: Language) -> Iterator[Fact]:
 
 
 def _placings(honours: Honours, language: Language) -> Iterator[Fact]:
-    """The tile has the best place."""
+    """One fact for all of a player's places in seasons and tournaments. Its tile shows the best."""
     say = language.say
     in_tournaments = [
         say("{place} of {field}", place=_sign(each), field=each.of) for each in honours.tournaments[:_PLACINGS]

@@ -40,7 +40,7 @@ async def problems(context: Context) -> list[str]:
 
 
 async def _permissions_for_play(context: Context) -> AsyncIterator[str]:
-    """Here, and in the channels for play. Those that lack the same share a sentence."""
+    """Name the permissions missing here and in the channels for play. Channels that lack the same share a sentence."""
     missing_in = {channel_id: _missing_in(context, channel_id) for channel_id in (await context.guild()).channels}
     missing_in[context.channel_id] = missing_permissions(context.reply.interaction)
     channels_lacking = defaultdict(list)

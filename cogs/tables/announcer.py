@@ -1,4 +1,4 @@
-"""A table's calls, and the stored note of what its channel has been told."""
+"""A table's pings, and the stored record of what has been posted in its channel."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -20,7 +20,7 @@ from cogs.tables.screens.pings import ping_screen
 
 
 class Announcer:
-    """An edit notifies nobody, so each call is a new message, removed once it is answered."""
+    """Posts a table's pings, and deletes each once it is answered. A ping is a new message: an edit notifies nobody."""
 
     def __init__(self, bot: GolfBot, newest: Callable[[], Table], public: PublicMessage) -> None:
         self._bot = bot
@@ -43,12 +43,12 @@ class Announcer:
         return bool(turns.due(self._newest(), self._posts, now()))
 
     def adopt_lobby_ping(self, ping: Posted) -> None:
-        """It was posted in answer to a click, and goes with the lobby."""
+        """Take charge of a ping that Call players posted, to delete it when the lobby ends."""
         self._to_lobby.append(ping)
         self.writer.request()
 
     def adopt_invitation(self, invitation: Posted) -> None:
-        """A rematch's goes sooner, if everyone joins."""
+        """Take charge of a rematch's invitation, to delete it when everyone has joined or the lobby ends."""
         self._invitation = invitation
         self.writer.request()
 
@@ -57,21 +57,21 @@ class Announcer:
 
     @contextmanager
     def on_a_new_table(self) -> Iterator[tuple[int, ...]]:
-        """Lets a table that is being posted be the call that is due. Yields whom it must notify."""
+        """Let a table that is being posted carry the ping that is due. Yields the users that it must notify."""
         table = self._newest()
         seats = turns.due(table, self._posts, now())
         with self._pinging(table, seats, is_on_table=True) if seats else nullcontext():
             yield _users_in(table, seats)
 
     def with_ping(self, screen: Screen) -> Screen:
-        """The table keeps a call that it carried until that is answered."""
+        """Add to the table's screen the ping that it was posted with, until that is answered."""
         table = self._newest()
         seats = turns.unanswered(table, self._posts) if self._is_on_table else []
         return screen._replace(above=self._draw(table, seats).text) if seats else screen
 
     @contextmanager
     def _pinging(self, table: Table, seats: list[int], *, is_on_table: bool) -> Iterator[None]:
-        """A call counts as made while it is on its way, so that nothing else makes it too."""
+        """Count a ping as sent while it is on its way, so that nothing else sends it too. A failure undoes that."""
         before = self._posts, self._is_on_table
         self._posts = turns.with_ping(table, self._posts, seats)
         self._is_on_table = is_on_table
@@ -103,7 +103,7 @@ class Announcer:
             self._to_lobby.pop()
 
     async def _send_ping(self, table: Table, seats: list[int]) -> None:
-        """It takes the place of an earlier call for the same wait, and notifies only those who have had none."""
+        """Post a ping. It replaces an earlier one for the same wait, and notifies only those who have had none."""
         earlier = self._ping
         screen = self._draw(table, [*turns.unanswered(table, self._posts), *seats])
         try:
@@ -122,7 +122,7 @@ class Announcer:
                 await self._public.channel.delete(earlier)
 
     def _set_alarm(self) -> None:
-        """For a call that is put off, or a lobby that opens to its guests. The table's own timer rings at half time."""
+        """Wake for a delayed ping, or when a lobby's guests may start. The table's own timer covers half time."""
         table = self._newest()
         moments = [*turns.ping_times(table).values(), lobby.guests_may_start_at(table)]
         later = [at for at in moments if at and at > now() and at != waiting.ping_at(table)]
@@ -132,7 +132,7 @@ class Announcer:
         return ping_screen(table, seats, language_for(table.locale))
 
     async def _stop_clock(self, table: Table) -> None:
-        """On a long clock, nobody knows that it is their turn without a call."""
+        """Pause a match whose ping cannot be posted. On a long clock, nobody would know that it is their turn."""
         with suppress(RefusedError):
             await self._bot.tables.change(table.id, lambda t: play.set_locked(t, True) if t.turn == table.turn else t)
 

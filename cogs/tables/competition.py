@@ -13,7 +13,7 @@ AddToGrid = Callable[[Screen, Table, int, Language], Screen]
 
 
 class Competition:
-    """This one adds nothing, and serves for ordinary matches."""
+    """What a competition adds to the screens of its matches. This base class adds nothing, for ordinary matches."""
 
     def __init__(self, bot: GolfBot) -> None:
         self.bot = bot

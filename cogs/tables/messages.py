@@ -33,7 +33,7 @@ GRIDS_PER_SEAT = 3
 GRID_BURIED_UNDER = 4
 
 Moment = tuple[str, Grid, bool]
-"""The match as it bears on one seat: the position, its cards, and whether it has yet to open."""
+"""The state that an aside is valid for: the position, the seat's cards, and whether it has yet to open."""
 
 
 class TableMessages:
@@ -81,14 +81,14 @@ class TableMessages:
             message.writer.request()
 
     def refresh_for(self, seat: int) -> None:
-        """After a move that only its seat can see. Like any move, it ends what others have been told aside."""
+        """Redraw a seat's grids after a move that only it can see, and any grid whose aside that move ends."""
         for reader in {seat, *self._asides}:
             for grid in self._grids.get(reader, ()):
                 grid.writer.request()
 
     @contextmanager
     def claim(self, message_id: int | None) -> Iterator[None]:
-        """Calls wait too, as the answer may carry one."""
+        """Hold off background edits of the clicked message. Pings wait too, as the answer may carry one."""
         clicked = next((message.writer.claim() for message in self._live if message.is_message(message_id)), None)
         with clicked or nullcontext(), self.announcer.writer.claim():
             yield
@@ -104,7 +104,7 @@ class TableMessages:
         if reply.is_public:
             self._channel.token = reply.token
             if not self._channel.has_bot:
-                self.announcer.writer.request()  # A call may have been waiting for a token.
+                self.announcer.writer.request()  # A ping may have been waiting for a token.
 
     def count_message(self, message_id: int) -> None:
         self._newest_chat.append(message_id)
@@ -112,13 +112,13 @@ class TableMessages:
             self.public.messages_below += 1
 
     def let_go_of_grids(self) -> None:
-        """Edit them no more, so that another table can have them."""
+        """Stop editing this table's grids, so that another table can use their messages."""
         for grids in self._grids.values():
             for grid in grids:
                 grid.posted = None
 
     def hide_names(self) -> None:
-        """AutoMod objects to something, and names are the only text that is not ours."""
+        """Redraw with no names, after AutoMod blocked a message. Names are the only text that is not ours."""
         if not self._nameless:
             self._nameless = True
             self.refresh()
@@ -150,7 +150,7 @@ class TableMessages:
             await self.public.answer(reply)
 
     async def show_grid(self, reply: Reply, seat: int, buried_under: int = GRID_BURIED_UNDER) -> None:
-        """Answer with a seat's grid: in place if that is what was clicked and it is not buried, and else anew."""
+        """Answer with a seat's grid: as an edit if that is what was clicked and it is not buried, or else anew."""
         clicked = reply.message_id
         public = self.public.posted
         self._languages[seat] = reply.language
@@ -189,7 +189,7 @@ class TableMessages:
                 self._bot.tasks.spawn(old.close())
 
     def _is_left_over(self, reply: Reply) -> bool:
-        """A table or a ping that a crash lost track of, and that still shows a finished match as in play."""
+        """Whether the click was on a message that a crash lost track of, which shows an ended match as in play."""
         is_stray = reply.is_public and not reply.answered and not self.public.is_message(reply.message_id)
         return is_stray and self.table.policy.is_public and not self.table.is_open
 
@@ -230,7 +230,7 @@ class TableMessages:
         return self._with_warning(screen, language)
 
     def _with_warning(self, screen: Screen, language: Language) -> Screen:
-        """Nobody can give a permission to a bot that is not in the server."""
+        """Add a warning of missing permissions, unless the bot is not in the server, where nobody can give it any."""
         return with_warning(screen, self._channel.missing if self._channel.has_bot else (), language)
 
     def _draw_grid(self, seat: int) -> Screen:

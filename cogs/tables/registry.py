@@ -81,7 +81,7 @@ class TableRegistry(commands.Cog):
             self._forget_if_unused(table_id)
 
     def _forget_if_unused(self, table_id: int) -> None:
-        """They are kept only while they have something to send, or tokens that may yet be of use."""
+        """Forget a table's messages, unless they have something to send, or tokens that may yet be of use."""
         messages = self._oldest_first.get(table_id)
         if not (messages and messages.idle):
             return

@@ -1,4 +1,4 @@
-"""A tournament's messages in its channel: the live one, and the call to the round in play."""
+"""A tournament's messages in its channel: the live one, and the ping for the round in play."""
 
 import asyncio
 from collections.abc import Callable, Set
@@ -82,7 +82,7 @@ class TournamentMessages:
             self.public.redraw()
 
     async def answer(self, reply: Reply) -> None:
-        """Answer a click on the live message. Its token then serves for the edits and the calls."""
+        """Answer a click on the live message. Its token then serves for the edits and the pings."""
         self.public.adopt(reply.message_id)
         await self.public.answer(reply)
         self._channel.token = reply.token
@@ -111,9 +111,9 @@ class TournamentMessages:
         self._pinger.request()
 
     async def _ping_for_round(self) -> None:
-        """An edit notifies nobody, so each round's call is a new message, in place of the last.
+        """Post the round's ping or reminder as a new message, since an edit notifies nobody, and delete the last.
 
-        Each call has a nonce of its own that outlives a restart, so that Discord drops a repeat.
+        Each has a nonce of its own that outlives a restart, so that Discord drops a repeat.
         """
         tournament = self.tournament
         language = language_for(tournament.locale)
@@ -169,6 +169,6 @@ class TournamentMessages:
 
 
 def _needs_a_new_message(tournament: Tournament, pinged_round: int) -> bool:
-    """For the end, and for each later round of a league. An edit far up the channel would go unseen."""
+    """Whether to repost, as at the end or for a league's later round. An edit far up the channel would go unseen."""
     opens_a_round = tournament.plan.is_league and tournament.is_open and tournament.round > max(pinged_round, 1)
     return opens_a_round or tournament.stage is Stage.FINISHED

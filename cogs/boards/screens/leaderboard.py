@@ -41,7 +41,7 @@ _RANK_BY = {
     By.DAILY: marked("By daily round"),
 }
 _ICONS = {By.RATING: Badge.RATING, By.WINS: Badge.WINNER, By.AVERAGE: Badge.AVERAGE, By.BEST: Badge.BEST}
-"""Of what a board ranks by. The daily round's icon counts rounds, as on a card, so its strokes and points have none."""
+"""The icon beside each board's figure. The daily board has none: its icon means rounds, as on a player's card."""
 PROVISIONAL = marked("A rating with a ? is provisional: it rests on few holes so far, and moves quickly.")
 _AVERAGES = marked("Averages are strokes a hole in {variant}, under its standard rules.")
 _CPU_HOLES = marked("Holes that the CPU finishes for you count too, and may be at most one in {most}.")
@@ -68,7 +68,7 @@ _WAYS_IN = {
 
 
 def leaderboard_screen(query: Query, page: Page, user_id: int, language: Language) -> Screen:
-    """With a `user_id` of 0, it is for the whole channel to read."""
+    """One page of a board. With a `user_id` of 0, it is for the whole channel to read."""
     shown = _shown(page)
     heads = line_heads(query.by, shown, user_id, language)
     rows = [dotted(head, _standing(query, line, language)) for line, head in zip(shown, heads, strict=True)]
@@ -98,7 +98,7 @@ def with_review(board: Screen, table_id: int, language: Language) -> Screen:
 
 
 def board_details_screen(query: Query, page: Page, user_id: int, language: Language) -> Screen:
-    """How a board ranks, and the figures that it leaves out. Their icons are those of its picture."""
+    """Explain how a board ranks, and list the figures that it leaves out, with the icons of its picture."""
     notes = (language.say(note, **_terms(query.variant, language)) for note in _NOTES[query.by])
     shown = _shown(page)
     rows = (
@@ -109,7 +109,7 @@ def board_details_screen(query: Query, page: Page, user_id: int, language: Langu
 
 
 def with_period_note(screen: Screen, asked: Period | None, query: Query, language: Language) -> Screen:
-    """Says so when the board is not for the period that was asked for."""
+    """Add a note if the board is not for the period that was asked for."""
     if asked in (None, query.period):
         return screen
     if query.by is By.RATING:
@@ -127,7 +127,7 @@ def rating_words(rating: Rating, language: Language) -> str:
 
 
 def rating_figure(rating: Rating, language: Language) -> str:
-    """For a picture."""
+    """A rating as a figure, with a question mark if it is provisional."""
     figure = language.number(rating.mu)
     return f"{figure}?" if rating.provisional else figure
 
@@ -229,7 +229,7 @@ def _figure(query: Query, line: Line, language: Language) -> str:
 
 
 def _facts(query: Query, line: Line, language: Language) -> Iterator[Fact]:
-    """Each is a tile on the line's step of the podium, and is among its details."""
+    """A line's other figures. Each is a tile on its step of the podium, and is listed under Details."""
     plural = language.plural
     matches = language.number(line.matches)
     wins = language.number(line.wins)

@@ -17,7 +17,7 @@ class Fact(NamedTuple):
     icon: Badge
     figure: str
     words: str
-    """They hold the figure too."""
+    """The fact in words, with its figure, such as "3 wins"."""
 
 
 def tiles_of(facts: Iterable[Fact]) -> tuple[Tile, ...]:
@@ -30,10 +30,7 @@ def podium_picture(
     icon: Badge | None = None,
     facts: Sequence[Sequence[Fact]] = (),
 ) -> Picture:
-    """From each medallist's place and figure, and any more `facts` of each.
-
-    The screen's own text has the places and figures, so text mode needs only those facts.
-    """
+    """Draw the medallists from their places, figures and any `facts`. Text mode needs only the facts added."""
     places, players, figures = zip(*(line for line in best[:STEPS] if line[0] <= STEPS), strict=True)
     facts = facts or [()] * len(players)
     drawn = zip(places, drawn_names(players, language), figures, facts, strict=False)

@@ -28,7 +28,7 @@ def settings_screen(
     is_channel_gone: bool,
     title: Title,
 ) -> Screen:
-    """`role_link` asks for Manage Roles, and is given only if the bot lacks that."""
+    """`role_link` is an invitation that grants Manage Roles. It is given only if the bot lacks that."""
     say = language.say
     channel_id = None if is_channel_gone else clubhouse.channel_id
     role_id = None if title.obstacle is Obstacle.ROLE_GONE else clubhouse.role_id
@@ -72,7 +72,7 @@ def _champion(title: Title, role_id: int | None, language: Language) -> str:
 
 
 def _about_the_role(clubhouse: Clubhouse, role_id: int | None, title: Title, language: Language) -> str:
-    """Discord hides what a role may do in a channel that the bot cannot view."""
+    """Warn if a former champion still has the role, or if it may have powers in channels hidden from the bot."""
     kept = language.say("⚠️ I couldn't take the role from {names} yet.", names=_mentions(title.still_held_by, language))
     unchecked = language.say(
         "I can't check what {role} allows in channels that are hidden from me. A role that I make allows nothing.",

@@ -27,7 +27,7 @@ def explanation(language: Language) -> str:
 
 
 def scale(language: Language) -> str:
-    """What a handicap can be compared with."""
+    """The handicaps of the CPU levels, for a player to compare theirs with."""
     levels = (opponent for opponent in OPPONENTS if isinstance(opponent.cpu, Level))
     return dotted(
         *(f"{language.say(PERSONAS[cpu].name)}\xa0{language.number(handicap)}" for cpu, handicap, _ in levels)

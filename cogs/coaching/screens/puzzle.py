@@ -26,7 +26,7 @@ from engine.moves import KNOCK, Move
 
 
 def puzzle_screen(posed: Posed, reader: Player, mark: Mistake | None, language: Language) -> Screen:
-    """With a `mark`, it has been answered. The others have no names, as the match may be another server's."""
+    """A puzzle, with its answer once it has a `mark`. Rivals have no names, as the match may be another server's."""
     say = language.say
     puzzle, progress = posed
     view = puzzle.view
@@ -85,7 +85,7 @@ def _verdict(mark: Mistake, language: Language) -> str:
 
 
 def _rows(view: View, mark: Mistake | None, id_of: Callable[[Move], str], language: Language) -> tuple[Row, ...]:
-    """They stay after the answer, so that a second tap cannot land on the button that comes next."""
+    """The move buttons. They stay after the answer, so that a second tap cannot land on the button that comes next."""
 
     def button(label: str, move: Move) -> Button:
         is_open = move in view.choices and not mark

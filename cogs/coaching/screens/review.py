@@ -31,7 +31,7 @@ _HABITS = {
 
 
 def review_screen(table: Table, review: Review, page: int, language: Language) -> Screen:
-    """One of its mistakes, with the better move."""
+    """One of a review's mistakes, with the better move."""
     say = language.say
     if not review.decisions:
         return Screen(say("You made no moves of your own in this match, so there is nothing to review."))
@@ -55,7 +55,7 @@ def better_move(mistake: Mistake, language: Language) -> str:
 
 
 def mistake_rows(table: Table, review: Review, shown: int | None, language: Language) -> tuple[Row, ...]:
-    """From the overview, they can be tried again in turn, before their answers have been seen."""
+    """A button for each mistake, and Try again. On the overview, that goes through them with no answers shown first."""
     say = language.say
     if not review.costliest:
         return ()

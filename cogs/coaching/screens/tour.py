@@ -19,7 +19,7 @@ from engine.seats import Cpu
 
 
 def tour_screen(rungs: Sequence[Rung], wanted: Cpu | None, language: Language) -> Screen:
-    """It shows the `wanted` opponent if that one is open, and otherwise the strongest that is."""
+    """The ladder, with the `wanted` opponent chosen if that one is open, and otherwise the strongest that is."""
     say = language.say
     opened = [rung for rung in rungs if rung.is_open]
     chosen = next((rung for rung in opened if rung.opponent.cpu is wanted), opened[-1])
@@ -42,7 +42,7 @@ def greeting(cpu: Cpu, language: Language) -> str:
 
 
 def with_next_step(final: Screen, table: Table, seat: int, language: Language) -> Screen:
-    """For the final scores of a quick match: the next opponent after a win, and otherwise a puzzle."""
+    """Add a next step to a quick match's final scores: the next opponent after a win, and otherwise a puzzle."""
     say = language.say
     cpu = tour.opponent_at(table)
     winners = table.outcome.wins if table.outcome else frozenset()

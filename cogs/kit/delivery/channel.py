@@ -1,4 +1,4 @@
-"""A table's channel. Interaction tokens are used first, and the bot's own token only as a fallback."""
+"""Posting, editing and deleting in a channel: with an interaction's token if possible, or else the bot's own."""
 
 import secrets
 from collections.abc import Awaitable, Callable, Iterator
@@ -58,7 +58,7 @@ class TableChannel:
         self.allowed = self._last_allowed = PERMISSIONS
         self.missing: tuple[str, ...] = ()
         self.token: Token | None = None
-        """The newest token whose own message is public. What follows up a private one is a reply to nothing."""
+        """The newest token of a public message. Others would see a follow-up to a private one as a reply to nothing."""
 
     @property
     def has_bot(self) -> bool:
@@ -79,7 +79,7 @@ class TableChannel:
         return changed
 
     async def post(self, screen: Screen, nonce: int | None = None) -> Posted:
-        """With the same `nonce`, not even a restart posts it twice. Only the bot's own token can send one."""
+        """Post a screen. With the same `nonce`, not even a restart posts it twice. Only the bot's token sends one."""
 
         async def by_token(token: Token) -> Posted:
             return await self._deliver(screen, None, lambda parcel: token.post(parcel.as_new(), private=False))
@@ -106,7 +106,7 @@ class TableChannel:
         await self._deliver(screen, shown, lambda parcel: token.edit(message_id, parcel.as_edit()))
 
     async def delete(self, posted: Posted) -> None:
-        """Only a passing failure is raised: a message that cannot be deleted just stays."""
+        """Delete a message. Only a temporary failure is raised: a message that cannot be deleted just stays."""
 
         async def by_bot() -> None:
             # A refusal says nothing of what the bot may post: the message may be another application's.
@@ -117,7 +117,7 @@ class TableChannel:
             await self._either(posted.token, lambda token: token.delete(posted.id), by_bot)
 
     async def _deliver(self, screen: Screen, shown: Screen | None, attempt: Callable[[Parcel], Awaitable[T]]) -> T:
-        """Permissions may have changed since the last click, and Discord drops a forbidden embed without an error."""
+        """Send within the bot's permissions as they are now, as Discord drops a forbidden embed without an error."""
         allowed = self.allowed & self._access.permissions_in(self._guild_id, self._channel.id)
         kept = shown if allowed == self._last_allowed else None  # With other permissions, the picture may have to go.
         self._last_allowed = allowed

@@ -11,7 +11,7 @@ from cogs.kit.words.text import cut
 
 
 class Components(discord.ui.View):
-    """Clicks are routed by their ids, so discord.py needs no item for each button, only what to send."""
+    """A view that holds only the JSON to send. Clicks are routed by their ids, so it needs no item for each button."""
 
     def __init__(self, rows: tuple[Row, ...]) -> None:
         super().__init__(timeout=None)

@@ -30,12 +30,12 @@ class Failure(Enum):
     FORBIDDEN = auto()
     TEXT_BLOCKED = auto()
     MADE_PRIVATE = auto()
-    """Where the bot is no member, Discord may show a public answer only to the one who asked."""
+    """Discord showed a public answer only to the one who asked, as it may where the bot is not a member."""
     NEEDS_TWO_FACTOR = auto()
-    """The server asks it of moderators, and the bot's owner lacks it."""
+    """The server requires two-factor authentication of moderators, and the bot's owner lacks it."""
     MEMBER_OR_ROLE_GONE = auto()
     REFUSED = auto()
-    """For any other reason, such as a limit on the server's uploads (400001)."""
+    """Refused for any other reason, such as a limit on the server's uploads (400001)."""
 
 
 _INVALID_BODY = 50035
@@ -88,7 +88,7 @@ async def request(call: Awaitable[T]) -> T:
 
 
 async def bot_request(call: Coroutine[Any, Any, T]) -> T:
-    """A request on the bot token is left to finish: cancelled during a global 429, it blocks every later one."""
+    """Make a request on the bot's token. It is never cancelled: during a global 429, that blocks every later one."""
     task = asyncio.create_task(call)
     task.add_done_callback(lambda done: done.cancelled() or done.exception())
     return await request(asyncio.shield(task))

@@ -59,7 +59,7 @@ class LiveMessage(ABC):
 
     @contextmanager
     def _replacing(self, screen: Screen) -> Iterator[Screen | None]:
-        """Yields what is shown. If the edit fails, nobody knows what is."""
+        """Wrap an edit, and yield the screen that it replaces. If the edit fails, what is shown counts as unknown."""
         shown = self.shown
         self.shown = None
         try:
@@ -88,7 +88,7 @@ class PrivateMessage(LiveMessage):
         table_id: int,
         look_up: Callable[[], Awaitable[None]],
     ) -> None:
-        """`look_up` fetches what the next drawing needs."""
+        """`look_up` is awaited before each redraw, to fetch the data that `draw` needs."""
         super().__init__(draw, channel, tasks, table_id)
         self._look_up = look_up
 

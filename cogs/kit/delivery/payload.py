@@ -40,7 +40,7 @@ class Parcel(NamedTuple):
         return {**_body(self.screen, self.allowed), "attachments": _files(self.screen, self.allowed)}
 
     def as_answer(self) -> dict[str, Any]:
-        """The docs do not say that a click's answer keeps a picture which it leaves out, so it is always sent."""
+        """The arguments for a click's answer. The picture is always sent: Discord does not promise to keep it."""
         return self._replace(shown=None).as_edit()
 
     async def deliver(self, access: Access, guild_id: int, attempt: "Callable[[Parcel], Awaitable[T]]") -> T:
@@ -61,7 +61,7 @@ class Parcel(NamedTuple):
 
 
 async def drawn(screen: Screen, language: Language) -> Screen:
-    """Draws its picture off the event loop, so that sending it finds that done."""
+    """Render a screen's picture off the event loop, so that it is already cached when the screen is sent."""
     if screen.picture and not language.text_mode:
         await for_page(partial(render, screen.picture.drawing))
     return screen
@@ -101,7 +101,7 @@ def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
 
 
 def _files(screen: Screen, allowed: discord.Permissions) -> list[discord.File]:
-    """New each time: a `File` that has been sent once uploads nothing."""
+    """A screen's attachments, made anew each time: a `File` that has been sent once uploads nothing."""
     if screen.download:
         return [discord.File(io.BytesIO(screen.download.data), screen.download.name)]
     if screen.picture and allowed.attach_files:

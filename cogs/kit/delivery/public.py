@@ -1,4 +1,4 @@
-"""A table's public message, which is edited in place and posted again when it has to be."""
+"""The public message of a table or a tournament. It is edited, or posted again when it has to be."""
 
 import asyncio
 import math
@@ -30,7 +30,7 @@ class PublicMessage(LiveMessage):
         table_id: int,
         report: Callable[[Failure | None], Awaitable[None]],
     ) -> None:
-        """`report` hears how each attempt to catch up ended: None for well."""
+        """`report` is called after each background update, with its failure, or None if it worked."""
         super().__init__(draw, channel, tasks, table_id)
         self._report = report
         self._wants_repost = self._has_news = False
@@ -40,7 +40,7 @@ class PublicMessage(LiveMessage):
         self.messages_below = 0
 
     def await_answer(self) -> None:
-        """A new table is posted as the answer to what opened it, and in the background only if that never comes."""
+        """Hold off posting for a few seconds, so that a new table can be the answer to the command that opened it."""
         self._awaiting_answer.enter_context(self.writer.claim())
         timer = asyncio.get_running_loop().call_later(ANSWER_SECONDS, self._awaiting_answer.close)
         self._awaiting_answer.callback(timer.cancel)
@@ -70,14 +70,14 @@ class PublicMessage(LiveMessage):
             self.posted = Posted(message_id)
 
     def may_be_arriving(self, message_id: int | None) -> bool:
-        """People can see a new post, and click it, before Discord has told us its id."""
+        """Whether a clicked message may be our repost: people can click one before Discord has told us its id."""
         return bool(self.writer.busy and self.posted and message_id and message_id > self.posted.id)
 
     def repost_as_news(self) -> None:
         self._wants_repost = self._has_news = True
 
     def repost_if_due(self) -> None:
-        """Posting pushes everyone's grid up the channel, so it is done only between holes, and only if needed."""
+        """Plan a repost if chat has buried the message. Call it only between holes: a post pushes every grid up."""
         self._wants_repost |= self.messages_below >= BURIED_UNDER
 
     async def answer(self, reply: Reply) -> None:
@@ -110,7 +110,7 @@ class PublicMessage(LiveMessage):
             await self._report(None)
 
     async def _edit(self, screen: Screen) -> bool:
-        """False if it takes a new message to show the screen."""
+        """Edit the message to show a screen. Returns False if a new message is needed instead."""
         if (posted := self.posted) is None or screen == self.shown:
             return posted is not None
         try:
@@ -130,7 +130,7 @@ class PublicMessage(LiveMessage):
         return True
 
     def _to_post(self, screen: Screen) -> Screen:
-        """Only the first post notifies, and one that brings news. An edit never does."""
+        """The screen as a new post. Only the first post pings, and a repost is silent unless it brings news."""
         if self.may_ping and not self.posted:
             return screen
         return screen._replace(pings=(), is_silent=not self._has_news)

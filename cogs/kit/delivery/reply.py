@@ -52,7 +52,7 @@ class Reply:
                 await self._first(lambda response: response.defer(ephemeral=True))
 
     async def update(self, screen: Screen, shown: Screen | None = None) -> None:
-        """Put a screen in place of the message that was clicked."""
+        """Replace the message that was clicked with a screen."""
         if self.clicked_private and self.language.text_mode:
             screen = screen.without_picture()
         async with self._one_at_a_time:
@@ -68,7 +68,7 @@ class Reply:
             return await self._post_after_private_answer(screen)
 
     async def show(self, screen: Screen) -> None:
-        """Show a private screen: in place if the click came from a private message, else as a new one."""
+        """Show a private screen: as an edit if the click came from a private message, or else as a new one."""
         if self.clicked_private:
             await self.update(screen)
         else:
@@ -100,7 +100,7 @@ class Reply:
         return Posted(self.token.original_id, self.token)
 
     async def _post_after_private_answer(self, screen: Screen) -> Posted:
-        """Others would see a follow-up as a reply to nothing, so that is only for where the bot cannot post."""
+        """Post with the bot's token. A follow-up is the last resort, as others would see it as a reply to nothing."""
         interaction = self.interaction
         was_thinking = self._thinking
         messageable = interaction.client.get_partial_messageable(
@@ -123,7 +123,7 @@ class Reply:
         return posted
 
     async def _first(self, call: Callable[[discord.InteractionResponse], Awaitable[T]], tries: int = 2) -> T | None:
-        """None if an earlier try had in fact got through."""
+        """Send the interaction's first response. Returns None if an earlier try had in fact got through."""
         try:
             result = await request(call(self.interaction.response))
         except DeliveryError as error:

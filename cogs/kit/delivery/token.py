@@ -10,7 +10,7 @@ from cogs.kit.delivery.failures import DeliveryError, Failure, request
 
 LIFE = 14.5 * MINUTE
 FOLLOW_UPS = 5
-"""Discord's limit, where only a person has the app."""
+"""Discord's limit on follow-ups to one interaction, where the bot is installed only on a user's account."""
 
 
 class Token:
@@ -31,7 +31,7 @@ class Token:
         return await self.checked(message.id, is_hidden=message.flags.ephemeral and not private)
 
     async def checked(self, message_id: int, *, is_hidden: bool) -> "Posted":
-        """A message that was meant for everyone, and that only one person can see, is taken back."""
+        """Return the message as `Posted`. If it was meant for everyone but Discord hid it, delete it and raise."""
         if is_hidden:
             with suppress(DeliveryError):
                 await self.delete(message_id)

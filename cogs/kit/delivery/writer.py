@@ -38,7 +38,7 @@ class Writer:
 
     @property
     def must_wait(self) -> bool:
-        """An edit on its way could land after a direct answer, and under pressure there is no time to draw one."""
+        """Whether to defer a click: an edit on its way could land after the answer, or the load is too high to draw."""
         return self.busy or self._tasks.pressure.is_strained
 
     def request(self, priority: Priority = Priority.BACKGROUND) -> None:
@@ -61,7 +61,7 @@ class Writer:
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        """Write the newest state some other way, such as in the answer to a click."""
+        """Hold the lock while the caller writes the newest state itself, such as in the answer to a click."""
         async with self._lock:
             self._behind = False
             try:

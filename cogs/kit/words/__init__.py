@@ -1,1 +1,1 @@
-"""How names, cards, numbers and rules are written on every screen."""
+"""How names, cards, numbers and times are written on every screen."""

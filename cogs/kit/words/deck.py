@@ -31,7 +31,7 @@ _SUIT = re.compile("[♠♥♦♣](?!\ufe0f)")
 
 @lru_cache(4096, typed=True)
 def cards(written: object, language: Language) -> str:
-    """A card, a rank or a grid as the engine writes it. Only the joker has a name, except in text mode."""
+    """Write a card, a rank or a grid. Only the joker is translated, except in text mode, which spells cards out."""
     if language.text_mode and isinstance(written, Card):
         rank = cards(written.rank, language)
         return language.say(_SUITS[written.suit], rank=rank) if written.suit else rank
@@ -41,18 +41,18 @@ def cards(written: object, language: Language) -> str:
 
 
 def short_rank(rank: Rank) -> str:
-    """As a card's face has it, in any language."""
+    """A rank as it is printed on a card, the same in every language."""
     return "JK" if rank is Rank.JOKER else str(rank)
 
 
 def suits_as_text(text: str) -> str:
-    """Drawn as emoji, spades and clubs are black on Discord's dark theme."""
+    """Keep suit symbols from being drawn as emoji, which are black on Discord's dark theme."""
     return _SUIT.sub(lambda suit: f"{suit[0]}\ufe0e", text)
 
 
 @lru_cache(4096)
 def spoken(grid: Grid, columns: int, language: Language) -> str:
-    """Suits never score, and would triple what there is to listen to."""
+    """A grid read aloud, row by row. Suits are left out: they never score, and would triple its length."""
     language = language.in_text_mode
     # Translators: Of a card.
     ranks = [cards(card.rank, language) if card else language.say("face down") for card in grid]

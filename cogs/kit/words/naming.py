@@ -20,7 +20,7 @@ NICKNAMES = (
     marked("Mulligan"),
     marked("Wedge"),
 )
-"""For CPU players that share a level with another at their table."""
+"""Names for CPU players that share a level with another at their table."""
 
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -47,7 +47,7 @@ def escape(name: str) -> str:
 
 @lru_cache(4096)
 def plain_names(players: tuple[Player, ...], language: Language) -> tuple[str, ...]:
-    """For menus, alt text and files."""
+    """The players' names with no markup, for menus, alt text and files. Names that look alike are told apart."""
     names = []
     twins = _twins(players)
     for seat, player in enumerate(players):
@@ -70,14 +70,14 @@ def _twins(players: tuple[Player, ...]) -> list[int]:
 
 
 def readable(player: Player) -> str:
-    """Their name or, if that would look blank, their username."""
+    """A player's name or, if that would look blank, their username."""
     name = _PILED_UP.sub(r"\1", plain(player.name))
     is_visible = any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in name)
     return name if is_visible else plain(player.username)
 
 
 def likeness(name: str) -> str:
-    """The same for names that a reader could take for each other."""
+    """A key that is equal for names that a reader could take for each other."""
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_LOOKALIKES)
     return "".join(c for c in letters if c.isalnum() and c not in _BLANKS) or name
 
@@ -88,13 +88,13 @@ def distinct(player: Player, has_namesake: bool) -> str:
 
 
 def with_username(player: Player, name: str) -> str:
-    """Usernames are unique. Empty if there is none."""
+    """A name followed by the player's username, which is unique. Empty if they have no username."""
     return f"{name} (@{plain(player.username)})" if player.username else ""
 
 
 @lru_cache(4096)
 def names(players: tuple[Player, ...], language: Language) -> tuple[str, ...]:
-    """For text."""
+    """The players' names in bold and escaped, for a message's text."""
     return tuple(
         f"🤖\xa0**{name}**" if player.level else f"**{escape(name)}**"
         for player, name in zip(players, plain_names(players, language), strict=True)
@@ -102,7 +102,7 @@ def names(players: tuple[Player, ...], language: Language) -> tuple[str, ...]:
 
 
 def names_with_levels(players: tuple[Player, ...], language: Language) -> list[str]:
-    """For a lobby, where it matters how well a nicknamed CPU player plays."""
+    """Like `names`, with the level of each nicknamed CPU player, which matters in a lobby."""
     twins = _twins(players)
     return [
         f"{name} ({language.say(PERSONAS[player.level].name)})" if player.level and seat in twins else name
@@ -112,7 +112,7 @@ def names_with_levels(players: tuple[Player, ...], language: Language) -> list[s
 
 @lru_cache(4096)
 def drawn_names(players: tuple[Player, ...], language: Language) -> tuple[str, ...]:
-    """For pictures: each name without its emoji or, if that cannot be drawn or is another's too, the username."""
+    """The names for a picture: each without its emoji or, if that cannot be drawn or is taken, the username."""
     wanted = [_without_ornaments(name.partition(" (@")[0]) for name in plain_names(players, language)]
     drawn: list[str] = []
     for seat, (player, name) in enumerate(zip(players, wanted, strict=True)):
@@ -127,7 +127,7 @@ def drawn_names(players: tuple[Player, ...], language: Language) -> tuple[str, .
 
 
 def _without_ornaments(name: str) -> str:
-    """Letters stay even if no font has them, since half a name could be someone else's."""
+    """Drop the symbols that no font has. Letters always stay, since half a name could be someone else's."""
     name = re.sub("[\ufe00-\ufe0f]", "", unicodedata.normalize("NFKC", name))
     return " ".join("".join(c for c in name if c.isalnum() or c.isspace() or can_draw(c)).split())
 

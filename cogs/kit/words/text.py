@@ -6,7 +6,7 @@ from cogs.kit.language import Language
 
 INDENT = "\u2800\u2800"  # Discord trims ordinary spaces.
 _WIDE_STOPS = ("。", "\N{FULLWIDTH EXCLAMATION MARK}", "\N{FULLWIDTH QUESTION MARK}")
-"""These have their space built in."""
+"""Full-width marks that end a sentence. They need no space after them."""
 
 
 def strokes(amount: int, language: Language) -> str:
@@ -18,12 +18,12 @@ def points(amount: int, language: Language) -> str:
 
 
 def added(terms: Sequence[int], language: Language) -> str:
-    """As in `10 − 2`."""
+    """Write terms as a sum, such as `10 − 2`."""
     return "\xa0+\xa0".join(map(language.number, terms)).replace("+\xa0−", "−\xa0")
 
 
 def sentences(*parts: str) -> str:
-    """Whole sentences on one line. Empty ones are left out, here and below."""
+    """Join sentences on one line, leaving out empty ones."""
     line = ""
     for part in filter(None, parts):
         needs_space = line and not line.endswith(_WIDE_STOPS)
@@ -82,7 +82,7 @@ def relative(moment: float) -> str:
 
 
 def at(moment: float) -> str:
-    """For a message that is never edited, in which a countdown would pass zero."""
+    """A time of day in the reader's zone. For a message that is never edited, where a countdown would pass zero."""
     return f"<t:{int(moment)}:t>"
 
 
@@ -91,7 +91,7 @@ def dated(moment: float) -> str:
 
 
 def when(moment: float) -> str:
-    """For something that may be days away. A phone may freeze the countdown, so the time is given too."""
+    """A countdown with its date and time, for something days away. A phone may freeze the countdown."""
     return f"{relative(moment)} ({dated(moment)})"
 
 

@@ -28,7 +28,7 @@ def editor_screen(
     dropped: Mapping[str, str] | None = None,
     has_bot: bool = True,
 ) -> Screen:
-    """`target` is a table's id, or SERVER. `dropped` has the rules that the last change took away besides."""
+    """`target` is a table's id, or SERVER. `dropped` has the other rules that the last change switched off."""
     rank = parse_rank(topic)
     say = language.say
     rows: list[Row] = [(_topics(target, setup, topic if rank is None else "cards", language),)]

@@ -1,4 +1,4 @@
-"""How to play, on one screen, and the list of commands."""
+"""How to play, on one screen."""
 
 from bot.pictures.scene import Lesson
 from cogs.kit.language import Language
@@ -62,8 +62,8 @@ def _steps(rules: Rules, language: Language) -> list[str]:
         then = say("Then all cards are scored.")
     return [
         sentences(say("**Start.**"), start),
+        # Translators: Draw and Take are also buttons. Use the same verbs, in the form that the sentence needs.
         say(
-            # Translators: Draw and Take are also buttons. Use the same verbs, in the form that the sentence needs.
             "**Your turn.** **Draw** from the stock, then swap that card for one of yours or discard it. "
             "Or **Take** the top discard, and swap it in.",
         ),

@@ -1,4 +1,4 @@
-"""The buttons of a lobby and its Options, a challenge's, and Pause."""
+"""The buttons of a lobby, its Options and a challenge, and the Pause button."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -33,7 +33,7 @@ async def leave(context: Context, table_id: int) -> None:
 
 @on(ids.LOBBY_OPTIONS)
 async def options(context: Context, table_id: int) -> None:
-    """The host gets the choices, and anyone else the rules to read."""
+    """Show the lobby's Options to the host, and the rules to anyone else."""
     context.spend(Cost.PAGE)
     async with claim(context, table_id) as messages:
         table = await playing.check_in(context.tables, context.caller, table_id)
@@ -52,7 +52,7 @@ async def use_last_rules(context: Context, table_id: int) -> None:
 
 @on(ids.STAY)
 async def stay(context: Context, table_id: int) -> None:
-    """The click itself shows that the host is there, and keeps the lobby open."""
+    """Keep a lobby open. Nothing else changes: the click itself shows that the host is there."""
     await _change(context, table_id, lambda table: lobby.configure(table, context.user_id, lambda setup: setup))
 
 
@@ -124,7 +124,7 @@ async def _change(context: Context, table_id: int, step: Step) -> None:
 
 @asynccontextmanager
 async def _answering(context: Context, table_id: int) -> AsyncIterator[TableMessages]:
-    """Answers with the lobby, or its Options, as the change leaves them."""
+    """Wrap a change to a table, and then answer the click with the table or its Options as they now are."""
     async with claim(context, table_id) as messages:
         try:
             yield messages

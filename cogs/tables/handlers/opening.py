@@ -35,7 +35,7 @@ async def open_lobby(context: Context) -> None:
 
 
 async def explain_clock(context: Context, wishes: Wishes, table: Table) -> None:
-    """If the one that was asked for cannot be kept here."""
+    """Tell the user if the clock that they asked for cannot be kept here."""
     if wishes.clock and int(wishes.clock) != table.setup.clock:
         text = context.language.say(
             "This table has no clock. I'm not a member here, so I can't show a turn that ends "
@@ -72,7 +72,7 @@ async def rematch(context: Context, table_id: int) -> None:
 
 
 async def present(context: Context, table: Table) -> bool:
-    """False if it was a lobby that nobody else could see, and has been cancelled for that."""
+    """Post a table, and open the user's grid if it has started. False if a lobby was cancelled as Discord hid it."""
     messages = messages_of(context, table)
     try:
         await messages.public.bring_down(context.reply)

@@ -63,7 +63,7 @@ async def rules(context: Context) -> None:
 
 
 async def switch_pause(context: Context) -> None:
-    """Answers with the table, so that the others see it."""
+    """Ask for a pause, or take that back. The answer is the table itself, so that the others see it."""
     context.spend(Cost.HEAVY, is_for_play=True)
     if not (table := await _own_table(context)):
         raise RefusedError(Refusal.NOT_AT_A_TABLE)

@@ -23,7 +23,7 @@ async def play(context: Context) -> None:
 
 @on(ids.PLAY_AGAIN)
 async def again(context: Context, table_id: int) -> None:
-    """In a new message, so that the final scores stay, to be shared or reviewed."""
+    """Deal another match in a new message, so that the final scores stay, to be shared or reviewed."""
     context.spend(Cost.HEAVY)
     await open_grid(context, await quick.again(context.tables, context.caller, table_id))
 
@@ -42,7 +42,7 @@ async def ask_to_skip(context: Context, table_id: int) -> None:
 
 @on(ids.END_PRACTICE)
 async def skip_practice(context: Context, table_id: int) -> None:
-    """The match takes the practice's place in the same message."""
+    """End a guided practice, and deal a real match in the same message."""
     context.spend(Cost.HEAVY)
     registry_of(context.bot).of(await context.table(table_id)).let_go_of_grids()
     table, _ = await quick.again(context.tables, context.caller, table_id)

@@ -56,7 +56,7 @@ def recent(table: Table, language: Language) -> str:
 
 
 def latest(table: Table, seat: int, language: Language) -> str:
-    """The last turn, if it was not this seat's own. With no picture to show them, every turn since its own."""
+    """Tell the last turn, if it was another seat's. Text mode, with no picture, tells every turn since this seat's."""
     board = table.match.board
     players = names(table.players, language)
     newest_first = list(
@@ -72,14 +72,14 @@ def latest(table: Table, seat: int, language: Language) -> str:
 
 
 def _own_turn(board: Board, seat: int) -> list[Event]:
-    """The seat's last one, if the person played it."""
+    """The events of a seat's last turn, if the person played it."""
     moves = [event for event in board.events if event.deed is not Deed.RESHUFFLED]
     turns = [list(turn) for mover, turn in groupby(moves, lambda event: event.seat) if mover == seat]
     return [event for turn in turns[-1:] for event in turn if not event.stand_in]
 
 
 def who_went_out(table: Table, language: Language) -> str:
-    """On the last finished hole, and what that cost or earned."""
+    """Say who went out on the last finished hole, and what that cost or earned."""
     last = table.match.results[-1]
     if (seat := last.board.out) is None:
         return language.say("Nobody went out in time.")
@@ -129,12 +129,12 @@ def hole_result(table: Table, language: Language) -> str:
 
 
 def _contenders(match: Match) -> dict[int, int]:
-    """Their totals, by seat. Whoever has left places last, however well the CPU plays for them."""
+    """The totals of those who have not left, by seat. A leaver places last, however well the CPU plays for them."""
     return {seat: total for seat, total in enumerate(match.totals) if not match.seats[seat].left}
 
 
 def warning(board: Board, players: Sequence[str], language: Language) -> str:
-    """A line of its own, or nothing."""
+    """A line that warns of the last turn or the turn cap, with its line break, or nothing."""
     if board.out is not None:
         return language.say("⚠️ **Last turn!** {name} went out.", name=players[board.out]) + "\n"
     if board.rounds_left > CAP_WARNING_ROUNDS:
@@ -148,7 +148,7 @@ def warning(board: Board, players: Sequence[str], language: Language) -> str:
 
 
 def time_left(table: Table, language: Language) -> str:
-    """Follows another sentence on its line."""
+    """The turn's countdown, with a space before it so that it can follow a sentence, or nothing."""
     return f" ⏱️\xa0{relative(table.deadline)}" if table.deadline else ""
 
 
@@ -159,7 +159,7 @@ def why_paused(table: Table, language: Language) -> str:
 
 
 def pause_note(table: Table, language: Language, reader: int | None = None) -> str:
-    """`reader` is the seat whose grid it is on."""
+    """Say that the match is paused, or who asks for a pause. `reader` is the seat whose grid it is on."""
     players = names(table.players, language)
     asking = [players[seat] for seat in table.pause.wanted_by if seat in table.match.people]
     if table.is_on_pause:
@@ -179,14 +179,14 @@ def pause_note(table: Table, language: Language, reader: int | None = None) -> s
 
 
 def waiting(table: Table, language: Language) -> str:
-    """Whom the opening is waiting for."""
+    """Say whom the opening is waiting for."""
     players = names(table.players, language)
     awaited = language.listed(players[seat] for seat in table.match.waiting_for)
     return language.say("Waiting for {names}.", names=awaited) + time_left(table, language)
 
 
 def seed_line(table: Table, language: Language) -> str:
-    """The promise that the deals were fixed in advance, and once they are no secret, the proof."""
+    """The seed's hash, which promises that the deals were fixed in advance, or the seed once it is no secret."""
     if table.is_secret:
         return language.say("Fair-deal hash: {hash}", hash=seed_hash(table.seed))
     return language.say("Fair-deal seed: {seed}", seed=table.seed.hex())

@@ -41,7 +41,7 @@ _OWN_DEEDS = {
 
 
 def tell_own(event: Event, language: Language) -> str:
-    """To the one who made it. With hidden hands, a swap shows only its discard."""
+    """Tell a move to the player who made it. With hidden hands, a swap shows only its discard."""
     deed = Deed.DISCARDED if event.discarded and not event.placed else event.deed
     discarded = cards(event.discarded, language)
     return language.say(_OWN_DEEDS[deed], placed=cards(event.placed, language), discarded=discarded, card=discarded)
@@ -61,6 +61,6 @@ def tell(event: Event, players: Sequence[str], language: Language) -> str:
 
 
 def closing_moves(board: Board, players: Sequence[str], language: Language) -> str:
-    """A hole's last turns: as many as any one player can have missed."""
+    """Tell a hole's last turns: as many as any one player can have missed."""
     turns = [list(turn) for _, turn in groupby(board.events, lambda event: event.seat)]
     return sentences(*(tell(event, players, language) for turn in turns[1 - board.seats :] for event in turn))

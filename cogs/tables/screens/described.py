@@ -36,7 +36,7 @@ _OWN_STATES = {
 def described(
     drawing: Drawing, heading: str, seats: Iterable[tuple[Hand, str, str]], columns: int, language: Language
 ) -> Picture:
-    """Each seat comes with its name in plain text and in markup. Seen from a seat, the first is the reader's."""
+    """Add words to a drawing. A seat is a hand, a plain name and a bold one. In a seat's own view, it comes first."""
     is_own_view = isinstance(drawing, Closeup | HoleEnd)
     told = [_seat(*seat, columns, is_own_view and index == 0, language) for index, seat in enumerate(seats)]
     return Picture(drawing, sentences(heading, *(alt for alt, _ in told)), lines(heading, *(text for _, text in told)))
@@ -73,7 +73,7 @@ def _figures(hand: Hand, language: Language) -> Iterator[str]:
 
 
 def _marks(hand: Hand, columns: int, language: Language) -> Iterator[str]:
-    """What the picture frames, dims or shades."""
+    """Sentences for what the picture frames, dims or shades."""
     if hand.private:
         # Translators: The reader's own cards.
         yield language.say("Only you can see them.")

@@ -45,7 +45,7 @@ def share_screen(table: Table, language: Language) -> Screen:
 
 
 def _headline(table: Table, language: Language) -> str:
-    """Only for an ending that the places do not explain."""
+    """Say how the match ended, if the places do not explain it."""
     match = table.match
     if match.ending is Ending.VOIDED:
         why = "" if table.install.has_bot else language.say("Here, a match is called off after a week without a move.")
@@ -63,7 +63,7 @@ def _headline(table: Table, language: Language) -> str:
 
 
 def place_lines(table: Table, language: Language) -> str:
-    """The first line says what the figures are."""
+    """A line for each seat, best first. Only the first names its figure as strokes."""
     match = table.match
     players = names(table.players, language)
     ratings = table.outcome.ratings if table.outcome else {}
@@ -121,7 +121,7 @@ def _running_score(table: Table, language: Language) -> str:
 
 
 def _finished_by_cpu(table: Table, language: Language) -> str:
-    """For those who stayed to the end, and whose last move was made for them."""
+    """Name those who stayed to the end, but whose last move the CPU made."""
     last_moves = {event.seat: event for event in table.match.results[-1].board.events}
     seats = [seat for seat, event in sorted(last_moves.items()) if event.stand_in and not table.match.seats[seat].gone]
     if not seats:

@@ -1,4 +1,4 @@
-"""A grid's buttons. Each move has a place of its own, so a second tap never lands on one that cannot be undone."""
+"""A grid's buttons. Each move keeps its position, so a second tap never lands on one that cannot be undone."""
 
 from collections.abc import Callable
 
@@ -75,7 +75,7 @@ def move_rows(view: View, button: Callable[[str, Move], Button], language: Langu
 
 
 def _other_buttons(table: Table, view: View, language: Language) -> list[Button]:
-    """The most needed first, as a phone has room for three."""
+    """The buttons that are not moves, the most needed first, as a phone has room for three."""
     say = language.say
     if table.match.seats[view.seat].away:
         buttons = [Button(say("I'm back"), ids.MY_GRID(table.id), ButtonStyle.success)]
@@ -115,7 +115,7 @@ def _third(index: int, count: int) -> int:
 
 
 def _padded(card: Card | None, columns: int) -> str:
-    """To about one width, so that the columns line up. Five across fit a phone only without their suits."""
+    """A card's label, padded so that the columns line up. Five across fit a phone only without their suits."""
     width = 3 if columns < 5 else 2
     if card is None:
         return f"?{_THIRD_OF_AN_EM}".ljust(width + 1, _BLANK)

@@ -11,7 +11,7 @@ COMEBACK_PER_CARD = 3
 
 
 def hole_highlight(table: Table, language: Language) -> str:
-    """A person's first hole below zero in this match."""
+    """Praise a person's first hole below zero in this match."""
     *earlier, last = table.match.results
     for seat in sorted(_present(table.match), key=last.scores.__getitem__):
         if last.scores[seat] < 0 and all(result.scores[seat] >= 0 for result in earlier):
@@ -49,7 +49,7 @@ def _present(match: Match) -> list[int]:
 
 
 def _most_behind(match: Match, seat: int) -> int:
-    """After any hole, behind the best of those who stayed to the end."""
+    """The most that a seat trailed by after any hole, among those who stayed to the end."""
     stayed = [number for number, other in enumerate(match.seats) if not other.gone]
     running = {number: list(accumulate(result.scores[number] for result in match.results)) for number in stayed}
     return max(own - theirs for other in stayed for own, theirs in zip(running[seat], running[other], strict=True))

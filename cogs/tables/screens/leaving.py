@@ -1,4 +1,4 @@
-"""What someone is asked and told when they look for a table, leave one, or end one."""
+"""What someone is asked and told when they give up a table or a practice."""
 
 from discord import ButtonStyle
 

@@ -43,7 +43,7 @@ def whether_rated(table: Table, language: Language) -> str:
 
 
 def how_it_counted(table: Table, language: Language) -> str:
-    """By what was stored, as an earlier release had other rules."""
+    """Say whether a past match was rated. It goes by the stored result, as an earlier release had other rules."""
     if table.match.ending is Ending.VOIDED or not table.outcome or was_removed(table):
         return ""
     if table.outcome.ratings:

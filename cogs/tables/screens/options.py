@@ -27,7 +27,7 @@ _STYLES = {
 
 
 def options_screen(table: Table, last: Setup | None, language: Language) -> Screen:
-    """`last` is what the host played last time."""
+    """A lobby's Options. `last` is the setup that the host played last time."""
     if table.status is not Status.LOBBY:
         return Screen(language.say("You closed the lobby."))
     say = language.say

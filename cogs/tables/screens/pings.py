@@ -1,4 +1,4 @@
-"""The messages that call people to a table. Each has the button that they need."""
+"""The pings that bring people to a table. Each has the button that they need."""
 
 from collections.abc import Iterable
 

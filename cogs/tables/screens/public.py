@@ -33,7 +33,7 @@ def move_button(table_id: int, label: str, move: Move, seen: str | None) -> Butt
 
 
 def table_screen(table: Table, language: Language) -> Screen:
-    """It stays the same while a card is in hand, which spares an edit on every turn."""
+    """A table's public screen. It stays the same while a card is in hand, which spares an edit on every turn."""
     if table.started is None:
         return lobby_screen(table, language) if table.challenged is None else challenge_screen(table, language)
     if table.status is Status.FINISHED:

@@ -23,7 +23,7 @@ from engine.seats import Seat
 
 Players = tuple[Player, ...]
 Departed = Mapping[int, Seat]
-"""Those for whom the CPU plays to the end, by seat. They are shown no total, and only the holes that they played."""
+"""The seats that the CPU plays to the end, by number. They show no total, and only the holes that the person played."""
 
 _NOBODY: Departed = MappingProxyType({})
 _STOCK = Pile("", face_down=True)
@@ -36,12 +36,12 @@ def tags_of(match: Match) -> tuple[str, ...]:
 
 
 def departed_from(match: Match) -> Departed:
-    """Until the match is over, someone who is away can come back to their total."""
+    """The seats of those who left. Those who are away count only once the match is over, as they may come back."""
     return {number: seat for number, seat in enumerate(match.seats) if seat.left or (seat.away and match.ending)}
 
 
 def top_discard(board: Board) -> Card:
-    """A taken card is shown on the pile until it is placed, as it can still be put back."""
+    """The card to show on the pile. A taken card stays there until it is swapped in, as it can still be put back."""
     return board.taken or board.discards[-1]
 
 
@@ -51,7 +51,7 @@ def adjustment(result: HoleResult, seat: int) -> int:
 
 
 def score_terms(result: HoleResult, seat: int) -> list[int]:
-    """A seat's cards, and then its penalty and its bonus if it has them."""
+    """The terms of a seat's score on a hole: its cards, and then any penalty and bonus."""
     board = result.board
     bare = [_working(grid, board.rules).total for grid in board.grids]
     return [bare[seat], *filter(None, hole_extras(bare, seat, board.out, board.rules))]
@@ -103,10 +103,7 @@ def board_picture(
 def mistake_picture(
     players: Players, view: View, played: Move | None, better: Move, slot: int | None, language: Language
 ) -> Picture:
-    """A seat's view, with both moves marked, or only the better. If that is a take, its card belongs in `slot`.
-
-    The screen's own words tell the two moves.
-    """
+    """A seat's view with the better move marked, and any that was played. A better take also marks its `slot`."""
     picture = board_picture(players, view.board, view.totals, view=view, language=language)
     assert isinstance(picture.drawing, Closeup)
     marks = [Mark(_spot_of(played), is_better=False)] if played else []
@@ -266,7 +263,7 @@ def _from_above(scene: Scene, players: Players, heading: str, language: Language
 
 
 def _own_first(seat: int, players: Players, hands: Sequence[Hand], language: Language) -> list[tuple[Hand, str, str]]:
-    """In playing order, each with what the words call it."""
+    """Each hand with its plain and bold name, in playing order from this seat, which is named "Your cards"."""
     seats = list(zip(hands, plain_names(players, language), names(players, language), strict=True))
     # Translators: Heads the reader's own grid, in words.
     yours = language.say("Your cards")

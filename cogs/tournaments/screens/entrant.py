@@ -21,7 +21,7 @@ WARNING_TIME = 5 * MINUTE
 
 
 def in_tournament(grid: Screen, table: Table, seat: int, tournament: Tournament | None, language: Language) -> Screen:
-    """A match's own grid, with the way on from it. The tournament is None if it is not at hand."""
+    """Add the player's standing and next step to a match's grid. `tournament` is None if it is not in memory."""
     assert table.fixture is not None
     user_id = table.players[seat].user_id or 0
     tournament_id = table.fixture.tournament_id
@@ -65,7 +65,7 @@ def _in_play(grid: Screen, table: Table, user_id: int, tournament: Tournament, l
 
 
 def _at_the_end(grid: Screen, table: Table, user_id: int, tournament: Tournament, language: Language) -> Screen:
-    """It leads with who won the tournament, not the last table."""
+    """The grid once the tournament is over. It leads with who won the tournament, not the last table."""
     if tournament.stage is not Stage.FINISHED or table.match.ending is not Ending.PLAYED_OUT or not table.fixture:
         return grid._replace(
             prompt=sentences(language.say("The tournament is over."), own_place(tournament, user_id, language))
@@ -81,7 +81,7 @@ def _at_the_end(grid: Screen, table: Table, user_id: int, tournament: Tournament
 
 
 def waiting_screen(tournament: Tournament, user_id: int, language: Language) -> Screen:
-    """For an entrant who has no match to play just now. It is never edited, so it has no countdown."""
+    """What an entrant sees with no match to play just now. It is never edited, so it has no countdown."""
     say = language.say
     at_tables = tournament.plan.format is Format.TABLES
     to_play = grid_button(tournament.id, language)

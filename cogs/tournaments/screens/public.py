@@ -1,4 +1,4 @@
-"""A tournament in its channel: sign-up, live standings, final standings, and the call to each round."""
+"""A tournament in its channel: sign-up, live standings, final standings, and the ping for each round."""
 
 from collections.abc import Sequence
 
@@ -42,7 +42,7 @@ def tournament_screen(tournament: Tournament, language: Language) -> Screen:
 
 
 def round_ping(tournament: Tournament, language: Language, reminded: Sequence[int] = ()) -> Screen:
-    """At tables people wait for each other, so all are pinged. A league pings those who asked."""
+    """Announce a round. At tables people wait for each other, so all are pinged. A league pings those who asked."""
     rows = ((grid_button(tournament.id, language),),)
     values = {"round": tournament.round, "of": tournament.plan.rounds}
     if tournament.plan.format is Format.OPEN:
@@ -175,7 +175,7 @@ def _in_play(tournament: Tournament, language: Language) -> Screen:
 
 
 def _last_round(tournament: Tournament, language: Language) -> str:
-    """A league's best three. Its message is posted again for each round, so that opens with them."""
+    """The best three of a league's previous round. Its message is posted again for each round, and opens with them."""
     best = tournament.last_rounds_strokes[:PODIUM] if tournament.plan.is_league else []
     if not best:
         return ""

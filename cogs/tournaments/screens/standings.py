@@ -48,7 +48,7 @@ def standings_screen(tournament: Tournament, user_id: int, page: int, language: 
 
 
 def everyone(tournament: Tournament) -> list[Rank]:
-    """Those with no place come last."""
+    """Every entrant, best first, and then those with no place."""
     return [*tournament.standings, *(Rank(0, number, Score()) for number in tournament.unplaced)]
 
 
@@ -68,7 +68,7 @@ def standing_lines(
     *,
     with_margins: bool = False,
 ) -> str:
-    """A margin is also shown wherever equal points would leave the order a puzzle."""
+    """A line for each rank. Even without `with_margins`, a margin is shown where it decides between equal points."""
     figures = [_figure(tournament, rank, language) for rank in ranks if rank.score.finished]
     medallists = {rank.player for rank in tournament.podium}
     totals = _totals(tournament, ranks, language) if tournament.plan.format is Format.OPEN else {}
@@ -92,7 +92,7 @@ def standing_lines(
 
 
 def _totals(tournament: Tournament, ranks: Sequence[Rank], language: Language) -> dict[int, str]:
-    """Each one's strokes, with their rounds if those are fewer than another's, which would flatter them."""
+    """Each entrant's total strokes, with their number of rounds if they finished fewer, which would flatter them."""
     numbers = {rank.player for rank in ranks}
     played = tournament.rounds_finished(numbers)
     most = max(played.values(), default=0)
@@ -125,7 +125,7 @@ def place_in_brief(tournament: Tournament, user_id: int, language: Language) -> 
 
 
 def top_ten(tournament: Tournament, language: Language) -> tuple[str, str]:
-    """Their lines, and a note for any margins in them."""
+    """The lines of the top ten, and a note that explains any margins in them."""
     scorers = [rank for rank in tournament.standings if rank.score.finished]
     top = (scorers if tournament.is_open else everyone(tournament))[:TOP]
     figures = [_figure(tournament, rank, language) for rank in top if rank.score.finished]
@@ -163,6 +163,6 @@ def podium_of(tournament: Tournament, language: Language) -> Picture:
 
 
 def _figure(tournament: Tournament, rank: Rank, language: Language) -> str:
-    """In a large field, one place is worth less than a point."""
+    """An entrant's points. In a large field they have a decimal, as one place is worth less than a point."""
     digits = 1 if len(tournament.standings) > POINTS_A_ROUND else 0
     return language.number(POINTS_A_ROUND * rank.score.points, digits)
