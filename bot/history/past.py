@@ -1,7 +1,6 @@
 """Past matches: their list, replay, review and record."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from cachetools import LRUCache
 
@@ -9,7 +8,7 @@ from bot.base.caller import Caller
 from bot.base.errors import Refusal, RefusedError
 from bot.base.tasks import for_page
 from bot.boards.results import Result, Seated
-from bot.boards.storage import members, results
+from bot.boards.storage import results
 from bot.db.database import Database, Reader
 from bot.history import replay, storage
 from bot.servers import storage as guilds
@@ -23,17 +22,6 @@ PAGE = 10
 
 # People page through these, and a finished match never changes.
 _frames: LRUCache[object, list[replay.Frame]] = LRUCache(16)
-
-
-class Listing(NamedTuple):
-    name: str
-    results: list[Result]
-    has_more: bool
-
-
-async def listing(database: Database, caller: Caller, user_id: int, page: int) -> Listing:
-    name = await members.name_of(database, caller.guild_id, user_id)
-    return Listing(name, *await results_page(database, caller.guild_id, user_id, page))
 
 
 async def companies(database: Database, listed: Sequence[Result]) -> dict[int, list[Seated]]:

@@ -15,7 +15,7 @@ from cogs.kit.words.naming import plain_names
 @on(ids.HISTORY)
 async def list_matches(context: Context, user_id: int, page: int) -> None:
     context.spend(Cost.PAGE)
-    _, results, more = await past.listing(context.database, context.caller, user_id, page)
+    results, more = await past.results_page(context.database, context.guild_id, user_id, page)
     has_past = await organising.has_past(context.bot.tournaments, context.caller)
     until = await past.secret_until(context.database, context.caller, user_id)
     name = await context.name_of(user_id)

@@ -119,7 +119,7 @@ _SEATS = Section(
         "status": "lobby, playing, finished, cancelled, expired, or set_aside for a match that could not be loaded.",
         "mode": "The kind of match, such as rated, practice or daily.",
         "moves": "What was done from your seat, in order, also by a CPU player after a timeout. "
-        "A number is a place in your grid, counted from 1 in reading order.",
+        "A number is a slot in your grid, counted from 1 in reading order.",
     },
     matches=_THEIR_MATCHES,
 )

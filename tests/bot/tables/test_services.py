@@ -44,7 +44,7 @@ async def test_a_match_goes_from_a_lobby_to_the_boards_and_history(tables, table
         tables.database, BO, await reading.choose(tables.database, BO, By.WINS, None, None, None), 0
     )
     assert {line.name for line in page.lines} == {"Ada", "Bo"}
-    [result] = (await past.listing(tables.database, BO, ADA.user_id, 0)).results
+    [result], _ = await past.results_page(tables.database, BO.guild_id, ADA.user_id, 0)
     assert await past.frames(tables.database, await past.past_match(tables, BO, result.match_id))
 
 
