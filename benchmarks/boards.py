@@ -90,11 +90,11 @@ def fill(path, matches=MATCHES):
         db.executemany(insert("results", Result._fields).replace("$", "?"), results(matches))
         db.execute("INSERT INTO members SELECT DISTINCT guild_id, user_id, 'Player ' || user_id, '', 0 FROM results")
         db.execute("INSERT INTO ratings SELECT guild_id, 1, user_id, AVG(mu_after), 50 FROM results GROUP BY user_id")
-        for period in (tallies.ALL_TIME, tallies.season_period(1), tallies.month_period(now())):
+        for period in (tallies.ALL_TIME, tallies.season_period(1), tallies.month_of_day(UTC.today())):
             for scope in (tallies.ALL_MATCHES, "six"):
                 db.execute(
                     """INSERT INTO tallies SELECT guild_id, ?, ?, user_id, COUNT(*), SUM(won), SUM(holes),
-                       SUM(strokes), MIN(best_round), 0, 0, 0 FROM results GROUP BY user_id""",
+                       SUM(strokes), MIN(best_round), 0, 0, 0, 0 FROM results GROUP BY user_id""",
                     (period, scope),
                 )
 

@@ -57,7 +57,7 @@ def add_members(path):
         for period, scope in db.execute("SELECT DISTINCT period, scope FROM tallies WHERE scope != 'daily'").fetchall():
             db.execute(
                 f"""INSERT OR REPLACE INTO tallies SELECT guild_id, ?, ?, user_id, COUNT(*), SUM(won), SUM(holes),
-                    SUM(strokes), MIN(best_round), 0, 0, 0 {people}""",
+                    SUM(strokes), MIN(best_round), 0, 0, 0, 0 {people}""",
                 (period, scope),
             )
 

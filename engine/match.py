@@ -170,7 +170,7 @@ class Match:
             case Incident.LEAVE if number in self.people:
                 match = self._with_seat(number, self._having_left(seat)._replace(absent=seat.late))
                 return match if match.people else replace(match, ending=Ending.ABANDONED)
-            case Incident.STOP if self.may_stop(number):
+            case Incident.STOP if number in self.people and any(other.left for other in self.seats):
                 return replace(self._with_seat(number, seat._replace(missed=0)), ending=Ending.STOPPED)
             case Incident.ABANDON:
                 seats = tuple(s if s.level or s.left else self._having_left(s) for s in self.seats)

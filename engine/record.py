@@ -8,7 +8,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from engine.match import Entry, Match
+from engine.match import Ending, Entry, Match
 from engine.moves import IllegalMoveError
 from engine.notation import format_grid
 from engine.rules import Rules
@@ -16,7 +16,7 @@ from engine.seats import Character, Cpu
 from engine.shuffle import SEED_BYTES, seed_hash
 from engine.standings import standings
 
-VERSION = 2
+VERSION = 3
 """The newest version of the file that this release can read."""
 MAX_BYTES = 2_000_000
 _UNSAID = {("joker_pairs", "keep"), ("going_out_bonus", "0"), ("lowest_bonus", "0")}
@@ -97,7 +97,9 @@ class Record:
             raise RecordError("The seed does not match its hash.")
         replayed = record._file()
         if replayed.version > 1 and claimed.version < replayed.version:
-            raise RecordError(f"The record is damaged: version {claimed.version} has only rookie, casual and pro.")
+            raise RecordError(
+                f"The record is damaged: it needs version {replayed.version}, and says {claimed.version}."
+            )
         for key in ("deals", "scores", "places"):
             if getattr(claimed, key) != getattr(replayed, key):
                 raise RecordError(f"The {key} are not the ones that the seed and the moves give.")
@@ -117,9 +119,8 @@ class Record:
                 deals.append(_deal(match))
         if not match.ending:
             raise RecordError("The moves stop before the match is over.")
-        has_a_character = any(isinstance(level, Character) for level in self.levels)
         file = _File(
-            version=VERSION if has_a_character else 1,  # So earlier releases go on reading every other match.
+            version=self._version(match),
             variant=self.rules.variant.name,
             rules={name: text for name, text in self.rules.settings.items() if (name, text) not in _UNSAID},
             holes=self.holes,
@@ -132,6 +133,12 @@ class Record:
             places=[standing.place for standing in standings(match)],
         )
         return file.model_copy(update={"checksum": file.digest()})
+
+    def _version(self, match: Match) -> int:
+        """The lowest that can hold this match, so that earlier releases go on reading all that they can."""
+        if match.ending is Ending.STOPPED and len(match.people) > 1:
+            return 3
+        return 2 if any(isinstance(level, Character) for level in self.levels) else 1
 
 
 def _deal(match: Match) -> _Deal:

@@ -41,6 +41,7 @@ PROFILE = Personal(
                 "best_round": "Your lowest total for a front or back nine.",
                 "cpu_holes": "The holes that a CPU player finished, or mostly played, for you.",
                 "points": "Your points from daily rounds.",
+                "is_off": "1 if you were off the leaderboards in that period.",
                 "cpu_wins": "Your wins over CPU players alone.",
             },
         ),

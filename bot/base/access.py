@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import discord
 from aiolimiter import AsyncLimiter
+from cachetools import TTLCache
 
-from bot.base.times import HOUR, now
+from bot.base.times import HOUR, MINUTE, now
 
 # Discord allows the bot's token 50 requests in any second, and blocks an address that it has to refuse too often.
 REQUESTS_AT_ONCE = 5
@@ -17,6 +18,8 @@ class Access:
         """`share` is this process's part of the shards, and so of the token's requests."""
         self._get_guild = get_guild
         self._uploads_refused_at: dict[int, float] = {}
+        self.shut_out: TTLCache[tuple[int, int, int], bool] = TTLCache(10_000, 5 * MINUTE, timer=now)
+        """Servers, channels and the people who were lately found unable to see them, so as not to ask again."""
         at_once = max(1, REQUESTS_AT_ONCE * share)
         self._requests = AsyncLimiter(at_once, time_period=at_once / (REQUESTS_A_SECOND * share))
 

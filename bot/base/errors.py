@@ -69,6 +69,8 @@ class Refusal(Enum):
     OWN_CHALLENGE = auto()
     BOT_CHALLENGE = auto()
     NOBODY_TO_CHALLENGE = auto()
+    NOT_IN_THE_SERVER = auto()
+    CANNOT_SEE_THE_CHANNEL = auto()
     CHALLENGED_ALREADY = auto()
     TOO_MANY_TABLES = auto()
     TOURNAMENT_NEEDS_BOT = auto()

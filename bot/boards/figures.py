@@ -64,6 +64,8 @@ class Stats(NamedTuple):
     is_removed: bool = False
     honours: Honours = Honours()
     handicap: Handicap | None = None
+    holes_to_a_handicap: int = 0
+    """0 with a handicap, and with no hole towards one."""
 
 
 def streak(hits: Iterable[bool]) -> Streak:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.base.calendar import Calendar
 from bot.base.caller import Player
-from bot.base.times import now
 from bot.boards import tallies
 from bot.boards.ratings import Rating
 from bot.tables.odds import FULL_MATCH
@@ -52,11 +51,10 @@ class Query(NamedTuple):
         return cls(by, period or Period.TODAY, variant, season)
 
     def tally_period_in(self, calendar: Calendar) -> str:
-        """The period under which its tallies are stored. Daily rounds use the server's months, and matches UTC's."""
         today = calendar.today()
         return {
             Period.SEASON: tallies.season_period(self.season),
-            Period.MONTH: tallies.month_of_day(today) if self.by is By.DAILY else tallies.month_period(now()),
+            Period.MONTH: tallies.month_of_day(today),
             Period.ALL: tallies.ALL_TIME,
             Period.TODAY: tallies.day_period(today),
             Period.YESTERDAY: tallies.day_period(today - 1),
@@ -88,8 +86,13 @@ class Line(NamedTuple):
     points: int = 0
 
     @property
+    def is_hidden(self) -> bool:
+        """Whether its player was erased or removed after the period closed. The line keeps their place, unnamed."""
+        return self.user_id < 0
+
+    @property
     def player(self) -> Player:
-        return Player(self.user_id, self.name, self.username)
+        return Player() if self.is_hidden else Player(self.user_id, self.name, self.username)
 
     @property
     def average(self) -> float | None:

@@ -15,7 +15,7 @@ async def choose(
     database: Database, caller: Caller, by: By | None, period: Period | None, variant: str | None, season: int | None
 ) -> Query:
     """The board that was asked for. What was left out defaults to this season, and the server's usual game."""
-    guild = await guilds.get(database, caller.guild_id)
+    guild = await guilds.current(database, caller.guild_id)
     if season and season > guild.season:
         raise RefusedError(Refusal.NO_SUCH_SEASON)
     usual = Query(By.RATING, Period.SEASON, variant or guild.setup.rules.variant.name, season or guild.season)

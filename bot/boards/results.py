@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from bot.base.calendar import UTC, Calendar
 from bot.base.caller import Player
 from bot.base.times import now
 from bot.boards import first_ratings, ratings
@@ -60,6 +61,16 @@ class Result(NamedTuple):
     points: int = 0
     """What a daily round earned, once its day has been scored."""
 
+    played: int = 1
+    """0 for a CPU player or someone who never came, and if the match was called off or removed."""
+    local_day: int | None = None
+    """The server's day on which it ended. None from an earlier version."""
+
+    @property
+    def played_on(self) -> int:
+        """The day that it belongs to."""
+        return self.day or self.local_day or UTC.day_at(self.ended_at)
+
     @property
     def before(self) -> Rating | None:
         """The rating before the match, or None if the seat was not rated."""
@@ -73,7 +84,14 @@ class Seated(NamedTuple):
     result: Result
 
 
-def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] | None = None) -> list[Result]:
+def ended_at(table: Table) -> float:
+    """For a match that has just ended. A daily round belongs to its own day, even if it ran past midnight."""
+    return min(now(), (table.competition.next_at or math.inf) - 1)
+
+
+def results_of(
+    table: Table, number: int, season: int, cut_short: Sequence[int] | None = None, calendar: Calendar = UTC
+) -> list[Result]:
     """Each seat's result. A rated seat starts from a newcomer's rating, or its CPU level's."""
     match = table.match
     places = [standing.place for standing in standings(table.match)]
@@ -101,7 +119,7 @@ def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] 
             match_id=table.id,
             user_id=player.user_id,
             season=season,
-            ended_at=min(now(), (table.competition.next_at or math.inf) - 1),  # A daily round belongs to its own day.
+            ended_at=ended_at(table),
             day=table.day,
             variant=match.rules.variant.name,
             standard=int(odds.is_standard(match.rules)),
@@ -121,6 +139,8 @@ def results_of(table: Table, number: int, season: int, cut_short: Sequence[int] 
             gone=int(match.seats[seat].gone),
             cpu_holes=len(by_cpu),
             cpu_strokes=sum(by_cpu),
+            played=int(match.ending is not Ending.VOIDED and not (player.level or match.seats[seat].absent)),
+            local_day=calendar.today(),
             cpu_win=int(win is Win.OVER_CPUS and not table.competition.is_daily),
         )
         if seat in rated and len(rated) > 1:

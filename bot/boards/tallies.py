@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from bot.base.calendar import UTC
-from bot.base.times import date_of
+from bot.base.calendar import date_of_day
 from bot.boards.results import Result
+from bot.servers.guild import Guild
 
 ALL_TIME = "all"
 ALL_MATCHES = "all"
@@ -18,12 +18,8 @@ def season_period(season: int) -> str:
     return f"season {season}"
 
 
-def month_period(moment: float) -> str:
-    return f"month {date_of(moment):%Y-%m}"
-
-
 def month_of_day(day: int) -> str:
-    return month_period(UTC.begins_at(day))
+    return f"month {date_of_day(day):%Y-%m}"
 
 
 def day_period(day: int) -> str:
@@ -31,9 +27,14 @@ def day_period(day: int) -> str:
 
 
 def periods_of(result: Result) -> list[str]:
-    if result.day is None:
-        return [ALL_TIME, season_period(result.season), month_period(result.ended_at)]
-    return [ALL_TIME, season_period(result.season), month_of_day(result.day), day_period(result.day)]
+    periods = [ALL_TIME, season_period(result.season), month_of_day(result.played_on)]
+    return periods if result.day is None else [*periods, day_period(result.day)]
+
+
+def open_periods(guild: Guild) -> set[str]:
+    """Those in which places can still move. A day's rounds may be finished early in the next."""
+    days = range(guild.calendar.last_whole_day() + 1, guild.calendar.today() + 1)
+    return {ALL_TIME, season_period(guild.season), *map(month_of_day, days), *map(day_period, days)}
 
 
 def scopes_of(result: Result) -> list[str]:

@@ -77,16 +77,33 @@ async def season_podium(database: Database, guild_id: int, season: int) -> list[
     return [line for line in page.lines if line.place <= last_place]
 
 
+async def season_winners(database: Database, guild_id: int, season: int) -> frozenset[int] | None:
+    """None if it gives no title, for want of a win or of a rival. A winner who is gone leaves the title empty."""
+    page = await pages.page(database, guild_id, Query(By.RATING, Period.SEASON, "", season), 0, 0)
+    rated = [line for line in page.lines if line.rating]
+    first = [line for line in rated if line.place == 1 and line.has_medal(By.RATING)]
+    return frozenset(line.user_id for line in first if not line.is_hidden) if first and len(rated) > 1 else None
+
+
+async def role_holders(database: Database, guild_id: int) -> frozenset[int] | None:
+    """Who should have the champion's role now. None if the server has no such role."""
+    return await _champions(database, guild_id) if (await storage.get(database, guild_id)).role_id else None
+
+
+async def holds_a_role(database: Database, user_id: int) -> bool:
+    return bool(await storage.held_by(database, user_id))
+
+
 async def _champions(database: Database, guild_id: int) -> frozenset[int]:
     """Whoever last won a season or a manager's tournament. Anyone else's tournament could be just for a friend."""
+    await guilds.current(database, guild_id)
     await fill_in_places(database, guild_id)
     won_at, winners = await storage.last_tournament_winners(database, guild_id)
     for season, ended_at in reversed((await guilds.past_seasons(database, guild_id)).items()):
         if ended_at < won_at:
             break
-        podium = await season_podium(database, guild_id, season)
-        if first := {line.user_id for line in podium if line.place == 1 and line.has_medal(By.RATING)}:
-            return frozenset(first)
+        if (first := await season_winners(database, guild_id, season)) is not None:
+            return first
     return winners
 
 

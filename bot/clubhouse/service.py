@@ -10,11 +10,14 @@ from bot.clubhouse.news import Clubhouse, DayPlayed, News, Welcome, next_post_at
 from bot.clubhouse.untold import untold
 from bot.db.database import Database
 from bot.pings import service as pings
+from bot.pings.reach import Finder
 from bot.servers import storage as guilds
 from bot.tables.live import Tables
 
 
 class Herald(champion.Roles, Protocol):
+    def finder(self, guild_id: int, channel_id: int) -> Finder: ...
+
     async def post(self, guild_id: int, channel_id: int, news: News, nonce: int) -> None:
         """Post a piece of news. Raises if it should be told again later. Discord drops a repeat of a nonce."""
 
@@ -75,7 +78,7 @@ async def bring_news(tables: Tables, guild_id: int, herald: Herald) -> None:
         clubhouse = await storage.get(database, guild_id)
         if not (channel_id := clubhouse.channel_id):
             return
-        async for news, told in untold(database, guild_id, clubhouse):
+        async for news, told in untold(database, guild_id, clubhouse, herald.finder(guild_id, channel_id)):
             if news:
                 await herald.post(guild_id, channel_id, news, nonce=_nonce(guild_id, told))
             if not await storage.note_told(database, guild_id, clubhouse, told):

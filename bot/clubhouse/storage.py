@@ -72,15 +72,15 @@ async def note_role_checked(database: Database, guild_id: int, moment: float) ->
 
 
 async def last_tournament_winners(reader: Reader, guild_id: int) -> tuple[float, frozenset[int]]:
-    """When a manager's tournament was last won, and by whom. A removed or erased winner gives way to the next."""
-    sql = f"""SELECT due_at, place, user_id FROM tournaments JOIN entrants ON tournament_id = id
-              WHERE guild_id = $1 AND official = 1 AND field > 1 AND medal = 1 AND user_id IS NOT NULL AND {NOT_REMOVED}
-              ORDER BY due_at DESC, place LIMIT {MOST_CHAMPIONS}"""
-    rows = await reader.fetch(sql, guild_id)
-    if not rows:
-        return 0, frozenset()
-    won_at, best, _ = rows[0]
-    return won_at, frozenset(user_id for due_at, place, user_id in rows if (due_at, place) == (won_at, best))
+    """When a manager's tournament was last won, and by whom. A winner who is removed or erased leaves it empty."""
+    rows = await reader.fetch(
+        f"""SELECT due_at, CASE WHEN {NOT_REMOVED} THEN user_id END FROM tournaments JOIN entrants ON tournament_id = id
+            WHERE guild_id = $1 AND official = 1 AND field > 1 AND medal = 1 AND place = 1
+            ORDER BY due_at DESC LIMIT {MOST_CHAMPIONS}""",
+        guild_id,
+    )
+    won_at = rows[0][0] if rows else 0
+    return won_at, frozenset(user_id for due_at, user_id in rows if user_id and due_at == won_at)
 
 
 async def next_tournament(reader: Reader, guild_id: int) -> int | None:

@@ -13,13 +13,16 @@ from bot.daily import standing
 from bot.daily import storage as daily
 from bot.db.database import Database
 from bot.pings import service as pings
+from bot.pings.reach import Finder
 from bot.servers import storage as guilds
 from bot.tournaments import storage as tournaments
 
 FRESH_DAYS = FRESH_FOR // DAY
 
 
-async def untold(database: Database, guild_id: int, told: Clubhouse) -> AsyncIterator[tuple[News | None, Clubhouse]]:
+async def untold(
+    database: Database, guild_id: int, told: Clubhouse, find: Finder
+) -> AsyncIterator[tuple[News | None, Clubhouse]]:
     """Yield each piece of news (None if it is empty or stale), and the clubhouse as it is once that is told."""
     guild = await guilds.get(database, guild_id)
     fresh_since = now() - FRESH_FOR
@@ -43,7 +46,7 @@ async def untold(database: Database, guild_id: int, told: Clubhouse) -> AsyncIte
     if told.told_day < day:  # It is last, so that its button is at the bottom.
         newest_first = range(day, max(told.told_day, day - FRESH_DAYS), -1)
         told = told._replace(told_day=day)
-        yield await _morning_post(database, guild_id, guild.calendar, newest_first), told
+        yield await _morning_post(database, guild_id, guild.calendar, newest_first, find), told
 
 
 async def _month_won(database: Database, guild_id: int, last_day: int) -> MonthWon | None:
@@ -54,11 +57,13 @@ async def _month_won(database: Database, guild_id: int, last_day: int) -> MonthW
     return MonthWon(last_day, best) if best else None
 
 
-async def _morning_post(database: Database, guild_id: int, calendar: Calendar, newest_first: range) -> DayPlayed | None:
+async def _morning_post(
+    database: Database, guild_id: int, calendar: Calendar, newest_first: range, find: Finder
+) -> DayPlayed | None:
     """The news of the last day that was played. After an empty day, there is some only with someone to remind."""
     today = calendar.today()
     is_todays_post = newest_first[0] == today - 1
-    reminded = tuple(await _to_remind(database, guild_id, today)) if is_todays_post else ()
+    reminded = tuple(await _to_remind(database, guild_id, today, find)) if is_todays_post else ()
     for day in newest_first:
         if best := (await standing.day_board(database, guild_id, day)).lines:
             players = await pages.daily_players(database, guild_id, day)
@@ -67,7 +72,7 @@ async def _morning_post(database: Database, guild_id: int, calendar: Calendar, n
     return DayPlayed(today - 1, [], 0, 0, reminded) if reminded else None
 
 
-async def _to_remind(database: Database, guild_id: int, today: int) -> list[int]:
+async def _to_remind(database: Database, guild_id: int, today: int, find: Finder) -> list[int]:
     lately = await daily.players_between(database, guild_id, today - REMINDED_FOR, today - 1)
     already = await daily.players_between(database, guild_id, today, today)
-    return await pings.to_remind(database, guild_id, lately - already)
+    return await pings.to_remind(database, guild_id, lately - already, find)

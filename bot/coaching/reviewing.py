@@ -47,9 +47,10 @@ class Study(NamedTuple):
     habit: Habit | None = None
 
 
-async def handicap(tables: Tables, caller: Caller, user_id: int) -> Handicap | None:
+async def holes_for_handicap(tables: Tables, caller: Caller, user_id: int) -> list[float]:
+    """The strokes given away in each of a person's latest holes, oldest first."""
     async with tables.reviews.join(caller.user_id, ("handicap", user_id)):
-        return handicap_of(_holes(await _recent(tables, caller.guild_id, user_id)))
+        return _holes(await _recent(tables, caller.guild_id, user_id))
 
 
 async def review(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, Review]:

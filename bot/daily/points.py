@@ -1,5 +1,6 @@
 """What a daily round earns: points, and a streak of days. One missed day in any seven is forgiven."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from engine.points import score_group
 FOR_FINISHING = 10
 FOR_BEATING_EVERYONE = 20
 
-LOST_TO_AN_OUTAGE = HOUR
+LOST_TO_AN_OUTAGE = 18 * HOUR
 DAYS_FOR_A_MULLIGAN = 7
 
 
@@ -59,13 +60,20 @@ def run_of(days: Set[int], today: int, excused: Set[int] = frozenset()) -> Run:
     return Run(length, best, missed if length > since_missed else None, cut_on)
 
 
-def excused_days(outages: Iterable[tuple[float, float]], calendar: Calendar) -> set[int]:
-    """The days that break no streak: short ones, and those of which the bot missed an hour or the close."""
+def excused_days(outages: Iterable[tuple[float, float, bool]], calendar: Calendar) -> set[int]:
+    """The days that could hardly be played, or that a change of hour cut short.
+
+    Outages come oldest first. One from version 1.1.0 `excuses` a day of which it took an hour, or the close.
+    """
     excused = calendar.short_days()
-    for began_at, ended_at in outages:
+    lost: defaultdict[int, float] = defaultdict(float)
+    counted_until = 0.0  # Each shard notes its own, so they overlap.
+    for began_at, ended_at, excuses in outages:
         for day in range(calendar.day_at(began_at) - 1, calendar.day_at(ended_at) + 1):
-            missed = min(ended_at, calendar.begins_at(day + 1)) - max(began_at, calendar.begins_at(day))
-            rounds_were_called_off = began_at <= calendar.closes_at(day) <= ended_at
-            if missed >= LOST_TO_AN_OUTAGE or rounds_were_called_off:
+            starts = max(began_at, calendar.begins_at(day))
+            ends = min(ended_at, calendar.begins_at(day + 1))
+            lost[day] += max(0, ends - max(starts, counted_until))
+            if excuses and (ends - starts >= HOUR or began_at <= calendar.closes_at(day) <= ended_at):
                 excused.add(day)
-    return excused
+        counted_until = max(counted_until, ended_at)
+    return excused | {day for day, seconds in lost.items() if seconds >= LOST_TO_AN_OUTAGE}

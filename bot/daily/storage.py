@@ -6,7 +6,7 @@ from bot.base.calendar import Calendar
 from bot.base.venue import Shard
 from bot.boards.figures import Streak
 from bot.boards.storage import members, results
-from bot.boards.tallies import DAILY, periods_of
+from bot.boards.tallies import DAILY, day_period, periods_of
 from bot.daily.points import FOR_FINISHING, Run, excused_days, points, run_of, winners
 from bot.db.database import ON_SHARD, Database, Reader, Session
 from bot.db.schema import IS_OPEN
@@ -44,8 +44,11 @@ async def daily_streak(reader: Reader, guild_id: int, user_id: int) -> Streak:
 async def run_until(reader: Reader, guild_id: int, user_id: int, day: int | None = None) -> Run:
     """A person's streak as it stood on a day, or else today."""
     calendar = await guilds.calendar(reader, guild_id)
-    rows = await reader.fetch(f"SELECT day FROM results WHERE {_THEIR_ROUNDS}", user_id, guild_id)
-    return run_of({row["day"] for row in rows}, day or calendar.today(), await excused(reader, calendar))
+    sql = "SELECT day, counted, gone FROM results WHERE user_id = $1 AND guild_id = $2 AND day IS NOT NULL"
+    rounds = await reader.fetch(sql, user_id, guild_id)
+    finished = {row["day"] for row in rounds if row["counted"] and not row["gone"]}
+    called_off = {row["day"] for row in rounds if not row["counted"]}
+    return run_of(finished, day or calendar.today(), called_off | await excused(reader, calendar))
 
 
 async def server_run_until(reader: Reader, guild_id: int, calendar: Calendar, day: int) -> Run:
@@ -94,7 +97,7 @@ async def score_day(database: Database, guild_id: int, day: int) -> None:
         await session.execute("UPDATE guilds SET finished = finished WHERE guild_id = $1", guild_id)  # Holds its row.
         rounds = await results.select(session, of_day, guild_id, day)
         finished = {each.match_id: each for each in rounds if each.counted and not each.gone}
-        removed = await members.removed(session, guild_id)
+        removed = await members.off_the_board(session, guild_id, day_period(day))
         field = {key: each.total for key, each in finished.items() if each.user_id not in removed}
         earned = dict.fromkeys(finished, FOR_FINISHING) | points(field)
         first = winners(field)
@@ -118,7 +121,7 @@ async def open_daily(reader: Reader, guild_id: int, user_id: int) -> list[int]:
 
 async def excused(reader: Reader, calendar: Calendar) -> set[int]:
     """The days that break no streak. Any shard's outage counts, as a server's clicks may come to another shard."""
-    outages = await reader.fetch("SELECT began_at, ended_at FROM outages")
+    outages = await reader.fetch("SELECT began_at, ended_at, excuses FROM outages ORDER BY began_at")
     return excused_days(map(tuple, outages), calendar)
 
 

@@ -11,6 +11,7 @@ from bot.boards.results import Result, Seated
 from bot.boards.storage import results
 from bot.db.database import Database, Reader
 from bot.history import replay, storage
+from bot.history.listed import Listed
 from bot.servers import storage as guilds
 from bot.tables.competition import Contest
 from bot.tables.live import Tables
@@ -24,14 +25,12 @@ PAGE = 10
 _frames: LRUCache[object, list[replay.Frame]] = LRUCache(16)
 
 
-async def companies(database: Database, listed: Sequence[Result]) -> dict[int, list[Seated]]:
-    """Every seat's player and result in each of these matches, by match id."""
-    found = {}
-    for own in listed:
-        players = await matches.players(database, own.match_id)
-        seats = await results.select(database, "match_id = $1 ORDER BY seat", own.match_id)
-        found[own.match_id] = [Seated(*seat) for seat in zip(players, seats, strict=False)]
-    return found
+async def listed(database: Database, own: Result) -> Listed:
+    players = await matches.players(database, own.match_id)
+    seats = await results.select(database, "match_id = $1 ORDER BY seat", own.match_id)
+    return Listed(
+        own, [Seated(*seat) for seat in zip(players, seats, strict=False)], await storage.occasion(database, own)
+    )
 
 
 async def secret_until(database: Database, caller: Caller, user_id: int) -> float | None:

@@ -81,13 +81,11 @@ def _write_band(image: Image.Image, sheet: Sheet, ruling: _Ruling, start: int) -
 
 @lru_cache(1024)
 def _score(score: int | None, extra: int, ruling: _Ruling, ground: Colour) -> Image.Image:
-    """A hole's score: red with a penalty, and blue with a bonus. In a wide cell, it is written as a sum."""
+    """A hole's score: red with a penalty, and blue with a bonus."""
     if score is None:
         return figure(NO_SCORE, SMALLEST, INK, ground)
     room = ruling.cell - 5
-    written = _signed(f"{score - extra}{extra:+}" if extra else score)
-    if ruling.cell < _WIDEST_CELL or paint.width_of(written, SMALLEST) > room:
-        written = _signed(score)
+    written = _signed(score)
     size = paint.size_to_fit(written, min(ruling.row * 3 // 5, ruling.cell * 3 // 5), room)
     return figure(written, size, RED if extra > 0 else BLUE if extra < 0 else INK, ground)
 

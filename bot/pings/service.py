@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from bot.base.caller import Caller
 from bot.base.errors import Refusal, RefusedError
+from bot.base.times import now
 from bot.base.venue import Install
 from bot.db.database import Database
 from bot.pings import storage
-from bot.pings.lists import MOST_REMINDED, Topic
+from bot.pings.lists import MOST_REMINDED, MOST_TO_A_LOBBY, Topic
+from bot.pings.reach import Finder, who_can_come
 from bot.servers import storage as guilds
 from bot.servers.guild import Switch
 from bot.tables import admission, lobby, playing
@@ -52,10 +54,10 @@ async def note_use(database: Database, caller: Caller) -> None:
     await storage.note_use(database, caller.guild_id, caller.user_id)
 
 
-async def to_remind(database: Database, guild_id: int, among: Set[int]) -> list[int]:
+async def to_remind(database: Database, guild_id: int, among: Set[int], find: Finder) -> list[int]:
     """Those among these people who have asked for reminders, beginning with whoever has gone longest without."""
     asked = await storage.longest_unpinged(database, guild_id, Topic.REMINDERS)
-    return [user_id for user_id in asked if user_id in among][:MOST_REMINDED]
+    return await who_can_come(database, guild_id, [each for each in asked if each in among], MOST_REMINDED, find)
 
 
 async def note_reminded(database: Database, guild_id: int, user_ids: Sequence[int]) -> None:
@@ -65,7 +67,9 @@ async def note_reminded(database: Database, guild_id: int, user_ids: Sequence[in
             await storage.note_pinged(session, guild_id, Topic.REMINDERS, user_ids)
 
 
-async def call_players(tables: Tables, caller: Caller, table_id: int, *, is_private_thread: bool) -> LobbyPing:
+async def call_players(
+    tables: Tables, caller: Caller, table_id: int, find: Finder, *, is_private_thread: bool
+) -> LobbyPing:
     """Choose whom Call players pings. It is refused in a private thread, to which a mention would add people."""
     table = await playing.check_in(tables, caller, table_id)
     lobby.check_lobby(table)
@@ -78,10 +82,26 @@ async def call_players(tables: Tables, caller: Caller, table_id: int, *, is_priv
     if not await _lobbies_may_ping(tables.database, caller.guild_id):
         raise RefusedError(Refusal.PINGS_OFF)
     await admission.check_may_post(tables.database, caller)
-    besides = {*table.barred, *(player.user_id or 0 for player in table.people)}
-    if (user_ids := await storage.take_lobby_ping(tables.database, caller.guild_id, besides)) is None:
-        return LobbyPing(table, [], await storage.next_lobby_ping_at(tables.database, caller.guild_id))
-    return LobbyPing(table, user_ids)
+    return await ping_for(tables.database, table, find)
+
+
+async def ping_for(database: Database, table: Table, find: Finder) -> LobbyPing:
+    """Choose whom to ping to a lobby. A limit is spent only on those who can come."""
+    if await storage.next_lobby_ping_at(database, table.guild_id) <= now():
+        chosen = await who_can_come(
+            database, table.guild_id, await _wanting_games(database, table), MOST_TO_A_LOBBY, find
+        )
+        if (user_ids := await storage.take_lobby_ping(database, table.guild_id, chosen)) is not None:
+            return LobbyPing(table, user_ids)
+    return LobbyPing(table, [], await storage.next_lobby_ping_at(database, table.guild_id))
+
+
+async def _wanting_games(database: Database, table: Table) -> list[int]:
+    """Those who may be pinged to this lobby, beginning with whoever has gone longest without."""
+    left_out = {*table.barred, *(player.user_id for player in table.people)}
+    left_out.update(await storage.with_three_pings(database, table.guild_id))
+    asked = await storage.longest_unpinged(database, table.guild_id, Topic.GAMES)
+    return [user_id for user_id in asked if user_id not in left_out]
 
 
 async def _lobbies_may_ping(database: Database, guild_id: int) -> bool:

@@ -1,12 +1,12 @@
 """Who has asked for pings, and when they last had one. Each limit is checked by the statement that uses it up."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 
 from bot.base.times import DAY, HOUR, now
 from bot.base.venue import Shard
 from bot.db.database import Database, Reader, Session, insert
 from bot.db.personal import Personal, Section
-from bot.pings.lists import BETWEEN_LOBBY_PINGS, LAPSES_AFTER, MOST_TO_A_LOBBY, Topic
+from bot.pings.lists import BETWEEN_LOBBY_PINGS, LAPSES_AFTER, Topic
 from bot.servers import storage as guilds
 
 _ONE = "guild_id = $1 AND topic = $2 AND user_id = $3"
@@ -31,6 +31,10 @@ async def unsubscribe(database: Database, guild_id: int, topic: Topic, user_id: 
     await database.write([(f"DELETE FROM subscriptions WHERE {_ONE}", (guild_id, topic.value, user_id))])
 
 
+async def forget_member(database: Database, guild_id: int, user_id: int) -> None:
+    await database.write([("DELETE FROM subscriptions WHERE guild_id = $1 AND user_id = $2", (guild_id, user_id))])
+
+
 async def note_use(database: Database, guild_id: int, user_id: int) -> None:
     """Keep a person's subscriptions from lapsing. It reads first, as most people have none."""
     outdated = "guild_id = $1 AND user_id = $2 AND used_at < $3"
@@ -50,16 +54,13 @@ async def note_pinged(session: Session, guild_id: int, topic: Topic, user_ids: S
     await session.execute_many(f"UPDATE subscriptions SET called_at = $4 WHERE {_ONE}", rows)
 
 
-async def take_lobby_ping(database: Database, guild_id: int, besides: Set[int]) -> list[int] | None:
-    """Choose whom to ping and use up their limits, or None if the server must wait. Pinging nobody costs nothing."""
+async def take_lobby_ping(database: Database, guild_id: int, chosen: Sequence[int]) -> list[int] | None:
+    """Use up the limits, and return whom they allow, or None if the server must wait. Nobody uses up nothing."""
     pinged: list[int] = []
     async with database.transaction() as session:
         is_allowed = "UPDATE guilds SET called_at = called_at WHERE guild_id = $1 AND called_at <= $2"
         if not await session.execute(is_allowed, guild_id, now() - BETWEEN_LOBBY_PINGS):  # It holds the server's row.
             return None
-        left_out = {*besides, *await _with_three_pings(session, guild_id)}
-        asked = await longest_unpinged(session, guild_id, Topic.GAMES)
-        chosen = [user_id for user_id in asked if user_id not in left_out][:MOST_TO_A_LOBBY]
         for user_id in sorted(chosen):  # In one order, or two servers could each wait for a row that the other holds.
             if await session.execute(_THREE_A_DAY, user_id, now(), now() - DAY):
                 pinged.append(user_id)
@@ -69,7 +70,7 @@ async def take_lobby_ping(database: Database, guild_id: int, besides: Set[int]) 
     return pinged
 
 
-async def _with_three_pings(reader: Reader, guild_id: int) -> list[int]:
+async def with_three_pings(reader: Reader, guild_id: int) -> list[int]:
     sql = """SELECT user_id FROM subscriptions JOIN lobby_calls USING (user_id)
              WHERE guild_id = $1 AND third_last_at > $2"""
     return [row["user_id"] for row in await reader.fetch(sql, guild_id, now() - DAY)]

@@ -32,7 +32,7 @@ def with_ping(table: Table, posts: Posts, seats: list[int]) -> Posts:
 def _awaited(table: Table) -> list[int]:
     if waiting.is_stopped(table):
         return []
-    return [table.host_seat] if waiting.is_host_wanted(table) else clock.awaited_people(table)
+    return [table.host_seat] if clock.is_host_wanted(table) else clock.awaited_people(table)
 
 
 def _time_for(table: Table, seat: int) -> float | None:

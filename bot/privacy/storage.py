@@ -13,6 +13,7 @@ from bot.coaching import storage as coaching
 from bot.db.database import Database, Reader, Row, placeholders
 from bot.db.personal import Section
 from bot.pings import storage as pings
+from bot.servers import storage as guilds
 from bot.tables.storage import personal
 from bot.tournaments import storage as tournaments
 
@@ -41,8 +42,11 @@ Fields = dict[str, Any]
 
 
 async def erase(database: Database, user_id: int) -> None:
+    for guild_id in await members.servers_of(database, user_id):
+        await guilds.current(database, guild_id)  # A season whose time is up has closed, even before upkeep.
     async with database.transaction() as session:
         await members.keep_removals(session, user_id)
+        await members.keep_places(session, user_id)
         for declared in DECLARED:
             for statement in declared.erasure:
                 await session.execute(statement, user_id)

@@ -40,5 +40,4 @@ class Guild(NamedTuple):
 
     @property
     def season_ends_at(self) -> float | None:
-        """When a timed season ends, which is once its last day's daily rounds are in."""
-        return self.calendar.closes_at(self.next_season_day - 1) if self.season_months else None
+        return self.calendar.begins_at(self.next_season_day) if self.season_months else None

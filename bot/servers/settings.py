@@ -5,7 +5,6 @@ from collections.abc import Callable
 from bot.base.calendar import OFFSETS, UTC
 from bot.base.caller import Caller
 from bot.base.errors import Refusal, RefusedError
-from bot.base.times import now
 from bot.base.venue import Install, Shard
 from bot.db.database import Database
 from bot.rules.setup import Setup
@@ -15,7 +14,7 @@ from bot.servers.guild import Guild, Switch
 
 async def for_manager(database: Database, caller: Caller) -> Guild:
     caller.require_manager()
-    return await guilds.get(database, caller.guild_id)
+    return await guilds.current(database, caller.guild_id)
 
 
 async def change_defaults(database: Database, caller: Caller, change: Callable[[Setup], Setup]) -> Guild:
@@ -58,12 +57,8 @@ async def start_season(database: Database, caller: Caller, season: int) -> Guild
 
 
 async def end_due_seasons(database: Database, shard: Shard) -> None:
-    """End each timed season that is due. After a long outage only one ends, and the next has its usual date."""
     for guild_id in await guilds.with_timed_seasons(database, shard, by_day=UTC.today() + 1):
-        guild = await guilds.get(database, guild_id)
-        if guild.season_ends_at and guild.season_ends_at <= now():
-            following = guild.with_season_months(guild.season_months)
-            await guilds.end_timed_season(database, guild_id, guild, following.next_season_day)
+        await guilds.current(database, guild_id)
 
 
 async def get(database: Database, guild_id: int) -> Guild:

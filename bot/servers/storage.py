@@ -6,7 +6,7 @@ from collections.abc import Callable
 from bot.base.calendar import UTC, Calendar
 from bot.base.times import now
 from bot.base.venue import Shard
-from bot.db.database import ON_SHARD, Database, Reader, Statement, apply, insert, update
+from bot.db.database import ON_SHARD, Database, Reader, Row, Session, Statement, apply, insert, update
 from bot.db.schema import GUILD_TABLES
 from bot.rules import setup
 from bot.rules.setup import Setup
@@ -24,18 +24,46 @@ def ensure(guild_id: int) -> Statement:
 
 
 async def get(reader: Reader, guild_id: int) -> Guild:
-    for row in await reader.fetch("SELECT * FROM guilds WHERE guild_id = $1", guild_id):
-        return Guild(
-            setup=setup.load_setup(row["setup"]) if row["setup"] else Setup(),
-            channels=tuple(json.loads(row["channels"])),
-            season=row["season"],
-            language=row["language"],
-            switches=frozenset(map(Switch, json.loads(row["switches"]))),
-            calendar=read_calendar(row["calendar"]),
-            season_months=row["season_months"],
-            next_season_day=row["next_season_day"],
-        )
-    return Guild()
+    rows = await reader.fetch("SELECT * FROM guilds WHERE guild_id = $1", guild_id)
+    return guild_of(rows[0]) if rows else Guild()
+
+
+async def current(database: Database, guild_id: int) -> Guild:
+    """A server's settings, after ending its season if that is due. Unlike `change`, this is no sign of use."""
+    if not _is_season_over(guild := await get(database, guild_id)):
+        return guild
+    async with database.transaction() as session:
+        await session.execute("UPDATE guilds SET season = season WHERE guild_id = $1", guild_id)  # Holds its row.
+        return await end_due_season(session, guild_id, await get(session, guild_id))
+
+
+async def end_due_season(session: Session, guild_id: int, guild: Guild) -> Guild:
+    """The server's row must be held. After a long outage only one season ends, and the next has its usual date."""
+    if not _is_season_over(guild):
+        return guild
+    following = guild.with_season_months(guild.season_months)._replace(season=guild.season + 1)
+    await session.execute(_SEASON_ENDED, guild_id, guild.season, guild.season_ends_at)
+    await apply(session, [update("guilds", _columns(following), guild_id=guild_id)])
+    return following
+
+
+async def season_at(reader: Reader, guild_id: int, guild: Guild, moment: float) -> int:
+    sql = "SELECT MIN(season) FROM seasons WHERE guild_id = $1 AND ended_at > $2"
+    [(earlier,)] = await reader.fetch(sql, guild_id, moment)
+    return int(earlier or guild.season)
+
+
+def guild_of(row: Row) -> Guild:
+    return Guild(
+        setup=setup.load_setup(row["setup"]) if row["setup"] else Setup(),
+        channels=tuple(json.loads(row["channels"])),
+        season=row["season"],
+        language=row["language"],
+        switches=frozenset(map(Switch, json.loads(row["switches"]))),
+        calendar=read_calendar(row["calendar"]),
+        season_months=row["season_months"],
+        next_season_day=row["next_season_day"],
+    )
 
 
 async def calendar(reader: Reader, guild_id: int) -> Calendar:
@@ -50,7 +78,7 @@ def read_calendar(stored: str) -> Calendar:
 async def change(database: Database, guild_id: int, step: Callable[[Guild], Guild]) -> Guild:
     async with database.transaction() as session:
         await apply(session, [ensure(guild_id)])
-        before = await get(session, guild_id)
+        before = await end_due_season(session, guild_id, await get(session, guild_id))
         guild = step(before)
         if guild.season > before.season:
             await session.execute(_SEASON_ENDED, guild_id, before.season, now())
@@ -61,14 +89,6 @@ async def change(database: Database, guild_id: int, step: Callable[[Guild], Guil
 async def with_timed_seasons(reader: Reader, shard: Shard, by_day: int) -> list[int]:
     sql = f"SELECT guild_id FROM guilds WHERE {ON_SHARD} AND season_months > 0 AND next_season_day <= $3"
     return [row["guild_id"] for row in await reader.fetch(sql, *shard, by_day)]
-
-
-async def end_timed_season(database: Database, guild_id: int, ending: Guild, next_season_day: int) -> None:
-    """End a season, once however many ask. Unlike `change`, this does not mark the server as in use."""
-    ends = """UPDATE guilds SET season = season + 1, next_season_day = $4
-              WHERE guild_id = $1 AND season = $2 AND next_season_day = $3"""
-    key = guild_id, ending.season
-    await database.write([(ends, (*key, ending.next_season_day, next_season_day)), (_SEASON_ENDED, (*key, now()))])
 
 
 async def past_seasons(reader: Reader, guild_id: int) -> dict[int, float]:
@@ -118,3 +138,7 @@ def _columns(guild: Guild) -> dict[str, object]:
         "season_months": guild.season_months,
         "next_season_day": guild.next_season_day,
     }
+
+
+def _is_season_over(guild: Guild) -> bool:
+    return guild.season_ends_at is not None and guild.season_ends_at <= now()

@@ -6,6 +6,7 @@ from bot.boards.figures import Honours, Placing, Rivalry, Stats
 from bot.boards.leaderboard import By, Period, Query
 from bot.boards.storage import members, pages
 from bot.coaching import reviewing
+from bot.coaching.judging import FEWEST_HOLES, handicap_of
 from bot.daily import standing
 from bot.daily import storage as daily
 from bot.db.database import Database
@@ -26,13 +27,15 @@ async def card(tables: Tables, caller: Caller, user_id: int) -> Stats:
 
 async def with_handicap(tables: Tables, caller: Caller, user_id: int, figures: Stats) -> Stats:
     try:
-        return figures._replace(handicap=await reviewing.handicap(tables, caller, user_id))
+        holes = await reviewing.holes_for_handicap(tables, caller, user_id)
     except RefusedError:  # The coach is too busy, and the rest of the card is still worth seeing.
         return figures
+    to_go = max(0, FEWEST_HOLES - len(holes)) if holes else 0
+    return figures._replace(handicap=handicap_of(holes), holes_to_a_handicap=to_go)
 
 
 async def without_handicap(database: Database, caller: Caller, user_id: int) -> Stats:
-    season = (await guilds.get(database, caller.guild_id)).season
+    season = (await guilds.current(database, caller.guild_id)).season
     streak = await daily.daily_streak(database, caller.guild_id, user_id)
     figures = await storage.figures(database, caller.guild_id, season, user_id, caller.user_id, streak)
     return figures._replace(honours=await _honours(database, caller.guild_id, season, user_id))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Use(NamedTuple):
     players: int = 0
     matches: int = 0
-    """Every match that ended, whether or not it counts."""
+    """Those that people played, practice included. A server's daily rounds are counted apart."""
 
 
 class ServerStatus(NamedTuple):

@@ -139,13 +139,14 @@ async def check_may_post(database: Database, caller: Caller) -> None:
 async def open_table(tables: Tables, table: Table, instead_of: int | None = None) -> Table:
     """Returns the new table or, if the same rematch is already open, that one with the would-be host seated."""
     async with tables.lock("server", table.venue.guild_id):
-        others = [
-            play.leave_if_seated(other, table.host.user_id or 0) if other.id == instead_of else other
-            for other in await tables.in_channel(*table.venue)
-        ]
+        user_id = table.host.user_id or 0
+        here = await tables.in_channel(*table.venue)
+        others = [play.leave_if_seated(other, user_id) if other.id == instead_of else other for other in here]
         for other in others:
             if table.rematch_of and other.rematch_of == table.rematch_of and other.status is Status.LOBBY:
                 return await _seat(tables, other, table.host, others)
+        giving_way = [other for other in others if lobby.is_alone_in(other, user_id) and _is_for_others(table)]
+        others = [other for other in others if other not in giving_way]
         _check_free(table.host, others)
         await check_one_solo(tables, table)
         await check_own_limit(tables.database, table.host)
@@ -154,7 +155,10 @@ async def open_table(tables: Tables, table: Table, instead_of: int | None = None
                 raise RefusedError(Refusal.CHANNEL_FULL)
             if await matches.count_open(tables.database, table.venue.guild_id) >= TABLES_PER_SERVER:
                 raise RefusedError(Refusal.SERVER_FULL)
-        return await tables.create(table)
+        opened = await tables.create(table)
+        for other in giving_way:
+            await tables.change(other.id, lambda newest: play.leave_if_seated(newest, user_id))
+        return opened
 
 
 async def join(tables: Tables, table: Table, player: Player, how: Seating = lobby.join) -> Table:
@@ -181,3 +185,8 @@ async def _seat(
 def _check_free(player: Player, tables: list[Table]) -> None:
     if player.user_id and any(table.holds(player.user_id) for table in tables):
         raise RefusedError(Refusal.SEATED_ELSEWHERE)
+
+
+def _is_for_others(table: Table) -> bool:
+    """A challenge or a rematch replaces a lobby that its host is alone in. A doubled `/golf start` does not."""
+    return bool(table.challenged or table.rematch_of)

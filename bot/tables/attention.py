@@ -23,6 +23,13 @@ class Attention(NamedTuple):
         """When a seat's person counts as not looking. None once they have answered."""
         return None if seat in self.answered else max(self.since, self._last_click(seat) + LOOKING_FOR)
 
+    def has_seen(self, seat: int) -> bool:
+        """Whether a seat has clicked during this wait, or began it."""
+        return self._last_click(seat) >= self.since - _SAME_CLICK
+
+    def has_clicked_within(self, seat: int, seconds: float) -> bool:
+        return self._last_click(seat) > now() - seconds
+
     def waiting_anew(self, *, is_start: bool = False) -> Self:
         return self._replace(since=now(), is_start=is_start, answered=())
 

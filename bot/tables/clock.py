@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from bot.base.times import DAY, MINUTE, now
 from bot.rules.setup import NO_CLOCK
-from bot.tables.table import Status, Table
+from bot.tables.attention import LOOKING_FOR
+from bot.tables.table import Mark, Status, Table
+from bot.tables.turn import FIRST_OPENING
 from engine.board import Phase
 
 LONG_CLOCK = 10 * MINUTE
@@ -14,7 +16,7 @@ TIME_TO_ARRIVE = 90
 
 def is_slow(table: Table) -> bool:
     """Whether its clock is a day or more, so that its people play when they can, not together."""
-    return table.setup.clock >= DAY
+    return table.turn_seconds >= DAY
 
 
 def idle_limit(table: Table) -> int:
@@ -57,7 +59,7 @@ def awaited_cpus(table: Table) -> list[int]:
 
 def allowance(table: Table) -> int:
     """The seconds that a turn has."""
-    return max(table.setup.clock, TIME_TO_ARRIVE if table.fixture and table.yet_to_arrive else 0)
+    return max(table.turn_seconds, TIME_TO_ARRIVE if table.fixture and table.yet_to_arrive else 0)
 
 
 def started(table: Table) -> Table:
@@ -70,7 +72,7 @@ def deadline(before: Table, after: Table) -> float | None:
         return None
     if len(after.match.people) < 2 and not after.policy.keeps_others_waiting:
         return None
-    if after.deadline is not None and after.turn == before.turn:
+    if after.deadline is not None and (after.turn, after.turn_seconds) == (before.turn, before.turn_seconds):
         return after.deadline
     return now() + allowance(after)
 
@@ -97,9 +99,38 @@ def action_at(table: Table, pace: float) -> float | None:
     return _next_limit(table)
 
 
-def _next_limit(table: Table) -> float:
-    return min(limit for limit in (table.closes_at, table.deadline, table.pause.until) if limit is not None)
-
-
 def earliest(*moments: float | None) -> float | None:
     return min((moment for moment in moments if moment is not None), default=None)
+
+
+def guests_may_start_at(table: Table) -> float | None:
+    """When guests may start: two minutes after the host's ping or, on a slow clock that expects nobody, at it."""
+    if not is_host_wanted(table) or (pinged_at := table.attention.absent_from(table.host_seat)) is None:
+        return None
+    return pinged_at if is_slow(table) else pinged_at + LOOKING_FOR
+
+
+def is_host_wanted(table: Table) -> bool:
+    """Whether a guest is waiting in its lobby, and the host has not clicked since."""
+    is_waiting = table.status is Status.LOBBY and len(table.people) > 1 and table.attention.since > 0
+    return is_waiting and table.host_seat not in table.attention.answered
+
+
+def can_be_stalled(table: Table) -> bool:
+    """Whether it is a match between people in which no clock is sure to end a turn."""
+    return (not table.install.has_bot or table.setup.clock == NO_CLOCK) and len(table.match.people) > 1
+
+
+def staller(table: Table) -> int | None:
+    """The seat that loses if nobody moves before the match closes: the only one awaited, if it has seen the match."""
+    awaited = awaited_people(table)
+    if len(awaited) != 1 or not can_be_stalled(table) or Mark.OLD_TERMS in table.marks:
+        return None
+    has_opened_it = table.turn != FIRST_OPENING or table.attention.has_seen(awaited[0])
+    return awaited[0] if has_opened_it else None
+
+
+def _next_limit(table: Table) -> float:
+    guests_limit = None if Mark.GUESTS_MAY_START in table.marks else guests_may_start_at(table)
+    limits = table.closes_at, table.deadline, table.pause.until, guests_limit
+    return min(limit for limit in limits if limit is not None)

@@ -16,6 +16,7 @@ from bot.base.times import MINUTE, now
 from bot.base.venue import Shard
 from bot.db.database import Database
 from bot.tables import clock, play, waiting
+from bot.tables.consequences import with_consequences
 from bot.tables.storage import matches
 from bot.tables.table import Posts, Status, Table
 from engine.moves import IllegalMoveError
@@ -173,9 +174,7 @@ class Tables:
             if table_id in self._in_doubt:
                 self._publish(before)
         else:
-            deadline = clock.deadline(before, after)
-            attention = waiting.attention(before, after)
-            after = replace(after, version=before.version + 1, deadline=deadline, attention=attention)
+            after = with_consequences(before, after)
             after = self._publish(await matches.save(self.database, before, after, self._results))
             if before.is_open and after.status is Status.FINISHED:
                 metrics.finished_matches.inc()

@@ -7,11 +7,9 @@ from bot.base.caller import Player
 from bot.base.errors import Refusal, RefusedError
 from bot.base.times import now
 from bot.rules.setup import Setup
-from bot.tables.attention import LOOKING_FOR
-from bot.tables.clock import is_slow, touched
+from bot.tables.clock import guests_may_start_at, is_host_wanted, is_slow, touched
 from bot.tables.mode import Mode
-from bot.tables.table import Status, Table
-from bot.tables.waiting import is_host_wanted
+from bot.tables.table import Mark, Status, Table
 from engine.hole import replaced
 from engine.rules import SEATS
 from engine.seats import Level
@@ -49,6 +47,8 @@ def join(table: Table, player: Player) -> Table:
     players = (*table.players, player)
     if not player.user_id:
         return touched(replace(table, players=players))
+    if table.mode is Mode.PRACTICE:
+        table = table.marked(Mark.JOINED_AS_PRACTICE)
     return touched(replace(_wanting_host(table), players=players).with_click_of(player.user_id))
 
 
@@ -89,7 +89,7 @@ def set_holes(table: Table, user_id: int, holes: int) -> Table:
 
 def set_practice(table: Table, user_id: int, practice: bool) -> Table:
     check_host(table, user_id)
-    if table.mode is Mode.PRACTICE and not practice and len(table.people) > 1:
+    if Mark.JOINED_AS_PRACTICE in table.marks and not practice:
         raise RefusedError(Refusal.JOINED_AS_PRACTICE)
     return touched(replace(table, mode=Mode.PRACTICE if practice else Mode.RATED))
 
@@ -102,13 +102,6 @@ def cancel(table: Table, user_id: int) -> Table:
 def start(table: Table, user_id: int) -> Table:
     check_host(table, user_id)
     return _started(table)
-
-
-def guests_may_start_at(table: Table) -> float | None:
-    """When guests may start: two minutes after the host's ping or, on a slow clock that expects nobody, at it."""
-    if not is_host_wanted(table) or (pinged_at := table.attention.absent_from(table.host_seat)) is None:
-        return None
-    return pinged_at if is_slow(table) else pinged_at + LOOKING_FOR
 
 
 def start_as_anyone(table: Table, user_id: int) -> Table:
@@ -132,7 +125,7 @@ def accept(table: Table, player: Player) -> Table:
 
 def decline(table: Table, user_id: int) -> Table:
     _check_challenged(table, user_id)
-    return replace(table, status=Status.CANCELLED)
+    return replace(table.marked(Mark.DECLINED), status=Status.CANCELLED)
 
 
 def rematch(old: Table, host: Player) -> Table:
@@ -148,7 +141,7 @@ def _started(table: Table) -> Table:
     """Deal the match. A host who is alone gets a CPU player."""
     if len(table.players) < SEATS[0]:
         table = join(table, Player(level=table.level))
-    return touched(replace(table.dealt(), barred=()))
+    return touched(replace(table.dealt(), barred=(), marks=frozenset()))
 
 
 def _check_challenged(table: Table, user_id: int | None) -> None:
@@ -171,4 +164,5 @@ def _without(table: Table, seat: int) -> Table:
     attention = table.attention.without(seat)
     if seat == table.host_seat:
         attention = attention._replace(since=0)  # Nobody has been waiting for the next host yet.
-    return touched(replace(table, players=table.players[:seat] + table.players[seat + 1 :], attention=attention))
+    table = replace(table, players=table.players[:seat] + table.players[seat + 1 :], attention=attention)
+    return touched(table if len(table.people) > 1 else replace(table, marks=frozenset()))

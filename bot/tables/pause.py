@@ -1,19 +1,21 @@
-"""A pause stops the clock. It binds only those who agreed to it, and it takes all of them to end it early."""
+"""A pause stops the clock. It binds only those who agreed to it, and any of them can end it with a day's notice."""
 
 from dataclasses import replace
 
 from bot.base.errors import Refusal, RefusedError
-from bot.base.times import DAY, MINUTE, now
+from bot.base.times import DAY, now
 from bot.tables.clock import touched
 from bot.tables.table import Pause, Table
 
 LONGEST = 7 * DAY
-TOGETHER = 10 * MINUTE
+NOTICE = DAY
 
 
 def ask(table: Table, seat: int) -> Table:
     if not table.policy.is_public:
         raise RefusedError(Refusal.NO_PAUSE)
+    if table.is_on_pause:
+        return table  # Play on cannot be taken back.
     asking = tuple(sorted({*table.pause.wanted_by, seat}))
     return settled(replace(table, pause=table.pause._replace(wanted_by=asking)))
 
@@ -24,21 +26,24 @@ def settled(table: Table) -> Table:
         return table
     if table.pause.until:
         return touched(replace(table, pause=Pause()))
-    there = _there(table)
+    there = seats_there(table)
     if there and set(there) <= set(table.pause.wanted_by):
         return touched(replace(table, pause=Pause(there, now() + LONGEST)))
     return table
 
 
 def play_on(table: Table, seat: int) -> Table:
-    """Take back a request, or come back from the pause. Whoever came back long before may have gone again."""
+    """Take back a request, or end the pause: at once if all have said so, and otherwise after a day."""
     pause = table.pause
-    if table.is_on_pause and (pause.first_back_at or 0) < now() - TOGETHER:
-        pause = Pause(_there(table), pause.until, now())
-    if seat not in pause.wanted_by:
-        return table
-    still_paused = tuple(other for other in pause.wanted_by if other != seat and other in _there(table))
-    return touched(replace(table, pause=pause._replace(wanted_by=still_paused) if still_paused else Pause()))
+    others = tuple(other for other in pause.wanted_by if other != seat and other in seats_there(table))
+    if not table.is_on_pause:
+        return replace(table, pause=Pause(others)) if seat in pause.wanted_by else table
+    if not others:
+        return touched(replace(table, pause=Pause()))
+    assert pause.until is not None
+    if pause.first_back_at and pause.until <= now() + NOTICE:
+        return replace(table, pause=pause._replace(wanted_by=others)) if seat in pause.wanted_by else table
+    return touched(replace(table, pause=Pause(others, min(pause.until, now() + NOTICE), now())))
 
 
 def after_return(table: Table, seat: int) -> Table:
@@ -48,5 +53,6 @@ def after_return(table: Table, seat: int) -> Table:
     return replace(table, pause=Pause(tuple(other for other in table.pause.wanted_by if other != seat)))
 
 
-def _there(table: Table) -> tuple[int, ...]:
+def seats_there(table: Table) -> tuple[int, ...]:
+    """The people who have neither left nor gone away."""
     return tuple(seat for seat in table.match.people if not table.match.seats[seat].away)

@@ -1,17 +1,26 @@
 """What may happen to a match in play. Each function returns the changed table, or refuses."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from bot.base.caller import Caller
 from bot.base.errors import Refusal, RefusedError
 from bot.base.times import HOUR, MINUTE, now
-from bot.rules.setup import NO_CLOCK
 from bot.tables import lobby, pause
-from bot.tables.clock import LONG_CLOCK, awaited_cpus, awaited_people, touched
-from bot.tables.table import Pause, Status, Table
+from bot.tables.clock import (
+    LONG_CLOCK,
+    awaited_cpus,
+    awaited_people,
+    can_be_stalled,
+    guests_may_start_at,
+    staller,
+    touched,
+)
+from bot.tables.table import Mark, Pause, Status, Table
 from engine.ai.players import choose
 from engine.match import Ending, Entry, Incident, Match
 from engine.moves import Move
+from engine.rules import SEATS
 from engine.seats import Level
 
 LATE_CLOSING = 15 * MINUTE
@@ -46,8 +55,9 @@ def check_in(table: Table, user_id: int) -> Table:
         return replace(table, yet_to_arrive=tuple(other for other in table.yet_to_arrive if other != seat))
     if table.match.seats[seat].away:
         return touched(pause.after_return(table, seat).after([Entry(seat, Incident.BACK)]))
-    # Where no clock can end a turn, only a move puts off the close, or looking in would prolong a stall.
-    worth_saving = not _can_be_stalled(table) and table.closes_at < touched(table).closes_at - HOUR
+    if can_be_stalled(table):  # Only a move puts off its close, or looking in would prolong a stall.
+        return set_locked(table, False)
+    worth_saving = table.closes_at < touched(table).closes_at - HOUR
     return touched(table) if table.locked or worth_saving else table
 
 
@@ -76,8 +86,8 @@ def leave(table: Table, user_id: int) -> Table:
     if table.status is Status.LOBBY:
         return lobby.leave(table, user_id)
     seat = playing_seat(table, user_id)
-    if seat in table.yet_to_arrive and not table.fixture:
-        return pause.settled(touched(_without_no_shows(table)))
+    if seat in table.yet_to_arrive:
+        return pause.settled(touched(_without_no_shows(table, among=(seat,))))
     incident = Incident.STOP if may_stop(table, seat) else Incident.LEAVE
     return pause.settled(touched(table.after([Entry(seat, incident)])))
 
@@ -105,6 +115,9 @@ def enforce_time(table: Table) -> Table:
     """Close an idle table, end a pause, or finish the turn of whoever has run out of time."""
     if table.is_open and table.closes_at <= now():
         return _closed(table)
+    may_start_at = guests_may_start_at(table)
+    if may_start_at and may_start_at <= now():
+        return table.marked(Mark.GUESTS_MAY_START)
     if table.is_open and table.pause.until and table.pause.until <= now():
         return touched(replace(table, pause=Pause()))
     if table.deadline is not None and table.deadline <= now():
@@ -149,7 +162,7 @@ def with_a_fresh_turn(table: Table) -> Table:
     """Give the turn a new deadline, for when its time ran out while the bot was too busy to show it."""
     if table.deadline is None or table.deadline > now():
         return table
-    return replace(table, deadline=now() + min(table.setup.clock, LONG_CLOCK))
+    return replace(table, deadline=now() + min(table.turn_seconds, LONG_CLOCK))
 
 
 def _closed(table: Table) -> Table:
@@ -157,21 +170,35 @@ def _closed(table: Table) -> Table:
         return replace(table, status=Status.EXPIRED)
     if table.policy.shares_deals and not table.competition.is_over:
         return touched(table)  # It was stored with an earlier deadline.
+    table = table.marked(Mark.LAPSED)
+    if can_be_stalled(table):
+        return _lost_by_stalling(table)
     we_were_down = table.policy.shares_deals and table.closes_at < now() - LATE_CLOSING
-    return void(table) if we_were_down or _can_be_stalled(table) else abandon(_without_no_shows(table))
+    nobody_could_play = table.locked and len(table.match.people) > 1
+    if we_were_down or nobody_could_play:
+        return void(table)
+    table = _without_no_shows(table)
+    last = next((seat for seat in table.match.people if may_stop(table, seat)), None)
+    return table.after([Entry(last, Incident.STOP)]) if table.is_open and last is not None else abandon(table)
 
 
-def _can_be_stalled(table: Table) -> bool:
-    return (not table.install.has_bot or table.setup.clock == NO_CLOCK) and len(table.match.people) > 1
+def _lost_by_stalling(table: Table) -> Table:
+    """The one who held the match up leaves, and it stops for the rest. With nobody to blame, it is called off."""
+    seat = staller(table)
+    others = [other for other in pause.seats_there(table) if other != seat]
+    if seat is None or not others:
+        return void(table)
+    return table.marked(Mark.STALLED).after([Entry(seat, Incident.LEAVE), Entry(others[0], Incident.STOP)])
 
 
-def _without_no_shows(table: Table) -> Table:
+def _without_no_shows(table: Table, among: Container[int] = range(SEATS[-1])) -> Table:
     """Whoever was dealt in without asking, and has not opened their grid, leaves at no cost."""
     if not (table.is_open and table.yet_to_arrive):
         return table
-    absent = [seat for seat in table.yet_to_arrive if seat in table.match.people]
+    absent = [seat for seat in table.yet_to_arrive if seat in among and seat in table.match.people]
     leaving = [Entry(seat, incident) for seat in absent for incident in (Incident.TIMEOUT, Incident.LEAVE)]
-    return replace(table, yet_to_arrive=()).after(leaving)
+    still_awaited = tuple(seat for seat in table.yet_to_arrive if seat not in among)
+    return replace(table, yet_to_arrive=still_awaited).after(leaving)
 
 
 def _cpu_turn(table: Table, seat: int) -> Table:

@@ -10,6 +10,7 @@ from bot.base.calendar import UTC, Calendar
 from bot.base.caller import Player
 from bot.base.errors import Refusal, RefusedError
 from bot.base.random_ids import new_id
+from bot.base.times import DAY
 from bot.base.venue import Install, Shard, Venue
 from bot.rules.setup import Setup
 from bot.tables.attention import Attention
@@ -31,6 +32,45 @@ class Status(StrEnum):
     SET_ASIDE = auto()
 
 
+class Mark(StrEnum):
+    """A small fact about a table. Its value is stored."""
+
+    JOINED_AS_PRACTICE = auto()
+    """A guest sat down while the lobby was for practice."""
+    GUESTS_MAY_START = auto()
+    """The host has kept them waiting long enough, and they have been told."""
+    DECLINED = auto()
+    OLD_TERMS = auto()
+    """An earlier version dealt it, and it keeps the terms that its lobby gave."""
+    EASED = auto()
+    """Play went on when not everyone was there, so turns have a day until they are."""
+    LAPSED = auto()
+    """It closed because nobody touched it."""
+    STALLED = auto()
+    """It closed so, and the one whom it was waiting for lost."""
+
+
+class Happening(StrEnum):
+    NEW_HOST = auto()
+    MAY_START = auto()
+    LEFT = auto()
+    PAUSE_ASKED = auto()
+    PAUSE_ENDING = auto()
+    ENDED = auto()
+
+
+class News(NamedTuple):
+    """Something to tell those who were not looking when it happened."""
+
+    version: int
+    """The table's version that brought it."""
+    turn: str
+    what: Happening
+    by: int
+    """The seat that caused it, where one did."""
+    to: tuple[int, ...]
+
+
 class Pinged(NamedTuple):
     since: float = 0
     """The start of the wait that these seats were pinged for."""
@@ -39,6 +79,8 @@ class Pinged(NamedTuple):
     """The ids of the messages that pinged people to its lobby."""
     invitation_id: int | None = None
     """The message that invites a rematch's players."""
+    told: int = 0
+    """The version of the newest news that has been told."""
 
 
 class Posts(NamedTuple):
@@ -55,6 +97,7 @@ class Pause(NamedTuple):
     """The seats that have asked for the pause, and have not yet said that they would play on."""
     until: float | None = None
     first_back_at: float | None = None
+    """When someone first pressed Play on."""
 
 
 class Outcome(NamedTuple):
@@ -110,6 +153,8 @@ class Table:
     attention: Attention = field(default_factory=Attention)
     yet_to_arrive: tuple[int, ...] = ()
     """The seats whose people were dealt in without pressing anything, and have not opened their grids."""
+    marks: frozenset[Mark] = frozenset()
+    news: tuple[News, ...] = ()
     calendar: Calendar = UTC
     """Its server's calendar, for a daily round. It is not stored with the table."""
 
@@ -126,6 +171,11 @@ class Table:
     @property
     def is_on_pause(self) -> bool:
         return bool(self.pause.until) and any(seat in self.match.people for seat in self.pause.wanted_by)
+
+    @property
+    def turn_seconds(self) -> int:
+        """The clock that is in force."""
+        return DAY if Mark.EASED in self.marks else self.setup.clock
 
     @property
     def venue(self) -> Venue:
@@ -204,6 +254,11 @@ class Table:
             return self
         attention = self.attention.with_click(self.seat_of(user_id))
         return self if attention is self.attention else replace(self, attention=attention)
+
+    def marked(self, mark: Mark, on: bool = True) -> Self:
+        if (mark in self.marks) == on:
+            return self
+        return replace(self, marks=self.marks ^ {mark})
 
     def with_name_of(self, player: Player) -> Self:
         if not self.is_open or player in self.players or self.find_seat(player.user_id or 0) is None:

@@ -155,7 +155,7 @@ class TableTimers:
     def _remind_of(self, table: Table) -> None:
         """Tell `reminders` of a table with something to post, such as a short deadline that an outage moved."""
         is_unposted = table.policy.is_public and table.posts.message_id is None
-        if table.setup.clock < clock.LONG_CLOCK or waiting.announcement_at(table) or is_unposted:
+        if table.turn_seconds < clock.LONG_CLOCK or waiting.announcement_at(table) or is_unposted:
             for remind in self.reminders:
                 remind(table)
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from bot.base.times import now
+from bot.tables import news
 from bot.tables.attention import Attention
-from bot.tables.clock import LONG_CLOCK, awaited_people
+from bot.tables.clock import LONG_CLOCK, awaited_people, is_host_wanted
 from bot.tables.table import Posts, Status, Table
 from engine.board import Phase
 
@@ -26,17 +27,11 @@ def is_stopped(table: Table) -> bool:
     return table.locked or table.is_on_pause
 
 
-def is_host_wanted(table: Table) -> bool:
-    """Whether a guest is waiting in its lobby, and the host has not clicked since."""
-    is_waiting = table.status is Status.LOBBY and len(table.people) > 1 and table.attention.since > 0
-    return is_waiting and table.host_seat not in table.attention.answered
-
-
 def halfway_at(table: Table) -> float | None:
     """When the turn is half over. None unless the clock is short, and the bot can post by itself."""
-    if table.deadline is None or not table.install.has_bot or table.setup.clock >= LONG_CLOCK:
+    if table.deadline is None or not table.install.has_bot or table.turn_seconds >= LONG_CLOCK:
         return None
-    return table.deadline - table.setup.clock / 2
+    return table.deadline - table.turn_seconds / 2
 
 
 def ping_at(table: Table) -> float | None:
@@ -47,7 +42,7 @@ def ping_at(table: Table) -> float | None:
         return table.attention.since
     if table.deadline is None:
         return None
-    turn_began_at = table.deadline - table.setup.clock
+    turn_began_at = table.deadline - table.turn_seconds
     return turn_began_at if table.attention.is_start else halfway_at(table) or turn_began_at
 
 
@@ -68,6 +63,8 @@ def announcement_at(table: Table) -> float | None:
         return None
     if not table.is_open:
         return None if table.posts.announced == table.turn else now()
+    if table.install.has_bot and news.untold(table, table.posts):
+        return now()
     pinged = already_pinged(table, table.posts)
     return None if pinged and set(awaited_people(table)) <= set(pinged) else ping_at(table)
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from bot.base.caller import Caller
-from bot.base.errors import Refusal, RefusedError
 from bot.tables import admission, play, playing
 from bot.tables.table import Table
 from bot.tournaments import rounds, storage
@@ -23,7 +22,7 @@ async def find_seat(tournaments: Tournaments, director: Director, caller: Caller
     if not tournament.is_open:
         return None
     if (number := tournament.number_of(caller.user_id)) is None:
-        raise RefusedError(Refusal.NOT_ENTERED)
+        raise rounds.not_entered(tournament)
     if not tournament.entrants[number].is_in:
         tournament = await join(tournaments, caller, tournament_id)
     if not (booking := tournament.booking_of(caller.user_id)):

@@ -11,7 +11,7 @@ from bot.tables import admission
 from bot.tournaments import rounds, storage
 from bot.tournaments.live import Tournaments
 from bot.tournaments.plans import Format, Options
-from bot.tournaments.tournament import Past, Tournament
+from bot.tournaments.tournament import Past, Stage, Tournament
 
 SIGN_UP_PATIENCE = DAY
 LISTED = 25
@@ -61,6 +61,14 @@ async def to_end(tournaments: Tournaments, caller: Caller, tournament_id: int) -
     if not caller.is_manager and any(table.policy.is_rated for table in at_stake):
         raise RefusedError(Refusal.OWN_MATCH_IN_PLAY)
     return tournament
+
+
+def champions_if_ended(tournament: Tournament, by: int) -> set[int] | None:
+    """None if ending it now would give no title."""
+    ended = rounds.end(tournament, by)
+    if not (ended.is_official and ended.stage is Stage.FINISHED):
+        return None
+    return {user_id for rank in ended.podium if rank.place == 1 and (user_id := ended.user_of(rank.player))}
 
 
 async def end(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:

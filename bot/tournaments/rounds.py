@@ -33,7 +33,7 @@ def enter(tournament: Tournament, player: Player) -> Tournament:
     if not tournament.has_entered(player.user_id) and len(tournament.present) >= tournament.plan.most_entrants:
         raise RefusedError(Refusal.TOURNAMENT_FULL)
     at_tables = tournament.plan.format is Format.TABLES
-    if number is None and at_tables and tournament.round == tournament.plan.rounds:
+    if number is None and not tournament.takes_newcomers:
         raise RefusedError(Refusal.LAST_ROUND)
 
     if number is None:
@@ -51,11 +51,15 @@ def renamed(tournament: Tournament, player: Player) -> Tournament:
     return replace(tournament, entrants=replaced(tournament.entrants, number, entrant))
 
 
+def not_entered(tournament: Tournament) -> RefusedError:
+    return RefusedError(Refusal.NOT_ENTERED if tournament.takes_newcomers else Refusal.LAST_ROUND)
+
+
 def check_entered(tournament: Tournament, user_id: int) -> int:
     """Return the person's number as an entrant. Refuses unless they are still in."""
     check_open(tournament)
     if (number := tournament.number_of(user_id)) is None or not tournament.entrants[number].is_in:
-        raise RefusedError(Refusal.NOT_ENTERED)
+        raise not_entered(tournament)
     return number
 
 
@@ -86,7 +90,7 @@ def advance(tournament: Tournament, ended: tuple[Stage, int]) -> Tournament:
     tournament = _without_absentees(tournament)
     if tournament.round < tournament.plan.rounds and _has_enough(tournament):
         return _with_new_round(tournament)
-    return _closed(tournament, Stage.FINISHED if tournament.podium else Stage.TOO_FEW)
+    return _closed(tournament, Stage.FINISHED if tournament.has_a_winner else Stage.TOO_FEW)
 
 
 def cut_short(tournament: Tournament, number: int) -> Tournament:
@@ -101,7 +105,7 @@ def end(tournament: Tournament, by: int | None = None) -> Tournament:
         return tournament
     ended_by = tournament.number_of(by) if by and tournament.has_stake(by) else None
     tournament = replace(tournament, rounds=tournament.rounds[:-1], ended_by=ended_by)
-    return _closed(tournament, Stage.FINISHED if tournament.podium else Stage.CALLED_OFF)
+    return _closed(tournament, Stage.FINISHED if tournament.has_a_winner else Stage.CALLED_OFF)
 
 
 def due_after_outage(stage: Stage, due_at: float, downtime: float) -> float:

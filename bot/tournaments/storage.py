@@ -24,7 +24,8 @@ _IS_RUNNING = "stage IN ('sign_up', 'playing')"
 _IS_SETTLED = f"end_shown = 1 AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament_id = tournaments.id AND {IS_OPEN})"
 _OF_A_ROUND = "FROM bookings WHERE tournament_id = $1 AND round = $2"
 _BOOKINGS = f"SELECT entrant, match_id, seat {_OF_A_ROUND} ORDER BY seat, entrant"
-_TOTALS = f"SELECT match_id, total, gone FROM results WHERE match_id IN (SELECT match_id {_OF_A_ROUND}) ORDER BY seat"
+_TOTALS = f"""SELECT match_id, seat, total, gone, played FROM results
+              WHERE match_id IN (SELECT match_id {_OF_A_ROUND}) ORDER BY seat"""
 _IN_GUILD = "tournament_id IN (SELECT id FROM tournaments WHERE guild_id = $1)"
 _ADD_BOOKING = insert("bookings", ("tournament_id", "round", *Booking._fields))
 _PUT_ENTRANT = f"""
@@ -73,11 +74,14 @@ async def load(reader: Reader, tournament_id: int) -> Tournament:
     entrants = await reader.fetch("SELECT * FROM entrants WHERE tournament_id = $1 ORDER BY number", tournament_id)
     rounds: list[tuple[Booking, ...]] = []
     strokes: defaultdict[int, tuple[int | None, ...]] = defaultdict(tuple)
+    no_shows = set()
     for number in range(1, row["round"] + 1):  # One query each, so that other people's can come in between.
         booked = await reader.fetch(_BOOKINGS, tournament_id, number)
         rounds.append(tuple(Booking(*booking) for booking in booked))
-        for match_id, total, gone in await reader.fetch(_TOTALS, tournament_id, number):
+        for match_id, seat, total, gone, played in await reader.fetch(_TOTALS, tournament_id, number):
             strokes[match_id] += (None if gone else total,)
+            if gone and not played:
+                no_shows.add((match_id, seat))
     tournament = Tournament(
         venue=Venue(row["guild_id"], row["channel_id"]),
         plan=_plan(row),
@@ -96,6 +100,8 @@ async def load(reader: Reader, tournament_id: int) -> Tournament:
         rounds=tuple(rounds),
         strokes=dict(strokes),
         notices=Notices(*(row[name] for name in Notices._fields)),
+        no_shows=frozenset(no_shows),
+        rounds_with_absent=row["rounds_with_absent"],
         ended_by=row["ended_by"],
         delay=row["delay"],
     )

@@ -90,6 +90,10 @@ class Tournament:
     """The entrant who ended it early. They give up their place, or they could end it when it suited them."""
     delay: float = 0
     """The seconds by which outages have put off `due_at`."""
+    no_shows: frozenset[tuple[int, int]] = frozenset()
+    """The match and seat of each booking whose person never came. Like `strokes`, it is read from the results."""
+    rounds_with_absent: int = 0
+    """So many of its first rounds were scored by an earlier version, which counted the absent among the beaten."""
     earlier: Totals = field(default_factory=Totals, compare=False)
     """The first rounds, already added up."""
 
@@ -113,6 +117,10 @@ class Tournament:
     @property
     def is_large(self) -> bool:
         return len(self.bookings) > LARGE_FIELD
+
+    @property
+    def takes_newcomers(self) -> bool:
+        return self.plan.format is Format.OPEN or self.round < self.plan.rounds
 
     @property
     def round_secret(self) -> bytes:
@@ -161,6 +169,14 @@ class Tournament:
         return {self.entrants[booking.entrant].player.user_id or 0 for booking in awaited}
 
     @property
+    def told_of_the_end(self) -> tuple[int, ...]:
+        """Whom its ending pings: all who are still in or, after stroke play or with too many for that, its podium."""
+        has_own_pace = self.plan.format is Format.OPEN and self.stage is Stage.FINISHED
+        is_too_many = len(self.present) > LARGE_FIELD
+        numbers = [rank.player for rank in self.podium] if has_own_pace or is_too_many else self.present
+        return tuple(user_id for number in numbers[:LARGE_FIELD] if (user_id := self.user_of(number)))
+
+    @property
     def last_rounds_strokes(self) -> list[tuple[int, int]]:
         """The strokes and entrant of everyone who finished the round before this one, best first."""
         totals = ((self.strokes_of(booking), booking.entrant) for each in self.rounds[-2:-1] for booking in each)
@@ -184,6 +200,14 @@ class Tournament:
         return [rank for rank in self.standings if earns_medal(rank.place, has_beaten_someone=rank.score.points > 0)]
 
     @property
+    def has_a_winner(self) -> bool:
+        """A title needs a rival who played."""
+        came = (
+            b for b in chain(*self.rounds) if b.match_id in self.strokes and (b.match_id, b.seat) not in self.no_shows
+        )
+        return bool(self.podium) and len({booking.entrant for booking in came}) > 1
+
+    @property
     def ended_early(self) -> bool:
         return self.stage is Stage.FINISHED and self.round < self.plan.rounds
 
@@ -192,6 +216,9 @@ class Tournament:
 
     def number_of(self, user_id: int) -> int | None:
         return self._numbers.get(user_id)
+
+    def user_of(self, number: int) -> int | None:
+        return self.entrants[number].player.user_id
 
     def has_entered(self, user_id: int) -> bool:
         """Whether the user entered, and has not withdrawn."""
@@ -233,19 +260,24 @@ class Tournament:
         if match.ending in (None, Ending.VOIDED) or table.id in self.strokes:
             return self
         totals = tuple(None if seat.gone else total for seat, total in zip(match.seats, match.totals, strict=True))
-        return replace(self, strokes={**self.strokes, table.id: totals})
+        no_shows = self.no_shows.union((table.id, number) for number, seat in enumerate(match.seats) if seat.absent)
+        return replace(self, strokes={**self.strokes, table.id: totals}, no_shows=no_shows)
 
     @cached_property
     def _numbers(self) -> dict[int | None, int]:
         return {entrant.player.user_id: number for number, entrant in enumerate(self.entrants)}
 
     def _added_up(self, rounds: int) -> Totals:
-        return reduce(Totals.with_round, map(self._scores, self.rounds[self.earlier.rounds : rounds]), self.earlier)
+        return reduce(Totals.with_round, map(self._scores, range(self.earlier.rounds, rounds)), self.earlier)
 
-    def _scores(self, bookings: tuple[Booking, ...]) -> dict[int, Score]:
-        if self.plan.format is Format.OPEN:
-            return score_group({booking.entrant: self.strokes_of(booking) for booking in bookings})
-        return {booking.entrant: self._score_at_table(booking) for booking in bookings}
+    def _scores(self, index: int) -> dict[int, Score]:
+        """A round's scores. In stroke play, someone's rivals are those who have played it."""
+        bookings = self.rounds[index]
+        if self.plan.format is Format.TABLES:
+            return {booking.entrant: self._score_at_table(booking) for booking in bookings}
+        field = [b for b in bookings if b.match_id in self.strokes or index < self.rounds_with_absent]
+        unplayed = {booking.entrant: Score() for booking in bookings}
+        return unplayed | score_group({booking.entrant: self.strokes_of(booking) for booking in field})
 
     def _score_at_table(self, booking: Booking) -> Score:
         """An entrant's score at their table. Every seat is a rival, also a CPU player's at a late table."""

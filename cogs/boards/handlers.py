@@ -3,6 +3,7 @@
 from bot.base.limits import Cost
 from bot.boards import moderation, reading
 from bot.boards.leaderboard import By, Period, Query
+from bot.clubhouse import champion
 from bot.daily import standing
 from cogs.boards.screens.leaderboard import board_details_screen, leaderboard_screen, with_period_note, with_review
 from cogs.boards.screens.moderation import player_question, player_removed, player_restored, removal_question
@@ -10,6 +11,7 @@ from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
 from cogs.kit.delivery.payload import drawn
+from cogs.kit.notices import role_goes_to
 from cogs.kit.screen import Screen
 
 
@@ -86,8 +88,10 @@ async def remove(context: Context, number: int) -> None:
 
 async def ask_to_remove_player(context: Context, user_id: int) -> None:
     player, is_removed = await moderation.find_player(context.database, context.caller, user_id)
-    screen = player_removed if is_removed else player_question
-    await context.reply.send(screen(player, context.language))
+    holders = await champion.role_holders(context.database, context.guild_id)
+    role = role_goes_to(holders, holders and holders - {user_id}, context.language)
+    screen = player_removed(player, context.language) if is_removed else player_question(player, role, context.language)
+    await context.reply.send(screen)
 
 
 @on(ids.REMOVE_PLAYER)

@@ -15,6 +15,7 @@ from bot.clubhouse import champion
 from bot.clubhouse import service as clubhouse
 from bot.clubhouse.champion import Obstacle, Title
 from bot.clubhouse.news import News
+from bot.pings.reach import Finder
 from bot.servers import settings
 from bot.tournaments.tournament import Stage, Tournament
 from cogs.clubhouse import roles
@@ -24,6 +25,7 @@ from cogs.kit.delivery.failures import DeliveryError, Failure
 from cogs.kit.delivery.payload import drawn
 from cogs.kit.language import language_for
 from cogs.kit.screen import Screen
+from cogs.pings.finder import finder
 from cogs.pings.handlers import has_clubhouse
 
 log = logging.getLogger(__name__)
@@ -77,6 +79,9 @@ class Herald:
         with suppress(DeliveryError):  # Its settings say why.
             welcome = await clubhouse.welcome(self._bot.database, guild_id)
             await self.post(guild_id, channel_id, welcome, secrets.randbits(63))
+
+    def finder(self, guild_id: int, channel_id: int) -> Finder:
+        return finder(self._bot, guild_id, channel_id)
 
     async def post(self, guild_id: int, channel_id: int, news: News, nonce: int) -> None:
         if trouble_in(self._bot, guild_id, channel_id):

@@ -1,18 +1,23 @@
 """Reviews, puzzles, mistakes that are tried again, and the tour."""
 
+from discord import ButtonStyle
+
 from bot.base.errors import Refusal, RefusedError
 from bot.base.limits import Cost
-from bot.coaching import reviewing, solving, touring
+from bot.coaching import reviewing, solving, tour, touring
+from bot.tables import play
 from bot.tables.table import Table
 from cogs.coaching.screens.puzzle import puzzle_screen, retry_screen
 from cogs.coaching.screens.review import overview_screen, review_screen
-from cogs.coaching.screens.tour import greeting, tour_screen, with_next_step
+from cogs.coaching.screens.tour import greeting, other_match_question, tour_screen, with_next_step
 from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
-from cogs.kit.screen import Screen
+from cogs.kit.refusals import refusal
+from cogs.kit.screen import Button, Screen
 from cogs.tables.competition import AddToGrid, Competition
 from cogs.tables.handlers import quick
+from cogs.tables.screens.leaving import left
 from engine.moves import Move
 from engine.seats import Cpu, cpu_named
 
@@ -24,7 +29,13 @@ class Tour(Competition):
 
 @on(ids.REVIEW)
 async def start_review(context: Context, table_id: int) -> None:
-    await context.reply.send(await _overview(context, table_id))
+    try:
+        await context.reply.send(await _overview(context, table_id))
+    except RefusedError as refused:
+        if refused.why is not Refusal.NOT_YOUR_MATCH:
+            raise
+        replay = Button(context.language.say("Replay"), ids.REPLAY(table_id), ButtonStyle.primary)
+        await context.reply.send(Screen(refusal(refused.why, context.language), rows=((replay,),)))
 
 
 @on(ids.OVERVIEW)
@@ -88,7 +99,17 @@ async def play_on_tour(context: Context, opponent: str) -> None:
     context.spend(Cost.HEAVY)
     cpu = _cpu(opponent)
     dealt = await touring.deal(context.tables, context.caller, cpu)
-    await quick.open_grid(context, dealt, greeting(cpu, context.language))
+    if tour.opponent_at(dealt.table) is cpu:
+        await quick.open_grid(context, dealt, greeting(cpu, context.language))
+    else:
+        await context.reply.send(other_match_question(dealt.table, cpu, context.language))
+
+
+@on(ids.PLAY_ON_TOUR_INSTEAD)
+async def play_on_tour_instead(context: Context, table_id: int, opponent: str) -> None:
+    old = await context.change(table_id, lambda table: play.leave_if_seated(table, context.user_id))
+    await context.reply.update(left(old, context.language))
+    await play_on_tour(context, opponent)
 
 
 async def _overview(context: Context, table_id: int) -> Screen:

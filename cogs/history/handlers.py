@@ -19,16 +19,9 @@ async def list_matches(context: Context, user_id: int, page: int) -> None:
     has_past = await organising.has_past(context.bot.tournaments, context.caller)
     until = await past.secret_until(context.database, context.caller, user_id)
     name = await context.name_of(user_id)
+    listed = [await past.listed(context.database, result) for result in results]
     screen = history_screen(
-        user_id,
-        name,
-        results,
-        page,
-        more,
-        context.language,
-        has_tournaments=has_past,
-        secret_until=until,
-        companies=await past.companies(context.database, results),
+        user_id, name, listed, page, more, context.language, has_tournaments=has_past, secret_until=until
     )
     await context.reply.show(screen)
 

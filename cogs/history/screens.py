@@ -1,14 +1,14 @@
 """Past matches: the list, one match, and its replay."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from discord import ButtonStyle
 
 from bot.base.calendar import date_of_day
-from bot.base.caller import Player
-from bot.base.times import date_of
 from bot.boards.results import Result, Seated
+from bot.history.listed import Listed, Occasion
 from bot.history.replay import Frame
+from bot.tables.mode import Mode
 from bot.tables.table import Table
 from cogs.kit import ids
 from cogs.kit.language import Language, marked, marked_in
@@ -45,35 +45,33 @@ _ASIDES: dict[object, str] = {
 def history_screen(
     user_id: int,
     name: str,
-    results: Sequence[Result],
+    listed: Sequence[Listed],
     page: int,
     more: bool,
     language: Language,
     *,
     has_tournaments: bool,
     secret_until: float | None,
-    companies: Mapping[int, Sequence[Seated]],
 ) -> Screen:
-    """A page of past matches. `companies` has each one's seats, and `secret_until` is when a daily round joins them."""
+    """A page of past matches. `secret_until` is when a daily round joins them."""
     say = language.say
     tournaments = Button(say("Tournaments"), ids.PAST_TOURNAMENTS())
     extra: list[Row] = [(tournaments,)] if has_tournaments else []
     held_back = ""
     if secret_until and not page:
         held_back = say("The latest daily round appears here at {time}.", time=at(secret_until))
-    if not results:
+    if not listed:
         empty = say("There are no past matches to show yet. `/golf start` opens a table.")
         return Screen(held_back or empty, rows=tuple(extra))
     text = [f"**{escape(name)}**"]
     options = []
-    for result in results:
-        seats = companies[result.match_id] or [Seated(Player(result.user_id, name), result)]
-        players = tuple(seat.player for seat in seats)
-        played_on = date_of(result.ended_at) if result.day is None else date_of_day(result.day)
+    for match in listed:
+        result = match.own
+        players = tuple(seat.player for seat in match.seats)
         number = f"#{result.number}"
-        about = dotted(language.day(played_on), _game(result, language))
-        text.append(dotted(f"`{number}` {_scores(result, seats, names(players, language), language)}", about))
-        label = f"{number} {_scores(result, seats, plain_names(players, language), language)}"
+        about = dotted(language.day(date_of_day(result.played_on)), _game(result, language))
+        text.append(dotted(f"`{number}` {_scores(match, names(players, language), language)}", about))
+        label = f"{number} {_scores(match, plain_names(players, language), language)}"
         options.append(Option(label, str(result.match_id), about))
     rows: list[Row] = [(Menu(say("Open a match"), ids.PAST_MATCH(user_id, page), tuple(options)),)]
     if page or more:
@@ -146,22 +144,35 @@ def _tell(part: Event | Entry, players: Sequence[str], language: Language) -> st
     return language.say(_ASIDES[part.act], name=players[part.seat])
 
 
-def _scores(own: Result, seats: Sequence[Seated], names: Sequence[str], language: Language) -> str:
-    """A match's scores, for its line in the list. A daily round leaves out Pro's, as it is played against the field."""
-    if own.day is not None:
-        scores = dotted(language.say("Daily round"), "" if own.gone else strokes(own.total, language))
+def _scores(match: Listed, names: Sequence[str], language: Language) -> str:
+    """Where the deals are shared, a round is played against the field, so the CPU player's score is left out."""
+    own, seats, occasion = match
+    if occasion.mode.policy.shares_deals:
+        place = f"#{occasion.place}" if occasion.place else ""
+        scores = dotted(
+            _round_name(occasion, language), strokes(own.total, language) if own.holes and not own.gone else "", place
+        )
     else:
         scores = _company(own, seats, names, language)
     if own.gone:
         # Translators: Follows a match's scores.
         return dotted(scores, language.say("unfinished"))
+    if own.counted or (own.played and occasion.mode is Mode.OPEN):
+        return scores
     # Translators: Follows a match's scores.
-    return dotted(scores, "" if own.counted else language.say("not counted"))
+    return dotted(scores, language.say("Practice") if occasion.mode.policy.has_hints else language.say("not counted"))
+
+
+def _round_name(occasion: Occasion, language: Language) -> str:
+    if occasion.mode is Mode.DAILY:
+        return language.say("Daily round")
+    name = language.say("League") if occasion.is_league else language.say("Stroke play")
+    return language.say("{tournament}, round {round}", tournament=name, round=occasion.round)
 
 
 def _company(own: Result, seats: Sequence[Seated], names: Sequence[str], language: Language) -> str:
     """The players, best first, with a total for each who stayed to the end. Of a large table, only a few are named."""
-    has_scores = own.holes or own.counted
+    has_scores = any(seat.result.holes or seat.result.total for seat in seats) and (own.holes or own.counted)
     parts = []
     for (_, result), name in sorted(zip(seats, names, strict=True), key=lambda pair: pair[0].result.place):
         if len(seats) > _ALL_NAMED and result.place > 1 and result.seat != own.seat:

@@ -116,6 +116,7 @@ NEXT_PUZZLE = Id[()]("next-puzzle")
 ANSWER = Id[int, int, Move]("answer")
 OPEN_TOUR = Id[str | None]("tour")
 CHOOSE_OPPONENT = Id[()]("opponent")
+PLAY_ON_TOUR_INSTEAD = Id[TableId, str]("tour-instead")
 PLAY_ON_TOUR = Id[str]("tour-play")
 
 # A person's own settings and data.

@@ -38,6 +38,13 @@ def marked_in(context: str, sentence: str) -> str:
     return in_context
 
 
+def half_up(value: float, digits: int = 0) -> float:
+    """Rounded as people do, with a half going away from zero. Python sends it to the even neighbour."""
+    if isinstance(value, int):
+        return value
+    return math.copysign(math.floor(round(abs(value) * 10**digits, 9) + 0.5) / 10**digits, value)
+
+
 class Language:
     """Translates whole sentences with named placeholders. Values go in as they are, so users' text stays text."""
 
@@ -63,7 +70,7 @@ class Language:
         return self._catalogue.ngettext(one, many, abs(n)).format(n=self.number(n), **values)
 
     def number(self, value: float, digits: int = 0) -> str:
-        return f"{value:z.{digits}f}".replace("-", "−").replace(".", self._decimal_point)
+        return f"{half_up(value, digits):z.{digits}f}".replace("-", "−").replace(".", self._decimal_point)
 
     def listed(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self._locale)

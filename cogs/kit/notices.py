@@ -1,5 +1,7 @@
 """Warnings and questions that several subjects share."""
 
+from collections.abc import Set
+
 from discord import ButtonStyle
 
 from cogs.kit import ids
@@ -7,7 +9,7 @@ from cogs.kit.buttons import on
 from cogs.kit.context import Context
 from cogs.kit.language import Language, marked
 from cogs.kit.screen import Button, Screen
-from cogs.kit.words.text import sentences
+from cogs.kit.words.text import mentions, sentences
 
 _PERMISSIONS = {
     "read_messages": marked("View Channel"),
@@ -62,3 +64,14 @@ def question(text: str, label: str, action: str, *others: Button, language: Lang
 @on(ids.DISMISS)
 async def dismiss(context: Context) -> None:
     await context.reply.update(Screen(context.language.say("Nothing was changed.")))
+
+
+def role_goes_to(holders: Set[int] | None, winners: Set[int] | None, language: Language) -> str:
+    """For a question whose answer may move the champion's role. Empty if it would not, or the server has none."""
+    if holders is None or winners is None or winners == holders:
+        return ""
+    if not winners:
+        return language.say("👑 Nobody will have the champion's role until the next title is won.")
+    return language.say(
+        "👑 The champion's role will go to {names}.", names=language.listed(mentions([w]) for w in sorted(winners))
+    )

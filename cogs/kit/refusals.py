@@ -57,9 +57,10 @@ REFUSALS = {
     Refusal.ALREADY_SHARED: marked("You've already shared that."),
     Refusal.UNKNOWN_COMMAND: marked("That command is out of date. I'm mending the list: reload Discord and try again."),
     Refusal.JOINED_AS_PRACTICE: marked(
-        "Others have sat down for a practice match. For one that counts, cancel it and use `/golf start`."
+        "Someone joined while this was practice, so it stays practice. For a match that counts, press **Cancel** "
+        "and use `/golf start`."
     ),
-    Refusal.NOT_YOUR_MATCH: marked("A review is of your own moves, and you weren't in this match. Try its replay."),
+    Refusal.NOT_YOUR_MATCH: marked("A review is of your own moves, and you weren't in this match."),
     Refusal.NO_RESULTS: marked("They have no results on this server, so they aren't on its boards."),
     Refusal.TOURNAMENT_NEEDS_BOT: marked(
         "A tournament needs a server that has added me as a member, so that I can post each round. "
@@ -102,6 +103,8 @@ REFUSALS = {
     Refusal.OWN_CHALLENGE: marked("You can't challenge yourself. For a match on your own, use `/golf play`."),
     Refusal.BOT_CHALLENGE: marked("A bot can't be challenged. To play the CPU, use `/golf play`."),
     Refusal.NOBODY_TO_CHALLENGE: marked("They can't see this chat. Challenge them in your own chat with them."),
+    Refusal.NOT_IN_THE_SERVER: marked("They aren't in this server, so a challenge wouldn't reach them."),
+    Refusal.CANNOT_SEE_THE_CHANNEL: marked("They can't see this channel. Challenge them in one that they can."),
     Refusal.CHALLENGED_ALREADY: marked(
         "You challenged them less than an hour ago. `/golf start` opens a table that they can join."
     ),

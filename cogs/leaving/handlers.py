@@ -38,6 +38,7 @@ async def choose(context: Context) -> None:
 @on(ids.LEAVE)
 async def leave(context: Context, table_id: int) -> None:
     table = await playing.leave(context.tables, context.caller, table_id)
+    messages_of(context, table)  # Where the bot is no member, only this click can tell the others.
     await challenges.note_if_withdrawn(context.database, context.caller, table)
     await context.reply.show(leaving.left(table, context.language))
 
@@ -81,6 +82,7 @@ async def end_chosen(context: Context) -> None:
 
 async def end(context: Context, table_id: int) -> None:
     table = await playing.end_table(context.tables, context.caller, table_id)
+    messages_of(context, table)
     await context.reply.show(screens.ended(table, context.language))
 
 

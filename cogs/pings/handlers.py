@@ -14,6 +14,7 @@ from cogs.kit.context import Context
 from cogs.kit.delivery.channel import trouble_in
 from cogs.kit.language import language_for
 from cogs.pings import screens
+from cogs.pings.finder import finder
 from cogs.tables.registry import messages_of
 
 
@@ -22,7 +23,8 @@ async def call_players(context: Context, table_id: int) -> None:
     context.spend(Cost.HEAVY)
     channel = context.reply.interaction.channel
     is_private_thread = channel is not None and channel.type is discord.ChannelType.private_thread
-    ping = await pings.call_players(context.tables, context.caller, table_id, is_private_thread=is_private_thread)
+    find = finder(context.bot, context.guild_id, context.channel_id)
+    ping = await pings.call_players(context.tables, context.caller, table_id, find, is_private_thread=is_private_thread)
     if ping.user_ids:
         screen = screens.players_wanted(ping.table, ping.user_ids, language_for(ping.table.locale))
         messages_of(context, ping.table).announcer.adopt_lobby_ping(await context.reply.send(screen, private=False))

@@ -8,7 +8,7 @@ from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
 from cogs.privacy.screens import erase_question, erased, export_screen, notice_screen
-from cogs.tables.registry import registry_of
+from cogs.tables.registry import messages_of, registry_of
 from cogs.tournaments.registry import tournaments_of
 
 
@@ -27,7 +27,8 @@ async def export(context: Context) -> None:
 
 @on(ids.ASK_TO_ERASE)
 async def ask_to_erase(context: Context) -> None:
-    await context.reply.update(erase_question(context.language))
+    is_champion = await champion.holds_a_role(context.database, context.user_id)
+    await context.reply.update(erase_question(is_champion, context.language))
 
 
 @on(ids.ERASE)
@@ -38,5 +39,5 @@ async def erase(context: Context) -> None:
     left = await privacy.erase(bot.tables, bot.own_shards, context.user_id)
     await privacy.refresh_memory(bot.people, bot.tournaments, registry_of(bot), tournaments_of(bot))
     for table in left:
-        registry_of(bot).show(table)
+        messages_of(context, table).refresh()
     await context.reply.update(erased(context.language, keeps_a_role=not roles_are_gone))

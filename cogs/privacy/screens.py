@@ -51,14 +51,18 @@ def notice_screen(policy_url: str | None, language: Language) -> Screen:
     return Screen("\n\n".join(filter(None, parts)), say("Your data"), footer=footer, rows=(buttons,))
 
 
-def erase_question(language: Language) -> Screen:
+def erase_question(is_champion: bool, language: Language) -> Screen:
     text = language.say(
         "This erases your name, ratings and statistics **in every server and conversation**, "
         "and you leave any table that you're at. "
         "Your seats in past matches become anonymous. Messages that I already posted stay in their channels, "
         "with your name, until someone deletes them. It can't be undone."
     )
-    asked = question(text, language.say("Erase everything"), ids.ERASE(), language=language)
+    closed = language.say("In seasons and days that are over, your place and score stay, with no name.")
+    role = language.say("👑 You give up your champion's role, and it passes to nobody.") if is_champion else ""
+    asked = question(
+        lines(sentences(text, closed), role), language.say("Erase everything"), ids.ERASE(), language=language
+    )
     return asked._replace(rows=(asked.rows[0][::-1],))  # Or a second tap on "Erase my data" would confirm it.
 
 

@@ -1,10 +1,12 @@
 """Choosing a server's calendar and language, and starting a season."""
 
+from bot.clubhouse import champion
 from bot.servers import settings
 from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
 from cogs.kit.language import choices
+from cogs.kit.notices import role_goes_to
 from cogs.kit.screen import Screen
 from cogs.servers.screens import calendar_screen, season_question
 
@@ -23,7 +25,10 @@ async def set_season_months(context: Context) -> None:
 
 async def ask_new_season(context: Context) -> None:
     guild = await settings.for_manager(context.database, context.caller)
-    await context.reply.send(season_question(guild.season, context.language))
+    holders = await champion.role_holders(context.database, context.guild_id)
+    winners = await champion.season_winners(context.database, context.guild_id, guild.season)
+    role = role_goes_to(holders, winners, context.language)
+    await context.reply.send(season_question(guild.season, role, context.language))
 
 
 @on(ids.NEW_SEASON)

@@ -81,10 +81,10 @@ def offset_menu(action: str, calendar: Calendar, language: Language) -> Menu:
     return Menu(language.say("When the day begins"), action, options)
 
 
-def season_question(season: int, language: Language) -> Screen:
+def season_question(season: int, about_the_role: str, language: Language) -> Screen:
     text = language.say(
         "End season {season}? Ratings start afresh, and `/golf leaderboard season:{season}` keeps its standings.",
         season=season,
     )
     label = language.say("Start season {season}", season=season + 1)
-    return question(text, label, ids.NEW_SEASON(season + 1), language=language)
+    return question(lines(text, about_the_role), label, ids.NEW_SEASON(season + 1), language=language)

@@ -39,6 +39,7 @@ def stats_screen(name: str, stats: Stats, language: Language, *, username: str =
     text = lines(
         dotted(heading, _rating(stats, language)),
         *(dotted(*(fact.words for fact in facts if fact.icon in icons)) for icons in _IN_THE_TEXT),
+        _handicap_to_come(stats.holes_to_a_handicap, language),
         against_you if any(stats.rivalry) else "",
         say("A moderator has taken this player off the boards.") if stats.is_removed else "",
     )
@@ -104,7 +105,8 @@ def _facts(stats: Stats, language: Language) -> Iterator[Fact]:
     if stats.forms:
         form = stats.forms[0]
         average = number(form.strokes / form.holes, 1)
-        yield Fact(Badge.AVERAGE, average, say("{average} a hole", average=average))
+        game = variant_name(form.variant, language)
+        yield Fact(Badge.AVERAGE, average, say("{average} a hole in {game}", average=average, game=game))
         if form.best_round is not None:
             yield Fact(Badge.BEST, number(form.best_round), say("best round {score}", score=number(form.best_round)))
     yield from _placings(stats.honours, language)
@@ -166,3 +168,7 @@ def _form(form: Form, language: Language) -> str:
     if form.best_round is not None:
         figures.append(sentences(Badge.BEST, say("best round {score}", score=number(form.best_round))))
     return labelled(f"**{variant_name(form.variant, language)}**", dotted(*figures), language)
+
+
+def _handicap_to_come(holes: int, language: Language) -> str:
+    return language.plural("Handicap after {n} more hole", "Handicap after {n} more holes", holes) if holes else ""

@@ -8,15 +8,15 @@ from bot.base.tasks import Alarms
 from bot.base.times import now
 from bot.client import GolfBot
 from bot.pings import turns
-from bot.tables import lobby, play, waiting
-from bot.tables.table import Status, Table
+from bot.tables import clock, news, play, waiting
+from bot.tables.table import News, Status, Table
 from cogs.kit.delivery.failures import DeliveryError, Failure
 from cogs.kit.delivery.public import PublicMessage
 from cogs.kit.delivery.token import Posted
 from cogs.kit.delivery.writer import Writer
 from cogs.kit.language import language_for
 from cogs.kit.screen import Screen
-from cogs.tables.screens.pings import ping_screen
+from cogs.tables.screens.pings import above_the_table, ping_screen
 
 
 class Announcer:
@@ -31,8 +31,11 @@ class Announcer:
         self._to_lobby = [Posted(message_id) for message_id in self._posts.pinged.to_lobby]
         self._invitation = Posted(self._posts.pinged.invitation_id) if self._posts.pinged.invitation_id else None
         self._is_on_table = False
+        self._carried: list[News] = []
+        self._carried_at = 0
         self._alarm = Alarms(bot.tasks)
         self.writer = Writer(self._catch_up, bot.tasks, newest().id)
+        public.carrier = self
 
     @property
     def idle(self) -> bool:
@@ -40,7 +43,13 @@ class Announcer:
 
     @property
     def is_due(self) -> bool:
-        return bool(turns.due(self._newest(), self._posts, now()))
+        return bool(turns.due(self._newest(), self._posts, now()) or self.nonce_of_news)
+
+    @property
+    def nonce_of_news(self) -> int | None:
+        """It follows from the news, so that Discord drops a repeat after a crash."""
+        table = self._newest()
+        return next((table.id + piece.version for piece in reversed(news.untold(table, self._posts))), None)
 
     def adopt_lobby_ping(self, ping: Posted) -> None:
         """Take charge of a ping that Call players posted, to delete it when the lobby ends."""
@@ -56,18 +65,41 @@ class Announcer:
         return any(ping and ping.id == message_id for ping in (self._ping, self._invitation, *self._to_lobby))
 
     @contextmanager
-    def on_a_new_table(self) -> Iterator[tuple[int, ...]]:
-        """Let a table that is being posted carry the ping that is due. Yields the users that it must notify."""
+    def on_a_new_post(self) -> Iterator[tuple[int, ...]]:
+        """Let a table that is being posted carry the ping and the news that are due. Yields whom it must notify."""
         table = self._newest()
         seats = turns.due(table, self._posts, now())
-        with self._pinging(table, seats, is_on_table=True) if seats else nullcontext():
-            yield _users_in(table, seats)
+        pieces = news.untold(table, self._posts)
+        pinging = self._pinging(table, seats, is_on_table=True) if seats else nullcontext()
+        with self._telling(table, pieces) if pieces else nullcontext(), pinging:
+            yield _users_in(table, sorted({*seats, *(seat for piece in pieces for seat in piece.to)}))
 
-    def with_ping(self, screen: Screen) -> Screen:
-        """Add to the table's screen the ping that it was posted with, until that is answered."""
-        table = self._newest()
+    @contextmanager
+    def _telling(self, table: Table, pieces: list[News]) -> Iterator[None]:
+        """Note news as told once it is posted, or if trying again would fail in the same way."""
+        self._carried = pieces
+        self._carried_at = table.version
+        try:
+            yield
+        except DeliveryError as error:
+            self._carried = []
+            awaits_a_token = error.failure is Failure.FORBIDDEN and not table.install.has_bot
+            if not (error.may_pass or awaits_a_token or error.failure is Failure.TEXT_BLOCKED):
+                self._note_told(pieces)
+                self._public.writer.request()  # An edit may still work.
+            raise
+        self._note_told(pieces)
+
+    def _note_told(self, pieces: list[News]) -> None:
+        self._posts = self._posts._replace(pinged=self._posts.pinged._replace(told=pieces[-1].version))
+
+    def with_pings(self, screen: Screen, table: Table) -> Screen:
+        """Add the line that the table was posted with: news until the next change, and a ping until it is answered."""
         seats = turns.unanswered(table, self._posts) if self._is_on_table else []
-        return screen._replace(above=self._draw(table, seats).text) if seats else screen
+        pieces = self._carried if self._carried_at == table.version else []
+        if not (seats or pieces):
+            return screen
+        return screen._replace(above=above_the_table(table, pieces, seats, language_for(table.locale)))
 
     @contextmanager
     def _pinging(self, table: Table, seats: list[int], *, is_on_table: bool) -> Iterator[None]:
@@ -124,7 +156,7 @@ class Announcer:
     def _set_alarm(self) -> None:
         """Wake for a delayed ping, or when a lobby's guests may start. The table's own timer covers half time."""
         table = self._newest()
-        moments = [*turns.ping_times(table).values(), lobby.guests_may_start_at(table)]
+        moments = [*turns.ping_times(table).values(), clock.guests_may_start_at(table)]
         later = [at for at in moments if at and at > now() and at != waiting.ping_at(table)]
         self._alarm.set(table.id, min(later, default=None), self._public.writer.request)
 

@@ -100,11 +100,19 @@ class TableMessages:
                 message.redraw()
 
     def answered(self, reply: Reply) -> None:
-        """Keep an answered interaction's token, for posting."""
-        if reply.is_public:
+        """Keep an answered interaction's token, for posting. A private answer's serves only if nothing else can."""
+        if reply.interaction.channel_id != self.table.channel_id or not self.table.policy.is_public:
+            return
+        is_last_resort = not self._channel.has_bot and not self._channel.can_post and self._needs_a_post
+        if reply.is_public or is_last_resort:
             self._channel.token = reply.token
             if not self._channel.has_bot:
-                self.announcer.writer.request()  # A ping may have been waiting for a token.
+                self.public.writer.request()  # It, or a ping, may have been waiting for a token.
+
+    @property
+    def _needs_a_post(self) -> bool:
+        is_out_of_reach = not self.public.seconds_in_reach and self.public.shown != self._draw_table()
+        return is_out_of_reach or self.announcer.is_due
 
     def count_message(self, message_id: int) -> None:
         self._newest_chat.append(message_id)
@@ -195,8 +203,7 @@ class TableMessages:
 
     async def _open_under_new_table(self, reply: Reply, seat: int) -> None:
         try:
-            with self.announcer.on_a_new_table() as to_ping:
-                await self.public.bring_down(reply, to_ping)
+            await self.public.bring_down(reply)
         except DeliveryError as error:
             if error.failure is not Failure.MADE_PRIVATE:
                 raise
@@ -224,7 +231,8 @@ class TableMessages:
 
     def _draw_table(self) -> Screen:
         language = language_for(self.table.locale)
-        screen = self.announcer.with_ping(table_screen(self._table_to_draw, language))
+        table = self._table_to_draw
+        screen = self.announcer.with_pings(table_screen(table, language), table)
         if self.table.status is Status.LOBBY and self.table.install is Install.COMMANDS_ONLY:
             return with_invite(screen, self._bot.invite_url, language)
         return self._with_warning(screen, language)

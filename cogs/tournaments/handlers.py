@@ -1,12 +1,14 @@
 """`/golf tournament`, and its buttons."""
 
 from bot.base.limits import Cost
+from bot.clubhouse import champion
 from bot.tournaments import entering, organising
 from bot.tournaments.plans import Options
 from bot.tournaments.tournament import Stage, Tournament
 from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
+from cogs.kit.notices import role_goes_to
 from cogs.kit.screen import Screen
 from cogs.tables.registry import messages_of
 from cogs.tournaments.registry import tournament_messages
@@ -77,15 +79,17 @@ async def ask_to_leave(context: Context, tournament_id: int) -> None:
 
 @on(ids.WITHDRAW)
 async def leave(context: Context, tournament_id: int) -> None:
-    await entering.leave(context.bot.tournaments, context.caller, tournament_id)
-    await context.reply.show(Screen(context.language.say("You left the tournament. **Join** brings you back.")))
+    tournament = await entering.leave(context.bot.tournaments, context.caller, tournament_id)
+    await context.reply.show(entrant.withdrawn(tournament, context.language))
 
 
 @on(ids.ASK_TO_END_TOURNAMENT)
 async def ask_to_end(context: Context, tournament_id: int) -> None:
     tournament = await organising.to_end(context.bot.tournaments, context.caller, tournament_id)
     has_stake = tournament.has_stake(context.user_id)
-    await context.reply.send(organiser.end_question(tournament, context.language, has_stake))
+    holders = await champion.role_holders(context.database, context.guild_id)
+    role = role_goes_to(holders, organising.champions_if_ended(tournament, context.user_id), context.language)
+    await context.reply.send(organiser.end_question(tournament, context.language, has_stake, role))
 
 
 @on(ids.END_TOURNAMENT)
@@ -104,7 +108,7 @@ async def end_round(context: Context, tournament_id: int, number: int) -> None:
 async def list_past(context: Context) -> None:
     context.spend(Cost.PAGE)
     past = await organising.past(context.bot.tournaments, context.caller)
-    await context.reply.send(organiser.past_tournaments(past, context.language))
+    await context.reply.send(organiser.past_tournaments(past, (await context.guild()).calendar, context.language))
 
 
 @on(ids.PAST_TOURNAMENT)

@@ -22,6 +22,7 @@ from cogs.kit.delivery.writer import Writer
 from cogs.kit.language import language_for
 from cogs.kit.notices import with_warning
 from cogs.kit.screen import Screen
+from cogs.pings.finder import finder
 from cogs.tournaments.screens.public import reminder_ping, round_ping, tournament_screen
 
 GATHERING_SECONDS = 3
@@ -141,7 +142,10 @@ class TournamentMessages:
     async def _to_remind(self) -> list[int]:
         if not self.tournament.plan.is_league:
             return []
-        return await pings.to_remind(self._bot.database, self.tournament.venue.guild_id, self.tournament.yet_to_play)
+        venue = self.tournament.venue
+        return await pings.to_remind(
+            self._bot.database, venue.guild_id, self.tournament.yet_to_play, finder(self._bot, *venue)
+        )
 
     async def _remove_ping(self) -> None:
         if self._ping:
@@ -171,4 +175,8 @@ class TournamentMessages:
 def _needs_a_new_message(tournament: Tournament, pinged_round: int) -> bool:
     """Whether to repost, as at the end or for a league's later round. An edit far up the channel would go unseen."""
     opens_a_round = tournament.plan.is_league and tournament.is_open and tournament.round > max(pinged_round, 1)
-    return opens_a_round or tournament.stage is Stage.FINISHED
+    return (
+        opens_a_round
+        or tournament.stage is Stage.FINISHED
+        or (not tournament.is_open and bool(tournament.told_of_the_end))
+    )

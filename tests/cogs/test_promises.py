@@ -15,6 +15,7 @@ from tests.support.clubhouse import choose, holders, open_clubhouse
 from tests.support.features import FEATURES, NAME_NOBODY
 
 MARKUP = "**Zed** @everyone"
+MEDALS = re.compile(r"(?m)^[🥇🥈🥉#]\d*")
 MEDAL_FOR_NOTHING = re.compile(r"[🥇🥈🥉].*(\n\u2800.*)?\b(0 wins|0 pts|no score)")
 
 
@@ -36,7 +37,7 @@ async def a_medal_takes_a_win(club, feature):
 
 async def an_outage_loses_nothing(club, feature):
     def figures(said):
-        return re.findall(r"\d+", re.sub(r"<t:.*?>", "", said))
+        return re.findall(r"\d+", re.sub(r"<[t@].*?>", "", said))
 
     before = await seen(club, feature)
     await club.restart(downtime=3 * DAY)
@@ -65,6 +66,21 @@ async def text_mode_has_no_private_picture(club, feature):
     assert not any(message.attachments for message in messages if message.flags.ephemeral)
 
 
+async def closed_places_never_move(club, feature):
+    """Ada and Bo are removed in turn, and nobody gains a medal or the role by it."""
+    if feature.is_closed:
+        before = MEDALS.findall(await seen(club, feature)), holders(club, club.role)
+        for person in (club.ada, club.bo):
+            await set_removed(club, person, "Take")
+            assert MEDALS.findall(await seen(club, feature)) == before[0]
+            assert holders(club, club.role) == before[1] - {person.id}
+            await set_removed(club, person, "Put")
+
+
+async def set_removed(club, person, label):
+    await club.press(club.moderator, await club.slash(club.moderator, "golf-admin remove-player", player=person), label)
+
+
 async def a_removed_player_is_off_the_boards_and_has_no_role(club, feature):
     if not feature.ranks and not holders(club, club.role):
         return
@@ -72,17 +88,13 @@ async def a_removed_player_is_off_the_boards_and_has_no_role(club, feature):
         await rename(club, person, "Zed")
     assert "Zed" in await seen(club, feature)
     for person in (club.ada, club.bo):
-        await club.press(
-            club.moderator, await club.slash(club.moderator, "golf-admin remove-player", player=person), "Take"
-        )
+        await set_removed(club, person, "Take")
     assert holders(club, club.role) == set()
     if feature.ranks:
         assert "Zed" not in await seen(club, feature)
         assert "taken you off" in text((await feature.look(club, club.ada))[0])
     for person in (club.ada, club.bo):
-        await club.press(
-            club.moderator, await club.slash(club.moderator, "golf-admin remove-player", player=person), "Put"
-        )
+        await set_removed(club, person, "Put")
 
 
 async def an_erased_person_is_nowhere(club, feature):
@@ -107,6 +119,7 @@ async def deleted_channels_and_roles_leave_nothing_open(club, feature):
 
 PROMISES = [
     a_medal_takes_a_win,
+    closed_places_never_move,
     an_outage_loses_nothing,
     a_new_name_replaces_the_old_and_stays_text,
     namesakes_are_told_apart,

@@ -44,7 +44,7 @@ def test_a_released_record_still_replays(file):
         (lambda r: r["scores"][0].__setitem__(0, -99), "scores are not"),
         (lambda r: r["places"].append(1), "places are not"),
         (lambda r: r["seats"][0].update(name="Someone else"), "checksum"),
-        (lambda r: r.update(version=3), "version 3.*Upgrade"),
+        (lambda r: r.update(version=4), "version 4.*Upgrade"),
         (lambda r: r.update(holes=99), "1 to 18 holes"),
         (lambda r: r.pop("seats"), "damaged at seats"),
         (lambda r: r.update(format="chess"), "not a Golf match record"),
@@ -76,7 +76,7 @@ def test_only_a_match_against_one_of_the_tours_characters_takes_version_2(text):
     written = Record(rules(), 2, ["Ada", "Noah"], levels, SEED, random_entries(match(1, levels=levels[1:]))).dumps()
     assert Record.loads(written.encode()).levels == levels
     assert [json.loads(each)["version"] for each in (text, written)] == [1, 2]
-    with pytest.raises(RecordError, match="version 1 has only rookie, casual and pro"):
+    with pytest.raises(RecordError, match="needs version 2, and says 1"):
         Record.loads(json.dumps(json.loads(written) | {"version": 1}).encode())
 
 

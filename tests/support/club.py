@@ -2,6 +2,7 @@
 
 import copy
 import random
+import re
 from contextlib import asynccontextmanager
 
 from discord import Permissions
@@ -88,9 +89,9 @@ class Club:
 
     @property
     def table(self):
-        return next(
-            message for message in self.public if message.embeds or not message.content.startswith(("<@", "⛳"))
-        )
+        """A ping is one line, and a table that carries one has more."""
+        is_ping = re.compile(r"<@.*").fullmatch
+        return next(m for m in self.public if m.embeds or not (is_ping(m.content) or m.content.startswith("⛳")))
 
     @property
     def pings(self):
@@ -139,7 +140,7 @@ class Club:
     async def slash(self, person, command, **options):
         result = await slash(person, self.channel, command, **options)
         assert result.acknowledged
-        return self.find(person, result.response)
+        return self._doable(person, self.find(person, result.response))
 
     async def press(self, person, message, label, verb=None):
         found = button(message, label, verb)
@@ -182,7 +183,14 @@ class Club:
 
     def _answer(self, person, message, result):
         assert result.acknowledged
-        return self.find(person, (result.followups or [result.response or message])[-1])
+        return self._doable(person, self.find(person, (result.followups or [result.response or message])[-1]))
+
+    def _doable(self, person, answer):
+        """Whatever any answer tells its reader to press must be there to press, on it or in the channel."""
+        for label in re.findall(r"[Pp]ress \*\*([A-Z][^*]+)\*\*", text(answer) if answer else ""):
+            in_sight = [answer, *self.public, *self.private(person)]
+            assert any(button(message, label) for message in in_sight), f"no {label!r} to press: {text(answer)}"
+        return answer
 
     async def lobby(self, people=2, **options):
         host, *guests = self.people[:people]

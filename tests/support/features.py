@@ -18,6 +18,8 @@ class Feature(NamedTuple):
     """Its commands, and its packages in bot/."""
     ranks: bool = False
     """It lists people for all to see, so a moderator can take them off it."""
+    is_closed: bool = False
+    """What it shows is over, so its places are final."""
 
 
 async def play_a_match(club):
@@ -115,9 +117,9 @@ FEATURES = [
         ("golf leaderboard", "golf-admin remove-result", "boards"),
         True,
     ),
-    Feature("season", play_a_season, boards("rating", season=1), ("golf-admin new-season", "clubhouse"), True),
+    Feature("season", play_a_season, boards("rating", season=1), ("golf-admin new-season", "clubhouse"), True, True),
     Feature("daily", play_the_daily_round, boards("daily", period="all"), ("golf daily", "daily"), True),
-    Feature("game night", play_a_game_night, past_tournament, ("golf tournament", "tournaments")),
+    Feature("game night", play_a_game_night, past_tournament, ("golf tournament", "tournaments"), is_closed=True),
     Feature("league", begin_a_league, whats_in_the_channel, ()),
 ]
 

@@ -241,6 +241,8 @@ class StandIn:
                 if not any(c.has_bot and c.guild_id == int(guild_id) for c in self.channels.values()):
                     raise RefusalError(404, 10004, "Unknown Guild", fault=False)
                 return {"id": guild_id}
+            case "GET", ["guilds", _, "members", user_id]:
+                return {"user": User("Member", int(user_id)).payload(), "roles": [], "flags": 0}
             case "GET", ["applications", _, "commands"]:
                 return self.commands
             case "PUT", ["applications", _, "commands"]:

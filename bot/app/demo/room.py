@@ -58,6 +58,10 @@ class Room:
     def people(self, where: str = FIRST_CHANNEL) -> dict[str, str]:
         return {name: str(person.id) for name, person in self._channels[where].people.items()}
 
+    def channel_ids(self) -> dict[str, str]:
+        """The ids of the server's channels, by name."""
+        return {f"#{one.name}": key for key, one in self._named.items() if isinstance(one, simcord.ChannelHandle)}
+
     def channels(self, name: str) -> dict[str, str]:
         """The title of each channel that this person is in, by its key."""
         return {key: channel.title_for(name) for key, channel in self._channels.items() if name in channel.people}
@@ -96,6 +100,7 @@ class Room:
         readers: dict[int, Any] = {
             discord.AppCommandOptionType.integer.value: int,
             discord.AppCommandOptionType.user.value: self._named.get,
+            discord.AppCommandOptionType.channel.value: self._named.get,
         }
         values = {
             option["name"]: readers.get(option["type"], str)(text)

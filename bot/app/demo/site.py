@@ -72,6 +72,7 @@ class Site:
             here=where,
             channels=channels,
             people=room.people(where),
+            channelIds=room.channel_ids(),
             commands=room.commands(name, where),
             locale=room.locale,
         )

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from itertools import product
 
 from bot.base.caller import Player
-from bot.db.database import Database, Reader, Session
+from bot.base.random_ids import new_id
+from bot.boards.tallies import open_periods
+from bot.db.database import Database, Reader, Session, placeholders
 from bot.db.ledger import fingerprint, new_key
 from bot.servers import storage as guilds
 
@@ -61,19 +63,37 @@ async def is_removed(reader: Reader, guild_id: int, user_id: int) -> bool:
     return bool(await reader.fetch(f"SELECT 1 FROM members WHERE {_THEIRS} AND removed = 1", guild_id, user_id))
 
 
-async def removed(reader: Reader, guild_id: int) -> set[int]:
-    rows = await reader.fetch("SELECT user_id FROM members WHERE guild_id = $1 AND removed = 1", guild_id)
-    return {row["user_id"] for row in rows}
-
-
 async def set_removed(database: Database, guild_id: int, user_id: int, removed: bool) -> None:
-    """Remove or put back a member. That changes the field of their daily rounds, so those are scored again."""
+    """Remove or put back a member, in the periods that are open. Any daily round that is open is scored again."""
+    guild = await guilds.current(database, guild_id)
     hold = guilds.ensure(guild_id)  # Waits for any day that is being scored.
     mark = f"UPDATE members SET removed = $3 WHERE {_THEIRS}", (guild_id, user_id, int(removed))
-    unscore = f"UPDATE results SET scored = 0 WHERE {_THEIRS} AND day IS NOT NULL", (guild_id, user_id)
-    await database.write([hold, mark, unscore])
+    hide = f"UPDATE tallies SET is_off = $3 WHERE {_THEIRS} AND period = $4"
+    hidden = [(hide, (guild_id, user_id, int(removed), period)) for period in open_periods(guild)]
+    unscore = f"UPDATE results SET scored = 0 WHERE {_THEIRS} AND day > $3"
+    await database.write([hold, mark, *hidden, (unscore, (guild_id, user_id, guild.calendar.last_whole_day()))])
+
+
+async def off_the_board(reader: Reader, guild_id: int, period: str) -> set[int]:
+    sql = "SELECT user_id FROM tallies WHERE guild_id = $1 AND period = $2 AND is_off = 1"
+    return {row["user_id"] for row in await reader.fetch(sql, guild_id, period)}
+
+
+async def keep_places(session: Session, user_id: int) -> None:
+    """Before an erasure, give a person's lines on closed boards to a new id that is nobody's, so no place moves."""
+    for guild_id in await servers_of(session, user_id):
+        guild = await guilds.get(session, guild_id)
+        key = guild_id, user_id, -new_id() - 1
+        still_open = open_periods(guild)
+        closed = f"is_off = 0 AND period NOT IN ({placeholders(len(still_open), first=4)})"
+        await session.execute(f"UPDATE tallies SET user_id = $3 WHERE {_THEIRS} AND {closed}", *key, *still_open)
+        await session.execute(f"UPDATE ratings SET user_id = $3 WHERE {_THEIRS} AND season < $4", *key, guild.season)
 
 
 async def name_of(reader: Reader, guild_id: int, user_id: int) -> str:
     player = await find(reader, guild_id, user_id)
     return player.name if player else ""
+
+
+async def servers_of(reader: Reader, user_id: int) -> list[int]:
+    return [row["guild_id"] for row in await reader.fetch("SELECT guild_id FROM members WHERE user_id = $1", user_id)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.base.venue import Shard
 from bot.boards.results import Rerating, Result
 from bot.boards.storage import results
+from bot.boards.tallies import periods_of
 from bot.db.database import ON_SHARD, Reader, Session
 
 MATCHES_AT_ONCE = 250
@@ -29,12 +30,17 @@ async def next_batch(reader: Reader, rerating: Rerating) -> list[Result]:
 
 
 async def uncount(session: Session, removed: Sequence[Result]) -> None:
-    await session.execute("UPDATE results SET counted = 0, scored = 0 WHERE match_id = $1", removed[0].match_id)
+    await session.execute(
+        "UPDATE results SET counted = 0, played = 0, scored = 0 WHERE match_id = $1", removed[0].match_id
+    )
     for result in removed:
         if result.user_id:
             key = result.user_id, result.guild_id
-            await session.execute("DELETE FROM tallies WHERE user_id = $1 AND guild_id = $2", *key)
-            await results.add_to_tallies(session, await results.select(session, "user_id = $1 AND guild_id = $2", *key))
+            periods = periods_of(result)
+            sql = "DELETE FROM tallies WHERE user_id = $1 AND guild_id = $2 AND period = $3"
+            await session.execute_many(sql, [(*key, period) for period in periods])
+            theirs = await results.select(session, "user_id = $1 AND guild_id = $2", *key)
+            await results.add_to_tallies(session, theirs, only_in=periods)
 
 
 async def unfinished(reader: Reader, guild_id: int) -> list[Result]:

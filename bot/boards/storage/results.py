@@ -1,18 +1,21 @@
 """Writing a match's results, with the ratings and tallies that follow from them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from bot.boards.ratings import Rating
-from bot.boards.results import Result, is_personal_best, results_of, with_ratings
+from bot.boards.results import Result, ended_at, is_personal_best, results_of, with_ratings
 from bot.boards.storage import members
 from bot.boards.tallies import tally
 from bot.db.database import Reader, Session, insert
+from bot.servers import storage as guilds
 from bot.tables.table import Outcome, Table
 
 _ADD_TO_TALLY = """
     INSERT INTO tallies
-        (guild_id, period, scope, user_id, matches, wins, holes, strokes, cpu_holes, cpu_wins, best_round, points)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+        (guild_id, period, scope, user_id,
+         matches, wins, holes, strokes, cpu_holes, cpu_wins, best_round, points, is_off)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12,
+            COALESCE((SELECT removed FROM members WHERE guild_id = $1 AND user_id = $4), 0))
     ON CONFLICT (guild_id, period, scope, user_id) DO UPDATE SET
         matches = tallies.matches + excluded.matches,
         wins = tallies.wins + excluded.wins,
@@ -33,17 +36,21 @@ async def select(reader: Reader, where: str, *args: object) -> list[Result]:
 
 async def record(session: Session, table: Table, cut_short: Sequence[int] | None) -> None:
     # This holds the server's row, so its matches are numbered and rated one at a time.
-    sql = "UPDATE guilds SET finished = finished + 1 WHERE guild_id = $1 RETURNING finished, season"
-    [(number, season)] = await session.fetch(sql, table.guild_id)
+    sql = "UPDATE guilds SET finished = finished + 1 WHERE guild_id = $1 RETURNING *"
+    [row] = await session.fetch(sql, table.guild_id)
+    guild = await guilds.end_due_season(session, table.guild_id, guilds.guild_of(row))
+    season = (
+        guild.season if table.day is None else await guilds.season_at(session, table.guild_id, guild, ended_at(table))
+    )
     current = {}
     for player in table.people:
         if player.user_id and (found := await rating(session, table.guild_id, season, player.user_id)):
             current[player.user_id] = found
-    results, new_ratings = with_ratings(results_of(table, number, season, cut_short), current)
+    results, new_ratings = with_ratings(results_of(table, row["finished"], season, cut_short, guild.calendar), current)
     await session.execute_many(insert("results", Result._fields), results)
     await save_ratings(session, table.guild_id, season, new_ratings)
-    await add_to_tallies(session, results)
     await members.add(session, table.guild_id, table.people)
+    await add_to_tallies(session, results)
 
 
 async def outcome(reader: Reader, match_id: int) -> Outcome | None:
@@ -73,8 +80,10 @@ async def save_ratings(session: Session, guild_id: int, season: int, ratings: Ma
     )
 
 
-async def add_to_tallies(session: Session, results: Iterable[Result]) -> None:
-    await session.execute_many(_ADD_TO_TALLY, [(*key, *sums) for key, sums in tally(results).items()])
+async def add_to_tallies(session: Session, results: Iterable[Result], only_in: Container[str] | None = None) -> None:
+    """`only_in` limits it to some periods."""
+    rows = [(*key, *sums) for key, sums in tally(results).items() if only_in is None or key[1] in only_in]
+    await session.execute_many(_ADD_TO_TALLY, rows)
 
 
 async def _earlier_results(reader: Reader, result: Result) -> tuple[int, int | None]:

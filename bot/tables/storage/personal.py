@@ -104,6 +104,8 @@ _RESULTS = Section(
         "points": "The points that a daily round earned.",
         "won_day": "1 if that round was the best of its day.",
         "scored": "1 once those two are up to date.",
+        "played": "0 if you never came, or the match was called off or removed.",
+        "local_day": "The day on which it ended, by that server's calendar.",
         "cpu_win": "1 if you won, but over CPU players alone.",
     },
     matches="SELECT match_id FROM results WHERE user_id = $1",

@@ -12,7 +12,7 @@ from bot.rules import setup
 from bot.tables import clock, waiting
 from bot.tables.attention import Attention
 from bot.tables.mode import Mode
-from bot.tables.table import Pause, Pinged, Posts, Status, Table
+from bot.tables.table import Happening, Mark, News, Pause, Pinged, Posts, Status, Table
 from bot.tables.turn import read_stretch
 from engine.seats import cpu_named
 
@@ -36,7 +36,9 @@ def row_of(table: Table) -> dict[str, object]:
         "status": table.status.value,
         "mode": table.mode.value,
         "setup": setup.dump_setup(table.setup),
-        "clock": table.setup.clock,
+        "clock": table.turn_seconds,
+        "marks": _as_json(tuple(sorted(table.marks))),
+        "news": _as_json(table.news),
         "level": table.level.value,
         "barred": _as_json(table.barred),
         "shared": int(table.is_shared),
@@ -92,6 +94,11 @@ def table_of(row: Row, players: tuple[Player, ...]) -> Table:
         install=install,
         timer_id=None if row["timed_as"] == install.usually_timed_as(row["guild_id"]) else row["timed_as"],
         challenged=row["challenged"],
+        marks=frozenset(map(Mark, json.loads(row["marks"]))),
+        news=tuple(
+            News(version, turn, Happening(what), by, tuple(to))
+            for version, turn, what, by, to in json.loads(row["news"])
+        ),
         pause=Pause(*_fields(row["pause"])),
         attention=Attention(*attention),
         yet_to_arrive=unseen or tuple(json.loads(row["unseen"])),

@@ -14,8 +14,8 @@ from cogs.boards.screens.podium import STEPS, Fact, podium_picture
 from cogs.kit import ids
 from cogs.kit.language import Language, marked, marked_in
 from cogs.kit.screen import Button, Menu, Option, Picture, Row, Screen
-from cogs.kit.words.naming import distinct, escape, likeness, readable
-from cogs.kit.words.text import INDENT, dotted, lines, place_sign, points, sentences, strokes
+from cogs.kit.words.naming import ANONYMOUS, distinct, escape, likeness, readable
+from cogs.kit.words.text import INDENT, bold, dotted, lines, place_sign, points, sentences, strokes
 from cogs.rules.screens.words import variant_name
 
 BOARDS = {
@@ -87,7 +87,10 @@ def leaderboard_screen(query: Query, page: Page, user_id: int, language: Languag
         title=_title(query, language),
         text=text,
         picture=_top(query, page, language),
-        footer=say("Page {page} of {pages}.", page=page.number + 1, pages=page.pages) if page.pages > 1 else "",
+        footer=sentences(
+            say("A medal takes a win.") if _lacks_a_medal(query, page) else "",
+            say("Page {page} of {pages}.", page=page.number + 1, pages=page.pages) if page.pages > 1 else "",
+        ),
         rows=_rows(query, page, language) if user_id else ((own_copy,),),
     )
 
@@ -136,6 +139,12 @@ def _shown(page: Page) -> list[Line]:
     return [*page.lines, *([page.own] if page.own and page.own not in page.lines else [])]
 
 
+def _lacks_a_medal(query: Query, page: Page) -> bool:
+    """Whether someone has none who stands above someone who has one."""
+    medals = [line.has_medal(query.by) for line in page.lines]
+    return medals != sorted(medals, reverse=True)
+
+
 def _title(query: Query, language: Language) -> str:
     return dotted(
         language.say(marked_in("heading", "Leaderboard")),
@@ -165,7 +174,7 @@ def line_heads(by: By, shown: Sequence[Line], user_id: int, language: Language) 
     seen = Counter(likeness(readable(player)) for player in players)
     for line, player in zip(shown, players, strict=True):
         has_namesake = line.has_namesake or seen[likeness(readable(player))] > 1
-        name = f"**{escape(distinct(player, has_namesake))}**"
+        name = bold(language.say(ANONYMOUS) if line.is_hidden else escape(distinct(player, has_namesake)))
         name = language.say("{name} (you)", name=name) if line.user_id == user_id else name
         yield sentences(place_sign(line.place, line.has_medal(by)), name)
 

@@ -7,6 +7,7 @@ from cogs.kit.language import Language
 from cogs.kit.notices import question
 from cogs.kit.screen import Button, Screen
 from cogs.kit.words.naming import escape, names, readable, with_username
+from cogs.kit.words.text import lines, sentences
 
 
 def removal_question(table: Table, number: int, language: Language) -> Screen:
@@ -18,15 +19,16 @@ def removal_question(table: Table, number: int, language: Language) -> Screen:
     return question(text, language.say("Remove it"), ids.REMOVE_RESULT(number), language=language)
 
 
-def player_question(player: Player, language: Language) -> Screen:
+def player_question(player: Player, about_the_role: str, language: Language) -> Screen:
     text = language.say(
         "Take {name} off every board on this server? They can still play, and their results are kept, "
         "so you can put them back with this command. Others' ratings stay as they are.",
         name=_in_full(player),
     )
     label = language.say("Take them off")
+    closed = language.say("In seasons and days that are over, their place stays, with no name.")
     action = ids.REMOVE_PLAYER(player.user_id or 0, True)
-    return question(text, label, action, language=language)
+    return question(lines(sentences(text, closed), about_the_role), label, action, language=language)
 
 
 def player_removed(player: Player, language: Language) -> Screen:

@@ -89,9 +89,8 @@ def _season_ended(news: SeasonEnded, language: Language) -> Screen:
 def _tournament_won(tournament: Tournament, language: Language) -> Screen:
     podium = standings.standing_lines(tournament, tournament.podium[: standings.TOP], language)
     where = language.say("It was played in {channel}.", channel=channel_link(tournament.venue.channel_id))
-    heading = f"### {standings.winners(tournament, language)}"
     return Screen(
-        lines(heading, podium, standings.early_end(tournament, language), where),
+        lines(podium, standings.early_end(tournament, language), where),
         title_of(tournament.plan, language),
         standings.podium_of(tournament, language),
         footer=game_of(tournament.plan, language),

@@ -9,7 +9,7 @@ from cogs.coaching.screens.handicap import scale
 from cogs.hints.moves import made, missed
 from cogs.hints.reasons import reason
 from cogs.kit import ids
-from cogs.kit.language import Language, marked
+from cogs.kit.language import Language, half_up, marked
 from cogs.kit.screen import Button, Row, Screen
 from cogs.kit.words.text import lines, sentences
 from cogs.tables.screens.scenes import mistake_picture
@@ -101,11 +101,11 @@ def _against_usual(study: Study, language: Language) -> str:
         typical = say("Typical: {scale}.", scale=scale(language))
         return lines(say("You gave away **{cost}** strokes a hole.", cost=cost), typical)
     usual = language.number(study.usual.strokes, 1)
-    if round(study.a_hole, 1) < round(study.usual.strokes, 1):
+    if half_up(study.a_hole, 1) < half_up(study.usual.strokes, 1):
         return say(
-            "**Better than usual!** You gave away **{cost}** strokes a hole, against {usual}.", cost=cost, usual=usual
+            "**Better than your handicap** of {usual}! You gave away **{cost}** strokes a hole.", cost=cost, usual=usual
         )
-    return say("You gave away **{cost}** strokes a hole. Your usual is {usual}.", cost=cost, usual=usual)
+    return say("You gave away **{cost}** strokes a hole. Your handicap is {usual}.", cost=cost, usual=usual)
 
 
 def _luck(review: Review, language: Language) -> str:

@@ -11,9 +11,11 @@ from bot.pictures.fonts import can_draw
 from bot.tables.table import Table
 from cogs.kit import ids
 from cogs.kit.language import Language
+from cogs.kit.notices import question
 from cogs.kit.screen import Button, Menu, Option, Picture, Row, Screen
 from cogs.kit.words.personas import PERSONAS
 from cogs.kit.words.text import as_sentence, dotted, lines, sentences
+from cogs.tables.screens.leaving import cost_of_leaving
 from engine.match import Ending
 from engine.seats import Cpu
 
@@ -39,6 +41,17 @@ def tour_screen(rungs: Sequence[Rung], wanted: Cpu | None, language: Language) -
 
 def greeting(cpu: Cpu, language: Language) -> str:
     return _spoken(cpu, PERSONAS[cpu].greeting, language)
+
+
+def other_match_question(table: Table, wanted: Cpu, language: Language) -> Screen:
+    """Only one quick match can be open, and the one that is open is not against this opponent."""
+    say = language.say
+    unfinished = say("You have an unfinished match against {name}.", name=_name(table.level, language))
+    resume = Button(say("Resume"), ids.PLAY(), ButtonStyle.success)
+    text = sentences(unfinished, cost_of_leaving(table, 0, language))
+    return question(
+        text, say("Give it up"), ids.PLAY_ON_TOUR_INSTEAD(table.id, wanted.value), resume, language=language
+    )
 
 
 def with_next_step(final: Screen, table: Table, seat: int, language: Language) -> Screen:

@@ -68,6 +68,10 @@ class TableChannel:
     def bot_may_post(self) -> bool:
         return self.has_bot and not self._shut_out
 
+    @property
+    def can_post(self) -> bool:
+        return self.bot_may_post or bool(self.token and self.token.seconds_left and self.token.follow_ups_left)
+
     def learn(self, interaction: discord.Interaction) -> bool:
         """Take the bot's permissions from an interaction. Returns whether they changed."""
         missing = missing_permissions(interaction)

@@ -3,7 +3,8 @@
 import asyncio
 import math
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from typing import Protocol
 
 from discord.utils import snowflake_time
 
@@ -21,6 +22,17 @@ LAPSING = 5 * MINUTE
 ANSWER_SECONDS = 10
 
 
+class Carrier(Protocol):
+    """Has pings that a new post should carry."""
+
+    @property
+    def nonce_of_news(self) -> int | None:
+        """Set while there is news that is worth a new post."""
+
+    def on_a_new_post(self) -> AbstractContextManager[tuple[int, ...]]:
+        """Yields the users whom the post must notify, and counts them as told unless it fails."""
+
+
 class PublicMessage(LiveMessage):
     def __init__(
         self,
@@ -35,6 +47,7 @@ class PublicMessage(LiveMessage):
         self._report = report
         self._wants_repost = self._has_news = False
         self.may_ping = True
+        self.carrier: Carrier | None = None
         self._replaced: list[Posted] = []
         self._awaiting_answer = ExitStack()
         self.messages_below = 0
@@ -84,21 +97,19 @@ class PublicMessage(LiveMessage):
         await super().answer(reply)
         self.writer.request()  # Nothing is left to edit, but there is the report to make.
 
-    async def bring_down(self, reply: Reply, notifies: tuple[int, ...] = ()) -> None:
+    async def bring_down(self, reply: Reply) -> None:
         """Answer a command with this message, and remove the old one."""
         with self._awaiting_answer:
             async with self.writer.turn():
-                screen = self.draw()
-                new = screen._replace(pings=notifies) if notifies else self._to_post(screen)
-                self._move_to(await reply.send(new, private=False), screen)
+                await self._post(lambda screen: reply.send(screen, private=False))
         self.writer.request()
 
     async def _catch_up(self) -> None:
         try:
-            screen = self.draw()
-            if self._wants_repost or not await self._edit(screen):
+            nonce = self.carrier.nonce_of_news if self.carrier and self.channel.can_post else None
+            if nonce or self._wants_repost or not await self._edit(self.draw()):
                 self._wants_repost = False
-                self._move_to(await self.channel.post(self._to_post(screen)), screen)
+                await self._post(lambda screen: self.channel.post(screen, nonce))
             while self._replaced:
                 await self.channel.delete(self._replaced[0])
                 del self._replaced[0]
@@ -129,11 +140,15 @@ class PublicMessage(LiveMessage):
             raise
         return True
 
-    def _to_post(self, screen: Screen) -> Screen:
-        """The screen as a new post. Only the first post pings, and a repost is silent unless it brings news."""
-        if self.may_ping and not self.posted:
-            return screen
-        return screen._replace(pings=(), is_silent=not self._has_news)
+    async def _post(self, send: Callable[[Screen], Awaitable[Posted]]) -> None:
+        """Only the first post has the screen's own pings, and a later one is silent unless it brings news."""
+        with self.carrier.on_a_new_post() if self.carrier else nullcontext(()) as to_notify:
+            new = screen = self.draw()
+            if to_notify:
+                new = screen._replace(pings=to_notify)
+            elif not (self._has_news or (self.may_ping and not self.posted)):
+                new = screen._replace(pings=(), is_silent=True)
+            self._move_to(await send(new), screen)
 
     def _move_to(self, posted: Posted, screen: Screen) -> None:
         if self.posted:

@@ -1,17 +1,20 @@
 """People's and CPU players' names, made safe for text, menus and pictures."""
 
 import re
+import string
 import unicodedata
 from collections import Counter
 from functools import lru_cache
 
 from bot.base.caller import Player
 from bot.pictures.fonts import can_draw
-from cogs.kit.language import Language, marked
+from cogs.kit.language import ENGLISH, Language, marked
 from cogs.kit.words.personas import PERSONAS
 from engine.seats import Level
 
 LEVELS = {level: PERSONAS[level].name for level in Level}
+# Translators: Stands for the name of a player who erased their data, or who is not named.
+ANONYMOUS = marked("Anonymous")
 NICKNAMES = (
     # Translators: This and the next four are golfing nicknames for CPU players.
     marked("Birdie"),
@@ -56,11 +59,14 @@ def plain_names(players: tuple[Player, ...], language: Language) -> tuple[str, .
         elif player.level:
             names.append(language.say(PERSONAS[player.level].name))
         else:
-            names.append(readable(player) or _unnamed(seat, language))
+            names.append(readable(player) or language.say(ANONYMOUS))
     seen = Counter(map(likeness, names))
+    letters = iter(string.ascii_uppercase * len(players))  # A number could be taken for a score.
     return tuple(
-        with_username(player, name) or f"{name} {seat + 1}" if seen[likeness(name)] > 1 and not player.level else name
-        for seat, (player, name) in enumerate(zip(players, names, strict=True))
+        with_username(player, name) or f"{name} {next(letters)}"
+        if seen[likeness(name)] > 1 and not player.level
+        else name
+        for player, name in zip(players, names, strict=True)
     )
 
 
@@ -114,15 +120,17 @@ def names_with_levels(players: tuple[Player, ...], language: Language) -> list[s
 def drawn_names(players: tuple[Player, ...], language: Language) -> tuple[str, ...]:
     """The names for a picture: each without its emoji or, if that cannot be drawn or is taken, the username."""
     wanted = [_without_ornaments(name.partition(" (@")[0]) for name in plain_names(players, language)]
+    in_english = plain_names(players, ENGLISH)  # For a language whose letters no font here has.
     drawn: list[str] = []
     for seat, (player, name) in enumerate(zip(players, wanted, strict=True)):
         choices = (
             name if player.level or sum(likeness(other) == likeness(name) for other in wanted) == 1 else "",
             player.username,
-            _unnamed(seat, language),
+            in_english[seat] if player.level or not readable(player) else "",
         )
         taken = {*drawn, *(other for other in wanted if other != name)}
-        drawn.append(next((choice for choice in choices if can_draw(choice) and choice not in taken), f"#{seat + 1}"))
+        last_resort = f"Player {string.ascii_uppercase[seat % 26]}"
+        drawn.append(next((choice for choice in choices if can_draw(choice) and choice not in taken), last_resort))
     return tuple(drawn)
 
 
@@ -130,7 +138,3 @@ def _without_ornaments(name: str) -> str:
     """Drop the symbols that no font has. Letters always stay, since half a name could be someone else's."""
     name = re.sub("[\ufe00-\ufe0f]", "", unicodedata.normalize("NFKC", name))
     return " ".join("".join(c for c in name if c.isalnum() or c.isspace() or can_draw(c)).split())
-
-
-def _unnamed(seat: int, language: Language) -> str:
-    return language.say("Player {number}", number=seat + 1)

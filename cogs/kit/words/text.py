@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cogs.kit.language import Language
+from cogs.kit.language import Language, half_up
 
 INDENT = "\u2800\u2800"  # Discord trims ordinary spaces.
 _WIDE_STOPS = ("。", "\N{FULLWIDTH EXCLAMATION MARK}", "\N{FULLWIDTH QUESTION MARK}")
@@ -54,7 +54,7 @@ def cut(text: str, most: int) -> str:
 
 
 def change(value: float) -> str:
-    return f"{value:+z.0f}".replace("-", "−")
+    return f"{half_up(value):+z.0f}".replace("-", "−")
 
 
 def medal(place: int) -> str:

@@ -48,6 +48,7 @@ async def explain_clock(context: Context, wishes: Wishes, table: Table) -> None:
 async def give_up(context: Context, table_id: int, *wishes: str) -> None:
     context.spend(Cost.HEAVY)
     old, new = await admission.give_up(context.tables, context.caller, table_id, Wishes(*wishes))
+    messages_of(context, old)  # Where the bot is no member, only this click can tell the others.
     await context.reply.update(leaving.left(old, context.language))
     if await present(context, new):
         await explain_clock(context, Wishes(*wishes), new)
@@ -92,10 +93,7 @@ async def present(context: Context, table: Table) -> bool:
 
 async def challenge(context: Context, opponent: discord.abc.User, wishes: Wishes) -> None:
     context.spend(Cost.HEAVY)
-    if opponent.bot:
-        raise RefusedError(Refusal.BOT_CHALLENGE)
-    if context.reply.interaction.context.dm_channel and opponent.id != context.user_id:
-        raise RefusedError(Refusal.NOBODY_TO_CHALLENGE)  # That is the bot's own DM.
+    _check_reachable(context, opponent)
     table, may_ping = await challenges.make(context.tables, context.caller, opponent.id, wishes)
     registry_of(context.bot).of(table).public.may_ping = may_ping
     await present(context, table)
@@ -109,3 +107,18 @@ async def _invite(context: Context, table: Table) -> None:
     if invited := await admission.to_invite(context.database, table):
         invitation = pings.rematch_invitation(table, invited, language_for(table.locale))
         messages_of(context, table).announcer.adopt_invitation(await context.reply.send(invitation, private=False))
+
+
+def _check_reachable(context: Context, opponent: discord.abc.User) -> None:
+    interaction = context.reply.interaction
+    if opponent.bot:
+        raise RefusedError(Refusal.BOT_CHALLENGE)
+    if interaction.context.dm_channel and opponent.id != context.user_id:
+        raise RefusedError(Refusal.NOBODY_TO_CHALLENGE)  # That is the bot's own DM.
+    if not context.caller.install.has_bot:
+        return  # Elsewhere, the docs do not say what a command is told of a server's members.
+    if not isinstance(opponent, discord.Member):
+        raise RefusedError(Refusal.NOT_IN_THE_SERVER)
+    allowed = opponent.resolved_permissions
+    if allowed is not None and not allowed.view_channel:
+        raise RefusedError(Refusal.CANNOT_SEE_THE_CHANNEL)

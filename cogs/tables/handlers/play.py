@@ -62,14 +62,26 @@ async def rules(context: Context) -> None:
     await context.reply.send(rules_screen((table or await context.guild()).setup.rules, context.language))
 
 
+@on(ids.SET_PAUSE)
+async def set_pause(context: Context, table_id: int, on: bool) -> None:
+    async with claim(context, table_id) as messages:
+        table = await playing.set_pause(context.tables, context.caller, table_id, on)
+        if context.reply.clicked_private:
+            await messages.show_grid(context.reply, table.seat_of(context.user_id))
+        else:
+            await messages.answer_table(context.reply)
+
+
 async def switch_pause(context: Context) -> None:
-    """Ask for a pause, or take that back. The answer is the table itself, so that the others see it."""
+    """Ask for a pause, take that back, or play on. The answer is the table, so that the others see it."""
     context.spend(Cost.HEAVY, is_for_play=True)
     if not (table := await _own_table(context)):
         raise RefusedError(Refusal.NOT_AT_A_TABLE)
-    on = table.seat_of(context.user_id) not in table.pause.wanted_by
-    table = await playing.set_pause(context.tables, context.caller, table.id, on)
-    await messages_of(context, table).public.bring_down(context.reply)
+    on = not table.is_on_pause and table.seat_of(context.user_id) not in table.pause.wanted_by
+    messages = messages_of(context, table)
+    with messages.claim(messages.public.posted and messages.public.posted.id):
+        await playing.set_pause(context.tables, context.caller, table.id, on)
+        await messages.public.bring_down(context.reply)
 
 
 async def _own_table(context: Context) -> Table | None:

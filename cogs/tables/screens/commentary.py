@@ -5,11 +5,11 @@ from itertools import groupby, takewhile
 
 from bot.tables.clock import is_deserted
 from bot.tables.mode import Mode
-from bot.tables.table import Table
+from bot.tables.table import Mark, Table
 from cogs.kit.language import Language, marked
 from cogs.kit.words.deck import cards
 from cogs.kit.words.naming import names
-from cogs.kit.words.text import added, dotted, lines, relative, sentences
+from cogs.kit.words.text import added, dotted, lines, relative, sentences, when
 from cogs.tables.screens.deeds import tell, tell_own
 from cogs.tables.screens.scenes import score_terms
 from engine.board import Board, Deed, Event
@@ -159,23 +159,27 @@ def why_paused(table: Table, language: Language) -> str:
 
 
 def pause_note(table: Table, language: Language, reader: int | None = None) -> str:
-    """Say that the match is paused, or who asks for a pause. `reader` is the seat whose grid it is on."""
+    """What stands in the way of the usual clock. `reader` is the seat whose grid it is on."""
+    say = language.say
     players = names(table.players, language)
-    asking = [players[seat] for seat in table.pause.wanted_by if seat in table.match.people]
-    if table.is_on_pause:
-        return language.say(
-            "⏸️ Paused until everyone moves or presses **Play on** within the same ten minutes. "
-            "It ends by itself {when}. Not back yet: {names}.",
-            when=relative(table.pause.until or 0),
-            names=language.listed(asking),
+    asking = language.listed(players[seat] for seat in table.pause.wanted_by if seat in table.match.people)
+    ends = when(table.pause.until or 0)
+    if table.is_on_pause and table.pause.first_back_at:
+        return say(
+            "⏸️ The pause ends {when}, or once all have pressed **Play on**. Not back yet: {names}.",
+            when=ends,
+            names=asking,
         )
-    if not asking:
-        return ""
-    if reader is None:
-        return language.say("⏸️ Asking for a pause: {names}. To agree, press **Pause**.", names=language.listed(asking))
-    if reader in table.pause.wanted_by:
-        return language.say("⏸️ You asked for a pause. `/golf pause` takes that back.")
-    return language.say("⏸️ Asking for a pause: {names}. `/golf pause` agrees.", names=language.listed(asking))
+    if table.is_on_pause:
+        return say("⏸️ The pause ends {when}. **Play on** ends it within a day, or at once if all press it.", when=ends)
+    if asking and reader in table.pause.wanted_by:
+        return say("⏸️ You asked for a pause. `/golf pause` takes that back.")
+    if asking:
+        return say(
+            "⏸️ Asking for a pause: {names}. **Pause** agrees to up to a week. Anyone can end it, with a day's notice.",
+            names=asking,
+        )
+    return say("⏱️ Turns have 24 hours until everyone is back.") if Mark.EASED in table.marks else ""
 
 
 def waiting(table: Table, language: Language) -> str:

@@ -3,9 +3,9 @@
 from discord import ButtonStyle
 
 from bot.boards.leaderboard import By, earns_medal
-from bot.tables.table import Table
+from bot.tables.table import Mark, Table
 from cogs.kit import ids
-from cogs.kit.language import Language
+from cogs.kit.language import Language, half_up
 from cogs.kit.screen import Button, Row, Screen
 from cogs.kit.words.naming import names
 from cogs.kit.words.text import change, dotted, lines, place_sign, sentences, strokes
@@ -48,10 +48,12 @@ def _headline(table: Table, language: Language) -> str:
     """Say how the match ended, if the places do not explain it."""
     match = table.match
     if match.ending is Ending.VOIDED:
-        why = "" if table.install.has_bot else language.say("Here, a match is called off after a week without a move.")
+        why = language.say("It closed, as nobody moved.") if Mark.LAPSED in table.marks else ""
         return sentences(language.say("This match counts for nobody."), why)
     if was_removed(table):
         return language.say("This result is off the boards, and counts for nobody.")
+    if match.ending is Ending.STOPPED and Mark.LAPSED in table.marks:
+        return _why_it_lapsed(table, language)
     if match.ending is Ending.STOPPED:
         name = names(table.players, language)[match.people[0]]
         return language.say("Everyone else left, so {name} stopped the match.", name=name)
@@ -60,6 +62,15 @@ def _headline(table: Table, language: Language) -> str:
     if table.policy.shares_deals:
         return language.say("This round was left unfinished, and earns no points.")
     return language.say("This match closed, as nobody was left playing.")
+
+
+def _why_it_lapsed(table: Table, language: Language) -> str:
+    seats = table.match.seats
+    last_to_leave = max(range(len(seats)), key=lambda seat: seats[seat].left_at or -1)
+    name = names(table.players, language)[last_to_leave]
+    if Mark.STALLED in table.marks:
+        return language.say("{name} made no move for a week, and so loses the match.", name=name)
+    return language.say("This match closed some time after {name} left.", name=name)
 
 
 def place_lines(table: Table, language: Language) -> str:
@@ -106,8 +117,8 @@ def _absence(seat: Seat, language: Language) -> str:
 
 
 def _rating(before: float, after: float, language: Language) -> str:
-    gain = change(round(after) - round(before))
-    return language.say("rating {rating} ({change})", rating=language.number(round(after)), change=gain)
+    gain = change(half_up(after) - half_up(before))
+    return language.say("rating {rating} ({change})", rating=language.number(after), change=gain)
 
 
 def _running_score(table: Table, language: Language) -> str:
@@ -132,6 +143,8 @@ def _finished_by_cpu(table: Table, language: Language) -> str:
 
 
 def _closing_note(table: Table, language: Language) -> str:
+    if table.policy.has_tips:
+        return language.say("That was practice, so it counts neither on the boards nor on the tour.")
     first = {seat for seat, standing in enumerate(standings(table.match)) if standing.won}
     if table.policy.is_counted and table.outcome and table.outcome.counts and first - table.outcome.wins:
         return language.say("No win is recorded: the winner must play half of the holes, and a rival at least one.")

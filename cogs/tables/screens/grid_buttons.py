@@ -9,7 +9,7 @@ from cogs.kit import ids
 from cogs.kit.language import Language, marked, marked_in
 from cogs.kit.screen import Button, Row
 from cogs.kit.words.deck import cards, short_rank
-from cogs.tables.screens.public import move_button
+from cogs.tables.screens.public import move_button, pause_button
 from cogs.tables.screens.scenes import top_discard
 from engine.board import View
 from engine.cards import Card
@@ -81,6 +81,8 @@ def _other_buttons(table: Table, view: View, language: Language) -> list[Button]
         buttons = [Button(say("I'm back"), ids.MY_GRID(table.id), ButtonStyle.success)]
     else:
         buttons = [Button(say("Refresh"), ids.MY_GRID(table.id))]
+    if table.pause.wanted_by and table.is_on_pause == (view.seat in table.pause.wanted_by):
+        buttons.append(pause_button(table, language))
     if table.policy.has_hints:
         buttons.append(Button(say("Hint"), ids.HINT(table.id), enabled=len(view.choices) > 1))
     if table.policy.has_tips:

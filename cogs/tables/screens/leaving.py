@@ -54,7 +54,7 @@ def cost_of_leaving(table: Table, seat: int, language: Language) -> str:
         )
     if table.competition.kind is Contest.STROKE_PLAY:
         return language.say("If you leave, this round earns no points, and you can't play it again.")
-    if seat in table.yet_to_arrive and not table.fixture:
+    if seat in table.yet_to_arrive:
         return language.say("You haven't opened this match, so leaving costs you nothing.")
     if table.competition.is_daily:
         return language.say("If you leave, you can't play this day's round again.")

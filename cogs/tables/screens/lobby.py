@@ -7,11 +7,10 @@ from discord import ButtonStyle
 from bot.base.caller import Player
 from bot.base.times import MINUTE, now
 from bot.base.venue import Install
-from bot.rules.setup import QUICK_HOLES
-from bot.tables.clock import is_slow
+from bot.rules.setup import NO_CLOCK, QUICK_HOLES
+from bot.tables.clock import guests_may_start_at, is_slow
 from bot.tables.competition import Contest
 from bot.tables.length import minutes, seconds_if_slow
-from bot.tables.lobby import guests_may_start_at
 from bot.tables.odds import Unrated, rates_cpus, why_unrated
 from bot.tables.table import Status, Table
 from cogs.kit import ids
@@ -75,7 +74,12 @@ def lobby_screen(table: Table, language: Language) -> Screen:
 
 def terms(table: Table, language: Language) -> str:
     """What joining means: the length, the clock, the rules, and whether it is rated."""
-    return lines(summary(table.setup, language), dotted(length_line(table, language), whether_rated(table, language)))
+    can_be_stalled = table.setup.clock == NO_CLOCK or not table.install.has_bot
+    return lines(
+        summary(table.setup, language),
+        dotted(length_line(table, language), whether_rated(table, language)),
+        language.say("Whoever holds it up for a week loses.") if can_be_stalled and table.policy.is_counted else "",
+    )
 
 
 def length_line(table: Table, language: Language) -> str:

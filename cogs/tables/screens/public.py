@@ -26,6 +26,11 @@ def my_grid_button(table: Table, language: Language) -> Button:
 
 
 @lru_cache(4096)
+def pause_button(table: Table, language: Language) -> Button:
+    label = language.say("Play on") if table.is_on_pause else language.say("Pause")
+    return Button(label, ids.SET_PAUSE(table.id, not table.is_on_pause))
+
+
 def move_button(table_id: int, label: str, move: Move, seen: str | None) -> Button:
     """A move's button. Without `seen` it is disabled, and its id stays the same, so it needs no edit at each move."""
     style = ButtonStyle.primary if seen else ButtonStyle.secondary
@@ -89,8 +94,6 @@ def _buttons(table: Table, language: Language) -> tuple[Row, ...]:
         move_button(table.id, take, TAKE, turn),
     )
     others = [Button(say("Scores"), ids.SCORES(table.id)), Button(say("How to play"), ids.HOW_TO_PLAY(table.id))]
-    if table.is_on_pause:
-        others.append(Button(say("Play on"), ids.SET_PAUSE(table.id, False)))
-    elif table.setup.clock != NO_CLOCK or table.pause.wanted_by:
-        others.append(Button(say("Pause"), ids.SET_PAUSE(table.id, True)))
+    if table.setup.clock != NO_CLOCK or table.pause.wanted_by:
+        others.append(pause_button(table, language))
     return moves, tuple(others)

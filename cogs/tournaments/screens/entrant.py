@@ -9,7 +9,7 @@ from bot.tournaments.tournament import Stage, Tournament
 from cogs.kit import ids
 from cogs.kit.language import Language
 from cogs.kit.notices import question
-from cogs.kit.screen import Screen, Tone
+from cogs.kit.screen import Button, Screen, Tone
 from cogs.kit.words.text import dated, dotted, lines, relative, sentences
 from cogs.pings.screens import remind_button
 from cogs.tables.screens.final import place_lines
@@ -114,5 +114,12 @@ def withdrawal_question(tournament: Tournament, language: Language) -> Screen:
         "Leave the tournament? A round that you haven't finished earns no points. Your other points stay."
     )
     if tournament.plan.format is Format.TABLES:
-        text = sentences(text, language.say("A match that you're playing counts as a loss."))
+        text = sentences(text, language.say("A match that you have opened counts as a loss."))
     return question(text, language.say("Leave the tournament"), ids.WITHDRAW(tournament.id), language=language)
+
+
+def withdrawn(tournament: Tournament, language: Language) -> Screen:
+    left = language.say("You left the tournament.")
+    if not tournament.takes_newcomers:
+        return Screen(left)
+    return Screen(left, rows=((Button(language.say("Join again"), ids.ENTER(tournament.id)),),))

@@ -34,11 +34,12 @@ def tournament_screen(tournament: Tournament, language: Language) -> Screen:
         return _sign_up(tournament, language)
     if tournament.stage is Stage.PLAYING:
         return _in_play(tournament, language)
+    users = tournament.told_of_the_end
     if tournament.stage is Stage.FINISHED:
-        return _final(tournament, language)
-    return Screen(
-        sentences(language.say(_UNPLAYED[tournament.stage]), language.say("`/golf tournament` opens another."))
-    )
+        over = sentences(mentions(users), language.say("The tournament is over."))
+        return _final(tournament, language)._replace(above=over, pings=users)
+    why = sentences(language.say(_UNPLAYED[tournament.stage]), language.say("`/golf tournament` opens another."))
+    return Screen(why, above=mentions(users), pings=users)
 
 
 def round_ping(tournament: Tournament, language: Language, reminded: Sequence[int] = ()) -> Screen:
@@ -196,9 +197,9 @@ def _final(tournament: Tournament, language: Language) -> Screen:
     plan = tournament.plan
     ranks = tournament.standings
     top, ties = standings.top_ten(tournament, language)
-    field = language.plural("{n} player", "{n} players", len(ranks))
+    field = language.plural("{n} player", "{n} players", sum(rank.score.finished > 0 for rank in ranks))
     return Screen(
-        lines(f"### {standings.winners(tournament, language)}", top, standings.early_end(tournament, language)),
+        lines(top, standings.early_end(tournament, language)),
         language.say("Final standings"),
         standings.podium_of(tournament, language),
         footer=lines(dotted(title_of(plan, language), game_of(plan, language), field), ties),

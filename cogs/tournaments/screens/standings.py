@@ -6,7 +6,7 @@ from bot.tournaments.plans import Format
 from bot.tournaments.tournament import Stage, Tournament
 from cogs.boards.screens.podium import podium_picture
 from cogs.kit import ids
-from cogs.kit.language import Language, marked, marked_in
+from cogs.kit.language import Language, half_up, marked, marked_in
 from cogs.kit.screen import Button, Picture, Row, Screen
 from cogs.kit.words.naming import names
 from cogs.kit.words.text import dotted, lines, place_sign, sentences, strokes
@@ -84,7 +84,7 @@ def standing_lines(
         figure = _figure(tournament, rank, language)
         points = language.say("{points} pts", points=figure)
         if with_margins or figures.count(figure) > 1:
-            margin = round(rank.score.margin, 1)
+            margin = half_up(rank.score.margin, 1)
             points += f" ({'+' if margin > 0 else ''}{language.number(margin, 1)})"
         sign = place_sign(rank.place, rank.player in medallists)
         rows.append(dotted(sentences(sign, who), points, totals.get(rank.player, "")))
@@ -112,7 +112,7 @@ def names_of(tournament: Tournament, ranks: Sequence[Rank], language: Language) 
 def own_place(tournament: Tournament, user_id: int, language: Language) -> str:
     if not (rank := tournament.rank_of(user_id)) or not rank.score.finished:
         return ""
-    values = {"place": rank.place, "field": len(tournament.standings), "points": _figure(tournament, rank, language)}
+    values = {"place": rank.place, "field": _scorers(tournament), "points": _figure(tournament, rank, language)}
     if tournament.is_open:
         return language.say("So far you are **#{place}** of {field}, with {points} pts.", **values)
     return language.say("You finished **#{place}** of {field}, with {points} pts.", **values)
@@ -121,7 +121,7 @@ def own_place(tournament: Tournament, user_id: int, language: Language) -> str:
 def place_in_brief(tournament: Tournament, user_id: int, language: Language) -> str:
     if not (rank := tournament.rank_of(user_id)) or not rank.score.finished:
         return ""
-    return language.say("You are #{place} of {field}", place=rank.place, field=len(tournament.standings))
+    return language.say("You are #{place} of {field}", place=rank.place, field=_scorers(tournament))
 
 
 def top_ten(tournament: Tournament, language: Language) -> tuple[str, str]:
@@ -166,3 +166,7 @@ def _figure(tournament: Tournament, rank: Rank, language: Language) -> str:
     """An entrant's points. In a large field they have a decimal, as one place is worth less than a point."""
     digits = 1 if len(tournament.standings) > POINTS_A_ROUND else 0
     return language.number(POINTS_A_ROUND * rank.score.points, digits)
+
+
+def _scorers(tournament: Tournament) -> int:
+    return sum(rank.score.finished > 0 for rank in tournament.standings)

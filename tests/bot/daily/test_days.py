@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.base.calendar import OFFSETS, UTC, Calendar, date_of_day, first_of_month
-from bot.base.times import DAY, HOUR, MINUTE, now
+from bot.base.times import DAY, HOUR, now
 from bot.clubhouse import news
 from bot.daily.points import Run, excused_days, points, run_of, winners
 from bot.servers.guild import Guild
@@ -80,9 +80,9 @@ def test_a_timed_season_ends_with_its_month_or_quarter(time_travel):
     assert Guild().season_ends_at is None
 
 
-def test_a_timed_season_waits_for_the_rounds_of_its_last_day():
+def test_a_timed_season_ends_with_its_last_day():
     guild = Guild().with_season_months(1)
-    assert guild.season_ends_at == guild.next_season_day * DAY + HOUR
+    assert guild.season_ends_at == guild.next_season_day * DAY
     assert guild.with_season_months(0) == Guild()
 
 
@@ -145,18 +145,20 @@ def test_an_excused_day_neither_ends_a_streak_nor_adds_to_it():
     assert run("xx...x", excused={1, 2, 3, 4}) == Run(3, 3)
 
 
-def test_an_hours_outage_excuses_its_day_and_a_shorter_one_does_not():
-    assert excused_days([(NOON, NOON + HOUR)], UTC) == {TODAY}
-    assert excused_days([(NOON, NOON + HOUR - 1)], UTC) == set()
+def test_only_a_day_that_could_hardly_be_played_is_excused():
+    assert excused_days([(NOON, NOON + 2 * HOUR, False)], UTC) == set()
+    assert excused_days([(NOON - 7 * HOUR, NOON + 2 * DAY, False)], UTC) == {TODAY, TODAY + 1}
 
 
-def test_a_long_outage_excuses_every_day_that_it_spans():
-    assert excused_days([(NOON, NOON + 2 * DAY)], UTC) == {TODAY, TODAY + 1, TODAY + 2}
+def test_a_days_outages_add_up_and_two_shards_outage_counts_once():
+    morning = NOON - 10 * HOUR, NOON, False
+    assert excused_days([morning, (NOON + HOUR, NOON + 9 * HOUR, False)], UTC) == {TODAY}
+    assert excused_days([morning, morning], UTC) == set()
 
 
-def test_an_outage_as_a_round_closes_excuses_that_rounds_day():
-    midnight = UTC.begins_at(TODAY + 1)
-    assert excused_days([(midnight + 50 * MINUTE, midnight + 80 * MINUTE)], UTC) == {TODAY}
+def test_a_day_that_an_earlier_version_excused_stays_so():
+    assert excused_days([(NOON, NOON + HOUR, True)], UTC) == {TODAY}
+    assert excused_days([(NOON, NOON + HOUR - 1, True)], UTC) == set()
 
 
 def test_a_round_earns_ten_and_up_to_twenty_for_the_field_that_it_beats():

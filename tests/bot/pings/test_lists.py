@@ -8,6 +8,9 @@ from bot.base.times import DAY, HOUR, MINUTE, now
 from bot.pings import service as pings_service
 from bot.pings import storage as pings_storage
 from bot.pings.lists import MOST_REMINDED, Topic
+from bot.pings.reach import Whereabouts
+from bot.rules.setup import Setup
+from bot.tables.table import Table
 
 HERE = 1
 ELSEWHERE = 2
@@ -24,8 +27,21 @@ async def ask(database, *user_ids, guild_id=HERE):
         await pings_storage.subscribe(database, guild_id, Topic.GAMES, user_id)
 
 
-async def call(database, guild_id=HERE):
-    return await pings_storage.take_lobby_ping(database, guild_id, set())
+async def is_there(user_id):
+    return Whereabouts.CAN_COME
+
+
+async def call(database, guild_id=HERE, find=is_there):
+    return (await pings_service.ping_for(database, Table(guild_id, 1, Setup(), ()), find)).user_ids
+
+
+async def test_only_those_who_can_come_are_called_and_those_who_left_are_forgotten(database):
+    async def find(user_id):
+        return Whereabouts.LEFT if user_id <= 30 else Whereabouts.CANNOT_SEE if user_id == 31 else Whereabouts.CAN_COME
+
+    await ask(database, *range(1, 33))
+    assert await call(database, find=find) == [32]
+    assert sorted(await pings_storage.longest_unpinged(database, HERE, Topic.GAMES)) == [31, 32]
 
 
 async def test_twenty_are_called_the_longest_uncalled_first(database, wait):
@@ -38,9 +54,9 @@ async def test_twenty_are_called_the_longest_uncalled_first(database, wait):
 
 async def test_a_server_calls_once_in_half_an_hour_even_from_two_lobbies_at_once(database, wait):
     await ask(database, ADA)
-    assert sorted(await asyncio.gather(call(database), call(database)), key=bool) == [None, [ADA]]
+    assert sorted(await asyncio.gather(call(database), call(database)), key=bool) == [[], [ADA]]
     wait(29 * MINUTE)
-    assert await call(database) is None
+    assert await call(database) == []
 
 
 async def test_two_servers_can_call_the_same_people_at_once(database):
@@ -67,7 +83,7 @@ async def test_those_who_have_had_three_calls_leave_room_for_others(database, wa
 
 async def test_calling_nobody_does_not_use_up_the_servers_call(database):
     await ask(database, ADA)
-    assert await pings_storage.take_lobby_ping(database, HERE, {ADA}) == []
+    assert await pings_storage.take_lobby_ping(database, HERE, []) == []
     assert await call(database) == [ADA]
 
 
@@ -96,7 +112,7 @@ async def test_only_a_reminder_that_was_posted_sends_people_to_the_back_of_the_q
     everyone = set(range(1, MOST_REMINDED + 2))
     for user_id in everyone:
         await pings_storage.subscribe(database, HERE, Topic.REMINDERS, user_id)
-    first = await pings_service.to_remind(database, HERE, everyone)
-    assert await pings_service.to_remind(database, HERE, everyone) == first
+    first = await pings_service.to_remind(database, HERE, everyone, is_there)
+    assert await pings_service.to_remind(database, HERE, everyone, is_there) == first
     await pings_service.note_reminded(database, HERE, first)
-    assert {*first, (await pings_service.to_remind(database, HERE, everyone))[0]} == everyone
+    assert {*first, (await pings_service.to_remind(database, HERE, everyone, is_there))[0]} == everyone

@@ -95,13 +95,13 @@ def test_a_host_who_came_and_went_again_gets_two_minutes_from_a_guests_start(wai
     table = click(join(opened(), BO), ADA)
     wait(10 * MINUTE)
     table = start(table, BO)
-    assert lobby.guests_may_start_at(table) == now() + 2 * MINUTE
+    assert clock.guests_may_start_at(table) == now() + 2 * MINUTE
 
 
 def test_a_guest_who_came_and_went_takes_nothing_from_the_hosts_two_minutes(wait):
     table = lobby.leave(join(opened(), BO), BO.user_id)
     wait(10 * MINUTE)
-    assert lobby.guests_may_start_at(join(table, CY)) == now() + 2 * MINUTE
+    assert clock.guests_may_start_at(join(table, CY)) == now() + 2 * MINUTE
 
 
 def test_the_next_host_is_not_taken_over_from_at_once(wait):

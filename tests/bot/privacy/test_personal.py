@@ -25,7 +25,8 @@ NEVER_A_PERSON = {
     "guilds": "channels calendar switches",
     "judgements": "holes slips",
     "learners": "best_beaten",
-    "matches": "id seed rematch_of mode level status ping_id announced unseen place timed_as pause attention called",
+    "matches": "id seed rematch_of mode level status ping_id announced unseen place timed_as pause attention called "
+    "marks news",
     "puzzles": "id position last_answer",
     "results": "variant",
     "seats": "level",
@@ -36,8 +37,9 @@ NEVER_A_PERSON = {
 }
 """Every other column that has room for a person's id is taken to hold one."""
 
-SAMPLES = {("matches", "status"): "lobby"}
-"""Where a query would pass over a row of ones."""
+SAMPLES = {("matches", "status"): "lobby", ("guilds", "setup"): "", ("guilds", "season_months"): 0}
+SAMPLES |= {("guilds", column): "[]" for column in ("channels", "calendar", "switches")}
+"""Where a query would pass over a row of ones, or could not read it."""
 
 RELEASED_FIELDS = {
     "members": "guild_id user_id name username removed",

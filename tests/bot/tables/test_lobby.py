@@ -171,7 +171,14 @@ def test_practice_can_be_switched_off_until_someone_joins():
 
 def test_whoever_joined_a_practice_is_not_rated_behind_their_back():
     with refused(Refusal.JOINED_AS_PRACTICE):
-        lobby.set_practice(lobby_of(ADA, BO, mode=Mode.PRACTICE), HOST, False)
+        lobby.set_practice(lobby.join(lobby_of(ADA, mode=Mode.PRACTICE), BO), HOST, False)
+
+
+def test_practice_goes_off_again_if_nobody_joined_it_or_they_have_left():
+    tried = lobby.set_practice(lobby_of(ADA, BO), HOST, True)
+    emptied = lobby.leave(lobby.join(lobby_of(ADA, mode=Mode.PRACTICE), BO), BO.user_id)
+    for table in (tried, emptied):
+        assert lobby.set_practice(table, HOST, False).mode is Mode.RATED
 
 
 @pytest.mark.parametrize(("mode", "practice"), [(Mode.PRACTICE, True), (Mode.RATED, False)])

@@ -122,12 +122,19 @@ def test_when_everyone_is_back_within_ten_minutes_the_turn_has_its_whole_clock(w
     assert play_on(table, CY).deadline == now() + 90
 
 
-def test_whoever_came_back_over_ten_minutes_ago_must_come_back_again(wait):
+def test_a_press_of_play_on_stands_until_the_pause_ends(wait):
     table = play_on(pause(dealt(ADA, BO), ADA, BO), ADA)
-    wait(10 * MINUTE + 1)
-    table = play_on(table, BO)
-    assert table.is_on_pause
-    assert not play_on(table, ADA).is_on_pause
+    wait(HOUR)
+    assert pause(table, ADA).pause == table.pause
+    assert not play_on(table, BO).is_on_pause
+
+
+def test_anyone_can_end_a_pause_with_a_days_notice(wait):
+    table = play_on(pause(dealt(ADA, BO), ADA, BO), ADA)
+    wait(DAY - 1)
+    assert play.enforce_time(play_on(table, ADA)).is_on_pause
+    wait(1)
+    assert not play.enforce_time(table).is_on_pause
 
 
 def test_a_pause_does_not_wait_for_someone_who_left():

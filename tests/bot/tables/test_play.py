@@ -291,10 +291,10 @@ def test_a_match_with_a_no_show_still_belongs_to_its_tournament(wait):
     assert play.enforce_time(table).fixture == Fixture(1, 1)
 
 
-def test_someone_who_left_without_opening_their_grid_is_no_no_show(wait):
-    table = play.leave(check_in(game_night(ADA, BO, CY), ADA, CY), BO.user_id)
-    wait(90)
-    assert not state_of(play.enforce_time(table), BO).absent
+def test_leaving_without_opening_ones_grid_costs_no_more_than_staying_away():
+    table = play.leave(game_night(ADA, BO, CY), BO.user_id)
+    assert state_of(table, BO).absent
+    assert table.yet_to_arrive == (0, 2)
 
 
 def test_a_game_nights_table_that_nobody_came_to_is_abandoned(wait):

@@ -152,7 +152,7 @@ async def test_a_lobby_that_was_joined_as_practice_stays_so(club):
     await club.lobby(1)
     await club.option("Practice")
     await club.press(club.bo, club.table, "Join")
-    assert "sat down for a practice" in text(await club.option("Practice"))
+    assert "joined while this was practice" in text(await club.option("Practice"))
 
 
 async def test_a_removed_result_opens_as_no_win_and_only_its_players_can_review_it(club):

@@ -20,6 +20,7 @@ def role(club):
 async def win_a_tournament(club, night, winner):
     await night.start(3, format="open", rounds=1)
     await night.play(winner)
+    await night.press(club.ada, "My grid")  # A title needs a rival who played.
     await club.press(club.moderator, await night.press(club.moderator, "End"), "End only")
 
 
@@ -84,7 +85,7 @@ async def test_news_waits_for_a_clubhouse_that_can_be_posted_in(club, night):
     clubhouse = await open_clubhouse(club)
     await club.wait(UPKEEP)
     [news] = news_in(clubhouse)
-    assert "**Cy** wins" in text(news)
+    assert "🥇 **Cy**" in text(news)
 
 
 async def test_a_season_topped_with_no_win_makes_no_champion(club, role):
@@ -117,7 +118,7 @@ async def test_a_tournament_with_one_entrant_makes_no_champion(club, night, role
     await night.start(1, round_length="5m", rounds=1)
     await night.play(club.ada)
     await club.wait(UPKEEP)
-    assert "Final standings" in night.text
+    assert "too few people played" in night.text
     assert holders(club, role) == set()
 
 
@@ -153,3 +154,44 @@ async def test_a_champion_who_comes_back_without_the_role_gets_it_within_a_day(c
     await club.restart(downtime=DAY)
     await club.wait(UPKEEP)
     assert holders(club, role) == {club.cy.id}
+
+
+async def test_a_game_night_whose_only_rival_never_came_leaves_the_champion_be(club, night, role):
+    await choose(club, "Choose the champion", role)
+    await win_a_tournament(club, night, club.cy)
+    await night.start(2, rounds=1)
+    await night.press(club.ada, "My grid")
+    await club.wait(91)
+    await night.play(club.ada)
+    assert "too few people played" in night.text
+    assert holders(club, role) == {club.cy.id}
+
+
+async def test_a_removed_winners_title_passes_to_nobody(club, night, role):
+    await choose(club, "Choose the champion", role)
+    await night.start(2, rounds=1)
+    await night.play(club.ada, club.bo)
+    [winner] = [person for person in club.people if person.id in holders(club, role)]
+    question = await club.slash(club.moderator, "golf-admin remove-player", player=winner)
+    assert "Nobody will have the champion's role" in text(question)
+    await club.press(club.moderator, question, "Take")
+    assert holders(club, role) == set()
+
+
+async def test_when_a_seasons_winner_erases_their_data_no_place_moves(club, role, address):
+    await choose(club, "Choose the champion", role)
+    await club.play_match(variant="four")
+    question = await club.slash(club.moderator, "golf-admin new-season")
+    await club.press(club.moderator, question, "Start")
+    [winner] = [person for person in club.people if person.id in holders(club, role)]
+    [second] = {club.ada, club.bo} - {winner}
+    assert f"role will go to <@{winner.id}>" in text(question)
+    asked = await club.press(winner, await club.slash(winner, "golf privacy"), "Erase")
+    assert "passes to nobody" in text(asked)
+    await club.press(winner, asked, "Erase everything")
+    await club.wait(UPKEEP)
+    assert holders(club, role) == set()
+    assert "#2 in season 1" in await club.details(second, "golf stats")
+    board = text(await club.slash(second, "golf leaderboard", by="rating", season=1))
+    assert "🥇 **Anonymous**" in board
+    assert f"#2 **{second.name}**" in board

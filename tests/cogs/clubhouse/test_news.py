@@ -41,8 +41,9 @@ async def test_the_champions_role_follows_seasons_and_managers_tournaments(club,
     await choose(club, "Choose the champion", role)
     await night.start(3, format="open", rounds=1)
     await night.play(club.cy)
+    await night.press(club.ada, "My grid")
     await club.press(club.moderator, await night.press(club.moderator, "End"), "End only")
-    assert "**Cy** wins" in text(clubhouse.history()[-1])
+    assert "🥇 **Cy**" in text(clubhouse.history()[-1])
     assert holders(club, role) == {club.cy.id}
     await club.play_match(variant="four")
     await club.press(club.moderator, await club.slash(club.moderator, "golf-admin new-season"), "Start")
@@ -51,7 +52,8 @@ async def test_the_champions_role_follows_seasons_and_managers_tournaments(club,
     assert champion in (club.ada.id, club.bo.id)
     await club.slash(club.cy, "golf tournament", round_length="5m", variant="four", holes=1, rounds=1)
     await night.press(club.cy, "Start")
-    await night.press(club.cy, "Join")
+    for person in (club.cy, club.ada):
+        await night.press(person, "Join")
     await night.play(club.cy)
     await club.wait(300)
     assert len(news_in(clubhouse)) == 3

@@ -78,9 +78,9 @@ def test_the_card_has_the_handicap_with_its_trend(earlier, trend):
 async def test_a_card_that_waits_for_the_coach_is_shown_and_then_gets_its_handicap(club, monkeypatch):
     async def slow_handicap(*_):
         await asyncio.sleep(10)
-        return Handicap(5.2)
+        return [5.2] * 9
 
-    monkeypatch.setattr(reviewing, "handicap", slow_handicap)
+    monkeypatch.setattr(reviewing, "holes_for_handicap", slow_handicap)
     await club.play_match(variant="four")
     monkeypatch.setattr("cogs.stats.handlers.WAIT_FOR_A_HANDICAP", 0)
     card = await club.slash(club.ada, "golf stats")
@@ -155,3 +155,22 @@ def test_cpus_of_one_level_have_names_of_their_own_and_the_lobby_gives_the_level
     assert plain_names((ADA, CASUAL, PRO, CASUAL), ENGLISH) == ("Ada", "Birdie", "Pro", "Chip")
     assert len(set(plain_names((ADA, *[CASUAL] * 5), ENGLISH))) == 6
     assert "**Chip** (Casual)" in lobby_screen(lobby_of(ADA, CASUAL, CASUAL), ENGLISH).text
+
+
+async def test_the_tour_asks_before_it_resumes_a_match_against_someone_else(club):
+    await club.slash(club.ada, "golf play", level="pro")
+    question = await club.press(club.ada, await club.slash(club.ada, "golf tour"), "Play")
+    assert "unfinished match against Pro" in text(question)
+    await club.press(club.ada, question, "Give it up")
+    assert "Rookie" in text(club.grid(club.ada))
+
+
+async def test_someone_who_only_watched_is_offered_the_replay_in_place_of_a_review(club):
+    await club.play_match(variant="four")
+    answer = await club.press(club.cy, club.table, "Review")
+    assert "Replay · Hole 1" in text(await club.press(club.cy, answer, "Replay"))
+
+
+async def test_the_card_says_how_far_off_a_handicap_is(club):
+    await club.play_match(holes=2)
+    assert "Handicap after 7 more holes" in text(await club.slash(club.ada, "golf stats"))

@@ -74,7 +74,7 @@ async def test_practice_has_hints_and_stays_off_the_leaderboard(club):
     assert "💡" not in text(club.grid(club.ada))
     await club.play_out()
     assert "Nobody is on this board" in await board(club, by="wins")
-    assert "not counted" in text(await club.slash(club.ada, "golf history"))
+    assert "· Practice" in text(await club.slash(club.ada, "golf history"))
 
 
 async def test_a_rated_match_gives_no_hints(club):

@@ -8,7 +8,7 @@ from babel.messages.pofile import read_po
 
 from cogs import translate
 from cogs.kit import language
-from cogs.kit.catalogues import compiled, read
+from cogs.kit.catalogues import catalogues_in, compiled, read
 from cogs.kit.language import LOCALES, language_for
 from cogs.kit.words.text import as_sentence, labelled, sentences
 from tests.support.club import labels, text
@@ -127,3 +127,8 @@ async def test_every_description_and_choice_of_a_command_fits(club):
     sent = [each for command in commands for each in translations(command)]
     assert len(sent) > 500
     assert [each for each in sent if len(each) > 100] == []
+
+
+@pytest.mark.parametrize("file", catalogues_in(LOCALES).values(), ids=lambda file: file.stem)
+def test_no_dash_stands_before_a_figure_where_it_would_read_as_a_minus(file):
+    assert re.findall(r"[—–-] \**\{(?:n|score|gap|rival|value|old_value|total|cost)\}", file.read_text("utf-8")) == []

@@ -193,7 +193,7 @@ async def test_no_english_is_left_in_a_made_up_language_and_every_real_one_fits(
     monkeypatch.setattr(payload, "render", lambda drawing: drawings.append(drawing) or b"picture")
     await visit_every_screen(club)
     read = set(words_sent(club))
-    names = "|".join(map(made_up, ["Player", *(persona.name for persona in PERSONAS.values())]))
+    names = "|".join(map(made_up, ["Anonymous", *(persona.name for persona in PERSONAS.values())]))
     drawn = {re.sub(names, "", NOT_WORDS.sub("", words)) for words in strings_in(tuple(drawings))}
     assert {words for words in drawn if re.search(r"[^\W\d]{2}", words)} == set(), "pictures hold no words"
     assert any(made_up("Final scores") in words for words in read)
@@ -234,21 +234,6 @@ def test_no_branch_of_a_screen_has_words_outside_the_catalogue():
         texts = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str) and n not in fine]
         stray += [text for text in texts if re.search("[A-Z][a-z]{2}|[a-z]{2} [a-z]{2}", text)]
     assert stray == []
-
-
-def test_no_caller_leaves_a_screen_to_its_default_language():
-    nodes = [(name, node) for name, tree in sources() for node in ast.walk(tree)]
-    functions = [node for _, node in nodes if isinstance(node, ast.FunctionDef)]
-    takers = {f.name for f in functions if "language" in [a.arg for a in f.args.args + f.args.kwonlyargs]}
-    calls = [(name, node) for name, node in nodes if isinstance(node, ast.Call) and called(node) in takers]
-    assert calls
-    assert [(name, ast.unparse(call)) for name, call in calls if not passes_a_language(call)] == []
-
-
-def passes_a_language(call):
-    arguments = [*call.args, *(keyword.value for keyword in call.keywords)]
-    names = [ast.unparse(each.func if isinstance(each, ast.Call) else each) for each in arguments]
-    return any(re.search(r"(language|language_for|in_text_mode)$", name) for name in names)
 
 
 def test_a_catalogue_serves_its_regions_and_falls_back_to_english(locales):

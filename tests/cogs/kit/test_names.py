@@ -58,7 +58,7 @@ def test_a_name_is_drawn_without_its_emoji_or_else_as_the_username(monkeypatch):
 
 
 def test_names_that_differ_only_in_emoji_are_still_told_apart_in_pictures():
-    assert drawn("Ada 🌸", "Ada 🔥", "user1") == ("Player 1", "user2", "user1")
+    assert drawn("Ada 🌸", "Ada 🔥", "user1") == ("Player A", "user2", "user1")
 
 
 def test_chinese_japanese_and_korean_names_are_drawn_where_their_font_is_installed():

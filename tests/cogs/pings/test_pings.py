@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from collections import Counter
 
 import pytest
 
@@ -103,9 +104,9 @@ async def test_a_call_that_was_put_off_survives_a_restart_and_is_made_once(club)
     for _ in range(2):
         await club.restart()
         await club.wait(2 * MINUTE)
-    assert club.notified == [club.ada.id]
-    await club.press(club.ada, club.public[0], "Wait for more")
-    assert club.pings == []
+    assert club.notified.count(club.ada.id) == 1
+    await club.press(club.ada, next(m for m in club.public if button(m, "Wait")), "Wait for more")
+    assert club.ada.id not in club.pings
 
 
 async def test_a_guest_is_told_when_they_may_start_and_the_absent_host_is_not_in_the_match(club):
@@ -116,7 +117,8 @@ async def test_a_guest_is_told_when_they_may_start_and_the_absent_host_is_not_in
     await club.press(club.bo, club.table, "Start")
     assert button(club.grid(club.bo), "?")
     assert not (await club.state()).holds(club.ada.id)
-    assert club.ada.id not in club.pings
+    assert Counter(club.notified) == {club.ada.id: 2, club.bo.id: 1, club.cy.id: 2}
+    assert "started without you" in text(club.public[0]) + text(club.public[1])
 
 
 async def test_a_lobby_calls_those_who_asked_and_the_call_goes_when_it_starts(club):

@@ -32,7 +32,7 @@ async def test_a_person_downloads_and_erases_their_data_and_others_keep_theirs(c
     assert "'Bo'" not in stored
     assert "2 matches" in await club.details(club.ada, "golf leaderboard")
     record = await club.press(club.ada, await open_newest(club, club.ada), "Download")
-    assert Record.loads(file_of(club, record)).names == ["Ada", "Player 2", "Cy"]
+    assert Record.loads(file_of(club, record)).names == ["Ada", "Anonymous", "Cy"]
     assert "one attempt" in text(await club.slash(club.bo, "golf daily"))
 
 

@@ -42,7 +42,7 @@ async def test_a_manager_sees_their_servers_play_and_nothing_of_the_whole_bot(cl
         "I found nothing wrong on this server.",
         "",
         "**The last 7 days**",
-        "1 player · 1 match",
+        "1 player · 0 matches",
         "**The 7 days before**",
         "0 players · 0 matches",
         "",
@@ -115,3 +115,14 @@ def test_the_owner_is_told_how_safe_the_data_is(changes, said):
     usual = BotStatus("1", 0, 1, 0, 0, is_sqlite=True, backed_up_at=None, errors=0, is_on_temporary_disk=False)
     assert said not in status_screen(server, [], usual, ENGLISH).text
     assert said in status_screen(server, [], usual._replace(**changes), ENGLISH).text
+
+
+async def test_only_what_people_played_is_counted(club, night):
+    await club.start_playing()
+    await club.slash(club.moderator, "golf-admin end")
+    await night.start(3, rounds=1)
+    await club.wait(100)
+    await club.play_match(variant="four")
+    assert "2 players · 1 match" in await status(club)
+    await club.press(club.moderator, await club.slash(club.moderator, "golf-admin remove-result", match=3), "Remove")
+    assert "**The last 7 days**\n0 players · 0 matches" in await status(club)

@@ -242,7 +242,9 @@ async def test_a_locked_thread_pauses_the_match_until_it_is_unlocked(club):
     await club.wait(HOUR)
     assert (await club.state()).match.board.turns_played == 0
     club.env.backend.edit_channel(club.channel.id, {}, thread_metadata={"locked": False})
-    await club.wait(91)
+    await club.wait(DAY - 1)
+    assert (await club.state()).match.board.turns_played == 0, "nobody chose that moment"
+    await club.wait(2)
     assert (await club.state()).match.board.turns_played == 1
 
 
@@ -331,7 +333,7 @@ async def test_a_name_that_automod_blocks_is_left_out(club):
     club.env.inject_error("PATCH", "*", status=400, code=200000, times=2)
     await club.turn()
     for message in (club.table, club.grid(club.ada)):
-        assert "Player 2" in text(message)
+        assert "Anonymous B" in text(message)
         assert "Bo" not in text(message)
 
 

@@ -24,28 +24,44 @@ async def test_one_person_cannot_stop_the_clock_and_the_others_are_asked(club):
 
 
 @pytest.mark.usefixtures("address")
-async def test_when_all_agree_it_waits_until_all_are_back(club):
+async def test_two_who_press_play_on_an_hour_apart_resume_and_the_clock_waits_for_both(club):
     await pause(club)
     await club.restart()
     await club.wait(2 * HOUR)
     await club.press(club.ada, club.table, "Play on")
+    assert club.pings == [club.bo.id]
     await club.wait(HOUR)
-    assert await turns_played(club) == 0
     assert "Not back yet: **Bo**" in text(club.table)
-    await club.slash(club.bo, "golf pause")
-    assert "Not back yet: **Ada**" in text(club.table), "she was back an hour ago, and may have gone"
-    await club.press(club.ada, club.table, "Play on")
+    await club.press(club.bo, await club.press(club.bo, club.table, "My grid"), "Play on")
+    await club.wait(HOUR)
+    assert "24 hours until everyone is back" in text(club.table)
+    assert await turns_played(club) == 0
+    for person in (club.ada, club.bo):
+        await club.press(person, club.table, "My grid")
     await club.wait(91)
     assert await turns_played(club) == 1
 
 
-async def test_after_a_week_the_clock_runs_again(club):
+async def test_a_pause_that_the_other_never_ends_ends_a_day_after_notice_and_costs_nobody_a_turn(club):
     await pause(club)
     club.stop_upkeep()
-    await club.wait(7 * DAY + 1)
-    assert club.pings == [(await club.mover()).id]
-    await club.wait(90)
+    await club.press(club.ada, club.table, "Play on")
+    await club.wait(DAY + 1)
+    assert (await club.mover()).id in club.pings
+    await club.wait(DAY - 2)
+    assert await turns_played(club) == 0
+    await club.wait(2)
     assert await turns_played(club) == 1
+
+
+async def test_asking_again_and_again_pings_once(club):
+    await club.start_playing(clock=86400)
+    await club.wait(HOUR)
+    before = len(club.notified)
+    asker = await club.mover()
+    for _ in range(5):
+        await club.slash(asker, "golf pause")
+    assert len(club.notified) == before + 1
 
 
 async def test_a_request_lapses_with_its_hole(club):

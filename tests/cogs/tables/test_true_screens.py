@@ -3,11 +3,14 @@
 import re
 from dataclasses import replace
 
+import pytest
+
 from bot.boards.figures import Form, Handicap, Honours, Rivalry, Stats, Streak
 from bot.boards.leaderboard import By, Line, Page, Period, Query
 from bot.boards.results import Result, Seated
 from bot.clubhouse.news import DayPlayed
 from bot.coaching.tour import ladder
+from bot.history.listed import Listed, Occasion
 from bot.pictures.scene import Badge
 from bot.tables import play
 from bot.tables.competition import Fixture
@@ -109,20 +112,13 @@ def history_line(*totals, own=0, day=None):
     """For totals that are in order."""
     seats = []
     for seat, (player, total) in enumerate(zip((ADA, BO, CY, DI, ED, FLO), totals, strict=False)):
-        blank = Result(**dict.fromkeys(Result._fields, 0))._replace(variant="six", counted=1, day=day)
+        blank = Result(**dict.fromkeys(Result._fields, 0))._replace(
+            variant="six", counted=1, day=day, holes=int(any(totals))
+        )
         result = blank._replace(seat=seat, user_id=player.user_id, place=seat + 1, won=seat == 0, total=total)
         seats.append(Seated(player, result))
-    screen = history_screen(
-        1,
-        "Someone",
-        [seats[own].result],
-        0,
-        False,
-        ENGLISH,
-        has_tournaments=False,
-        secret_until=None,
-        companies={0: seats},
-    )
+    listed = Listed(seats[own].result, seats, Occasion(Mode.RATED if day is None else Mode.DAILY))
+    screen = history_screen(1, "Someone", [listed], 0, False, ENGLISH, has_tournaments=False, secret_until=None)
     return screen.text.splitlines()[1]
 
 
@@ -172,3 +168,14 @@ def test_beating_only_someone_who_never_came_earns_no_medal():
     night = dealt(ADA, BO, CY, holes=1, mode=Mode.NIGHT, fixture=Fixture(1, 1), yet_to_arrive=(2,))
     over = scored(play.enforce_time(replace(night, deadline=0)), (5, 9, 1))
     assert "#2 **Bo**" in final_screen(over, ENGLISH).text
+
+
+def test_history_gives_no_strokes_for_a_hole_that_was_never_finished():
+    assert "**Ada** · **Bo** · " in history_line(0, 0)
+
+
+@pytest.mark.parametrize(
+    ("value", "digits", "written"), [(162.5, 0, "163"), (137.5, 0, "138"), (-0.25, 1, "−0.3"), (1.005, 2, "1.01")]
+)
+def test_a_half_is_always_rounded_up(value, digits, written):
+    assert ENGLISH.number(value, digits) == written

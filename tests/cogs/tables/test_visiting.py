@@ -38,15 +38,19 @@ async def test_a_clock_stops_once_it_cannot_be_shown(club, membership):
     assert not (await club.state()).locked
 
 
-async def test_after_a_week_it_closes_without_blaming_anyone(club, membership):
+async def test_whoever_holds_it_up_for_a_week_loses_however_often_they_look_in(club, membership):
     await club.start_playing(turns=2)
     table = await club.state()
+    staller = await club.mover()
     club.stop_upkeep()
     await club.wait(7 * DAY - 2 * HOUR)
-    await club.slash(club.ada, "golf table")
+    for command in ("golf table", "golf pause", "golf pause"):
+        await club.slash(staller, command)
     assert (await club.state()).status is Status.PLAYING
     await club.wait(2 * HOUR + MINUTE)
-    assert not (await club.bot.tables.get(table.id)).outcome.counts
+    ratings = (await club.bot.tables.get(table.id)).outcome.ratings
+    before, after = ratings[table.seat_of(staller.id)]
+    assert after < before
 
 
 async def test_a_server_that_adds_the_bot_later_keeps_its_results(club, membership):

@@ -1,6 +1,7 @@
 """Game nights and leagues, as their players and organisers meet them."""
 
 import json
+import re
 
 from bot.base.times import DAY, MINUTE, now
 from tests.support.club import button, labels, parts, text
@@ -146,7 +147,7 @@ async def test_a_league_round_keeps_its_length_and_gets_downtime_back(club, nigh
     await club.wait(80 * MINUTE)
     assert "Round 1 of 1" in night.text
     await club.wait(20 * MINUTE)
-    assert "**Ada** wins" in night.text
+    assert "🥇 **Ada**" in night.text
     assert "earns no points" in text(await club.press(club.bo, unfinished, "Ready"))
 
 
@@ -196,8 +197,9 @@ async def test_a_match_may_outlive_its_tournament(club, night, errors):
 async def test_an_open_round_can_be_ended_without_waiting_for_the_absent(club, night):
     await night.start(3, format="open", rounds=1)
     await night.play(club.bo)
+    await night.press(club.ada, "My grid")
     await club.press(club.moderator, await night.press(club.moderator, "End"), "End only this round")
-    assert "**Bo** wins" in night.text
+    assert "🥇 **Bo**" in night.text
 
 
 async def test_a_deleted_message_comes_back_and_a_channel_has_one_tournament(club, night):
@@ -267,8 +269,9 @@ async def test_the_end_is_a_new_message_and_heads_everyones_last_screen(club, ni
     await night.play(club.ada, club.bo)
     assert night.live.id > live.id
     assert "strokes" in night.text
-    headline = night.text.splitlines()[1]
-    assert text(club.private(club.ada)[0]).splitlines()[1] == headline
+    assert text(club.private(club.ada)[0]).splitlines()[1].startswith("### 🏆")
+    assert night.text.count("Ada") == 1
+    assert club.ada.id in club.pings or club.bo.id in club.pings
     assert club.private(club.ada)[0].attachments, "the last hole's cards"
 
 
@@ -315,3 +318,29 @@ async def test_in_a_large_field_a_finisher_is_told_their_place_a_moment_later(cl
     assert "pts" not in text(club.private(club.ada)[0])
     await club.wait(3)
     assert "pts" in text(club.private(club.ada)[0])
+
+
+async def test_those_yet_to_play_an_open_round_do_not_count_as_beaten(club, night):
+    await night.start(5, format="open", rounds=1)
+    await night.play(club.ada, club.bo)
+    assert "**#1** of 2, with 50 pts" in text(club.private(club.bo)[0])
+
+
+async def test_a_latecomer_to_the_last_round_is_told_that_it_is_too_late(club, night):
+    await night.start(2, rounds=1)
+    assert "too late to join" in text(await night.press(club.cy, "My grid"))
+
+
+async def test_entrants_are_told_once_of_a_tournament_that_is_called_off(club, night):
+    await night.announce(2, starts="1h")
+    await club.press(club.moderator, await night.press(club.moderator, "End"), "End")
+    await club.restart()
+    await club.wait(10)
+    assert club.notified == [club.ada.id, club.bo.id]
+
+
+async def test_history_gives_a_leagues_round_with_its_place(club, night):
+    await night.start(2, round_length="5m")
+    await night.play(club.ada, club.bo)
+    await club.wait(301)
+    assert re.search(r"League, round 1 · \d+ strokes · #1", text(await club.slash(club.ada, "golf history")))

@@ -11,6 +11,7 @@ async def ask(run, person, channel, source, data, what):
     """Returns when the bot has answered, or should have."""
     run.note(f"{person.name} in {channel.place} {channel.id}: {what}")
     notified.note_reasons(run)
+    run.used_at[person.id].append(run.loop.timestamp())
     process = run.host.process_for(channel.guild_id)
     was_up = process.is_up
     interaction = await run.wire.interact(person, channel, source, data)

@@ -99,7 +99,7 @@ def each_rating_follows_from_the_last(run):
         if key in latest and not math.isclose(latest[key], result["mu_before"]):
             yield f"{latest[key]} is followed by {result}"
         latest[key] = result["mu_after"]
-    kept = {_whose_rating(row): row["mu"] for row in run.rows("SELECT * FROM ratings")}
+    kept = {_whose_rating(row): row["mu"] for row in run.rows("SELECT * FROM ratings WHERE user_id > 0")}
     for key in kept | latest:
         if kept.get(key) != latest.get(key):
             yield f"{key} has {kept.get(key)}, and should have {latest.get(key)}"
@@ -163,6 +163,22 @@ def no_public_message_offers_what_is_over(run):
 
 
 @at_the_end
+async def whoever_was_away_was_told_of_the_ending(run):
+    """Where the bot can post by itself. It knows who was away from the monkey's own record of clicks."""
+    database = run.host.processes[0].bot.database
+    channels = {channel.id for channel in run.wire.channels_of(HOME)}
+    for match in run.rows("SELECT match_id, ended_at FROM results WHERE seat = 0 AND guild_id = ?", HOME):
+        table = await matches.load(database, match["match_id"], results)
+        if not (table.policy.is_public and table.channel_id in channels and len(table.people) > 1):
+            continue
+        for user_id in filter(None, (table.players[seat].user_id for seat in table.match.people)):
+            if not any(0 <= match["ended_at"] - moment < 3 * MINUTE for moment in run.used_at[user_id]):
+                run.report.counts["endings told"] += 1
+                if not run.told[user_id, table.id]:
+                    yield f"{user_id}, of match {table.id}"
+
+
+@at_the_end
 def nothing_stays_in_memory(run):
     tournament_ids = run.column("SELECT id FROM tournaments")
     for process in run.host.processes:
@@ -196,6 +212,7 @@ CHECKS = [
     every_tournament_ends,
     each_result_matches_its_replay,
     no_public_message_offers_what_is_over,
+    whoever_was_away_was_told_of_the_ending,
     nothing_stays_in_memory,
 ]
 

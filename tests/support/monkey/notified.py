@@ -6,7 +6,7 @@ from bot.base.times import MINUTE
 from tests.support.limits import components
 
 REASONS = """
-    SELECT user_id, id AS reason FROM matches JOIN seats ON match_id = id WHERE status IN ('lobby', 'playing')
+    SELECT user_id, id AS reason FROM matches JOIN seats ON match_id = id
     UNION SELECT challenged, id FROM matches WHERE status = 'lobby'
     UNION SELECT user_id, id FROM matches JOIN seats ON match_id = rematch_of WHERE status = 'lobby'
     UNION SELECT user_id, tournament_id FROM entrants
@@ -30,6 +30,8 @@ def reason_for(run, message, user_id):
     buttons = " ".join(part.get("custom_id", "") for part in components(message.body))
     reasons = {f"{topic} {message.channel.guild_id}": f"for {topic}" for topic in STOP.findall(buttons)}
     reasons |= dict.fromkeys(GAME.findall(buttons), "to their game")
+    if not buttons:  # A lobby that has closed, or that has gone on without them.
+        reasons = {reason: "of its end" for user, reason in run.had_reason_at if user == user_id and reason.isdigit()}
     for reason, words in reasons.items():
         noted_at = run.had_reason_at.get((user_id, reason))
         if noted_at is not None and noted_at > run.loop.time() - ON_ITS_WAY:

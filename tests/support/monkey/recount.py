@@ -8,8 +8,10 @@ from itertools import combinations
 
 SUMS = ["matches", "wins", "holes", "strokes", "cpu_holes", "cpu_wins", "points"]
 EVERY_MONTH = "every month"
-DAILY_ROUNDS = """SELECT guild_id, day, match_id, user_id, total, counted, gone, removed, points, won_day, scored
-                  FROM results LEFT JOIN members USING (guild_id, user_id) WHERE day IS NOT NULL AND seat = 0"""
+DAILY_ROUNDS = """SELECT guild_id, day, match_id, user_id, total, counted, gone, points, won_day, scored, (
+                      SELECT is_off FROM tallies
+                      WHERE (guild_id, user_id, period) = (results.guild_id, results.user_id, 'day ' || day)
+                  ) AS removed FROM results WHERE day IS NOT NULL AND seat = 0"""
 
 
 def from_results(run):
@@ -23,7 +25,7 @@ def from_results(run):
 
 def from_tallies(run):
     boards = defaultdict(list)
-    for row in run.rows("SELECT * FROM tallies"):
+    for row in run.rows("SELECT * FROM tallies WHERE user_id > 0"):
         period = EVERY_MONTH if row["period"].startswith("month") else row["period"]
         boards[row["guild_id"], period, row["scope"], row["user_id"]].append(row)
     return {key: _total(rows) for key, rows in boards.items()}

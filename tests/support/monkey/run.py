@@ -47,6 +47,10 @@ class Run:
         """For each seed whose deals have been shown, the matches that had finished with it by then."""
         self.had_reason_at = {}
         """When each person was last seen to be in a game, or on a list."""
+        self.used_at = defaultdict(list)
+        """When each person clicked or typed."""
+        self.told = defaultdict(set)
+        """For each person and finished match, the messages with its final scores that notified them."""
         self._database = sqlite3.connect(self.database_file)
         self._database.row_factory = sqlite3.Row
         self._busy = set()

@@ -12,6 +12,7 @@ UNFILLED = re.compile(r"<@(None|0)>|\{[a-z_]+\}|\bNone\b(?! )")
 MARKUP = re.compile(r"<t:|<@|<#|\*\*|`/")
 SEED = re.compile(r"[0-9a-f]{64}")
 REPLAY = re.compile(r"golf:(?:frame|mistake):(\d+)")
+REMATCH = re.compile(r"golf:rematch:(\d+)")
 CARD_BUTTON = re.compile(r"golf:move:(\d+):[^:]*:(?:flip|swap)")
 
 
@@ -51,6 +52,14 @@ def nobody_is_notified_unasked(run, message, sent):
             yield f"{user_id}, by message {message.id}: {message.text[:400]}"
 
 
+def nobody_is_told_of_an_ending_twice(run, message, sent):
+    for table_id in REMATCH.findall(sent):
+        for user_id in message.body.get("allowed_mentions", {}).get("users", ()):
+            (messages := run.told[int(user_id), int(table_id)]).add(message.id)
+            if len(messages) > 1 and message.channel.has_bot:
+                yield f"{user_id}, of match {table_id}, by messages {messages}"
+
+
 def no_deal_is_revealed_while_in_play(run, message, sent):
     """By its seed, or by a replay. `checks` sees that nobody is dealt it afterwards."""
     seeds = SEED.findall(sent)
@@ -83,6 +92,7 @@ WATCHES = [
     no_footer_has_markup,
     no_message_may_ping_everyone,
     nobody_is_notified_unasked,
+    nobody_is_told_of_an_ending_twice,
     no_deal_is_revealed_while_in_play,
     only_its_players_see_a_grid,
 ]

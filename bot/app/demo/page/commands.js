@@ -1,8 +1,9 @@
 // The box at the bottom: chat, the list of slash commands, and a form for a command's options.
 
-function offerCommands({ commands, people, locale }, send, complain) {
+function offerCommands({ commands, people, channelIds, locale }, send, complain) {
   const INTEGER = 4;
   const USER = 6;
+  const CHANNEL = 7;
   const [composer, typed, slash, suggestions, dialog, fields] = [
     "composer", "typed", "slash", "suggestions", "options", "fields",
   ].map((id) => document.getElementById(id));
@@ -28,10 +29,10 @@ function offerCommands({ commands, people, locale }, send, complain) {
 
   function field(option, value) {
     const { name, required, min_value: min = "", max_value: max = "" } = option;
-    const choices =
-      option.type === USER
-        ? Object.entries(people)
-        : (option.choices ?? []).map((choice) => [translated(choice, "name"), choice.value]);
+    const named = { [USER]: people, [CHANNEL]: channelIds }[option.type];
+    const choices = named
+      ? Object.entries(named)
+      : (option.choices ?? []).map((choice) => [translated(choice, "name"), choice.value]);
     const isTyped = (choice) => choice.some((word) => `${word}`.toLowerCase() === value.toLowerCase());
     const input = choices.length
       ? make("select", { name, required }, new Option(), ...choices.map((c) => new Option(...c, false, isTyped(c))))
