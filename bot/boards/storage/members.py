@@ -15,6 +15,11 @@ _THEIRS = "guild_id = $1 AND user_id = $2"
 
 _ADD_ABSENT = "INSERT INTO absent_removals (guild_id, secret, fingerprint) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
 _FORGET_ABSENT = "DELETE FROM absent_removals WHERE guild_id = $1 AND fingerprint = $2"
+_UNCOUNT_DAYS_OFF = """
+    UPDATE results SET counted = 0
+    WHERE user_id = $1
+      AND (guild_id, 'day ' || day) IN (SELECT guild_id, period FROM tallies WHERE user_id = $1 AND is_off = 1)
+"""
 
 
 async def add(session: Session, guild_id: int, people: Sequence[Player]) -> None:
@@ -35,7 +40,7 @@ async def keep_removals(session: Session, user_id: int) -> None:
     for (guild_id,) in await session.fetch("SELECT guild_id FROM members WHERE user_id = $1 AND removed = 1", user_id):
         key = new_key()
         await session.execute(_ADD_ABSENT, guild_id, key, fingerprint(key, user_id))
-        await session.execute(f"UPDATE results SET counted = 0 WHERE {_THEIRS} AND day IS NOT NULL", guild_id, user_id)
+    await session.execute(_UNCOUNT_DAYS_OFF, user_id)
 
 
 async def set_removed_while_absent(database: Database, guild_id: int, key: str, person: str, removed: bool) -> None:
