@@ -53,7 +53,7 @@ MODULES = {
     "coaching": [
         "bot/coaching/habits.py",
         "bot/coaching/judging.py",
-        "bot/coaching/puzzles.py after answer_to _planner_agrees _teaches mark due_again difficulty_of",
+        "bot/coaching/puzzles.py after answer_to _planner_agrees due_again difficulty_of",
         "bot/coaching/tour.py",
     ],
 }

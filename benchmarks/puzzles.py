@@ -8,7 +8,7 @@ import typer
 
 from benchmarks.handicaps import play
 from bot.coaching import puzzles
-from engine.ai import playouts, pro
+from engine.ai import coach, playouts, pro
 from engine.ai.arena import interval
 from engine.notation import format_grid
 from engine.seats import Level
@@ -41,7 +41,7 @@ def mistakes_of(level, first_deal):
 def runner_up(view):
     """The best of the moves that would be marked wrong."""
     worth = pro.appraise(view, pro.forecast(view).margins)
-    return max((move for move in view.choices if puzzles.mark(view, move).cost), key=worth.__getitem__)
+    return max((move for move in view.choices if coach.verdict(view, move).cost), key=worth.__getitem__)
 
 
 def main(

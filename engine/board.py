@@ -73,6 +73,10 @@ class Board(NamedTuple):
         return () if self.phase is Phase.OVER else (self.turn,)
 
     @property
+    def is_mid_turn(self) -> bool:
+        return self.has_put_back or self.phase in (Phase.DRAWN, Phase.TAKEN, Phase.FLIPPING)
+
+    @property
     def rounds_left(self) -> int:
         """The rounds until the turn cap, counting the one in play."""
         return self.rules.turn_cap - self.turns_played // self.seats

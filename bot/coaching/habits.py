@@ -52,7 +52,7 @@ def slip_of(mistake: Mistake) -> Slip | None:
         return Slip.TAKES_TOO_OFTEN if played == TAKE else Slip.DRAWS_TOO_OFTEN
     if DISCARD in (played, better.move):
         return Slip.DISCARDS_TOO_OFTEN if played == DISCARD else Slip.KEEPS_TOO_OFTEN
-    if hint.why in (Why.LEAVES_ROOM, Why.KEEPS_FOR_SET):
+    if hint.why in (Why.LEAVES_ROOM, Why.KEEPS_FOR_SET, Why.ROOM_TO_PAIR):
         return Slip.SPOILS_COLUMNS
     if better.place in glance.face_down:
         return None if played.place in glance.face_down else Slip.SHUNS_UNSEEN_CARDS

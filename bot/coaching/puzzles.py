@@ -7,11 +7,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.ai import casual, coach, planner, pro
-from engine.ai.coach import Hint, Mistake, Why
+from engine.ai.coach import Hint, Why
 from engine.ai.facts import TRIFLE, Glance
 from engine.board import Board, Phase, View
 from engine.hole import Hole
-from engine.moves import DRAW, TAKE, Move
+from engine.moves import DRAW, Move
 from engine.notation import format_grid, parse_card, parse_cards, parse_grid
 from engine.rules import Rules
 from engine.shuffle import SEED_BYTES
@@ -59,20 +59,13 @@ class Progress(NamedTuple):
 
 
 def answer_to(view: View) -> Hint | None:
-    """The right move, or None if the position is no puzzle. After a take it is none: the take was the decision."""
-    if view.board.phase not in (Phase.CHOOSING, Phase.DRAWN):
+    """The right move, or None if the position is no puzzle."""
+    if view.board.phase not in (Phase.CHOOSING, Phase.DRAWN, Phase.TAKEN):
         return None
     hint = coach.hint(view)
     is_early = 2 * view.grid.count(None) > len(view.grid)
     is_clear = hint.worth >= (EARLY_LEAD if is_early else LEAD) and _planner_agrees(view, hint.move)
-    return hint if is_clear and _teaches(hint) else None
-
-
-def mark(view: View, move: Move) -> Mistake:
-    """Mark an answer, which costs 0 if right. The reason compares a wrong move with the best, if that teaches."""
-    verdict = coach.verdict(view, move)
-    is_unexplained = verdict.cost and verdict.better.why in _TEACH_NOTHING
-    return verdict._replace(better=coach.hint(view)) if is_unexplained else verdict
+    return hint if is_clear and hint.why not in _TEACH_NOTHING else None
 
 
 def due_again(progress: Progress, misses: int) -> int:
@@ -106,7 +99,7 @@ def from_cpu_play(difficulty: Difficulty, rng: random.Random) -> View:
 
 
 def dump_position(view: View) -> str:
-    """A position as JSON. It must be standard six-card, at the start of a turn or with a drawn card in hand."""
+    """A position as JSON. It must be standard six-card, at the start of a turn or with a card in hand."""
     board = view.board
     position = {
         "grids": [format_grid(grid, board.rules.variant.columns) for grid in board.grids],
@@ -114,6 +107,7 @@ def dump_position(view: View) -> str:
         "discards": " ".join(map(str, board.discards)),
         "stock": board.stock,
         "drawn": view.held and str(view.held),
+        "is_taken": board.taken is not None,
         "out": board.out,
         "turns_played": board.turns_played,
     }
@@ -123,18 +117,21 @@ def dump_position(view: View) -> str:
 def load_position(text: str) -> View:
     position = json.loads(text)
     seat = position["seat"]
-    drawn = parse_card(position["drawn"]) if position["drawn"] else None
+    held = parse_card(position["drawn"]) if position["drawn"] else None
+    taken = held if position.get("is_taken") else None
+    with_a_card = Phase.TAKEN if taken else Phase.DRAWN
     board = Board(
         Rules(),
         grids=tuple(map(parse_grid, position["grids"])),
         discards=parse_cards(position["discards"]),
         stock=position["stock"],
-        phase=Phase.DRAWN if drawn else Phase.CHOOSING,
+        phase=with_a_card if held else Phase.CHOOSING,
         turn=seat,
+        taken=taken,
         out=position["out"],
         turns_played=position["turns_played"],
     )
-    return View(board, seat, board.grids[seat], drawn)
+    return View(board, seat, board.grids[seat], held)
 
 
 def _planner_agrees(view: View, answer: Move) -> bool:
@@ -144,11 +141,6 @@ def _planner_agrees(view: View, answer: Move) -> bool:
     play = glance.at_first_sight(answer)
     others = [worth[move] for move in worth if not glance.are_alike(glance.at_first_sight(move), play)]
     return worth[answer] - max(others) > TRIFLE
-
-
-def _teaches(hint: Hint) -> bool:
-    is_about_the_next_move = hint.move == hint.facts.other.move == TAKE  # It says where the card goes, not why to take.
-    return hint.why not in _TEACH_NOTHING and not is_about_the_next_move
 
 
 def _is_promising(view: View, move: Move, difficulty: Difficulty) -> bool:

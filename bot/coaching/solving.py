@@ -9,6 +9,7 @@ from bot.base.tasks import for_page
 from bot.coaching import puzzles, reviewing, storage
 from bot.coaching.puzzles import Progress, Puzzle
 from bot.tables.live import Tables
+from engine.ai import coach
 from engine.ai.coach import Mistake, Review
 from engine.board import View
 from engine.moves import Move
@@ -65,4 +66,4 @@ async def retry(review: Review, page: int, move: Move) -> Mistake:
 async def _marked(view: View, move: Move) -> Mistake:
     if move not in view.choices:
         raise RefusedError(Refusal.UNKNOWN_BUTTON)
-    return await for_page(lambda: puzzles.mark(view, move))
+    return await for_page(lambda: coach.verdict(view, move))

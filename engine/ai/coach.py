@@ -161,12 +161,12 @@ class _Judgement:
         """The hint for the plainest of the best moves, or for an `equal` of it."""
         glance = self.glance
         best = self.play(equal) if equal else self.best
-        rest = [worth for move, worth in self.worth.items() if not glance.are_alike(self.play(move), best)]
-        lead = self.worth[best.move] - max(rest, default=self.worth[best.move])
-        why = explain(glance.view, best.move, best.place, played)
-        return Hint(
-            best.move, why, lead if lead > self.error else 0.0, glance.facts(best, played or glance.rival_to(best))
-        )
+        others = [self.play(move) for move in self.worth if not glance.are_alike(self.play(move), best)]
+        lead = self.worth[best.move] - max((self.worth[other.move] for other in others), default=self.worth[best.move])
+        worse = [other for other in others if other.move not in self.equals]
+        other = played or max(worse or others, key=glance.plainness, default=best)
+        why = explain(glance, best, other, is_hint=not played)
+        return Hint(best.move, why, lead if lead > self.error else 0.0, glance.facts(best, other))
 
     def _equals(self, worth: dict[Move, float]) -> list[Move]:
         return [move for move in worth if worth[move] >= max(worth.values()) - self.error]

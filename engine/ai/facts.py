@@ -152,11 +152,6 @@ class Glance:
             return TRIFLE if self.saves(Play(DRAW)) < LITTLE_TO_GAIN else -math.inf
         return round(self.saves(play), 6) - (TRIFLE if play.swaps else 0)
 
-    def rival_to(self, play: Play) -> Play:
-        """The plainest play that is really different, or the play itself if there is none."""
-        others = [other for other in map(self.at_first_sight, self.view.choices) if not self.are_alike(other, play)]
-        return max(others, key=self.plainness, default=play)
-
     def _likeness(self, play: Play) -> object:
         if play.place is None:
             return play.move

@@ -1,69 +1,48 @@
-"""Why a good move wins: the plainest claim that is true of it, and that accounts for its lead."""
+"""Why a good move beats another: the plainest claim that is true of it alone, and that accounts for its lead."""
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator
+from functools import partial
 
+from engine.ai import sets
 from engine.ai.causes import Causes
 from engine.ai.facts import TRIFLE, Facts, Glance, Play
 from engine.ai.why import Why
-from engine.board import View
-from engine.cards import Card, Grid
-from engine.hole import replaced
-from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Action, Move
-from engine.rules import Rules
+from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Action
 from engine.scoring import working
 
 GIFT = 2.0
 """Strokes that the next player must be denied for that to be a reason."""
 SURPRISE = 0.5
-"""If another play saves this much more at once, what this one saves is not why it wins."""
+"""If a play saves this much more at once, that may be why it wins."""
 CLEAR_LEAD = 1.0
+WIDE_LEAD = 2.5
+SHARE_OF_LEAD = 0.5
+"""A claim accounts for a lead if it is worth this much of it."""
 NOTHING = 1e-6
 
-
-def explain(view: View, move: Move, place: int | None, played: Play | None = None) -> Why:
-    """Why to make a move, or to make it rather than the one that was played.
-
-    `place` is where the move, or the swap that follows a take, puts or turns up a card.
-    """
-    glance = Glance(view)
-    play = Play(move, place)
-    return next(_rather_than(glance, play, played) if played else _for_hint(glance, play), Why.FORECAST)
+Claim = tuple[Why, Callable[[], float]]
+"""A reason, and how to find the strokes that it is worth."""
 
 
-def _for_hint(glance: Glance, play: Play) -> Iterator[Why]:
-    other = glance.rival_to(play)
-    facts = glance.facts(play, other)
-    is_settled = _settles_the_turn(glance, play)
+def explain(glance: Glance, play: Play, other: Play, *, is_hint: bool = False) -> Why:
+    """Why to make a play rather than another. A clear lead that no claim accounts for gets its largest cause."""
     if len(glance.view.choices) == 1:
-        yield Why.NO_CHOICE
-    yield from _for_going_out(glance, play, other, facts)
-    if is_settled or other.move == KNOCK:
-        yield from _for_staying_in(glance, play, other, facts)
-    if facts.other_saves - facts.saves < SURPRISE:
-        yield from _at_once(glance, play, other, facts)
-    if is_settled:
-        yield from _later(glance, play, other, facts)
-    yield from _last_resorts(glance, play, other, facts)
-
-
-def _rather_than(glance: Glance, play: Play, played: Play) -> Iterator[Why]:
-    """Reasons to prefer a play to the one that was played. One that is as true of both explains nothing."""
-    if play == played:
-        return
-    facts = glance.facts(play, played)
-    theirs = glance.facts(played, play)
-    if _stays_in(glance, play, played) and played.move != KNOCK and not _leads(theirs):
-        yield Why.STAYS_IN
-    yield from _for_going_out(glance, play, played, facts)
-    yield from _for_staying_in(glance, play, played, facts)
-    shared = set(_at_once(glance, played, play, theirs))
-    own = (why for why in _at_once(glance, play, played, facts) if why not in shared)
-    if Causes(glance, play, played).is_the_saving():
-        yield from chain(own, [Why.SAVES_MORE])
-    if play.move.action is played.move.action is Action.FLIP:
-        yield from own
-    yield from _later(glance, play, played, facts)
+        return Why.NO_CHOICE
+    may_promise = not is_hint or _settles_the_turn(glance, play)
+    theirs = set() if other == play else _said_of(glance, other, play)
+    causes = Causes(glance, play, other)
+    worth: dict[Why, float] = {}
+    for why, find_worth in _claims(glance, play, other, causes, may_promise=may_promise):
+        if why in theirs:
+            continue
+        worth[why] = find_worth()
+        if worth[why] > TRIFLE and worth[why] >= SHARE_OF_LEAD * causes.lead:
+            return why
+    if worth and causes.lead >= CLEAR_LEAD:
+        return max(worth, key=worth.__getitem__)
+    if causes.lead >= WIDE_LEAD and not glance.is_last_turn:
+        return Why.GAINS_LATER
+    return next((why for why in _at_a_glance(glance, play, other) if why not in theirs), Why.FORECAST)
 
 
 def _settles_the_turn(glance: Glance, play: Play) -> bool:
@@ -72,34 +51,51 @@ def _settles_the_turn(glance: Glance, play: Play) -> bool:
     return play.move != DRAW and not may_flip_next
 
 
-def _for_going_out(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
-    if not _stays_in(glance, other, play):
-        return
+def _claims(glance: Glance, play: Play, other: Play, causes: Causes, *, may_promise: bool) -> Iterator[Claim]:
+    """What is true of the play, compared with the other, the plainest first."""
+    facts = glance.facts(play, other)
+    if _stays_in(glance, other, play):
+        yield _for_going_out(glance, facts), (lambda: causes.lead) if _leads(facts) else causes.all_but_saving
+    if _stays_in(glance, play, other) and (may_promise or other.move == KNOCK):
+        yield from _for_staying_in(glance, play, other, causes)
+    if sets.makes_set(glance, other) and not sets.makes_set(glance, play) and _value(glance) < 0:
+        yield Why.KEEPS_MINUS_CARDS, causes.saving
+    yield from ((why, causes.saving) for why in _at_once(glance, play, other))
+    if causes.saving() > TRIFLE:
+        yield Why.HIGHER_CARD if _replaces_higher_card(glance, play, other) else Why.SAVES_MORE, causes.saving
+    if may_promise:
+        yield from _later(glance, play, other, facts, causes)
+
+
+def _for_going_out(glance: Glance, facts: Facts) -> Why:
     rules = glance.view.board.rules
-    if rules.variant.hidden_hands:
-        yield Why.EARNS_BONUS if rules.going_out_bonus else Why.KNOCKS
-    if _leads(facts):
-        yield Why.GOES_OUT
-    if facts.saves - facts.other_saves < SURPRISE:
-        yield Why.EARNS_BONUS if rules.going_out_bonus else Why.CUTS_LOSSES
+    if not rules.variant.hidden_hands and _leads(facts):
+        return Why.GOES_OUT
+    if rules.going_out_bonus:
+        return Why.EARNS_BONUS
+    return Why.KNOCKS if rules.variant.hidden_hands else Why.CUTS_LOSSES
 
 
-def _for_staying_in(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
-    if not _stays_in(glance, play, other):
-        return
-    if other.move == KNOCK and facts.saves > TRIFLE:
-        yield Why.TOO_SOON_TO_KNOCK
-    if other.move != KNOCK and facts.saves - facts.other_saves <= SURPRISE:
-        yield Why.WIDENS_LEAD if _leads(glance.facts(other, play)) else Why.STAYS_IN
+def _for_staying_in(glance: Glance, play: Play, other: Play, causes: Causes) -> Iterator[Claim]:
+    if other.move == KNOCK:
+        if glance.saves(play) > TRIFLE:
+            yield Why.TOO_SOON_TO_KNOCK, lambda: causes.lead
+    elif _leads(glance.facts(other, play)):
+        yield Why.WIDENS_LEAD, causes.all_but_saving
+    else:
+        yield Why.STAYS_IN, lambda: causes.lead
 
 
-def _at_once(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
-    """What the play does for our score as it stands, or shows us."""
-    yield from _for_set(glance, play, facts)
-    if play.place is not None:
-        yield from _for_swap(glance, play, play.place, facts) if play.swaps else _for_flip(glance, play, play.place)
-    if play.move.action in (Action.SKIP, Action.FLIP) and glance.is_last_turn:
-        yield Why.NOTHING_TO_GAIN
+def _at_once(glance: Glance, play: Play, other: Play) -> Iterator[Why]:
+    """What the play does for our score as it stands."""
+    rules = glance.view.board.rules
+    facts = glance.facts(play, other)
+    if facts.saves > TRIFLE and working(glance.grid_after(play), rules).bonus < working(glance.view.grid, rules).bonus:
+        yield Why.MAKES_FOUR
+    if facts.saves > TRIFLE and sets.makes_set(glance, play):
+        yield Why.MAKES_SET if _value(glance) >= 0 else Why.CANCELS_MINUS_CARDS
+    if play.swaps and play.place is not None:
+        yield from _for_swap(glance, play, play.place, facts)
     if play.move == DISCARD and facts.best_swap < NOTHING:
         yield Why.NO_GOOD_PLACE
     if play.move == DRAW and facts.saves > max(facts.other_saves, 0) + TRIFLE:
@@ -107,7 +103,89 @@ def _at_once(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[
         yield Why.STOCK_IS_BETTER if beats_the_discard else Why.WORTH_A_DRAW
 
 
-def _last_resorts(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
+def _for_swap(glance: Glance, play: Play, place: int, facts: Facts) -> Iterator[Why]:
+    rules = glance.view.board.rules
+    old = glance.view.grid[place]
+    value = _value(glance)
+    old_value = rules.values[old.rank] if old else facts.average
+    old_counts = sets.counts(glance.view.grid, place, rules)
+    if not sets.counts(glance.grid_after(play), place, rules) or (old and old.rank is glance.card.rank):
+        return
+    if old_counts and value < old_value - (0 if old else TRIFLE) and facts.saves > 0:
+        yield Why.LOWER_CARD if old else Why.REPLACES_UNKNOWN
+    if not old_counts and old_value < 0 and facts.saves > TRIFLE:
+        yield Why.FREES_MINUS_CARD
+    if old_counts and value >= old_value and facts.saves > TRIFLE:
+        yield _for_inviting(glance, play, facts) if sets.invites_set(glance, play) else Why.BETTER_CHANCES
+
+
+def _said_of(glance: Glance, play: Play, other: Play) -> set[Why]:
+    """The reasons whose words fit this play, whether or not they would recommend it."""
+    said = {*_at_once(glance, play, other), *_at_a_glance(glance, play, other)}
+    if sets.invites_set(glance, play):
+        said |= {Why.MAY_PAIR, Why.HIGH_BUT_MAY_PAIR, Why.MAY_BE_THROWN, Why.BUILDS_SET}
+    if sets.has_room_to_pair(glance, play):
+        said.add(Why.ROOM_TO_PAIR)
+    old = glance.discard(play)
+    if play.swaps and old is None:
+        said.add(Why.REPLACES_UNKNOWN)
+    if play.swaps and old and glance.view.board.rules.values[old.rank] > _value(glance):
+        said.add(Why.LOWER_CARD)
+    return said
+
+
+def _later(glance: Glance, play: Play, other: Play, facts: Facts, causes: Causes) -> Iterator[Claim]:
+    """What the play does for the turns to come."""
+    thrown = glance.discard(play)
+    kept = None if facts.kept and thrown and thrown.rank is facts.kept.rank else facts.kept
+    if kept and facts.gift - glance.gift(play) >= GIFT:
+        yield Why.DENIES_NEXT_PLAYER, causes.discard
+    if glance.is_last_turn or glance.goes_out(play):
+        return
+    to_pair_it = partial(causes.chance_to_match, glance.card)
+    if sets.invites_set(glance, play):
+        yield _for_inviting(glance, play, facts), to_pair_it
+    if sets.has_room_to_pair(glance, play) and other.swaps:
+        yield Why.ROOM_TO_PAIR, to_pair_it
+    if kept and sets.keeps_for_set(glance, play, other):
+        yield Why.KEEPS_FOR_SET, partial(causes.chance_to_match, kept)
+    if facts.partner and sets.leaves_room(glance, play, other):
+        yield Why.LEAVES_ROOM, partial(causes.chance_to_match, facts.partner)
+    if sets.spoils_no_set(glance, play, other):
+        yield Why.SPOILS_NO_SET, causes.all_but_saving
+    if play.move == DISCARD and sets.invites_set(glance, other) and not sets.has_room_to_pair(glance, other):
+        yield Why.NO_ROOM_TO_PAIR, lambda: TRIFLE
+    if glance.turns_up(other) and not glance.turns_up(play) and play.move != DRAW:
+        yield Why.KEEPS_CARDS_DOWN, lambda: TRIFLE if other.swaps else causes.lead
+
+
+def _for_inviting(glance: Glance, play: Play, facts: Facts) -> Why:
+    assert play.place is not None
+    rules = glance.view.board.rules
+    old = glance.view.grid[play.place]
+    if rules.variant.rows > 2 and rules.lines != "anywhere":
+        return Why.BUILDS_SET
+    if old is None:
+        return Why.HIGH_BUT_MAY_PAIR if _value(glance) > facts.average else Why.MAY_PAIR
+    is_no_lower = _value(glance) >= rules.values[old.rank] and sets.counts(glance.view.grid, play.place, rules)
+    if is_no_lower and facts.matches > facts.old_matches:
+        return Why.PLAYS_FOR_PAIR
+    if is_no_lower and glance.is_thrown_out(glance.card) and not glance.is_thrown_out(old):
+        return Why.MAY_BE_THROWN
+    return Why.MAY_PAIR
+
+
+def _at_a_glance(glance: Glance, play: Play, other: Play) -> Iterator[Why]:
+    """What can be said for a play that leads by too little to have a cause."""
+    facts = glance.facts(play, other)
+    if facts.other_saves - facts.saves < SURPRISE:
+        yield from _at_once(glance, play, other)
+    if play.move.action in (Action.SKIP, Action.FLIP) and glance.is_last_turn:
+        yield Why.NOTHING_TO_GAIN
+    elif play.move.action is Action.FLIP and play.place is not None:
+        yield from _for_flip(glance, play, play.place)
+    elif play.move == SKIP and glance.turns_up(other):
+        yield Why.KEEPS_CARDS_DOWN
     if glance.view.board.taken and facts.best_swap - NOTHING <= facts.saves < NOTHING:
         yield Why.LEAST_HARM
     if play.move == DISCARD and facts.best_swap < SURPRISE:
@@ -116,80 +194,29 @@ def _last_resorts(glance: Glance, play: Play, other: Play, facts: Facts) -> Iter
         yield Why.STOCK_IS_AS_GOOD
 
 
-def _for_set(glance: Glance, play: Play, facts: Facts) -> Iterator[Why]:
-    rules = glance.view.board.rules
-    before = glance.view.grid
-    after = glance.grid_after(play)
-    if facts.saves > TRIFLE and working(after, rules).bonus < working(before, rules).bonus:
-        yield Why.MAKES_FOUR
-    if facts.saves > TRIFLE and _cancelled(glance.card, after, rules) > _cancelled(glance.card, before, rules):
-        yield Why.MAKES_SET if rules.values[glance.card.rank] >= 0 else Why.CANCELS_MINUS_CARDS
-
-
-def _for_swap(glance: Glance, play: Play, place: int, facts: Facts) -> Iterator[Why]:
-    view = glance.view
-    rules = glance.view.board.rules
-    after = glance.grid_after(play)
-    old = view.grid[place]
-    value = rules.values[glance.card.rank]
-    old_value = rules.values[old.rank] if old else facts.average
-    old_counts = _counts(view.grid, place, rules)
-    if _counts(after, place, rules) and not (old and old.rank is glance.card.rank):
-        if old_counts and value < old_value - (0 if old else TRIFLE) and facts.saves > 0:
-            yield Why.LOWER_CARD if old else Why.REPLACES_UNKNOWN
-        if not old_counts and old_value < 0 and facts.saves > TRIFLE:
-            yield Why.FREES_MINUS_CARD
-        if old_counts and value >= old_value and facts.saves > TRIFLE:
-            yield _for_inviting(glance, play, facts) if _invites_set(glance, play) else Why.BETTER_CHANCES
-
-
 def _for_flip(glance: Glance, play: Play, place: int) -> Iterator[Why]:
-    if glance.is_last_turn:
-        return
     if all(glance.are_alike(play, glance.at_first_sight(move)) for move in glance.view.choices):
         yield Why.ANY_CARD
     if not any(glance.neighbours(place)[0]):
         yield Why.LEARNS_MOST
-    if _may_match(glance, place):
+    if sets.may_match(glance, place):
         yield Why.MAY_MATCH
     if not glance.goes_out(play):
         yield Why.SHOWS_A_CARD
 
 
-def _later(glance: Glance, play: Play, other: Play, facts: Facts) -> Iterator[Why]:
-    """What the play does for the turns to come. Such claims are often true and beside the point, so each is tested."""
-    causes = Causes(glance, play, other)
-    thrown = glance.discard(play)
-    kept = None if facts.kept and thrown and thrown.rank is facts.kept.rank else facts.kept
-    if kept and facts.gift - glance.gift(play) >= GIFT and causes.is_the_discard():
-        yield Why.DENIES_NEXT_PLAYER
-    if glance.is_last_turn or glance.goes_out(play):
-        return
-    if _invites_set(glance, play) and causes.is_the_chance_to_match(glance.card):
-        yield _for_inviting(glance, play, facts)
-    if kept and _keeps_for_set(glance, play, other) and causes.is_the_chance_to_match(kept):
-        yield Why.KEEPS_FOR_SET
-    if facts.partner and _leaves_room(glance, play, other) and causes.is_the_chance_to_match(facts.partner):
-        yield Why.LEAVES_ROOM
-    if play.move == SKIP:
-        yield Why.KEEPS_CARDS_DOWN
+def _value(glance: Glance) -> int:
+    """Of the card on offer."""
+    return glance.view.board.rules.values[glance.card.rank]
 
 
-def _for_inviting(glance: Glance, play: Play, facts: Facts) -> Why:
-    assert play.place is not None
+def _replaces_higher_card(glance: Glance, play: Play, other: Play) -> bool:
+    """Whether both plays replace a card that counts, and this one the higher."""
     rules = glance.view.board.rules
-    value = rules.values[glance.card.rank]
-    old = glance.view.grid[play.place]
-    if rules.variant.rows > 2 and rules.lines != "anywhere":
-        return Why.BUILDS_SET
-    if old is None:
-        return Why.HIGH_BUT_MAY_PAIR if value > facts.average else Why.MAY_PAIR
-    is_no_lower = value >= rules.values[old.rank] and _counts(glance.view.grid, play.place, rules)
-    if is_no_lower and facts.matches > facts.old_matches:
-        return Why.PLAYS_FOR_PAIR
-    if is_no_lower and glance.is_thrown_out(glance.card) and not glance.is_thrown_out(old):
-        return Why.MAY_BE_THROWN
-    return Why.MAY_PAIR
+    grid = glance.view.grid
+    places = [each.place for each in (play, other) if each.swaps and each.place is not None]
+    values = [rules.values[card.rank] for place in places if (card := grid[place]) and sets.counts(grid, place, rules)]
+    return len(values) == 2 and values[0] > values[1]
 
 
 def _stays_in(glance: Glance, play: Play, other: Play) -> bool:
@@ -199,66 +226,3 @@ def _stays_in(glance: Glance, play: Play, other: Play) -> bool:
 
 def _leads(facts: Facts) -> bool:
     return facts.score - facts.saves < facts.rival - CLEAR_LEAD
-
-
-def _may_match(glance: Glance, place: int) -> bool:
-    """Whether the unseen card in this place may be the one that cancels its column."""
-    grid = glance.view.grid
-    rules = glance.view.board.rules
-    column = glance.neighbours(place)[0]
-    first = column[0]
-    if grid[place] or not first or not all(card and card.rank is first.rank for card in column):
-        return False
-    return _is_wanted(glance, first) and not _counts(replaced(grid, place, first), place, rules)
-
-
-def _keeps_for_set(glance: Glance, play: Play, other: Play) -> bool:
-    """Whether only the other play gives up a card that one more of its rank would cancel."""
-    if other.place is None or other.place == play.place:
-        return False
-    return _may_cancel(glance, glance.grid_after(play), other.place)
-
-
-def _leaves_room(glance: Glance, play: Play, other: Play) -> bool:
-    """Whether only the other play would fill a column that one more card may yet cancel."""
-    rules = glance.view.board.rules
-    if not other.swaps or other.place is None:
-        return False
-    if play.place is not None and (play.place - other.place) % rules.variant.columns == 0:
-        return False
-    return _may_match(glance, other.place) and _counts(glance.grid_after(other), other.place, rules)
-
-
-def _invites_set(glance: Glance, play: Play) -> bool:
-    """Whether the play brings in a new rank, one more of which would cancel it."""
-    if not play.swaps or play.place is None or glance.goes_out(play):
-        return False
-    old = glance.view.grid[play.place]
-    return not (old and old.rank is glance.card.rank) and _may_cancel(glance, glance.grid_after(play), play.place)
-
-
-def _may_cancel(glance: Glance, grid: Grid, place: int) -> bool:
-    """Whether the card in this place counts, and one more of its rank on a later turn would cancel it."""
-    card = grid[place]
-    rules = glance.view.board.rules
-    if not card or glance.is_last_turn or not _is_wanted(glance, card) or not _counts(grid, place, rules):
-        return False
-    return any(not _counts(replaced(grid, other, card), place, rules) for other in range(len(grid)))
-
-
-def _is_wanted(glance: Glance, card: Card) -> bool:
-    """Whether this card costs strokes, and another of its rank is still unseen."""
-    return glance.view.board.rules.values[card.rank] > 0 and bool(glance.unseen[card.rank])
-
-
-def _counts(grid: Grid, place: int, rules: Rules) -> bool:
-    """Whether no set depends on this place."""
-    with_it = working(grid, rules)
-    without = working(replaced(grid, place, None), rules)
-    return len(with_it.cancelled_places) == len(without.cancelled_places)
-
-
-def _cancelled(like: Card, grid: Grid, rules: Rules) -> int:
-    """How many cards of this one's rank are cancelled."""
-    cards = [grid[place] for place in working(grid, rules).cancelled_places]
-    return sum(card is not None and card.rank is like.rank for card in cards)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 class Why(Enum):
     """Each is a claim about the position. A take gets the reason for the swap that should follow it.
 
-    "The other play" is the one that the move is compared with: in a hint the most obvious, in a review the one made.
+    "The other play" is the one that was made or, in a hint, the most obvious of those that are worse.
     """
 
     GOES_OUT = auto()
@@ -38,9 +38,19 @@ class Why(Enum):
     LEAVES_ROOM = auto()
     """The other play would fill the last place of a column that one more card of its rank would cancel."""
     SAVES_MORE = auto()
-    """It leaves a lower expected score than the move that was played."""
+    """It leaves a lower expected score than the other play."""
+    HIGHER_CARD = auto()
+    """The same, where both replace a card that counts, and this one the higher."""
+    KEEPS_MINUS_CARDS = auto()
+    """Only the other play would cancel cards that are worth less than nothing."""
+    ROOM_TO_PAIR = auto()
+    """Both swap the card in, but only here is there an unseen card in its column, which its match could replace."""
+    NO_ROOM_TO_PAIR = auto()
+    """A discard, where the other play puts the card in a column that has no such room."""
+    SPOILS_NO_SET = auto()
+    """Both fill an unseen place, and only this one in a column that already holds two ranks."""
     KEEPS_CARDS_DOWN = auto()
-    """A skip, where the other play turns up a card."""
+    """Only the other play turns up a card."""
     PLAYS_FOR_PAIR = auto()
     """It swaps in a card that is no lower, but of which more are unseen, where one more would cancel it."""
     MAY_BE_THROWN = auto()
@@ -76,6 +86,8 @@ class Why(Enum):
     NOTHING_TO_GAIN = auto()
     """A flip or skip on our last turn, when the cards are about to be scored whichever way up they lie."""
     NO_CHOICE = auto()
+    GAINS_LATER = auto()
+    """It leads by a wide margin, and saves no more at once than the other play."""
     FORECAST = auto()
     """No simple sum explains it, and nothing is claimed."""
     MAY_PAIR = auto()

@@ -14,7 +14,6 @@ from bot.boards.leaderboard import By, Line, Page, Period, Query
 from bot.boards.ratings import Rating
 from bot.clubhouse.news import SeasonEnded
 from bot.coaching.puzzles import Progress, Puzzle
-from bot.coaching.puzzles import mark as mark_answer
 from bot.coaching.reviewing import Study
 from bot.coaching.solving import Posed
 from bot.coaching.tour import Score, ladder
@@ -43,7 +42,7 @@ from cogs.tables.screens.public import scores_screen, table_screen
 from cogs.tournaments.screens.public import tournament_screen
 from cogs.tournaments.screens.standings import standings_screen
 from engine.ai import coach
-from engine.ai.coach import BestMove, Review, hint
+from engine.ai.coach import BestMove, Review, hint, verdict
 from engine.match import Entry
 from engine.moves import DRAW, KNOCK, READY, flip, swap
 from engine.notation import parse_rows
@@ -113,7 +112,7 @@ def overview():
 
 
 def puzzles():
-    marks = (None, *(mark_answer(PUZZLE.view, move) for move in PUZZLE.view.choices))
+    marks = (None, *(verdict(PUZZLE.view, move) for move in PUZZLE.view.choices))
     return [puzzle_screen(Posed(PUZZLE, Progress()), ADA, each, ALOUD) for each in marks]
 
 

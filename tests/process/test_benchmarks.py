@@ -23,6 +23,7 @@ SHORT_RUNS = [
     "puzzles --positions 2 --deals 2",
     "queries --matches 1000",
     "ratings --holes 3 --matches 9",
+    "reasons --holes 2",
     *(f"stalls {job} --size 2" for job in stalls.JOBS),
     "strength --deals 2",
     "styles --deals 2",

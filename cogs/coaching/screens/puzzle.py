@@ -38,6 +38,8 @@ def puzzle_screen(posed: Posed, reader: Player, mark: Mistake | None, language: 
     screen = screen._replace(text=heading, footer=_in_a_row(progress, language))
     if not mark:
         return screen
+    if mark.cost:
+        screen = screen._replace(footer=dotted(say("This one will come back later"), screen.footer))
     onward = Button(say("Next puzzle"), ids.NEXT_PUZZLE(), ButtonStyle.primary)
     return screen._replace(rows=(*screen.rows, (onward,)))
 

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.coaching.habits import Habit, Slip
+from bot.coaching.habits import Habit, Slip, slip_of
 from bot.coaching.reviewing import Study
 from bot.tables.table import Table
 from cogs.coaching.screens.handicap import scale
@@ -20,13 +20,19 @@ _HABITS = {
     Slip.GOES_OUT_EARLY: marked("You go out too early. Compare the grids first."),
     Slip.GOES_OUT_LATE: marked("You stay in too long. When you're ahead, go out."),
     Slip.FEEDS_RIVAL: marked("You discard what the next player needs. Look at their grid first."),
-    Slip.TAKES_TOO_OFTEN: marked("You take the discard when a draw is worth more."),
-    Slip.DRAWS_TOO_OFTEN: marked("You draw when the discard is worth more."),
-    Slip.DISCARDS_TOO_OFTEN: marked("You discard cards that are worth keeping. Even a high one may pair."),
-    Slip.KEEPS_TOO_OFTEN: marked("You keep drawn cards that are better discarded."),
-    Slip.SPOILS_COLUMNS: marked("You spoil columns that could still pair."),
+    Slip.TAKES_TOO_OFTEN: marked("You take the discard too often. Leave a 4 or higher, unless it makes a pair."),
+    Slip.DRAWS_TOO_OFTEN: marked("You draw too often. Take an ace, a king or a minus card, or one that makes a pair."),
+    Slip.DISCARDS_TOO_OFTEN: marked(
+        "You discard too often. Even a high card may pair, in a column with nothing face up."
+    ),
+    Slip.KEEPS_TOO_OFTEN: marked(
+        "You keep too many cards. Once each column shows a card, discard a 6 or higher that pairs nothing."
+    ),
+    Slip.SPOILS_COLUMNS: marked(
+        "You spoil columns that could still pair. Put a low card where nothing is waiting for a match."
+    ),
     Slip.LEAVES_HIGH_CARDS: marked("You leave high cards in your grid. Replace those first."),
-    Slip.SHUNS_UNSEEN_CARDS: marked("You replace face-up cards when a face-down one is the better place."),
+    Slip.SHUNS_UNSEEN_CARDS: marked("You replace face-up cards too soon. Try a face-down place first."),
 }
 
 
@@ -78,7 +84,7 @@ def overview_screen(table: Table, study: Study, language: Language) -> Screen:
     picture = mistake_picture(table.players, best.view, None, best.played.move, None, language) if best else None
     prompt = lines(
         _best_move(best, language) if best else "",
-        _habit(study.habit, language) if study.habit else "",
+        _habit(study.habit, review, language) if study.habit else "",
         "" if review.costliest else say("No move cost you much. Well played!"),
     )
     footer = say("Each move is judged by Pro, the best CPU player, on only what you could see at the time.")
@@ -124,6 +130,9 @@ def _best_move(best: BestMove, language: Language) -> str:
     return sentences(praise, made(view, played.move, language), why)
 
 
-def _habit(habit: Habit, language: Language) -> str:
-    heading = language.say("🔁 **A habit** costs you {cost} strokes a hole.", cost=language.number(habit.cost, 1))
-    return sentences(heading, language.say(_HABITS[habit.slip]))
+def _habit(habit: Habit, review: Review, language: Language) -> str:
+    say = language.say
+    heading = say("🔁 **A habit** costs you {cost} strokes a hole.", cost=language.number(habit.cost, 1))
+    examples = [number for number, mistake in enumerate(review.costliest, 1) if slip_of(mistake) is habit.slip]
+    example = say("Mistake {number} is an example.", number=examples[0]) if examples else ""
+    return sentences(heading, say(_HABITS[habit.slip]), example)

@@ -21,9 +21,14 @@ async def move(context: Context, table_id: int, seen: str, chosen: Move) -> None
         aside: Aside | None = None
         if miss:
             aside = refusals.why_missed(table, miss, context.language)
-        elif messages.was_hinted(table.seat_of(context.user_id), seen):
+        elif messages.was_hinted(table.seat_of(context.user_id), seen) and _is_same_turn(table, seen):
             aside = await playing.hint(context.tables, context.caller, table)  # One press lasts for the whole turn.
         await _show_grid(context, table, aside)
+
+
+def _is_same_turn(table: Table, seen: str) -> bool:
+    board = table.match.board
+    return board.is_mid_turn or board.position == seen
 
 
 @on(ids.MY_GRID)

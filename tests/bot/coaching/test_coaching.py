@@ -118,18 +118,11 @@ def test_with_half_the_grid_seen_the_usual_lead_is_enough():
     assert puzzles.answer_to(view).worth < puzzles.EARLY_LEAD
 
 
-def test_a_take_whose_reason_is_only_about_where_the_card_goes_is_no_puzzle():
-    view = position("5 6 ? / ? ? ?", "K 3 ? / 4 ? ?", discards="2")
-    assert coach.hint(view).worth > puzzles.EARLY_LEAD
-    assert puzzles.answer_to(view) is None
-
-
-def test_a_wrong_answer_is_told_why_it_loses_or_failing_that_why_the_answer_wins():
-    view = position("4 3 ? / 4 Joker ?", "5 2 ? / ? K ?", discards="7", drawn="Q")
-    assert puzzles.mark(view, swap(0)).better.why is coach.Why.SAVES_MORE
-    view = position("2 K K / A 2 ?", "6 3 ? / 6 3 ?", discards="5")
-    assert coach.verdict(view, TAKE).better.why is coach.Why.FORECAST
-    assert puzzles.mark(view, TAKE).better.why is coach.Why.STOCK_IS_BETTER
+def test_a_pair_that_is_missed_with_a_taken_card_is_a_puzzle_and_is_stored_as_taken():
+    view = position("4 9 ? / K ? 3", "5 2 ? / ? K ?", discards="7", taken="9")
+    assert puzzles.answer_to(view).move == swap(4)
+    stored = puzzles.load_position(puzzles.dump_position(view))
+    assert (stored.held, stored.board.taken, stored.choices) == (view.held, view.held, view.choices)
 
 
 def test_a_position_on_which_the_planner_disagrees_is_no_puzzle():
@@ -141,7 +134,7 @@ def test_a_position_on_which_the_planner_disagrees_is_no_puzzle():
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_a_puzzle_has_one_answer_a_stroke_ahead_and_casual_misses_only_a_hard_one(difficulty):
     view = puzzles.from_cpu_play(difficulty, random.Random(3))
-    costs = {move: puzzles.mark(view, move).cost for move in view.choices}
+    costs = {move: coach.verdict(view, move).cost for move in view.choices}
     assert costs[puzzles.answer_to(view).move] == 0
     assert min(filter(None, costs.values())) >= 1
     assert bool(costs[casual.choose(view)]) == (difficulty is Difficulty.HARD)

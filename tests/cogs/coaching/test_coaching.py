@@ -9,19 +9,22 @@ from discord import ButtonStyle
 from bot.app.demo.simulator import simulate
 from bot.boards.figures import Handicap, Rivalry, Stats, Streak
 from bot.coaching import reviewing
+from bot.coaching.habits import Habit, Slip
 from bot.coaching.puzzles import answer_to
 from bot.coaching.solving import pose
 from bot.settings import Settings
+from cogs.coaching.screens.review import overview_screen
 from cogs.kit.language import ENGLISH
 from cogs.kit.words.naming import plain_names
 from cogs.stats.screens import stats_screen
 from cogs.tables.screens.grid import grid_screen
 from cogs.tables.screens.lobby import lobby_screen
-from engine.ai import pro
+from engine.ai import coach, pro
 from engine.match import Entry
 from engine.moves import DISCARD, DRAW
 from engine.record import Record
 from engine.seats import Character
+from tests.engine.ai.positions import position
 from tests.support.club import Club, button, labels, parts, text
 from tests.support.known_tables import ADA, BO, CASUAL, PRO, at_turn_of, dealt, lobby_of
 
@@ -122,6 +125,21 @@ async def test_a_puzzle_gives_nothing_away_until_it_is_answered_and_counts_the_r
     assert labels(puzzle, enabled=True) == ["Next puzzle"]
     assert "What's the best move?" in text(await club.press(club.ada, puzzle, "Next puzzle"))
     assert club.public == []
+
+
+async def test_a_missed_puzzle_says_that_it_will_return(club):
+    puzzle = await club.slash(club.ada, "golf puzzle")
+    view = (await pose(club.bot.tables, club.ada.id)).puzzle.view
+    wrong = next(move for move in view.choices if coach.cost(view, move))
+    assert "This one will come back later" in text(await click(club, puzzle, wrong))
+
+
+def test_a_habit_comes_with_its_cure_and_points_to_an_example_in_the_match():
+    view = position("4 9 ? / K ? 3", "5 2 ? / ? K ?", discards="7", drawn="9")
+    review = coach.Review(1, 9.0, (coach.verdict(view, DISCARD),), 0.0)
+    study = reviewing.Study(review, habit=Habit(Slip.MISSES_PAIRS, 2.0))
+    said = overview_screen(dealt(ADA, BO), study, ENGLISH).prompt
+    assert said.endswith("You miss pairs. Check each column before you move. Mistake 1 is an example.")
 
 
 async def test_alone_against_one_cpu_its_reply_comes_within_half_a_second(sqlite, same_deals):

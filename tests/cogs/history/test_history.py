@@ -82,3 +82,13 @@ async def test_a_rated_match_gives_no_hints(club):
     assert "Hint" not in labels(club.grid(club.ada))
     hint = f"golf:hint:{(await club.state()).id}"
     assert "only for practice" in text(await club.press_old(club.ada, club.grid(club.ada), hint))
+
+
+async def test_a_hint_on_the_last_move_of_a_hole_is_not_carried_into_the_next(club):
+    await club.lobby(1, holes=2)
+    await club.option("Practice")
+    await club.begin()
+    while (await club.state()).match.board.number == 1:
+        await club.press(club.ada, club.grid(club.ada), "Hint")
+        await club.move()
+    assert "💡" not in text(club.grid(club.ada))

@@ -183,7 +183,16 @@ def holds(why, at, play, other):
         ),
         Why.LEAVES_ROOM: lambda: other.swaps and other.old is None and _may_cancel_column(at, play.grid, other.place),
         Why.SAVES_MORE: lambda: play.saves > other.saves + 0.1,
-        Why.KEEPS_CARDS_DOWN: lambda: move == SKIP and other.turns_up and plays_on,
+        Why.HIGHER_CARD: lambda: (
+            play.swaps and other.swaps and None not in (play.old, other.old) and old_value > rules.values[other.old]
+        ),
+        Why.KEEPS_MINUS_CARDS: lambda: (
+            value < 0 and at.cancelled(other.grid, at.card) > at.cancelled(play.grid, at.card)
+        ),
+        Why.ROOM_TO_PAIR: lambda: may_pair and _has_room(at, play),
+        Why.NO_ROOM_TO_PAIR: lambda: move == DISCARD and other.swaps and not _has_room(at, other),
+        Why.SPOILS_NO_SET: lambda: play.swaps and len(set(at.grid[play.place % columns :: columns]) - {None}) > 1,
+        Why.KEEPS_CARDS_DOWN: lambda: other.turns_up and not play.turns_up and plays_on,
         Why.MAY_PAIR: lambda: may_pair,
         Why.HIGH_BUT_MAY_PAIR: lambda: may_pair and play.old is None and value > at.average,
         Why.PLAYS_FOR_PAIR: lambda: may_match and at.unseen[at.card] > at.unseen[play.old],
@@ -206,13 +215,36 @@ def holds(why, at, play, other):
             )
         ),
         Why.LEARNS_MOST: lambda: is_flip and set(column) == {None} and not at.is_last_turn,
-        Why.MAY_MATCH: lambda: is_flip and _may_cancel_column(at, at.grid, play.place),
+        Why.MAY_MATCH: lambda: is_flip and _may_cancel_column(at, at.grid, play.place) and _costs(at, column),
         Why.SHOWS_A_CARD: lambda: is_flip and plays_on,
         Why.NOTHING_TO_GAIN: lambda: (is_flip or move == SKIP) and at.is_last_turn,
         Why.NO_CHOICE: lambda: at.view.choices == [move],
+        Why.GAINS_LATER: lambda: play.saves < other.saves + 0.5 and not at.is_last_turn,
         Why.FORECAST: lambda: True,
     }
     return claims[why]()
+
+
+def is_as_true_of_other(why, at, play, other):
+    """Whether a reader could give the reason's words, as they stand, for the other play."""
+    if why is Why.FORECAST or (play.move, play.place) == (
+        other.move,
+        other.place,
+    ):  # No claim, or no move that is really different.
+        return False
+    at_face_value = {
+        Why.GAINS_LATER: False,  # It speaks of the forecast, in which only one of two plays can lead.
+        Why.REPLACES_UNKNOWN: other.swaps and other.old is None,
+        Why.LOWER_CARD: other.swaps and other.old is not None and at.rules.values[other.old] > at.rules.values[at.card],
+        Why.PLAYS_FOR_PAIR: other.swaps and other.old is play.old,
+        Why.MAY_BE_THROWN: holds(Why.MAY_PAIR, at, other, play),
+        Why.HIGH_BUT_MAY_PAIR: holds(Why.MAY_PAIR, at, other, play),
+    }
+    if why in at_face_value:
+        return at_face_value[why]
+    if why in (Why.KEEPS_FOR_SET, Why.LEAVES_ROOM):
+        return not other.swaps
+    return holds(why, at, other, play)
 
 
 def _may_cancel_column(at, grid, place):
@@ -226,3 +258,13 @@ def _may_cancel_column(at, grid, place):
 
 def _if_seen(at, place):
     return [at.expected(put(at.grid, place, rank)) for rank in Rank]
+
+
+def _has_room(at, play):
+    columns = at.rules.variant.columns
+    unseen = [place for place in range(play.place % columns, len(at.grid), columns) if play.grid[place] is None]
+    return any(not at.counts(put(play.grid, place, at.card), play.place) for place in unseen)
+
+
+def _costs(at, cards):
+    return sum(at.rules.values[rank] for rank in cards if rank is not None) > 0

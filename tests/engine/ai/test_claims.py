@@ -1,12 +1,14 @@
 """Every reason and figure that the coach gives is true, in every form and under random house rules."""
 
 import random
+from itertools import product
 
 import pytest
 
-from engine.ai.coach import hint
+from engine.ai.coach import hint, verdict
 from engine.ai.facts import Glance, Play
 from engine.ai.players import choose
+from engine.ai.playouts import deal_unseen
 from engine.ai.reasons import explain
 from engine.ai.why import Why
 from engine.cards import Rank
@@ -15,9 +17,16 @@ from engine.moves import TAKE
 from engine.rules import CARD_VALUES, HOUSE_RULES, ConflictError, Rules
 from engine.seats import Level
 from engine.variants import VARIANTS
-from tests.engine.ai.claims import Outcome, Position, holds
+from tests.engine.ai.claims import Outcome, Position, holds, is_as_true_of_other
+from tests.engine.ai.positions import position
 
 HOLES = {"four": 10, "six": 14, "eight": 6, "nine": 5, "ten": 3, "twelve": 2}
+RARE = [
+    position("2 K K / J K ?", "A 3 4 / A 3 4", discards="5", drawn="2"),
+    position("2 K K / 2 K ?", "Q J 9 / Q J 9", discards="10 10 8", drawn="Joker", rules={"2": -5}),
+    position("7 7 K / 7 Q ?", "A 3 ? / ? ? ?", discards="5", drawn="7", rules={"four_of_a_kind": "-20"}),
+    position("J 9 A / 8 7 ?", "A K ? / ? 2 ?", discards="5", drawn="3"),
+]
 
 
 def random_rules(variant, rng):
@@ -49,6 +58,17 @@ def any_play(view, rng):
     return Play(move, rng.randrange(len(view.grid)) if move == TAKE else move.place)
 
 
+def plays_to_compare(rng):
+    """A few in each position that play leads to, and all in those that it seldom does."""
+    for variant in VARIANTS:
+        for at in positions(variant, rng):
+            glance = Glance(at.view)
+            plainest = max(map(glance.at_first_sight, at.view.choices), key=glance.plainness)
+            yield at, {play.move: play for play in (plainest, any_play(at.view, rng), any_play(at.view, rng))}.values()
+    for view in RARE:
+        yield Position(deal_unseen(view, rng), 0), list(map(Glance(view).at_first_sight, view.choices))
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_hints_reason_and_figures_are_true(variant):
     for at in positions(variant, random.Random(f"hints/{variant}")):
@@ -73,19 +93,27 @@ def test_a_hints_reason_and_figures_are_true(variant):
             assert facts.gift == pytest.approx(other.gift)
 
 
-def test_whichever_play_is_explained_alone_or_against_another_its_reason_is_true():
+def test_whichever_two_plays_are_compared_the_reason_is_true_of_the_first_alone():
     rng = random.Random("reviews")
     given = set()
-    for variant in VARIANTS:
-        for at in positions(variant, rng):
-            play = any_play(at.view, rng)
-            other = any_play(at.view, rng)
-            if rng.random() < 0.5:
-                play = Glance(at.view).rival_to(other)
-            why = explain(at.view, *play, other)
-            assert holds(why, at, Outcome(at, *play), Outcome(at, *other)), (why, play, other, at.view)
-            alone = explain(at.view, *play)
-            rival = Glance(at.view).rival_to(play)
-            assert holds(alone, at, Outcome(at, *play), Outcome(at, *rival)), (alone, play, at.view)
-            given |= {why, alone}
+    for at, plays in plays_to_compare(rng):
+        for play, other in product(plays, repeat=2):
+            why = explain(Glance(at.view), play, other)
+            outcomes = Outcome(at, *play), Outcome(at, *other)
+            assert holds(why, at, *outcomes), (why, play, other, at.view)
+            assert not is_as_true_of_other(why, at, *outcomes), (why, play, other, at.view)
+            given.add(why)
     assert len(given) > 0.8 * len(Why), sorted(why.name for why in set(Why) - given)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_reasons_of_hints_tips_reviews_and_puzzles_tell_the_two_moves_apart(variant):
+    """A tip is a hint, and a wrong answer to a puzzle is judged as a review's mistake is."""
+    rng = random.Random(f"apart/{variant}")
+    for at in positions(variant, rng):
+        mistake = verdict(at.view, rng.choice(at.view.choices))
+        assert mistake.cost < 3 or mistake.better.why is not Why.FORECAST, mistake
+        for move, why, _, facts in (hint(at.view), mistake.better):
+            assert not facts.other.move == move == TAKE
+            play = Outcome(at, move, facts.place)
+            assert not is_as_true_of_other(why, at, play, Outcome(at, *facts.other)), why

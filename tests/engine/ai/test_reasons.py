@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
-from engine.ai.coach import hint
-from engine.ai.facts import Play
-from engine.ai.reasons import Why, explain
+from engine.ai import reasons
+from engine.ai.coach import hint, verdict
+from engine.ai.facts import Glance, Play
+from engine.ai.why import Why
 from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, flip, swap
 from engine.rules import Rules
 from engine.seats import Level
@@ -14,19 +15,24 @@ RIVAL = "Q 5 ? / ? ? ?"
 OUT = "A 3 4 / A 3 4"
 ONE_LEFT = "J 9 A / 8 7 ?"
 OPTIONAL = {"flip_on_discard": "optional"}
-FORCED = {"flip_on_discard": "forced"}
 PROMISES = {Why.KEEPS_FOR_SET, Why.LEAVES_ROOM, Why.DENIES_NEXT_PLAYER, Why.STAYS_IN, Why.WIDENS_LEAD}
 SAVINGS = {Why.MAKES_SET, Why.LOWER_CARD, Why.REPLACES_UNKNOWN, Why.STOCK_IS_BETTER, Why.NO_GOOD_PLACE}
 NINE = "8 3 4 / ? ? ? / ? ? ?", "A 5 6 / ? ? ? / ? ? ?"
+
+
+def explain(view, move, place, played=None):
+    """Against the move that was played, or as a hint against the plainest other."""
+    glance = Glance(view)
+    play = Play(move, place)
+    others = [other for other in map(glance.at_first_sight, view.choices) if not glance.are_alike(other, play)]
+    return reasons.explain(glance, play, played or max(others, key=glance.plainness), is_hint=not played)
 
 
 @pytest.mark.parametrize(
     ("view", "move", "why"),
     [
         (position(*NINE, discards="5", drawn="8", variant="nine"), swap(3), Why.BUILDS_SET),
-        (position("K 7 A / K 7 ?", RIVAL, discards="5", drawn="2"), DISCARD, Why.WIDENS_LEAD),
         (position(ONE_LEFT, RIVAL, discards="5", flip=True, rules=OPTIONAL), SKIP, Why.STAYS_IN),
-        (position(ONE_LEFT, RIVAL, discards="5", drawn="Q", rules=FORCED), DISCARD, Why.CUTS_LOSSES),
         (position("J 9 ? / 8 7 ?", RIVAL, discards="5", drawn="Q"), swap(0), Why.DENIES_NEXT_PLAYER),
         (position("J 9 ? / ? 7 ?", RIVAL, discards="J J", drawn="10"), swap(0), Why.PLAYS_FOR_PAIR),
         (position("J 9 ? / 8 7 ?", RIVAL, discards="5", flip=True, rules=OPTIONAL), SKIP, Why.KEEPS_CARDS_DOWN),
@@ -48,9 +54,9 @@ def test_a_high_card_in_an_empty_column_is_kept_for_the_chance_of_a_pair():
     assert hint(view)[:2] == (swap(2), Why.HIGH_BUT_MAY_PAIR)
 
 
-def test_a_chance_to_pair_is_no_reason_where_the_move_wins_without_it():
-    view = position("10 A ? / ? K ?", "6 3 ? / ? ? ?", discards="8", drawn="J")
-    assert hint(view)[:2] == (swap(2), Why.FORECAST)
+def test_a_chance_to_pair_is_no_reason_once_no_such_card_is_left():
+    view = position("A 3 ? / ? ? ?", "4 5 ? / ? ? ?", discards="J J J 6", drawn="J")
+    assert explain(view, swap(2), 2, Play(DISCARD)) is Why.FORECAST
 
 
 def test_a_saving_is_no_reason_where_another_move_saves_more():
@@ -104,3 +110,31 @@ def test_a_review_gives_no_reason_that_is_as_true_of_the_move_that_was_played():
 def test_going_out_from_behind_is_the_mistake_whatever_else_was_missed():
     view = position("4 6 3 / ? K 5", "A 3 ? / 2 3 ?", taken="K")
     assert explain(view, swap(1), 1, Play(swap(3), 3)) is Why.STAYS_IN
+
+
+def test_a_minus_card_beside_its_match_is_told_that_they_cancel():
+    view = position("K 2 K / Joker ? ?", RIVAL, discards="5", drawn="2")
+    assert verdict(view, swap(4)).better.why is Why.KEEPS_MINUS_CARDS
+
+
+def test_a_hint_to_take_is_weighed_against_drawing_and_not_against_another_place():
+    advice = hint(position("5 8 ? / ? ? ?", "A 2 ? / ? ? ?", discards="Joker"))
+    assert (advice.move, advice.facts.other.move, advice.why) == (TAKE, DRAW, Why.REPLACES_UNKNOWN)
+
+
+def test_going_out_with_a_high_card_has_a_reason():
+    mistake = verdict(position("2 8 J / Joker 8 ?", RIVAL, discards="5", drawn="Q"), swap(5))
+    assert mistake.cost > 3
+    assert mistake.better.why is not Why.FORECAST
+
+
+@pytest.mark.parametrize(
+    ("view", "played", "why"),
+    [
+        (position("2 A 7 / 4 5 ?", "4 3 ? / K ? ?", discards="9", taken="A"), swap(5), Why.WIDENS_LEAD),
+        (position("4 K ? / ? ? ?", "7 K ? / ? ? ?", discards="9", drawn="7"), swap(4), Why.ROOM_TO_PAIR),
+        (position("Joker K 7 / 5 9 ?", OUT, discards="3", taken="A"), swap(2), Why.HIGHER_CARD),
+    ],
+)
+def test_a_mistake_is_told_what_the_better_move_does_and_it_does_not(view, played, why):
+    assert verdict(view, played).better.why is why
