@@ -11,11 +11,14 @@ from tests.support import field
 app = typer.Typer()
 
 
-async def busiest_second(discord, peak):
+async def count_each_second(discord, per_second):
+    """The last second counts too, though the run ends within it."""
     while True:
         before = discord.calls["bot"]
-        await asyncio.sleep(1)
-        peak.append(discord.calls["bot"] - before)
+        try:
+            await asyncio.sleep(1)
+        finally:
+            per_second.append(discord.calls["bot"] - before)
 
 
 async def under_load(size, think, arrive_within, **options):
@@ -25,9 +28,10 @@ async def under_load(size, think, arrive_within, **options):
         field.watch_all(discord, [entrants])
         await bot.start()
         discord.rate_limits = True
-        counting = asyncio.create_task(busiest_second(discord, per_second))
+        counting = asyncio.create_task(count_each_second(discord, per_second))
         await entrants.run(think, arrive_within, patience=20)
         counting.cancel()
+        await asyncio.wait([counting])
         cpu, megabytes = bot.usage()
         await field.verify_all([entrants], bot.folder)
     print(
