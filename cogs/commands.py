@@ -25,6 +25,7 @@ from cogs.kit.words.text import cut
 from cogs.leaving import handlers as leaving
 from cogs.privacy import handlers as privacy
 from cogs.rules import handlers as editor
+from cogs.rules import option as rules_option
 from cogs.rules.screens.words import CLOCKS, VARIANTS
 from cogs.servers import handlers as servers
 from cogs.stats import handlers as stats
@@ -34,6 +35,9 @@ from cogs.tournaments import handlers as tournaments
 
 _VARIANTS = [Choice(name=name, value=variant) for variant, (name, _) in VARIANTS.items()]
 _LEVELS = [Choice(name=name, value=level.value) for level, name in LEVELS.items()]
+
+_RULES = marked("Your own rules: a saved name, a preset, or a code like four peek=2")
+Code = Range[str, 1, 600]
 
 _LANGUAGES = [
     Choice(name=marked("That of whoever opens the table"), value=AUTOMATIC),
@@ -62,6 +66,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         variant=marked("Which form of Golf"),
         clock=marked("How long a turn may take"),
         opponent=marked("Challenge this person, instead of opening the table to anyone"),
+        rules=_RULES,
     )
     @app_commands.choices(level=_LEVELS, variant=_VARIANTS)
     @app_commands.choices(
@@ -76,8 +81,9 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         variant: str | None = None,
         clock: int | None = None,
         opponent: discord.User | None = None,
+        rules: Code | None = None,
     ) -> None:
-        wishes = Wishes(*(str(option or "") for option in (holes, variant, clock, cpus, level)))
+        wishes = Wishes(*(str(option or "") for option in (holes, variant, clock, cpus, level, rules)))
         if opponent:
             await self.dispatcher.handle(interaction, opening.challenge, opponent, wishes)
         else:
@@ -88,6 +94,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         level=marked("How well the CPU plays"),
         holes=marked("How many holes to play"),
         variant=marked("Which form of Golf"),
+        rules=_RULES,
     )
     @app_commands.choices(level=_LEVELS, variant=_VARIANTS)
     async def play(
@@ -96,8 +103,9 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         level: str | None = None,
         holes: Range[int, 1, 18] | None = None,
         variant: str | None = None,
+        rules: Code | None = None,
     ) -> None:
-        wishes = Wishes(holes=str(holes or ""), variant=variant or "", level=level or "")
+        wishes = Wishes(holes=str(holes or ""), variant=variant or "", level=level or "", rules=rules or "")
         await self.dispatcher.handle(interaction, quick.deal, wishes)
 
     @app_commands.command(description=marked("Play today's three holes against Pro"))
@@ -122,6 +130,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         # Translators: Translate the units too.
         starts=marked("When it starts by itself: 20m, 2h, 1 week, or a Discord timestamp"),
         round_length=marked("Makes it a league, with this long for each round: 2h, 1 day, 1 week"),
+        rules=_RULES,
     )
     @app_commands.choices(
         format=[
@@ -141,9 +150,16 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         clock: int | None = None,
         starts: Range[str, 1, 40] | None = None,
         round_length: Range[str, 1, 40] | None = None,
+        rules: Code | None = None,
     ) -> None:
-        options = plans.Options(format, rounds, holes, variant, clock, starts, round_length)
+        options = plans.Options(format, rounds, holes, variant, clock, starts, round_length, rules or "")
         await self.dispatcher.handle(interaction, tournaments.announce, options)
+
+    @start.autocomplete("rules")
+    @play.autocomplete("rules")
+    @tournament.autocomplete("rules")
+    async def suggest_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await rules_option.suggest(self.dispatcher.bot, interaction, typed)
 
     @app_commands.command(description=marked("Bring the table down to the bottom of the channel"))
     async def table(self, interaction: Interaction) -> None:
@@ -221,7 +237,7 @@ class GolfAdmin(commands.GroupCog, name="golf-admin", description=marked("Manage
         )
     )
     async def settings(self, interaction: Interaction) -> None:
-        await self.dispatcher.handle(interaction, editor.open_for_server)
+        await self.dispatcher.handle(interaction, editor.show_server_settings)
 
     @app_commands.command(description=marked("End a table, with no result for anyone"))
     @app_commands.describe(channel=marked("Where the table is; here, if left out"))

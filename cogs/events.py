@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 
 UPKEEP_MINUTES = 5
 RETRY_SECONDS = 2
+_WITH_AN_ID = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Events(commands.Cog):
@@ -118,7 +119,7 @@ class Events(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component and interaction.data:
+        if interaction.type in _WITH_AN_ID and interaction.data:
             await self.dispatcher.handle(interaction, buttons.follow, str(interaction.data.get("custom_id")))
 
     async def _channel_deleted(self, venue: Venue) -> None:

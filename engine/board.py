@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.cards import Card, Grid
-from engine.moves import DISCARD, DRAW, KNOCK, PUT_BACK, READY, SKIP, TAKE, Move, flip, swap
+from engine.cards import GAP, Card, Grid
+from engine.moves import DISCARD, DRAW, KNOCK, PASS, PUT_BACK, READY, SKIP, TAKE, Move, flip, peek, swap
 from engine.rules import Rules
 
 
@@ -24,10 +24,13 @@ class Deed(Enum):
     FLIPPED = auto()
     KNOCKED = auto()
     RESHUFFLED = auto()
+    PASSED = auto()
+    CLEARED = auto()
+    """A column left the grid. The event has its top place, and one of its cards as the discard."""
 
 
 class Event(NamedTuple):
-    """Something that the whole table saw. With hidden hands, nobody is shown the card that was placed."""
+    """Something that the whole table saw. A card that was placed face down is not in it."""
 
     seat: int
     deed: Deed
@@ -56,6 +59,10 @@ class Board(NamedTuple):
     turns_played: int = 0
     step: int = 0
     events: tuple[Event, ...] = ()
+    peeked: frozenset[tuple[int, int]] = frozenset()
+    """The seat and place of each card that someone chose to look at."""
+    highest_begins: bool = False
+    """The first turn is yet to be given to whoever turns up the highest sum."""
 
     @property
     def seats(self) -> int:
@@ -88,22 +95,51 @@ class Board(NamedTuple):
         """Opening flips that a seat has yet to make."""
         return self.rules.opening_flips - sum(card is not None for card in self.grids[seat])
 
+    def peeks_owed(self, seat: int) -> int:
+        return self.rules.chosen_peeks - sum(owner == seat for owner, _ in self.peeked)
+
+    def replaceable(self, seat: int) -> list[int]:
+        if self.rules.swaps == "locked":
+            return self.face_down(seat)
+        return [place for place, card in enumerate(self.grids[seat]) if card is not GAP]
+
+    def lies_face_up(self, seat: int, place: int) -> bool:
+        """Whether a card that is swapped in here would."""
+        return self.grids[seat][place] is not None if self.rules.swaps == "same" else self.rules.swaps != "down"
+
     def legal_moves(self, seat: int) -> list[Move]:
         if seat not in self.waiting_for:
             return []
         rules = self.rules
         if self.phase in (Phase.DRAWN, Phase.TAKEN):
-            swaps = [swap(place) for place in range(rules.variant.size)]
+            swaps = [swap(place) for place in self.replaceable(seat)]
             if self.phase is Phase.DRAWN:
                 return [*swaps, DISCARD]
             return swaps if self.has_put_back else [*swaps, PUT_BACK]
-        flips = [flip(place) for place in self.face_down(seat)]
         if self.phase is Phase.OPENING:
-            return flips if rules.opening_flips else [READY]
+            return self._opening_moves(seat)
+        flips = [flip(place) for place in self.face_down(seat)]
         if self.phase is Phase.FLIPPING:
             return [*flips, SKIP] if rules.may_skip_flip(len(flips)) else flips
+        passes = [PASS] if rules.pass_ else []
         knocks = [KNOCK] if rules.knock and self.out is None else []
-        return [DRAW, TAKE, *(flips if rules.flip_as_turn else []), *knocks]
+        return [DRAW, TAKE, *(flips if rules.flip_as_turn else []), *passes, *knocks]
+
+    def _opening_moves(self, seat: int) -> list[Move]:
+        if self.flips_owed(seat):
+            return [flip(place) for place in self.face_down(seat) if self._fits_the_opening(seat, place)]
+        if self.peeks_owed(seat):
+            return [peek(place) for place in self.face_down(seat) if (seat, place) not in self.peeked]
+        return [READY]
+
+    def _fits_the_opening(self, seat: int, place: int) -> bool:
+        shape = self.rules.opening_shape
+        if shape == "any":
+            return True
+        grid = self.grids[seat]
+        columns = self.rules.variant.columns
+        is_beside_one = any(grid[place % columns :: columns])
+        return not is_beside_one if shape == "apart" else is_beside_one or not any(grid)
 
 
 class View(NamedTuple):

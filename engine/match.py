@@ -66,6 +66,8 @@ class Match:
         """Deal the first hole. `levels` has a CPU player for each seat, or None for a person."""
         if len(levels) not in SEATS or holes not in HOLES:
             raise ValueError(f"A match has {SEATS[0]} to {SEATS[-1]} seats and {HOLES[0]} to {HOLES[-1]} holes.")
+        if len(levels) > rules.most_seats:
+            raise ValueError(f"These rules have cards for {rules.most_seats} seats at most.")
         dealer, draw = draw_for_dealer(rules.pack(len(levels)), len(levels), seed)
         hole = Hole.deal(rules, len(levels), seed, 1, dealer)
         return cls(HOLES[-1] if rules.target else holes, tuple(map(Seat, levels)), draw, hole)
@@ -104,7 +106,12 @@ class Match:
         return self.people == [seat] and any(other.left for other in self.seats)
 
     def view(self, seat: int) -> View:
+        """All that a seat may be shown."""
         return self.hole.view(seat)._replace(totals=self.totals, holes_left=self.holes - self.board.number)
+
+    def memory(self, seat: int) -> View:
+        """All that a seat has seen. With `remember=no` that is more, and only for a CPU player or the coach."""
+        return self.view(seat)._replace(grid=self.hole.known[seat])
 
     def apply(self, entry: Entry) -> Self:
         """The match after an entry. Raises `IllegalMoveError` if the entry is not allowed."""
@@ -158,7 +165,8 @@ class Match:
         if board.number == self.holes or (target and max(match.totals) >= target):
             return replace(match, ending=Ending.PLAYED_OUT)
         dealer = (board.dealer + 1) % board.seats
-        return replace(match, hole=Hole.deal(self.rules, board.seats, self.hole.seed, board.number + 1, dealer))
+        hole = Hole.deal(self.rules, board.seats, self.hole.seed, board.number + 1, dealer, board.out)
+        return replace(match, hole=hole)
 
     def _note(self, number: int, incident: Incident) -> Self:
         seat = self.seats[number]

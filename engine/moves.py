@@ -14,6 +14,8 @@ class Action(StrEnum):
     PUT_BACK = "putback"
     SKIP = auto()
     KNOCK = auto()
+    PEEK = auto()
+    PASS = auto()
 
 
 class Move(NamedTuple):
@@ -38,10 +40,15 @@ DISCARD = Move(Action.DISCARD)
 PUT_BACK = Move(Action.PUT_BACK)
 SKIP = Move(Action.SKIP)
 KNOCK = Move(Action.KNOCK)
+PASS = Move(Action.PASS)
 
 
 def flip(place: int) -> Move:
     return Move(Action.FLIP, place)
+
+
+def peek(place: int) -> Move:
+    return Move(Action.PEEK, place)
 
 
 def swap(place: int) -> Move:

@@ -8,6 +8,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from engine.cards import PLAYING_CARDS, Rank
 from engine.match import Ending, Entry, Match
 from engine.moves import IllegalMoveError
 from engine.notation import format_grid
@@ -19,8 +20,21 @@ from engine.standings import standings
 VERSION = 3
 """The newest version of the file that this release can read."""
 MAX_BYTES = 2_000_000
-_UNSAID = {("joker_pairs", "keep"), ("going_out_bonus", "0"), ("lowest_bonus", "0")}
-"""Settings that the first records had no word for. They are left out, so that a match keeps its checksum."""
+_ALWAYS_SAID = {
+    *("jokers", "opening", "last_turn", "flip_on_discard", "flip_as_turn", "knock", "lines", "negative_sets"),
+    *("four_of_a_kind", "finisher_penalty", "target", *map(str, Rank)),
+}
+"""The first records' settings. A later one is written only where it differs, so that a match keeps its checksum."""
+_BEFORE_VERSION_3 = {
+    "lines": ("columns", "rows", "all", "anywhere"),
+    "four_of_a_kind": ("0", "-10", "-20"),
+    "finisher_penalty": ("none", "10", "double"),
+    "target": ("off", "100"),
+    "joker_pairs": ("keep", "cancel"),
+    "going_out_bonus": ("0", "-5"),
+    "lowest_bonus": ("0", "-3"),
+}
+"""The values that versions 1 and 2 have for these rules."""
 
 
 class RecordError(ValueError):
@@ -122,7 +136,7 @@ class Record:
         file = _File(
             version=self._version(match),
             variant=self.rules.variant.name,
-            rules={name: text for name, text in self.rules.settings.items() if (name, text) not in _UNSAID},
+            rules=_said(self.rules),
             holes=self.holes,
             seats=[_Seat(name=name, cpu=level) for name, level in zip(self.names, self.levels, strict=True)],
             seed=self.seed.hex(),
@@ -136,9 +150,21 @@ class Record:
 
     def _version(self, match: Match) -> int:
         """The lowest that can hold this match, so that earlier releases go on reading all that they can."""
-        if match.ending is Ending.STOPPED and len(match.people) > 1:
+        if has_later_rules(self.rules) or (match.ending is Ending.STOPPED and len(match.people) > 1):
             return 3
         return 2 if any(isinstance(level, Character) for level in self.levels) else 1
+
+
+def _said(rules: Rules) -> dict[str, str]:
+    return {name: text for name, text in rules.settings.items() if name in _ALWAYS_SAID or name in rules.differences}
+
+
+def has_later_rules(rules: Rules) -> bool:
+    """Whether a release that reads only versions 1 and 2 would refuse these rules."""
+    has_new_rule = bool(_said(rules).keys() - _ALWAYS_SAID - _BEFORE_VERSION_3.keys())
+    has_new_value = any(rules.settings[name] not in values for name, values in _BEFORE_VERSION_3.items())
+    has_new_deck = rules.variant.deck is not PLAYING_CARDS
+    return has_new_rule or has_new_value or has_new_deck or (rules.hides_swaps and rules.turns_cards_up)
 
 
 def _deal(match: Match) -> _Deal:

@@ -1,24 +1,26 @@
 """What a grid scores, and a hole."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from engine.cards import Grid, Rank
+from engine.cards import AnyRank, Grid, Rank, Slot
 from engine.rules import Rules
 
 Line = tuple[int, ...]
+Ranks = Sequence[AnyRank | None]
 
 
 class Working(NamedTuple):
-    """How a score comes about. An unseen card counts for nothing."""
+    """How a score comes about. An unseen card counts for nothing, as does one that has left."""
 
     points: tuple[int, ...]
     cancelled: tuple[Line, ...]
     cancelled_places: frozenset[int]
     bonus: int
-    """The bonus for four of a kind."""
+    """The bonus for cards of a kind."""
 
     @property
     def total(self) -> int:
@@ -27,7 +29,11 @@ class Working(NamedTuple):
 
 def lines(rules: Rules) -> tuple[Line, ...]:
     """The sets of places that cancel when they hold one rank, columns first."""
-    return _lines(rules.variant.rows, rules.variant.columns, rules.lines)
+    return () if rules.lines == "none" else _lines(rules.variant.rows, rules.variant.columns, rules.lines)
+
+
+def columns(rules: Rules) -> tuple[Line, ...]:
+    return _lines(rules.variant.rows, rules.variant.columns, "columns")
 
 
 @cache
@@ -43,17 +49,34 @@ def _lines(rows: int, columns: int, which: str) -> tuple[Line, ...]:
     return tuple(map(tuple, found))
 
 
-def cancels(rank: Rank, rules: Rules) -> bool:
+def cancels(rank: AnyRank, rules: Rules) -> bool:
     """Whether a full line of this rank scores nothing."""
-    if rank is Rank.JOKER and rules.joker_pairs == "keep":
+    if rules.lines == "none" or (rank is Rank.JOKER and rules.joker_pairs == "keep"):
         return False
     return rules.negative_sets == "cancel" or rules.values[rank] >= 0
 
 
+def leaves(column: Sequence[Slot], rules: Rules) -> bool:
+    """Whether a column with these cards face up leaves its grid."""
+    top = column[0]
+    if rules.sets != "leave" or not top:
+        return False
+    return all(card and card.rank is top.rank for card in column) and cancels(top.rank, rules)
+
+
 def working(grid: Grid, rules: Rules) -> Working:
-    ranks = [card and card.rank for card in grid]
-    sets = _sets(ranks, rules)
-    cancelled = tuple(line for line, rank in sets.items() if cancels(rank, rules))
+    ranks = [card.rank if card else None for card in grid]
+    if rules.wild.isdisjoint(ranks):
+        return _working(ranks, (), rules)
+    ways = _wild_pairs(ranks, rules) if rules.lines == "anywhere" else _wild_lines(ranks, rules)
+    return min((_working(ranks, way, rules) for way in ways), key=lambda sums: sums.total)
+
+
+def _working(ranks: Ranks, wild_sets: tuple[Line, ...], rules: Rules) -> Working:
+    """The score, with these sets that wild cards make, and every set that needs none."""
+    spent = {place for line in wild_sets for place in line} if rules.lines == "anywhere" else set()
+    sets = _sets([None if rank in rules.wild or place in spent else rank for place, rank in enumerate(ranks)], rules)
+    cancelled = (*(line for line, rank in sets.items() if cancels(rank, rules)), *wild_sets)
     free = frozenset(place for line in cancelled for place in line)
     points = tuple(0 if rank is None or place in free else rules.values[rank] for place, rank in enumerate(ranks))
     pairs = [rank for line, rank in sets.items() if len(line) == 2]
@@ -61,20 +84,69 @@ def working(grid: Grid, rules: Rules) -> Working:
     return Working(points, cancelled, free, bonus)
 
 
+def _wild_lines(ranks: Ranks, rules: Rules) -> Iterator[tuple[Line, ...]]:
+    """Every choice of lines that wild cards can make into sets, with each card standing for one rank."""
+    possible = [line for line in lines(rules) if _is_wild_set(line, ranks, rules)]
+    for number in range(len(possible) + 1):
+        for chosen in combinations(possible, number):
+            if all(_is_wild_set(group, ranks, rules) for group in _crossing(chosen)):
+                yield chosen
+
+
+def _is_wild_set(places: Line, ranks: Ranks, rules: Rules) -> bool:
+    held = {ranks[place] for place in places}
+    tame = held - rules.wild
+    return tame != held and len(tame) < 2 and all(rank is not None and cancels(rank, rules) for rank in tame)
+
+
+def _crossing(chosen: Sequence[Line]) -> list[Line]:
+    """The places of each group of lines that cross one another."""
+    groups: list[Line] = []
+    for line in chosen:
+        crossed = [group for group in groups if set(group) & set(line)]
+        groups = [*(group for group in groups if group not in crossed), sum(crossed, line)]
+    return groups
+
+
+def _wild_pairs(ranks: Ranks, rules: Rules) -> Iterator[tuple[Line, ...]]:
+    """The pairings that may be best where pairs lie anywhere: the highest wild cards, with whatever costs most."""
+    seen = {place: rank for place, rank in enumerate(ranks) if rank is not None}
+    counts = Counter(seen.values())
+
+    def saved_by_taking(place: int) -> int:
+        rank = seen[place]
+        count = counts[rank]
+        lost_bonus = kind_bonus(count // 2, rules) - kind_bonus((count - 1) // 2, rules)
+        return lost_bonus + (rules.values[rank] if count % 2 else -rules.values[rank])
+
+    wild = sorted((place for place in seen if seen[place] in rules.wild), key=lambda place: -rules.values[seen[place]])
+    one_of_each = {rank: place for place, rank in seen.items() if rank not in rules.wild and cancels(rank, rules)}
+    partners = sorted(one_of_each.values(), key=saved_by_taking, reverse=True)
+    for taken in range(min(len(wild), len(partners)) + 1):
+        with_partners = list(zip(wild, partners[:taken], strict=False))
+        together = list(zip(wild[taken::2], wild[taken + 1 :: 2], strict=False))
+        for number in range(len(together) + 1):
+            yield tuple(tuple(sorted(pair)) for pair in with_partners + together[:number])
+
+
 def kind_bonus(pairs: int, rules: Rules) -> int:
     """What a grid earns for having so many pairs of one rank."""
+    if pairs == 3 and rules.six_of_a_kind is not None:
+        return rules.six_of_a_kind
     return rules.four_of_a_kind * (pairs // 2)
 
 
-def column_score(column: Sequence[Rank], rules: Rules) -> int:
+def column_score(column: Sequence[AnyRank], rules: Rules) -> int:
     """What a full column scores by itself."""
-    is_set = len(set(column)) == 1 and cancels(column[0], rules)
-    return 0 if is_set else sum(rules.values[rank] for rank in column)
+    plain = sum(rules.values[rank] for rank in column)
+    if rules.lines != "none" and not rules.wild.isdisjoint(column):
+        return min(plain, 0) if _is_wild_set(tuple(range(len(column))), column, rules) else plain
+    return 0 if len(set(column)) == 1 and cancels(column[0], rules) else plain
 
 
-def _sets(ranks: Sequence[Rank | None], rules: Rules) -> dict[Line, Rank]:
+def _sets(ranks: Ranks, rules: Rules) -> dict[Line, AnyRank]:
     """The lines that hold one rank. Lines may cross, but where pairs lie anywhere a card has only one partner."""
-    sets: dict[Line, Rank] = {}
+    sets: dict[Line, AnyRank] = {}
     for line in lines(rules):
         rank = ranks[line[0]]
         if rank is None or any(ranks[place] is not rank for place in line):
@@ -109,7 +181,8 @@ def with_penalty(scores: Sequence[int], out: int | None, rules: Rules) -> tuple[
     """A hole's scores, after any penalty for the seat that went out."""
     final = list(scores)
     if out is not None and not is_strictly_lowest(scores, out):
-        final[out] += {"none": 0, "10": 10, "double": max(scores[out], 0)}[rules.finisher_penalty]
+        penalty = rules.finisher_penalty
+        final[out] += 0 if penalty == "none" else max(scores[out], 0) if penalty == "double" else penalty
     return tuple(final)
 
 

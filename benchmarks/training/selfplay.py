@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.training.tables import DISCARD, TAKEN, Tables
-from engine.ai.counting import UNKNOWN, Flags, Floats, Ints, odds_of
+from engine.ai.columns import UNKNOWN
+from engine.ai.counting import Flags, Floats, Ints, odds_of
 from engine.ai.expectation import estimate
 from engine.ai.features import Features, Turns, describe
 from engine.ai.network import Network

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from engine.ai.counting import RANKS, UNKNOWN, Flags, Floats, Ints, odds_of, pack_counts
+from engine.ai.columns import RANKS, UNKNOWN
+from engine.ai.counting import Flags, Floats, Ints, odds_of, pack_counts
 from engine.ai.expectation import estimate
 from engine.ai.features import SIZE, Turns
 from engine.rules import Rules

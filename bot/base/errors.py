@@ -98,6 +98,9 @@ class Refusal(Enum):
     PINGS_OFF = auto()
     JOIN_FIRST = auto()
     PRIVATE_THREAD = auto()
+    BAD_NAME = auto()
+    TOO_MANY_SAVED = auto()
+    TOO_FEW_CARDS = auto()
 
 
 class RefusedError(Exception):

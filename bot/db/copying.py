@@ -13,6 +13,7 @@ TABLES = (
     "seats",
     "entries",
     "people",
+    "saved_rules",
     "judgements",
     "puzzles",
     "learners",

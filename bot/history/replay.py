@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.board import Board, Deed, Event, Phase
+from engine.hole import Hole
 from engine.match import Entry, Incident, Match
-from engine.moves import PUT_BACK, READY, SKIP
+from engine.moves import PUT_BACK, READY, SKIP, Action
 
 
 class Frame(NamedTuple):
@@ -23,7 +24,7 @@ def frames(start: Match, entries: tuple[Entry, ...]) -> list[Frame]:
     for before, entry, after in start.steps(entries):
         is_over = len(after.results) > len(before.results)
         board = after.results[-1].board if is_over else after.board
-        story += _story_of(entry, before.board, board)
+        story += _story_of(entry, before.hole, board)
         opened = before.board.phase is Phase.OPENING and board.phase is not Phase.OPENING
         if is_over or opened or board.turns_played > before.board.turns_played:
             found.append(Frame(board, after, tuple(story)))
@@ -39,11 +40,12 @@ def by_hole(start: Match, entries: Sequence[Entry]) -> list[tuple[Match, list[En
     return list(holes.values())
 
 
-def _story_of(entry: Entry, before: Board, after: Board) -> list[Event | Entry]:
+def _story_of(entry: Entry, before: Hole, after: Board) -> Sequence[Event | Entry]:
     """What to tell of one entry. A draw or a take is told with the move that follows it."""
     seat, act = entry
-    if isinstance(act, Incident) or act in (PUT_BACK, SKIP, READY):
+    if isinstance(act, Incident) or act in (PUT_BACK, SKIP, READY) or act.action is Action.PEEK:
         return [entry]
-    if before.phase is Phase.OPENING and act.place is not None:
-        return [Event(seat, Deed.FLIPPED, place=act.place, placed=after.grids[seat][act.place])]
-    return [event for event in after.events if not any(event is old for old in before.events)]
+    events = [event for event in after.events if not any(event is old for old in before.board.events)]
+    if before.board.phase is Phase.OPENING and act.place is not None:
+        return [Event(seat, Deed.FLIPPED, place=act.place, placed=before.card(seat, act.place)), *events]
+    return events

@@ -1,13 +1,30 @@
-"""Cards: a large rank over a suit that is drawn as a shape."""
+"""Cards: a large rank over a suit that is drawn as a shape, or on the colour of its band."""
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures.paint import BLUE, FELT, GOLD, GREY, INK, MINT, PURPLE, RED, SHADE, SKY, SMALLEST, WHITE, Colour, Pen
+from bot.pictures.paint import (
+    BLUE,
+    FELT,
+    GOLD,
+    GREY,
+    INK,
+    MINT,
+    ORANGE,
+    PURPLE,
+    RED,
+    SHADE,
+    SKY,
+    SMALLEST,
+    WHITE,
+    Colour,
+    Pen,
+)
 from bot.pictures.scene import Pile
-from engine.cards import Card, Suit
+from engine.cards import GAP, Band, Card, Rank, Slot, Suit
 
 MARGIN = 3
 """The space around each card, for the frame that marks the last one moved."""
@@ -19,15 +36,33 @@ _NOUGHT = 13
 Size = tuple[int, int]
 
 
+class _Look(NamedTuple):
+    face: Colour
+    ink: Colour
+    pips: int
+    """More for a worse band, for those who cannot go by its colour."""
+
+
+_BANDS = {
+    Band.MINUS: _Look(PURPLE, WHITE, 0),
+    Band.ZERO: _Look(WHITE, INK, 0),
+    Band.LOW: _Look(MINT, INK, 1),
+    Band.MIDDLE: _Look(ORANGE, INK, 2),
+    Band.HIGH: _Look(RED, WHITE, 3),
+}
+
+
 @lru_cache(2048)
 def card_sprite(
-    card: Card | None, size: Size, ground: Colour, moved: bool = False, cancelled: bool = False, private: bool = False
+    card: Slot, size: Size, ground: Colour, moved: bool = False, cancelled: bool = False, private: bool = False
 ) -> Image.Image:
     """A card, or with None its back. The size includes the margin. A small one shows only its rank, which scores."""
     pen = Pen(*size, ground)
     width = size[0] - 2 * MARGIN
     height = size[1] - 2 * MARGIN
     radius = width / 9
+    if card is GAP:
+        return pen.finish()
     if moved:
         pen.box(0, 0, *size, radius + MARGIN, GOLD)
     pen.box(MARGIN, MARGIN, width, height, radius, GOLD if moved else WHITE)
@@ -37,16 +72,18 @@ def card_sprite(
     if private:
         pen.box(MARGIN + 1, MARGIN + 1, width - 2, height - 2, radius, BLUE)
     inset = MARGIN + (4 if private else 2 if moved else 0)
-    face = GREY if cancelled else SKY if private else WHITE
+    face, ink = _colours(card, cancelled, private)
     pen.box(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, radius - 1, face)
-    ink = PURPLE if card.suit is None else RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
-    rank = str(card.rank) if card.suit else "JK"
+    rank = "JK" if card.rank is Rank.JOKER else str(card.rank).replace("-", "−")
     widest = max(SMALLEST, width * (0.76 if len(rank) > 1 else 1))
     has_suit = size[1] >= _ROOM_FOR_A_SUIT
     has_nought = cancelled and has_suit and size[0] >= _ROOM_FOR_A_NOUGHT
     if cancelled and not has_nought:
         pen.line([(MARGIN + 2, size[1] - MARGIN - 2), (size[0] - MARGIN - 2, MARGIN + 2)], 2, SHADE)
-    if has_suit:
+    if has_suit and card.band:
+        pen.text(size[0] / 2, size[1] * 0.43, rank, min(height * 0.7, widest), ink)
+        _pips(pen, _BANDS[card.band].pips, size, ink)
+    elif has_suit:
         pen.text(size[0] / 2, size[1] * 0.31, rank, min(height * 0.55, widest), ink)
         _suit(pen, card.suit, size[0] / 2, size[1] * 0.74, min(height * 0.17, width * 0.28), ink)
     else:
@@ -55,6 +92,20 @@ def card_sprite(
         pen.disc(size[0] - _NOUGHT, size[1] - _NOUGHT, _NOUGHT, SHADE)
         pen.text(size[0] - _NOUGHT, size[1] - _NOUGHT, "0", SMALLEST, WHITE)
     return pen.finish()
+
+
+def _colours(card: Card, cancelled: bool, private: bool) -> tuple[Colour, Colour]:
+    """A card's face and its ink."""
+    if card.band:
+        return (GREY, INK) if cancelled else (_BANDS[card.band].face, _BANDS[card.band].ink)
+    ink = PURPLE if card.suit is None else RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+    return GREY if cancelled else SKY if private else WHITE, ink
+
+
+def _pips(pen: Pen, pips: int, size: Size, ink: Colour) -> None:
+    radius = size[0] / 17
+    for pip in range(pips):
+        pen.disc(size[0] / 2 + (pip - (pips - 1) / 2) * 3 * radius, size[1] * 0.8, radius, ink)
 
 
 def pile_sprite(pile: Pile, size: Size) -> Image.Image:

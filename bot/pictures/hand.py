@@ -45,7 +45,7 @@ def draw_cards(
 ) -> None:
     """Draw a grid's cards. Where the canvas `has_backs` already, a card that lies face down is not drawn again."""
     for slot, one in enumerate(hand.grid):
-        if one or slot == hand.moved or not has_backs:
+        if one is not None or slot == hand.moved or not has_backs:
             sprite = card_sprite(one, card, SHADE, slot == hand.moved, slot in hand.cancelled, slot in hand.private)
             canvas.paste(sprite, slot_corner(corner, slot, card, columns))
 

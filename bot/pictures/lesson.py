@@ -18,14 +18,15 @@ def draw_lesson(lesson: Lesson) -> Image.Image:
     bottom = _TOP + rows * card[1]
     height = max(bottom + 104, 2 * _TOP + 36 * len(lesson.values))
     canvas = felt(height)
-    left = 30 + (_GRID_WIDTH - columns * pitch + pitch) // 2
+    margin = 30 if lesson.values else (WIDTH - _GRID_WIDTH) // 2
+    left = margin + (_GRID_WIDTH - columns * pitch + pitch) // 2
     for index, one in enumerate(lesson.grid):
         sprite = card_sprite(one, card, FELT, cancelled=index in lesson.cancelled)
         paste(canvas, sprite, left + index % columns * pitch, _TOP + index // columns * card[1] + card[1] // 2)
     for column, working in enumerate(lesson.workings):
         paste(canvas, _working(working, pitch), left + column * pitch, bottom + 20)
-    paste(canvas, lettering(lesson.total, 36, GOLD, FELT), 30 + _GRID_WIDTH // 2, bottom + 60)
-    step = min(50, (height - 2 * _TOP) // len(lesson.values))
+    paste(canvas, lettering(lesson.total, 36, GOLD, FELT), margin + _GRID_WIDTH // 2, bottom + 60)
+    step = min(50, (height - 2 * _TOP) // max(len(lesson.values), 1))
     for row, (cards, points) in enumerate(lesson.values):
         y = (height - step * (len(lesson.values) - 1)) // 2 + row * step
         paste(canvas, lettering(cards, 30, MINT, FELT, 130), _GRID_WIDTH + 60, y, 0)

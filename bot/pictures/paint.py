@@ -26,6 +26,7 @@ RED: Colour = (200, 24, 40)
 PURPLE: Colour = (112, 48, 168)
 BLUE: Colour = (36, 68, 148)
 GOLD: Colour = (252, 204, 72)
+ORANGE: Colour = (248, 160, 80)
 
 WIDTH = 720
 SMALLEST = 27
@@ -38,6 +39,7 @@ _BLENDS = [
     *((SHADE, colour) for colour in (FELT, MINT, GOLD)),
     *((FELT, colour) for colour in (MINT, WHITE, WOOD, GOLD, PAPER, DARK_WOOD)),
     *((PAPER, colour) for colour in (INK, GOLD, SHADE, RED, BLUE)),
+    *((colour, INK) for colour in (MINT, ORANGE)),
     *((GOLD, colour) for colour in (INK, RED, BLUE)),
     (GOLD, WHITE),
     (BLUE, WHITE),

@@ -16,7 +16,6 @@ from bot.servers.guild import Switch
 from bot.tables import admission, lobby, playing
 from bot.tables.live import Tables
 from bot.tables.table import Table
-from engine.rules import SEATS
 
 
 class LobbyPing(NamedTuple):
@@ -75,7 +74,7 @@ async def call_players(
     lobby.check_lobby(table)
     if not table.holds(caller.user_id):
         raise RefusedError(Refusal.JOIN_FIRST)
-    if len(table.players) == SEATS[-1] or table.challenged:
+    if table.is_full or table.challenged:
         raise RefusedError(Refusal.TABLE_FULL)
     if is_private_thread:
         raise RefusedError(Refusal.PRIVATE_THREAD)

@@ -13,6 +13,7 @@ from bot.coaching import storage as coaching
 from bot.db.database import Database, Reader, Row, placeholders
 from bot.db.personal import Section
 from bot.pings import storage as pings
+from bot.rules import storage as saved_rules
 from bot.servers import storage as guilds
 from bot.tables.storage import personal
 from bot.tournaments import storage as tournaments
@@ -26,6 +27,7 @@ DECLARED = (
     clubhouses.PERSONAL,
     pings.PERSONAL,
     coaching.PERSONAL,
+    saved_rules.PERSONAL,
     core.PROFILE,
 )
 

@@ -21,6 +21,19 @@ async def change_defaults(database: Database, caller: Caller, change: Callable[[
     return await _change(database, caller, lambda guild: guild._replace(setup=change(guild.setup)))
 
 
+def may_choose(caller: Caller) -> bool:
+    """Whether they may choose the usual rules and the day's hour here. A DM has no managers, so anyone in it may."""
+    return caller.is_manager or caller.install is Install.DM
+
+
+async def make_default(database: Database, caller: Caller, played: Setup) -> Guild:
+    """Make a table's rules and length the usual ones here."""
+    _check_may_choose(caller)
+    return await guilds.change(
+        database, caller.guild_id, lambda guild: guild._replace(setup=played._replace(clock=guild.setup.clock))
+    )
+
+
 async def limit_channels(database: Database, caller: Caller, channels: tuple[int, ...]) -> Guild:
     return await _change(database, caller, lambda guild: guild._replace(channels=channels))
 
@@ -41,9 +54,8 @@ async def set_season_months(database: Database, caller: Caller, months: int) -> 
 
 
 async def set_day_offset(database: Database, caller: Caller, offset: int) -> Guild:
-    """Set when the server's day begins. A DM has no managers, so anyone in it may."""
-    if caller.install is not Install.DM:
-        caller.require_manager()
+    """Set when the server's day begins."""
+    _check_may_choose(caller)
     if offset not in OFFSETS:
         raise RefusedError(Refusal.UNKNOWN_BUTTON)
     return await guilds.change(
@@ -72,3 +84,8 @@ async def public_locale(database: Database, guild_id: int, otherwise: str) -> st
 async def _change(database: Database, caller: Caller, step: Callable[[Guild], Guild]) -> Guild:
     caller.require_manager()
     return await guilds.change(database, caller.guild_id, step)
+
+
+def _check_may_choose(caller: Caller) -> None:
+    if not may_choose(caller):
+        raise RefusedError(Refusal.NOT_A_MANAGER)

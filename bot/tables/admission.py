@@ -33,9 +33,12 @@ class Wishes(NamedTuple):
     clock: str = ""
     cpus: str = ""
     level: str = ""
+    rules: str = ""
+    """A code."""
 
     def applied_to(self, setup: Setup) -> Setup:
-        for topic, value in (("variant", self.variant), ("holes", self.holes), ("clock", self.clock)):
+        setup = setup.with_game(self.variant, self.rules)
+        for topic, value in (("holes", self.holes), ("clock", self.clock)):
             if value:
                 setup = setup.changed(topic, value)
         return setup
@@ -68,6 +71,7 @@ async def open_lobby(
     setup = wishes.applied_to(usual)
     level = Level(wishes.level or Level.CASUAL)
     players = (caller.player, *[Player(level=level)] * int(wishes.cpus or 0))
+    lobby.check_has_cards(setup, len(players) + bool(challenged))
     table = Table(*caller.venue, setup, players, level=level, locale=locale, challenged=challenged)
     return await open_table(tables, play.visited(table, caller), instead_of)
 

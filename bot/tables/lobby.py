@@ -42,7 +42,7 @@ def join(table: Table, player: Player) -> Table:
         raise RefusedError(Refusal.NOT_CHALLENGED)
     if player.user_id in table.barred:
         raise RefusedError(Refusal.REMOVED)
-    if len(table.players) == SEATS[-1]:
+    if table.is_full:
         raise RefusedError(Refusal.TABLE_FULL)
     players = (*table.players, player)
     if not player.user_id:
@@ -80,7 +80,14 @@ def seating(table: Table) -> str:
 
 def configure(table: Table, user_id: int, change: Callable[[Setup], Setup]) -> Table:
     check_host(table, user_id)
-    return touched(replace(table, setup=change(table.setup).fitted_to(table.install)))
+    setup = change(table.setup).fitted_to(table.install)
+    check_has_cards(setup, len(table.players) + bool(table.challenged))
+    return touched(replace(table, setup=setup))
+
+
+def check_has_cards(setup: Setup, seats: int) -> None:
+    if seats > setup.rules.most_seats:
+        raise RefusedError(Refusal.TOO_FEW_CARDS)
 
 
 def set_holes(table: Table, user_id: int, holes: int) -> Table:

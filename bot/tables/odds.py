@@ -4,7 +4,8 @@ import math
 from enum import Enum, auto
 from statistics import NormalDist
 
-from bot.tables.table import Table
+from bot.tables.table import Mark, Table
+from engine.record import has_later_rules
 from engine.rules import HOUSE_RULES, PRESETS, Rules
 
 MEASURED_VARIANT = "six"
@@ -18,7 +19,7 @@ _HEAD_START = 0.3
 """Holes added to a match's length. Some are disasters, so skill wins a single hole more than its deviation says."""
 
 # How well each tells a better player from a worse, beside standard six-card. Other rules come within a fifth of it.
-_SKILL_BY_VARIANT = {"four": 1.0, "six": 1.0, "eight": 1.5, "nine": 1.1, "ten": 1.0, "twelve": 1.2}
+_SKILL_BY_VARIANT = {"four": 1.0, "six": 1.0, "eight": 1.5, "nine": 1.1, "ten": 1.0, "twelve": 1.2, "numbers": 1.0}
 _SKILL_BY_RULE = {
     ("last_turn", "no"): 0.55,
     ("lines", "anywhere"): 0.4,
@@ -27,13 +28,15 @@ _SKILL_BY_RULE = {
     ("finisher_penalty", "10"): 1.4,
     ("finisher_penalty", "double"): 1.55,
 }
+_CAUTIOUS_SKILL = 0.4
+"""The most that rules are taken to have if nobody has measured them. It is the least of any rule that was."""
 _SKILL_BY_SEATS = {2: 1.0, 3: 0.83, 4: 0.72, 5: 0.69, 6: 0.67}  # Three and five are interpolated.
 
 
 class Unrated(Enum):
     MODE = auto()
     CARD_VALUES = auto()
-    """Other values can take all the skill out of the game."""
+    """An earlier version dealt it, and said that changed values are unrated."""
     CPU_RULES = auto()
     """The CPU levels' strength is known only in standard six-card."""
 
@@ -41,6 +44,8 @@ class Unrated(Enum):
 def luck(rules: Rules, holes: int, seats: int) -> float:
     """The deviation, in rating points, of how much better one player does than another in such a match."""
     by_rules = math.prod(_SKILL_BY_RULE.get(rule, 1) for rule in rules.differences.items())
+    if not _are_measured(rules):
+        by_rules = min(by_rules, _CAUTIOUS_SKILL)
     skill = _SKILL_BY_VARIANT[rules.variant.name] * by_rules * _SKILL_BY_SEATS[seats]
     return _LUCK * math.sqrt((FULL_MATCH + _HEAD_START) / (holes + _HEAD_START)) / skill
 
@@ -58,7 +63,7 @@ def why_unrated(table: Table) -> Unrated | None:
     rules = table.setup.rules
     if not table.policy.is_rated:
         return Unrated.MODE
-    if not _has_known_values(rules):
+    if Mark.OLD_TERMS in table.marks and not _has_known_values(rules):
         return Unrated.CARD_VALUES
     if not rates_cpus(rules) and sum(not player.level for player in table.players) < 2:
         return Unrated.CPU_RULES
@@ -68,6 +73,10 @@ def why_unrated(table: Table) -> Unrated | None:
 def rated_seats(table: Table) -> set[int]:
     seats = {seat for seat, player in enumerate(table.players) if not player.level or rates_cpus(table.setup.rules)}
     return set() if why_unrated(table) else seats
+
+
+def _are_measured(rules: Rules) -> bool:
+    return is_standard(rules) or (not has_later_rules(rules) and _has_known_values(rules))
 
 
 def _has_known_values(rules: Rules) -> bool:

@@ -154,7 +154,7 @@ def scores_if_finished(match: Match) -> tuple[int, ...] | None:
     hole = match.hole
     while waiting := hole.board.waiting_for:
         seat = waiting[0]
-        hole = hole.play(seat, choose(Level.CASUAL, hole.view(seat)))
+        hole = hole.play(seat, choose(Level.CASUAL, hole.memory(seat)))
     return hole.scores
 
 
@@ -205,7 +205,7 @@ def _cpu_turn(table: Table, seat: int) -> Table:
     turn = table.turn
     level = table.match.seats[seat].played_by
     while level and table.turn == turn and seat in table.match.waiting_for:
-        table = table.after([Entry(seat, choose(level, table.match.view(seat)))])
+        table = table.after([Entry(seat, choose(level, table.match.memory(seat)))])
     return table
 
 

@@ -77,7 +77,7 @@ async def hint(tables: Tables, caller: Caller, table: Table) -> coach.Hint | Non
     view = table.match.view(table.seat_of(caller.user_id))
     if not (view.choices and table.is_open):
         return None
-    advice = await for_play(lambda: coach.hint(view))
+    advice = await for_play(lambda: coach.hint_in_play(table.match, view.seat))
     newest = (await tables.get(table.id)).match.view(view.seat)
     return advice if (newest.board.position, newest.grid) == (view.board.position, view.grid) else None
 

@@ -13,7 +13,11 @@ from bot.tables.mode import Mode
 from bot.tables.odds import why_unrated
 from bot.tables.storage import matches
 from bot.tables.table import Table
+from engine.rules import Rules
 from engine.seats import Cpu, Level
+
+TAUGHT_APART = ("numbers",)
+"""The forms that differ enough from six-card to have a guided practice of their own."""
 
 
 class Dealt(NamedTuple):
@@ -33,6 +37,9 @@ async def deal(tables: Tables, caller: Caller, wishes: Wishes) -> Dealt:
             return Dealt(table, is_new=False)
         if not await matches.has_played(tables.database, caller.user_id, besides=Mode.GUIDED):
             return await guided(tables, caller)
+    asks_only_for_a_form = wishes == Wishes(variant=wishes.variant) and wishes.variant in TAUGHT_APART
+    if asks_only_for_a_form and not await matches.has_played_form(tables.database, caller.user_id, wishes.variant):
+        return await guided(tables, caller, wishes.variant)
     return await _as_wished(tables, caller, wishes)
 
 
@@ -41,8 +48,13 @@ async def is_first_at_stake(database: Database, caller: Caller, dealt: Dealt) ->
     return dealt.is_new and not why_unrated(dealt.table) and not await matches.has_result(database, caller.user_id)
 
 
-async def guided(tables: Tables, caller: Caller) -> Dealt:
-    return await _open(tables, caller, Setup(holes=QUICK_HOLES), Level.ROOKIE, Mode.GUIDED)
+async def guided(tables: Tables, caller: Caller, variant: str = "six") -> Dealt:
+    """Deal or resume a guided practice. One in another form gives way, as nothing is at stake in it."""
+    setup = Setup(Rules.of(variant)).changed("holes", str(QUICK_HOLES))
+    for table in await _own_matches(tables, caller):
+        if table.policy.has_tips and table.setup.rules != setup.rules:
+            await tables.change(table.id, lambda newest: play.leave_if_seated(newest, caller.user_id))
+    return await _open(tables, caller, setup, Level.ROOKIE, Mode.GUIDED)
 
 
 async def against(tables: Tables, caller: Caller, cpu: Cpu) -> Dealt:
@@ -57,7 +69,8 @@ async def again(tables: Tables, caller: Caller, table_id: int) -> Dealt:
     if not old.policy.has_tips:
         return await _open(tables, caller, old.setup, old.level, Mode.QUICK)
     await tables.change(table_id, lambda table: play.leave_if_seated(table, caller.user_id))
-    return await _as_wished(tables, caller, Wishes())
+    form = old.setup.rules.variant.name
+    return await _as_wished(tables, caller, Wishes(variant=form if form in TAUGHT_APART else ""))
 
 
 async def _own_matches(tables: Tables, caller: Caller) -> list[Table]:

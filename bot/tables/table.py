@@ -202,6 +202,10 @@ class Table:
         return self.status in (Status.LOBBY, Status.PLAYING)
 
     @property
+    def is_full(self) -> bool:
+        return len(self.players) >= self.setup.rules.most_seats
+
+    @property
     def is_secret(self) -> bool:
         """Whether its deals must still be kept from everyone."""
         return self.status is not Status.FINISHED or (self.policy.shares_deals and not self.competition.is_over)

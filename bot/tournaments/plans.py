@@ -64,6 +64,8 @@ class Options(NamedTuple):
     clock: int | None = None
     starts: str | None = None
     round_length: str | None = None
+    rules: str = ""
+    """A code."""
 
     def plan(self, usual: Setup, locale: str = "") -> Plan:
         kind = Format(self.format or (Format.OPEN if self.round_length else Format.TABLES))
@@ -74,7 +76,7 @@ class Options(NamedTuple):
         length = read_wait(self.round_length, locale) if self.round_length else None
         if self.round_length and not (length and SHORTEST_ROUND <= length <= LONGEST_WAIT):
             raise RefusedError(Refusal.BAD_ROUND_LENGTH)
-        setup = usual.changed("variant", self.variant) if self.variant else usual
+        setup = usual.with_game(self.variant or "", self.rules)
         setup = setup.changed("holes", str(self.holes or QUICK_HOLES))._replace(clock=self.clock or CLOCKS[0])
         return Plan(kind, setup, self.rounds or USUAL_ROUNDS, length)
 

@@ -155,7 +155,7 @@ def _with_tables(tournament: Tournament) -> Tournament:
     places = {rank.player: rank.place for rank in tournament.standings}
     random.Random(tournament.round_secret).shuffle(order)
     order.sort(key=lambda number: places.get(number, len(places) + 1))
-    tables = {new_id(): table for table in seated(order)}
+    tables = {new_id(): table for table in seated(order, tournament.plan.setup.rules.most_seats)}
     bookings = [Booking(number, key, seat) for key, table in tables.items() for seat, number in enumerate(table)]
     return _with_bookings(tournament, bookings)
 

@@ -7,6 +7,7 @@ from bot.base.limits import Cost
 from bot.base.venue import Install
 from bot.pings import service as pings
 from bot.pings.lists import Topic
+from bot.rules import saved
 from bot.servers import settings
 from cogs.account.screens import settings_screen
 from cogs.kit import ids
@@ -61,7 +62,8 @@ async def _screen(context: Context) -> Screen:
     offered = await pings.choices(context.database, caller, can_remind=await can_remind(context))
     has_no_admin_command = caller.install is Install.DM or (caller.install is Install.VISITED and caller.is_manager)
     calendar = (await context.guild()).calendar if has_no_admin_command else None
-    return settings_screen(chosen, context.language, offered, calendar)
+    has_saved_rules = bool(await saved.of(context.database, context.user_id))
+    return settings_screen(chosen, context.language, offered, calendar, has_saved_rules=has_saved_rules)
 
 
 async def _change(context: Context, step: Callable[[Preferences], Preferences]) -> None:

@@ -6,16 +6,30 @@ from cogs.kit import ids
 from cogs.kit.language import Language
 from cogs.kit.screen import Button, Screen
 from cogs.kit.words.text import lines
+from cogs.rules.screens.how_to_play import rules_screen
+from cogs.rules.screens.words import only_in_six_card
+from engine.rules import Rules
 
 
 def help_screen(language: Language) -> Screen:
     say = language.say
     rows = (
-        (Button(say("Learn to play"), ids.GUIDE(), ButtonStyle.success), Button(say("Play"), ids.PLAY())),
-        (Button(say("With friends"), ids.OPEN_LOBBY()), Button(say("Daily round"), ids.DAILY())),
-        (Button(say("All commands"), ids.ALL_COMMANDS()),),
+        (Button(say("Learn to play"), ids.GUIDE(None), ButtonStyle.success), Button(say("Play"), ids.PLAY(None))),
+        (Button(say("With friends"), ids.OPEN_LOBBY(None)), Button(say("Daily round"), ids.DAILY())),
+        (Button(say("Number Golf"), ids.MEET_FORM("numbers")), Button(say("All commands"), ids.ALL_COMMANDS())),
     )
-    return Screen(say("A quick card game: swap your high cards for low ones."), say("Golf"), rows=rows)
+    footer = say("Know the boxed game with cards from −2 to 12? That's Number Golf.")
+    return Screen(say("A quick card game: swap your high cards for low ones."), say("Golf"), footer=footer, rows=rows)
+
+
+def form_screen(variant: str, language: Language) -> Screen:
+    """How to play another form, and the ways to start it."""
+    say = language.say
+    rows = (
+        (Button(say("Learn to play"), ids.GUIDE(variant), ButtonStyle.success), Button(say("Play"), ids.PLAY(variant))),
+        (Button(say("With friends"), ids.OPEN_LOBBY(variant)),),
+    )
+    return rules_screen(Rules.of(variant), language)._replace(footer=only_in_six_card(language), rows=rows)
 
 
 def commands_screen(language: Language) -> Screen:

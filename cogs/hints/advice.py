@@ -19,7 +19,7 @@ def move_and_reason(view: View, hint: Hint, language: Language) -> str:
 
 
 def _worth(hint: Hint, language: Language) -> str:
-    if hint.why in (Why.ANY_CARD, Why.NO_CHOICE):
+    if hint.why in (Why.ANY_CARD, Why.NO_CHOICE, Why.FROM_MEMORY):
         return ""
     if hint.worth < NEGLIGIBLE:
         return language.say("It's a close call.")

@@ -42,6 +42,8 @@ _TO_MAKE = {
     Action.DISCARD: marked("**Discard {card}.**"),
     Action.SKIP: marked("**Skip.**"),
     Action.KNOCK: marked("**Knock.**"),
+    Action.PEEK: marked("**Look at {slot}.**"),
+    Action.PASS: marked("**Pass.**"),
 }
 _MADE = {
     Action.FLIP: marked("You turned up {slot}."),
@@ -51,6 +53,8 @@ _MADE = {
     Action.DISCARD: marked("You discarded {card}."),
     Action.SKIP: marked("You turned up nothing."),
     Action.KNOCK: marked("You knocked."),
+    Action.PEEK: marked("You looked at {slot}."),
+    Action.PASS: marked("You passed."),
 }
 _MISSED = {
     Action.FLIP: marked("Better: **turning up {slot}.**"),
@@ -60,6 +64,8 @@ _MISSED = {
     Action.DISCARD: marked("Better: **discarding {card}.**"),
     Action.SKIP: marked("Better: **turning up nothing.**"),
     Action.KNOCK: marked("Better: **knocking.**"),
+    Action.PEEK: marked("Better: **looking at {slot}.**"),
+    Action.PASS: marked("Better: **passing.**"),
 }
 
 

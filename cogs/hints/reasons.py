@@ -9,8 +9,8 @@ _REASONS = {
     Why.GOES_OUT: marked("You go out ahead, on about {after} against {rival}."),
     Why.CUTS_LOSSES: marked("With no clear lead, going out still leaves the others less time."),
     Why.EARNS_BONUS: marked("Going out earns {bonus}."),
-    Why.KNOCKS: marked("You're on about {after}, and a knock leaves the others less time."),
-    Why.MAKES_FOUR: marked("Four of a kind earns {four}."),
+    Why.KNOCKS: marked("You're on about {after}, and going out leaves the others less time."),
+    Why.MAKES_FOUR: marked("Cards of a kind earn {kind_bonus}."),
     Why.MAKES_SET: marked("Matching cards cancel to 0."),
     Why.CANCELS_MINUS_CARDS: marked("The minus cards cancel to 0, but it still saves about {saves}."),
     Why.BUILDS_SET: marked("One more {rank} would make a set ({matches} unseen)."),
@@ -49,6 +49,7 @@ _REASONS = {
     Why.NO_CHOICE: marked("It's your only move."),
     Why.GAINS_LATER: marked("It saves no more now, but leaves you more to gain on later turns."),
     Why.FORECAST: marked("No simple sum decides this: Pro's forecast does."),
+    Why.FROM_MEMORY: marked("That goes by the cards you've seen, which I may not name."),
 }
 
 
@@ -78,5 +79,5 @@ def reason(view: View, hint: Hint, language: Language) -> str:
         more=number(facts.saves - facts.other_saves, 1),
         gift=number(facts.gift, 1),
         bonus=number(rules.going_out_bonus),
-        four=number(rules.four_of_a_kind),
+        kind_bonus=number(facts.kind_bonus),
     )

@@ -1,6 +1,6 @@
 """A guided practice: the rules as they come up, the coach's move at each decision of the first hole, and its score.
 
-It is played under the standard rules of Six-Card Golf, which the lessons take for granted.
+It is played under the standard rules of Six-Card Golf or Number Golf, which the lessons take for granted.
 """
 
 from functools import lru_cache
@@ -18,6 +18,12 @@ _LESSONS = {
     3: marked("🎓 You go out when all your cards are face up. The others then have one last turn."),
 }
 """The lessons, by the number of the player's turn. Nobody can go out before their fourth."""
+_LESSONS_WHERE_COLUMNS_LEAVE = {
+    1: marked("🎓 Three equal cards in a column leave your grid, and score nothing."),
+    2: marked("🎓 If you discard the card you drew, you must turn up one of yours."),
+    3: marked("🎓 You go out when all your cards are face up. The others then have one last turn."),
+    4: marked("🎓 Go out only if you'll be lowest. If not, your score for the hole doubles."),
+}
 
 _hint = lru_cache(512)(coach.hint)
 """The coach's hint, cached, as a grid is drawn on the event loop at every edit."""
@@ -40,7 +46,8 @@ def lesson(view: View, language: Language) -> str:
     if board.out is not None:
         return language.say("🎓 After this turn, all your cards are turned up and counted.")
     turn = board.turns_played // board.seats + 1
-    return language.say(_LESSONS[turn]) if turn in _LESSONS else ""
+    lessons = _LESSONS_WHERE_COLUMNS_LEAVE if board.rules.sets == "leave" else _LESSONS
+    return language.say(lessons[turn]) if turn in lessons else ""
 
 
 def _is_guided(view: View) -> bool:
@@ -48,6 +55,7 @@ def _is_guided(view: View) -> bool:
 
 
 def score_explained(board: Board, seat: int, language: Language) -> str:
+    """A grid's score, pair by pair. It is for a grid of two rows."""
     grid = board.grids[seat]
     columns = board.rules.variant.columns
     say = language.say

@@ -23,16 +23,17 @@ from cogs.tables.screens.lobby import how_it_counted
 from cogs.tables.screens.scenes import board_picture, departed_from, result_picture
 from engine.board import Event, Phase
 from engine.match import Entry, Incident
-from engine.moves import PUT_BACK, READY, SKIP
+from engine.moves import Action, Move
 from engine.rules import Rules
 from engine.shuffle import seed_hash
 
 _ALL_NAMED = 4
 """The most seats that a line of the list has room for."""
 _ASIDES: dict[object, str] = {
-    PUT_BACK: marked("{name} took the discard, and put it back."),
-    SKIP: marked("{name} turned up nothing."),
-    READY: marked("{name} was ready."),
+    Action.PEEK: marked("{name} looked at a card."),
+    Action.PUT_BACK: marked("{name} took the discard, and put it back."),
+    Action.SKIP: marked("{name} turned up nothing."),
+    Action.READY: marked("{name} was ready."),
     Incident.TIMEOUT: marked("{name} ran out of time."),
     Incident.BACK: marked("{name} came back."),
     Incident.LEAVE: marked("{name} left."),
@@ -141,7 +142,7 @@ def record_screen(table: Table, record: str, language: Language) -> Screen:
 def _tell(part: Event | Entry, players: Sequence[str], language: Language) -> str:
     if isinstance(part, Event):
         return tell(part, players, language)
-    return language.say(_ASIDES[part.act], name=players[part.seat])
+    return language.say(_ASIDES[part.act.action if isinstance(part.act, Move) else part.act], name=players[part.seat])
 
 
 def _scores(match: Listed, names: Sequence[str], language: Language) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Protocol
 
 import discord
 
@@ -88,6 +88,12 @@ class Context:
         """What was picked in a menu."""
         data: dict[str, list[str]] = self.reply.interaction.data  # type: ignore[assignment]
         return data.get("values", [])
+
+    @property
+    def typed(self) -> str:
+        """What was typed in a form."""
+        data: dict[str, Any] = self.reply.interaction.data  # type: ignore[assignment]
+        return str(data["components"][0]["component"]["value"])
 
     def spend(self, cost: Cost, *, is_for_play: bool = False) -> None:
         """Charge the user's rate limit, or refuse. Under too much load, only what a match in play needs goes ahead."""

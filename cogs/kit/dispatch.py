@@ -21,6 +21,7 @@ from cogs.kit.delivery.failures import DeliveryError, Failure
 from cogs.kit.delivery.reply import Reply
 from cogs.kit.screen import Screen
 from cogs.kit.words.text import channel_link
+from engine.conflicts import ConflictError, WrongWordError
 
 log = logging.getLogger(__name__)
 
@@ -92,6 +93,8 @@ def _apology(error: Exception, context: Context) -> str:
     match error:
         case RefusedError():
             return refusals.refusal(error.why, language)
+        case WrongWordError() | ConflictError():
+            return refusals.wrong_rules(error, language)
         case WrongChannelError():
             channels = language.listed(map(channel_link, error.allowed))
             return say("On this server, matches start in {channels}.", channels=channels)

@@ -26,7 +26,7 @@ def lobby_made_private(language: Language) -> Screen:
         "**Use External Apps** here, or can't post just now. A moderator can allow it, or add me to the server. "
         "You can still play on your own."
     )
-    return Screen(text, rows=((Button(language.say("Play"), ids.PLAY(), ButtonStyle.success),),))
+    return Screen(text, rows=((Button(language.say("Play"), ids.PLAY(None), ButtonStyle.success),),))
 
 
 def moved(language: Language) -> Screen:

@@ -5,7 +5,9 @@ from bot.base.times import DAY, MINUTE
 from bot.tables.admission import TABLES_PER_CHANNEL, TABLES_PER_PERSON, TABLES_PER_SERVER
 from bot.tables.table import Table
 from cogs.kit.language import Language, marked
-from cogs.kit.words.naming import names
+from cogs.kit.words.naming import names, quoted
+from cogs.kit.words.text import cut, sentences
+from engine.conflicts import Conflict, ConflictError, WrongWordError
 from engine.moves import Reason
 
 REFUSALS = {
@@ -116,10 +118,33 @@ REFUSALS = {
     Refusal.TOO_MANY_TABLES: marked(
         "You have {per_person} matches open, which is the limit. Try again when one has ended."
     ),
+    Refusal.BAD_NAME: marked("That name is empty or too long, so nothing was saved."),
+    Refusal.TOO_MANY_SAVED: marked(
+        "You can keep ten sets of rules. Use one of their names again, or forget one in `/golf settings`."
+    ),
+    Refusal.TOO_FEW_CARDS: marked("Those rules have too few cards for so many players. They need another deck."),
     Refusal.RESTARTING: marked("I'm restarting. Nothing is lost: try again in a moment."),
     Refusal.UNKNOWN_BUTTON: marked("I don't know that button. `/golf help` lists what I can do."),
 }
 
+CONFLICTS = {
+    Conflict.HIDDEN_HANDS_NEED_KNOCK: marked(
+        "Where new cards lie face down, knocking is the way to go out. Add `knock=yes`, or `swaps=up`."
+    ),
+    Conflict.ROWS_TOO_SHORT: marked("Rows can cancel only when they have three cards or more."),
+    Conflict.NO_DIAGONALS: marked("Only Nine-Card Golf has diagonals."),
+    Conflict.FOUR_OF_A_KIND_NEEDS_PAIRS: marked("A bonus for pairs of one rank needs a grid of two rows."),
+    Conflict.ANYWHERE_NEEDS_PAIRS: marked("Pairs can cancel anywhere only in a grid of two rows."),
+    Conflict.OPENING_TOO_LARGE: marked("`opening` must leave a card face down, and as many as `peek` looks at."),
+    Conflict.OPENING_IS_NO_COLUMN: marked("To fill a column, `opening` must be the number of rows."),
+    Conflict.OPENING_CANNOT_BE_APART: marked("To lie apart, `opening` can't be more than the number of columns."),
+    Conflict.ONLY_COLUMNS_LEAVE: marked("Sets can leave only where columns alone cancel, and no card is wild."),
+    Conflict.FIXED_IN_THIS_FORM: marked(
+        "Number Golf keeps its own cards and opening, and has no peeking, knocking or face-down swaps."
+    ),
+    Conflict.TWO_FORMS: marked("That names two different forms of Golf. Leave one out."),
+}
+LONGEST_QUOTE = 40
 
 _ILLEGAL = {
     Reason.OVER: REFUSALS[Refusal.OVER],
@@ -144,3 +169,10 @@ def why_missed(table: Table, reason: Reason | Refusal, language: Language) -> st
     if isinstance(reason, Refusal):
         return refusal(reason, language)
     return language.say(_ILLEGAL[reason], name=names(table.players, language)[table.match.board.turn])
+
+
+def wrong_rules(error: WrongWordError | ConflictError, language: Language) -> str:
+    if isinstance(error, ConflictError):
+        return sentences(language.say("Those rules don't go together."), language.say(CONFLICTS[error.conflict]))
+    word, nearest = (quoted(cut(text, LONGEST_QUOTE)) for text in (error.word, error.nearest))
+    return language.say("I don't know {word} in `rules`. Did you mean {nearest}?", word=word, nearest=nearest)

@@ -11,6 +11,7 @@ MENU_OPTIONS = 25
 MOST_ROWS = 5
 
 # Discord's, in characters. A command's description or choice has the same as a menu's option.
+FORM_LABEL_LIMIT = 45
 LABEL_LIMIT = 80
 OPTION_LIMIT = 100
 PLACEHOLDER_LIMIT = 150
@@ -97,3 +98,12 @@ class Screen(NamedTuple):
             return self
         text = f"{self.text}\n{self.picture.as_text or self.picture.alt}"
         return self._replace(text=text, picture=None, thumbnail="")
+
+
+class Form(NamedTuple):
+    """A dialogue that asks for one line of text. Its id is followed as a button's is."""
+
+    title: str
+    id: str
+    label: str
+    most_characters: int

@@ -8,7 +8,7 @@ from bot.servers.guild import Guild, Switch
 from cogs.kit import ids
 from cogs.kit.language import Language, marked
 from cogs.kit.notices import question
-from cogs.kit.screen import MOST_ROWS, Button, ChannelMenu, Menu, Option, Row, Screen
+from cogs.kit.screen import Button, ChannelMenu, Menu, Option, Row, Screen
 from cogs.kit.words.text import at, change, channel_link, dated, lines
 
 SEASON_MONTHS = {
@@ -21,8 +21,8 @@ _SWITCHES = {Switch.NO_LOBBY_PINGS: (marked("Call players: on"), marked("Call pl
 """Each switch's label while it is off, and while it is on."""
 
 
-def with_settings(editor: Screen, guild: Guild, language: Language) -> Screen:
-    """Add a server's other settings to the editor of its rules, as far as they fit."""
+def settings_screen(guild: Guild, game: str, to_editor: str, language: Language) -> Screen:
+    """A server's settings. `game` tells its usual rules, and `to_editor` is the id of the button that changes them."""
     say = language.say
     if guild.channels:
         where = say(
@@ -31,12 +31,12 @@ def with_settings(editor: Screen, guild: Guild, language: Language) -> Screen:
     else:
         where = say("Matches may start in any channel.")
     rows: list[Row] = [
-        *editor.rows,
+        (Button(say("House rules"), to_editor),),
         (ChannelMenu(say("Limit matches to some channels"), ids.SET_CHANNELS(), guild.channels),),
         (Button(say("Clubhouse"), ids.OPEN_CLUBHOUSE()), Button(say("Days and seasons"), ids.OPEN_CALENDAR())),
         tuple(_switch(switch, switch in guild.switches, language) for switch in Switch),
     ]
-    return editor._replace(text=f"{editor.text}\n\n{where}", rows=tuple(rows[:MOST_ROWS]))
+    return Screen(f"{game}\n\n{where}", say("This server's defaults"), rows=tuple(rows))
 
 
 def _switch(switch: Switch, is_on: bool, language: Language) -> Button:

@@ -220,8 +220,8 @@ class TableMessages:
         self._add_to_grid = await self.competition.look_up(self.table)
 
     def _moment(self, seat: int) -> Moment:
-        board = self.table.match.board
-        return board.position, board.grids[seat], seat in board.opening
+        view = self.table.match.hole.view(seat)
+        return view.board.position, view.grid, seat in view.board.opening
 
     @property
     def _table_to_draw(self) -> Table:

@@ -10,6 +10,7 @@ from cogs.kit.buttons import on
 from cogs.kit.context import Context
 from cogs.kit.notices import role_goes_to
 from cogs.kit.screen import Screen
+from cogs.rules.option import code_for
 from cogs.tables.registry import messages_of
 from cogs.tournaments.registry import tournament_messages
 from cogs.tournaments.screens import entrant, organiser
@@ -18,6 +19,7 @@ from cogs.tournaments.screens.standings import standings_screen
 
 async def announce(context: Context, options: Options) -> None:
     context.spend(Cost.HEAVY)
+    options = options._replace(rules=await code_for(context, options.rules))
     tournament = await organising.announce(context.bot.tournaments, context.caller, options)
     await bring_down(context, tournament)
 

@@ -31,7 +31,7 @@ def play(rules: Rules, holes: int, players: Sequence[Player], seed: bytes) -> Ma
     match = Match.start(rules, holes, [Level.CASUAL] * len(players), seed)
     while waiting := match.waiting_for:
         seat = waiting[0]
-        match = match.apply(Entry(seat, players[seat](match.view(seat))))
+        match = match.apply(Entry(seat, players[seat](match.memory(seat))))
     return match
 
 

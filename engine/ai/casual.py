@@ -3,10 +3,10 @@
 import numpy as np
 
 from engine.ai.counting import UNKNOWN, Floats, card_spread, grid_ranks, odds_of, unseen_counts
-from engine.ai.expectation import estimate
+from engine.ai.expectation import estimate_table
 from engine.ai.impatience import impatience
 from engine.board import Phase, View
-from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Action, Move, swap
+from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Move, swap
 
 WORTH_A_TURN = 0.35
 """It knocks rather than play for a smaller gain than this, in card spreads."""
@@ -22,11 +22,11 @@ def weigh(view: View) -> tuple[Floats, Floats, bool]:
     grids = grid_ranks(view)
     odds = odds_of(unseen_counts(view))
     may_choose_to_go_out = KNOCK in view.choices or SKIP in view.choices
-    found = estimate(grids if may_choose_to_go_out else grids[:1], odds, rules)
+    found = estimate_table(view, odds, seats=None if may_choose_to_go_out else 1)
     rivals = found.scores[1:] - found.best_gains()[1:] @ odds
     gains = found.gains[0] + impatience(view.board) * (grids[0] == UNKNOWN)
     face_down = view.board.face_down(view.seat)
-    if len(face_down) == 1 and view.board.out is None and rules.flip_on_discard == "no":
+    if len(face_down) == 1 and view.board.out is None and rules.flip_on_discard == "no" and not rules.hides_swaps:
         gains[:, face_down] -= rules.going_out_bonus  # Where a discard can go out too, the bonus favours no swap.
     return gains, odds, bool((found.scores[0] + rules.going_out_bonus < rivals).all())
 
@@ -47,8 +47,8 @@ def act(view: View, gains: Floats, odds: Floats, ahead: bool) -> Move:
 
 
 def _turn_up(view: View, ahead: bool) -> Move:
-    """Flip a card in the column that it knows least about, but not the last card while it is behind."""
-    flips = {move: move.place for move in view.choices if move.action is Action.FLIP and move.place is not None}
+    """Flip or peek at a card in the column that it knows least about, but not the last card while it is behind."""
+    flips = {move: move.place for move in view.choices if move.place is not None}
     if not flips or (len(flips) == 1 and SKIP in view.choices and not ahead):
         return view.choices[-1]
     columns = view.board.rules.variant.columns

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.ai import casual, pro
-from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints, card_spread, grid_ranks
+from engine.ai.counting import UNKNOWN, Floats, Ints, card_spread, grid_ranks
 from engine.board import View
 from engine.moves import TAKE, Move
 
@@ -25,7 +25,7 @@ def noah(view: View) -> Move:
     margins = pro.impatient_forecast(view).margins
     grid = grid_ranks(view)[0]
     partners = np.roll(grid, view.board.rules.variant.columns)
-    hands = np.append(np.arange(RANKS), (view.held or view.board.discards[-1]).rank)
+    hands = np.append(view.board.rules.variant.deck.ranks, (view.held or view.board.discards[-1]).rank)
     hunger = _pairing(hands[:, None], partners) - _pairing(grid, partners)
     margins[:, : len(grid)] += FOR_A_PAIR * card_spread(view.board.rules) * hunger
     return pro.best(pro.appraise(view, margins))

@@ -24,6 +24,7 @@ __all__ = [
     "cost",
     "decisions",
     "hint",
+    "hint_in_play",
     "review",
     "verdict",
 ]
@@ -79,6 +80,15 @@ def hint(view: View) -> Hint:
     return _Judgement(view).hint()
 
 
+def hint_in_play(match: Match, seat: int) -> Hint:
+    """A hint that is safe to show. It goes by every card that the seat has seen, but tells of none that is covered."""
+    memory = match.memory(seat)
+    advice = hint(memory)
+    if memory.grid == match.view(seat).grid:
+        return advice
+    return Hint(advice.move, Why.FROM_MEMORY, 0.0, Facts(advice.facts.place))
+
+
 def review(start: Match, entries: Sequence[Entry], seat: int) -> Review:
     """Judges the moves that the person in this seat made themselves, wherever they had a choice."""
     costed = [(cost(view, move), view, move) for view, move, is_own in decisions(start, entries, seat) if is_own]
@@ -104,7 +114,7 @@ def decisions(start: Match, entries: Sequence[Entry], seat: int) -> list[Decisio
     for before, (mover, act), _ in start.steps(entries):
         if mover != seat or not isinstance(act, Move):
             continue
-        view = before.view(seat)
+        view = before.memory(seat)
         if act == PUT_BACK:
             found = [decision for decision in found if not _just_before(decision.view, view)]
         elif len(view.choices) > 1:
@@ -146,7 +156,7 @@ class _Judgement:
         self.glance = Glance(view)
         self.error = ERROR * card_spread(view.board.rules)
         self.worth = pro.appraise(view, margins)
-        self.swaps = {swap(place): float(margins[pro.ON_OFFER, place]) for place in range(len(view.grid))}
+        self.swaps = {swap(place): float(margins[pro.ON_OFFER, place]) for place in view.board.replaceable(view.seat)}
         self.equals = self._equals(self.worth)
         self.best = self.play(self._plainest(self.worth))
 

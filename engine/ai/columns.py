@@ -5,10 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints, odds_of, pack_counts
+from engine.ai import counting
+from engine.ai.counting import Floats, Ints, odds_of, pack_counts
 from engine.ai.potential import column_table
 from engine.cards import Rank
 from engine.rules import SEATS, Rules
+
+RANKS = len(Rank)
+UNKNOWN = RANKS
+"""The networks' own number for the rank of a card that has not been seen."""
 
 _HIGH, _LOW = np.tril_indices(RANKS + 1)
 KINDS = len(_HIGH)
@@ -23,6 +28,14 @@ class Columns(NamedTuple):
     """By use and rank: the strokes that a card would save there, now or in the long run, or by making a pair."""
     potentials: Floats
     """By turns left: the strokes that the column should still save."""
+
+
+def for_network(ranks: Ints) -> Ints:
+    return np.where(ranks == counting.UNKNOWN, UNKNOWN, ranks)
+
+
+def from_network(ranks: Ints) -> Ints:
+    return np.where(ranks == UNKNOWN, counting.UNKNOWN, ranks)
 
 
 def kind_of(one: Ints, other: Ints) -> Ints:
@@ -44,7 +57,7 @@ def standard_columns() -> Columns:
     second = np.where(low == UNKNOWN, ranks, low)
     pairs = np.where(low == UNKNOWN, odds, first == second) * (first != Rank.JOKER)
     scores = (values[first] + values[second]) * (1 - pairs)
-    potentials = column_table(rules)[_HIGH, _LOW]
+    potentials = column_table(rules)[from_network(_HIGH), from_network(_LOW)]
 
     def saved(turns: int, beside: Ints) -> Floats:
         final = scores @ odds - potentials[:, turns]

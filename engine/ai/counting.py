@@ -7,50 +7,59 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.board import View
-from engine.cards import Card, Rank, pack
+from engine.cards import GAP, AnyRank, Deck, Slot, pack
 from engine.rules import Rules
 
 Floats = NDArray[np.floating]
 Ints = NDArray[np.integer]
 Flags = NDArray[np.bool_]
 
-RANKS = len(Rank)
-UNKNOWN = RANKS
-"""Stands for the rank of a card that has not been seen."""
+UNKNOWN = -1
+"""Stands for the rank of a card that has not been seen. A table by card has the ranks, then `GONE`, then this."""
+GONE = -2
+"""Stands for the rank of a card that has left its grid."""
+_NO_RANK = {None: UNKNOWN, GAP: GONE}
 
 
-def count(cards: Iterable[Card | None]) -> Ints:
+def count(cards: Iterable[Slot], deck: Deck) -> Ints:
     """How many of each rank there are."""
-    return np.bincount([UNKNOWN, *(card.rank for card in cards if card)])[:RANKS]
+    ranks = len(deck.ranks)
+    return np.bincount([ranks, *(card.rank for card in cards if card)])[:ranks]
 
 
 def pack_counts(rules: Rules, seats: int) -> Ints:
-    return _deck_counts(rules.jokers) * (len(rules.pack(seats)) // len(pack(1, rules.jokers)))
+    deck = rules.variant.deck
+    return _deck_counts(rules.jokers, deck) * (len(rules.pack(seats)) // len(pack(1, rules.jokers, deck)))
 
 
 @cache
-def _deck_counts(jokers: bool) -> Ints:
-    return count(pack(1, jokers))
+def _deck_counts(jokers: bool, deck: Deck) -> Ints:
+    return count(pack(1, jokers, deck), deck)
 
 
 def grid_ranks(view: View) -> Ints:
     """A row for each grid: the viewer's, then the rest in playing order."""
     grids = view.board.grids
     in_order = (view.grid, *grids[view.seat + 1 :], *grids[: view.seat])
-    return np.array([[int(card.rank) if card else UNKNOWN for card in grid] for grid in in_order])
+    return np.array([[int(card.rank) if card else _NO_RANK[card] for card in grid] for grid in in_order])
+
+
+def in_playing_order(view: View) -> list[int]:
+    """The seats, the viewer's first."""
+    return [(view.seat + step) % view.board.seats for step in range(view.board.seats)]
 
 
 def unseen_counts(view: View) -> Ints:
     """How many of each rank may be in the stock or face down."""
     board = view.board
     others = [card for seat, grid in enumerate(board.grids) if seat != view.seat for card in grid]
-    seen = count([*view.grid, *others, *board.discards, view.held or board.taken])
+    seen = count([*view.grid, *others, *board.discards, view.held or board.taken], board.rules.variant.deck)
     return pack_counts(board.rules, board.seats) - seen
 
 
-def without_unseen(view: View, rank: Rank) -> View:
+def without_unseen(view: View, rank: AnyRank) -> View:
     """The view as it would be if every unseen card of this rank lay at the bottom of the pile."""
-    buried = (Card(rank),) * int(unseen_counts(view)[rank])
+    buried = (view.board.rules.variant.deck.card_of(rank),) * int(unseen_counts(view)[rank])
     board = view.board._replace(discards=(*buried, *view.board.discards), stock=max(view.board.stock - len(buried), 0))
     return view._replace(board=board)
 
@@ -68,9 +77,9 @@ def chance_of_lead(lead: Floats, doubt: Floats | float) -> Floats:
 
 def card_spread(rules: Rules) -> float:
     """The standard deviation of a card's value, about 4 as standard. Margins scale with it to suit any values."""
-    return _spread(rules.values, rules.jokers)
+    return _spread(rules.values, rules.jokers, rules.variant.deck)
 
 
 @lru_cache(maxsize=256)
-def _spread(values: tuple[int, ...], jokers: bool) -> float:
-    return max(float(np.std([values[card.rank] for card in pack(1, jokers)])), 1.0)
+def _spread(values: tuple[int, ...], jokers: bool, deck: Deck) -> float:
+    return max(float(np.std([values[card.rank] for card in pack(1, jokers, deck)])), 1.0)

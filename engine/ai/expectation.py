@@ -3,11 +3,12 @@
 A score is a sum of terms, each of which adds points if some places all hold one rank: a card's own value is a term of
 one place, and a cancelled column is a term that takes three values back. A term's chance is a product of odds.
 Where pairs cancel anywhere there would be too many terms, so the cards of each rank are counted instead.
+What wild cards save is added afterwards, by `wilds`.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
@@ -15,13 +16,14 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.ai.anywhere import points_by_rank
-from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints
-from engine.cards import Rank
+from engine.ai.counting import UNKNOWN, Floats, Ints, grid_ranks, in_playing_order
+from engine.ai.wilds import wild_savings
+from engine.board import View
 from engine.rules import Rules
-from engine.scoring import Line, cancels, kind_bonus, lines
+from engine.scoring import Line, cancels, columns, kind_bonus, lines
 
-_RULES_OUT = np.vstack([1 - np.eye(RANKS), np.zeros(RANKS)])
-"""For a card, the ranks that it is known not to be."""
+FORBIDDEN = -1000.0
+"""The gain from a swap that the rules do not allow."""
 
 
 class Estimate(NamedTuple):
@@ -45,16 +47,40 @@ class _Terms(NamedTuple):
     share: Floats
 
 
+def estimate_table(view: View, odds: Floats, seats: int | None = None) -> Estimate:
+    """Estimate the viewer's grid and the next ones in playing order, counting only the swaps that are allowed."""
+    rules = view.board.rules
+    found = estimate(grid_ranks(view)[:seats], odds, rules)
+    if rules.swaps == "locked" or rules.sets == "leave":
+        places = set(range(rules.variant.size))
+        for gains, seat in zip(found.gains, in_playing_order(view), strict=False):
+            gains[:, list(places.difference(view.board.replaceable(seat)))] = FORBIDDEN
+    return found
+
+
 def estimate(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
     """Takes each unknown card to be an independent draw at these odds, which may differ from grid to grid."""
-    if rules.lines == "anywhere":
-        return _estimate_by_counts(grids, odds[..., None, :], rules)
+    by_lines = _estimate_by_counts if rules.lines == "anywhere" else _estimate_by_terms
+    found = by_lines(grids, odds[..., None, :], rules)
+    if not rules.wild or rules.lines == "none":
+        return found
+    now, after_swap = wild_savings(grids, odds, rules)
+    return Estimate(found.scores - now, found.gains + after_swap - now[..., None, None])
+
+
+@cache
+def _rules_out(ranks: int) -> Floats:
+    """For a card, the ranks that it is known not to be."""
+    return np.vstack([1 - np.eye(ranks), np.ones(ranks), np.zeros(ranks)])
+
+
+def _estimate_by_terms(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
     terms = _terms(rules)
     unknown = grids == UNKNOWN
-    odds = odds[..., None, :]
-    possible = terms.other_places @ _RULES_OUT[grids] == 0
+    ruled_out = _rules_out(len(rules.values))[grids]
+    possible = terms.other_places @ ruled_out == 0
     points = terms.points * possible * odds ** (unknown @ terms.other_places.T)[..., None]
-    holds = np.where(unknown[..., None], odds, 1 - _RULES_OUT[grids])
+    holds = np.where(unknown[..., None], odds, 1 - ruled_out)
     by_rank = terms.place.T @ points
     now = (by_rank * holds).sum(axis=-1, keepdims=True)
     scores = (terms.share.T @ points * holds).sum(axis=(-1, -2))
@@ -64,7 +90,7 @@ def estimate(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
 def _estimate_by_counts(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
     """For each place, what each rank scores in the rest of the grid, and what one more of that rank would add."""
     unknown = (grids == UNKNOWN)[..., None]
-    known = grids[..., None] == np.arange(RANKS)
+    known = grids[..., None] == np.arange(len(rules.values))
     known_elsewhere = known.sum(axis=-2, keepdims=True) - known
     unknown_elsewhere = unknown.sum(axis=-2, keepdims=True) - unknown
     rest = points_by_rank(known_elsewhere, unknown_elsewhere, odds, rules)
@@ -77,17 +103,19 @@ def _estimate_by_counts(grids: Ints, odds: Floats, rules: Rules) -> Estimate:
 def _terms(rules: Rules) -> _Terms:
     values = np.array(rules.values, float)
     size = rules.variant.size
-    cancelled = values * [cancels(rank, rules) for rank in Rank]
-    points: dict[frozenset[int], Floats] = defaultdict(lambda: np.zeros(RANKS))
+    ranks = rules.variant.deck.ranks
+    is_tame = np.array([rank not in rules.wild for rank in ranks])
+    cancelled = values * is_tame * [cancels(rank, rules) for rank in ranks]
+    points: dict[frozenset[int], Floats] = defaultdict(lambda: np.zeros(len(ranks)))
     for place in range(size):
         points[frozenset([place])] += values
         # Inclusion and exclusion, so that a card in two lines is cancelled once.
         for number, places in _unions([line for line in lines(rules) if place in line]):
             points[places] += (-1) ** number * cancelled
-    for number, places in _unions(lines(rules)[: rules.variant.columns]):
+    for number, places in _unions(columns(rules) if lines(rules) else ()):
         # The same, so that each bonus is earned once.
         if bonus := sum((-1) ** (number - n) * comb(number, n) * kind_bonus(n, rules) for n in range(number + 1)):
-            points[places] += bonus
+            points[places] += bonus * is_tame
     rows = [(places, place) for places in points for place in places]
     own = np.eye(size)[[place for _, place in rows]]
     members = np.array([[place in places for place in range(size)] for places, _ in rows])

@@ -3,14 +3,14 @@
 import math
 from typing import NamedTuple
 
-from engine.ai.counting import Floats, grid_ranks, odds_of, unseen_counts
-from engine.ai.expectation import estimate
+from engine.ai.counting import Floats, odds_of, unseen_counts
+from engine.ai.expectation import estimate_table
 from engine.ai.horizon import rivals_still_to_play
 from engine.board import View
 from engine.cards import Card, Grid
 from engine.hole import replaced
-from engine.moves import DISCARD, DRAW, KNOCK, TAKE, Action, Move
-from engine.scoring import lines
+from engine.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Action, Move
+from engine.scoring import columns, leaves, lines, working
 
 TRIFLE = 0.25
 """Strokes that are too few to swap a card for, or to talk about."""
@@ -56,6 +56,8 @@ class Facts(NamedTuple):
     """What that card would save the next player."""
     partner: Card | None = None
     """A card that we can see in the column that the other play touches, besides the one that it touches."""
+    kind_bonus: int = 0
+    """Our bonus for cards of a kind, after the play."""
 
 
 class Glance:
@@ -68,7 +70,7 @@ class Glance:
         self.unseen = unseen_counts(view)
         self.odds = odds_of(self.unseen)
         self.face_down = board.face_down(view.seat)
-        self.found = estimate(grid_ranks(view), self.odds, board.rules)
+        self.found = estimate_table(view, self.odds)
         self.is_last_turn = rivals_still_to_play(view) is not None
 
     def at_first_sight(self, move: Move) -> Play:
@@ -76,7 +78,7 @@ class Glance:
         return Play(move, int(self.found.gains[0, self.card.rank].round(6).argmax()) if move == TAKE else move.place)
 
     def facts(self, play: Play, other: Play) -> Facts:
-        old = None if play.place is None else self.view.grid[play.place]
+        old = self.old(play)
         kept = self.discard(other)
         return Facts(
             play.place,
@@ -93,6 +95,7 @@ class Glance:
             kept_matches=self._matches(kept),
             gift=self.gift(other) if kept else 0.0,
             partner=None if other.place is None else next(filter(None, self.neighbours(other.place)[0]), None),
+            kind_bonus=working(self.grid_after(play), self.view.board.rules).bonus,
         )
 
     def saves(self, play: Play) -> float:
@@ -100,11 +103,22 @@ class Glance:
             return float(self.found.gains[0, self.card.rank, play.place])
         return float(self.found.best_gains()[0] @ self.odds) if play.move == DRAW else 0.0
 
+    def old(self, play: Play) -> Card | None:
+        """The card in a play's place, if we know it."""
+        return None if play.place is None else self.view.grid[play.place] or None
+
     def discard(self, play: Play) -> Card | None:
-        """The card that a play puts on the pile, if we know it."""
+        """The card that a play leaves on top of the pile, if we know it."""
         if play.swaps and play.place is not None:
-            return self.view.grid[play.place]
-        return self.card if play.move == DISCARD else None
+            return self.card if self._clears(play.place) else self.old(play)
+        return self.card if play.move in (DISCARD, PASS) else None
+
+    def _clears(self, place: int) -> bool:
+        """Whether the card on offer, put in this place, would send its column to the pile."""
+        board, seat, *_ = self.view
+        across = board.rules.variant.columns
+        grid = replaced(board.grids[seat], place, self.card if board.lies_face_up(seat, place) else None)
+        return leaves(grid[place % across :: across], board.rules)
 
     def grid_after(self, play: Play) -> Grid:
         return (
@@ -115,20 +129,20 @@ class Glance:
         """What a play's discard would save the next player. An unknown one counts at its odds."""
         rules = self.view.board.rules
         ends_the_hole = rivals_still_to_play(self.view) == 0 or (self.goes_out(play) and not rules.last_turn)
-        if ends_the_hole or rules.variant.hidden_hands:
+        if ends_the_hole or rules.hides_swaps:
             return 0.0
         by_rank: Floats = self.found.best_gains()[1]
         return float(by_rank[card.rank] if (card := self.discard(play)) else by_rank @ self.odds)
 
     def is_thrown_out(self, like: Card) -> bool:
         """Whether the player before us, whose cards we can see, has no use for this rank."""
-        return not self.view.board.rules.variant.hidden_hands and self.found.best_gains()[-1, like.rank] < TRIFLE
+        return not self.view.board.rules.hides_swaps and self.found.best_gains()[-1, like.rank] < TRIFLE
 
     def turns_up(self, play: Play) -> bool:
         rules = self.view.board.rules
         if play.move == DISCARD:
             return not rules.may_skip_flip(len(self.face_down))
-        return play.place in self.face_down and not rules.variant.hidden_hands
+        return play.place in self.face_down and not (play.swaps and rules.hides_swaps)
 
     def goes_out(self, play: Play) -> bool:
         if play.move == KNOCK:
@@ -137,8 +151,9 @@ class Glance:
 
     def neighbours(self, place: int) -> list[list[Card | None]]:
         """The other cards of each line through a place, the column first."""
-        through = [line for line in lines(self.view.board.rules) if place in line]
-        return [[self.view.grid[other] for other in line if other != place] for line in through]
+        rules = self.view.board.rules
+        through = [line for line in lines(rules) or columns(rules) if place in line]
+        return [[self.view.grid[other] or None for other in line if other != place] for line in through]
 
     def are_alike(self, one: Play, other: Play) -> bool:
         """Whether they are one play in two guises, such as swaps for either card of an unseen column."""
@@ -146,7 +161,7 @@ class Glance:
 
     def plainness(self, play: Play) -> float:
         """Highest for what a sensible beginner would do: save the most, but touch nothing for a trifle."""
-        if play.move.action is Action.FLIP and play.place is not None:
+        if play.move.action in (Action.FLIP, Action.PEEK) and play.place is not None:
             return TRIFLE / 10 / (1 + sum(map(bool, self.neighbours(play.place)[0])))
         if play.move == KNOCK:
             return TRIFLE if self.saves(Play(DRAW)) < LITTLE_TO_GAIN else -math.inf
@@ -155,12 +170,13 @@ class Glance:
     def _likeness(self, play: Play) -> object:
         if play.place is None:
             return play.move
-        old = self.view.grid[play.place]
+        old = self.old(play)
         changes_nothing = play.move.action is Action.SWAP and old and old.rank is self.card.rank
-        if changes_nothing and self.view.board.rules.flip_on_discard == "no":
+        rules = self.view.board.rules
+        if changes_nothing and rules.flip_on_discard == "no" and not self.turns_up(play):
             return DISCARD
         around = sorted(sorted(card.rank if card else -1 for card in line) for line in self.neighbours(play.place))
-        return play.move.action, old and old.rank, around
+        return play.move.action, old and old.rank, self.turns_up(play), around if lines(rules) else None
 
     def _matches(self, card: Card | None) -> int:
         return int(self.unseen[card.rank]) if card else 0

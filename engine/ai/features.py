@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.ai.columns import KINDS, kind_of, standard_columns
-from engine.ai.counting import RANKS, UNKNOWN, Floats, Ints, odds_of
+from engine.ai.columns import KINDS, RANKS, UNKNOWN, from_network, kind_of, standard_columns
+from engine.ai.counting import Floats, Ints, odds_of
 from engine.ai.expectation import estimate
 from engine.rules import SEATS, Rules
 
@@ -71,7 +71,7 @@ def describe(turns: Turns) -> Features:
 
 def _rivals(grids: Ints, odds: Floats) -> _Rivals:
     tables = standard_columns()
-    found = estimate(grids, odds[:, -1:], RULES)
+    found = estimate(from_network(grids), odds[:, -1:], RULES)
     columns = kind_of(grids[..., :COLUMNS], grids[..., COLUMNS:])
     gains = found.best_gains().astype(np.float32)
     turns_up = np.take_along_axis(grids == UNKNOWN, found.gains.argmax(axis=-1), axis=-1) & (gains > 0)

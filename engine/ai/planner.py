@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.ai.counting import (
-    RANKS,
+    UNKNOWN,
     Flags,
     Floats,
     Ints,
@@ -15,7 +15,7 @@ from engine.ai.counting import (
     odds_of,
     unseen_counts,
 )
-from engine.ai.expectation import Estimate, estimate
+from engine.ai.expectation import Estimate, estimate_table
 from engine.ai.horizon import rivals_still_to_play, turns_left_odds
 from engine.ai.potential import MOST_TURNS, potential, swapped
 from engine.board import Board, View
@@ -34,7 +34,7 @@ GIFT_USED = 0.6
 class Forecast(NamedTuple):
     """The ways in which a turn can end.
 
-    A hand is each of the 14 ranks if it is drawn, then the card that is held, or else the top discard.
+    A hand is each rank if it is drawn, then the card that is held, or else the top discard.
     An option is a swap for each place, then leaving the grid alone, a flip for each place, and a knock.
     """
 
@@ -50,14 +50,14 @@ def forecast(view: View) -> Forecast:
     board = view.board
     grids = grid_ranks(view)
     odds = odds_of(unseen_counts(view))
-    found = estimate(grids, odds, board.rules)
+    found = estimate_table(view, odds)
     ours = _our_scores(grids[0], found, odds, board.rules)
     theirs = _their_scores(board, grids, found, odds)
     gifts = _gifts(board, grids, found, odds)
     to_play = rivals_still_to_play(view)
     plan = _open_ended(view, ours, theirs, gifts) if to_play is None else _last_turn(view, to_play, ours, theirs, gifts)
     on_offer = view.held or board.discards[-1]
-    return plan._replace(margins=plan.margins[[*range(RANKS), on_offer.rank]])
+    return plan._replace(margins=plan.margins[[*range(len(odds)), on_offer.rank]])
 
 
 def _last_turn(view: View, to_play: int, ours: Floats, theirs: Floats, gifts: Floats) -> Forecast:
@@ -91,17 +91,17 @@ def _open_ended(view: View, ours: Floats, theirs: Floats, gifts: Floats) -> Fore
 
 def _our_scores(grid: Ints, found: Estimate, odds: Floats, rules: Rules) -> Floats:
     """By rank in hand, option and turns still to play: our final score."""
-    swaps = (found.scores[0] - found.gains[0])[..., None] - potential(swapped(grid), rules)
+    swaps = (found.scores[0] - found.gains[0])[..., None] - potential(swapped(grid, rules), rules)
     unchanged = found.scores[0] - potential(grid[None], rules)
-    flips = np.einsum("r,rpt->pt", odds, swaps)
+    flips = np.where((grid == UNKNOWN)[:, None], np.einsum("r,rpt->pt", odds, swaps), unchanged)
     others = np.concatenate([unchanged, flips, unchanged])
-    return np.concatenate([swaps, others[None].repeat(RANKS, axis=0)], axis=1)
+    return np.concatenate([swaps, others[None].repeat(len(odds), axis=0)], axis=1)
 
 
 def _their_scores(board: Board, grids: Ints, found: Estimate, odds: Floats) -> Floats:
     """By rival and turns still to play: their final score."""
     saved = RIVAL_SKILL * potential(grids[1:], board.rules)
-    if board.rules.variant.hidden_hands:
+    if board.rules.hides_swaps:
         # All that we know of a hidden hand is how long its owner has had to improve it.
         played = board.turns_played // board.seats
         saved = saved[:, np.minimum(played + np.arange(MOST_TURNS + 1), MOST_TURNS)]
@@ -116,12 +116,12 @@ def _gifts(board: Board, grids: Ints, found: Estimate, odds: Floats) -> Floats:
     than the stock would, averaged over the rivals as a margin is."""
     rules = board.rules
     theirs = grids[1]
-    gains = found.gains[1][..., None] + potential(swapped(theirs), rules) - potential(theirs, rules)
+    gains = found.gains[1][..., None] + potential(swapped(theirs, rules), rules) - potential(theirs, rules)
     best = np.maximum(gains.max(axis=1), 0)
     by_rank = np.maximum(best - odds @ best, 0) / (board.seats - 1)
     by_rank[:, 1:] *= GIFT_USED
-    discards = np.empty((RANKS, 2 * len(theirs) + 2), int)
-    discards[:] = np.arange(RANKS)[:, None]
+    discards = np.empty((len(odds), 2 * len(theirs) + 2), int)
+    discards[:] = np.arange(len(odds))[:, None]
     discards[:, : len(theirs)] = grids[0]
     return np.vstack([by_rank, odds @ by_rank])[discards]
 
@@ -130,8 +130,9 @@ def _face_down_after(view: View) -> Ints:
     """By option: the cards that we would still have to turn up to be out."""
     face_down = np.array([card is None for card in view.board.grids[view.seat]])
     now = face_down.sum()
-    turned = now - (face_down & (not view.board.rules.variant.hidden_hands))
-    return np.concatenate([turned, [now], turned, [0]])
+    flipped = now - face_down
+    swapped_in = {"down": flipped + 1, "same": np.full_like(flipped, now)}.get(view.board.rules.swaps, flipped)
+    return np.concatenate([swapped_in, [now], flipped, [0]])
 
 
 def _penalty(ours: Floats, theirs: Floats, rules: Rules) -> Floats | float:
@@ -139,7 +140,7 @@ def _penalty(ours: Floats, theirs: Floats, rules: Rules) -> Floats | float:
     if rules.finisher_penalty == "none":
         return 0.0
     caught = 1 - _chance_of_lowest(ours, theirs, rules)
-    cost: Floats = caught * (10 if rules.finisher_penalty == "10" else np.maximum(ours, 0))
+    cost: Floats = caught * (np.maximum(ours, 0) if rules.finisher_penalty == "double" else rules.finisher_penalty)
     return cost
 
 

@@ -14,7 +14,7 @@ from engine.ai.arena import Interval, Player, interval
 from engine.ai.counting import odds_of, unseen_counts
 from engine.ai.luck import luck_of_move, never_seen
 from engine.board import Phase, View
-from engine.cards import Card, Rank
+from engine.cards import GAP, Card
 from engine.hole import Hole
 from engine.moves import Action, Move
 from engine.shuffle import SEED_BYTES
@@ -27,7 +27,7 @@ def costs(
 
     Every move gets the same deals of the unseen cards. Pro then plays the seat, for strokes, and `rival` the others.
     """
-    if view.board.rules.variant.hidden_hands:
+    if view.board.rules.hides_swaps or view.board.rules.peek:
         raise ValueError("Play-outs need open hands: what a rival has kept in a hidden one is no random deal.")
     if deals < 2:
         raise ValueError("An interval needs at least 2 deals.")
@@ -43,9 +43,10 @@ def costs(
 def deal_unseen(view: View, rng: random.Random) -> Hole:
     """A hole that looks like this to the seat."""
     board = view.board
-    unseen = [Card(rank) for rank in Rank for _ in range(unseen_counts(view)[rank])]
+    deck = board.rules.variant.deck
+    unseen = [deck.card_of(rank) for rank, copies in enumerate(unseen_counts(view)) for _ in range(copies)]
     rng.shuffle(unseen)
-    cards = tuple(tuple(card or unseen.pop() for card in grid) for grid in board.grids)
+    cards = tuple(tuple(unseen.pop() if card is None else card for card in grid) for grid in board.grids)
     drawn = view.held if board.phase is Phase.DRAWN else None
     return Hole(board, cards, board.grids, tuple(unseen), rng.randbytes(SEED_BYTES), drawn)
 
@@ -77,6 +78,7 @@ def _lead(figures: Sequence[float], seat: int) -> float:
 def _uncovers_a_discard(before: Hole, mover: int, move: Move, after: Hole) -> bool:
     """Whether a face-down card goes to the pile, where the next player may take it."""
     is_on_offer = after.board.phase is Phase.CHOOSING and after.shuffles == before.shuffles
+    is_on_offer = is_on_offer and after.cards[mover][move.place or 0] is not GAP  # Or its column lies on top of it.
     return is_on_offer and move.action is Action.SWAP and move.place in before.board.face_down(mover)
 
 
@@ -84,7 +86,8 @@ def _luck_of_discard(before: Hole, after: Hole) -> float:
     """The next player's luck in the face-down card that has just gone to the pile."""
     view = after.view(after.board.turn)
     odds = odds_of(never_seen(before))
-    worth = {rank: _worth_with(Card(rank), view) for rank in Rank if odds[rank]}
+    deck = view.board.rules.variant.deck
+    worth = {rank: _worth_with(deck.card_of(rank), view) for rank in deck.ranks if odds[rank]}
     return worth[view.board.discards[-1].rank] - sum(float(odds[rank]) * worth[rank] for rank in worth)
 
 

@@ -6,15 +6,16 @@ from functools import lru_cache
 import numpy as np
 
 from engine.ai import features, network, planner
-from engine.ai.counting import RANKS, Floats, count, grid_ranks, odds_of, unseen_counts
+from engine.ai.columns import for_network
+from engine.ai.counting import Floats, grid_ranks, odds_of, unseen_counts
 from engine.ai.impatience import impatience
 from engine.ai.planner import Forecast
 from engine.ai.stakes import winning_chances
 from engine.board import Board, Phase, View
-from engine.moves import DISCARD, DRAW, KNOCK, READY, SKIP, TAKE, Move, flip, swap
+from engine.moves import DISCARD, DRAW, KNOCK, PASS, READY, SKIP, TAKE, Move, flip, peek, swap
 from engine.rules import Rules
 
-ON_OFFER = RANKS
+ON_OFFER = -1
 """In a forecast, the hand that is the held card or the top discard."""
 
 
@@ -50,7 +51,9 @@ def remembered_margins(view: View) -> Floats:
 
 def has_network(rules: Rules, seats: int = 2) -> bool:
     """Whether play and scoring are as in training. How a hole opens and when the match ends make no difference."""
-    rest = replace(rules, opening=None, target=None, jokers=True, flip_on_discard="no")
+    if rules.variant != features.RULES.variant:
+        return False
+    rest = replace(rules, opening=None, opening_shape="any", target=None, jokers=True, flip_on_discard="no")
     return rest == features.RULES and (
         rules.flip_on_discard == "no" or (rules.flip_on_discard == "forced" and seats == 2)
     )
@@ -61,7 +64,10 @@ def appraise(view: View, values: Floats) -> dict[Move, float]:
     size = len(view.grid)
     row = values[ON_OFFER].tolist()
     worth = dict(zip([*map(swap, range(size)), SKIP, *map(flip, range(size)), KNOCK], row, strict=True))
-    worth |= {READY: worth[SKIP], TAKE: max(row[:size]), DISCARD: float(_discarding(view, values)[ON_OFFER])}
+    worth |= {READY: worth[SKIP], PASS: worth[SKIP], DISCARD: float(_discarding(view, values)[ON_OFFER])}
+    worth[TAKE] = max(row[place] for place in view.board.replaceable(view.seat))
+    if view.board.phase is Phase.OPENING:
+        worth |= {peek(place): worth[flip(place)] for place in range(size)}
     if view.board.phase is Phase.CHOOSING:
         worth[DRAW] = float(odds_of(unseen_counts(view)) @ drawing(view, values))
     return {move: worth[move] for move in view.choices}
@@ -73,8 +79,9 @@ def best(worth: dict[Move, float]) -> Move:
 
 def drawing(view: View, values: Floats) -> Floats:
     """By rank: the value of drawing that card and playing it well."""
-    by_hand: Floats = np.maximum(values[:, : len(view.grid)].max(axis=1), _discarding(view, values))
-    return by_hand[:RANKS]
+    swapping = values[:, view.board.replaceable(view.seat)].max(axis=1)
+    by_hand: Floats = np.maximum(swapping, _discarding(view, values))
+    return by_hand[:ON_OFFER]
 
 
 def _discarding(view: View, values: Floats) -> Floats:
@@ -93,8 +100,9 @@ def _learned_margins(view: View) -> Floats:
     rules = view.board.rules
     card = view.held or view.board.discards[-1]
     drawn = view.board.phase in (Phase.DRAWN, Phase.FLIPPING)
-    unseen = unseen_counts(view) + drawn * count([card])
-    turn = features.Turns(grid_ranks(view)[None], unseen[None], np.array([card.rank]), rules)
+    unseen = unseen_counts(view)
+    unseen[card.rank] += drawn
+    turn = features.Turns(for_network(grid_ranks(view))[None], unseen[None], np.array([card.rank]), rules)
     margins: Floats = _network_for(view.board).margins(features.describe(turn))[0]
     if drawn:
         margins[ON_OFFER] = margins[card.rank]

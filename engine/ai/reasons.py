@@ -69,11 +69,11 @@ def _claims(glance: Glance, play: Play, other: Play, causes: Causes, *, may_prom
 
 def _for_going_out(glance: Glance, facts: Facts) -> Why:
     rules = glance.view.board.rules
-    if not rules.variant.hidden_hands and _leads(facts):
+    if not rules.hides_swaps and _leads(facts):
         return Why.GOES_OUT
     if rules.going_out_bonus:
         return Why.EARNS_BONUS
-    return Why.KNOCKS if rules.variant.hidden_hands else Why.CUTS_LOSSES
+    return Why.KNOCKS if rules.hides_swaps else Why.CUTS_LOSSES
 
 
 def _for_staying_in(glance: Glance, play: Play, other: Play, causes: Causes) -> Iterator[Claim]:
@@ -105,7 +105,7 @@ def _at_once(glance: Glance, play: Play, other: Play) -> Iterator[Why]:
 
 def _for_swap(glance: Glance, play: Play, place: int, facts: Facts) -> Iterator[Why]:
     rules = glance.view.board.rules
-    old = glance.view.grid[place]
+    old = glance.old(play)
     value = _value(glance)
     old_value = rules.values[old.rank] if old else facts.average
     old_counts = sets.counts(glance.view.grid, place, rules)
@@ -126,7 +126,7 @@ def _said_of(glance: Glance, play: Play, other: Play) -> set[Why]:
         said |= {Why.MAY_PAIR, Why.HIGH_BUT_MAY_PAIR, Why.MAY_BE_THROWN, Why.BUILDS_SET}
     if sets.has_room_to_pair(glance, play):
         said.add(Why.ROOM_TO_PAIR)
-    old = glance.discard(play)
+    old = glance.old(play)
     if play.swaps and old is None:
         said.add(Why.REPLACES_UNKNOWN)
     if play.swaps and old and glance.view.board.rules.values[old.rank] > _value(glance):
@@ -162,7 +162,7 @@ def _later(glance: Glance, play: Play, other: Play, facts: Facts, causes: Causes
 def _for_inviting(glance: Glance, play: Play, facts: Facts) -> Why:
     assert play.place is not None
     rules = glance.view.board.rules
-    old = glance.view.grid[play.place]
+    old = glance.old(play)
     if rules.variant.rows > 2 and rules.lines != "anywhere":
         return Why.BUILDS_SET
     if old is None:
@@ -182,7 +182,7 @@ def _at_a_glance(glance: Glance, play: Play, other: Play) -> Iterator[Why]:
         yield from _at_once(glance, play, other)
     if play.move.action in (Action.SKIP, Action.FLIP) and glance.is_last_turn:
         yield Why.NOTHING_TO_GAIN
-    elif play.move.action is Action.FLIP and play.place is not None:
+    elif play.move.action in (Action.FLIP, Action.PEEK) and play.place is not None:
         yield from _for_flip(glance, play, play.place)
     elif play.move == SKIP and glance.turns_up(other):
         yield Why.KEEPS_CARDS_DOWN
@@ -197,6 +197,8 @@ def _at_a_glance(glance: Glance, play: Play, other: Play) -> Iterator[Why]:
 def _for_flip(glance: Glance, play: Play, place: int) -> Iterator[Why]:
     if all(glance.are_alike(play, glance.at_first_sight(move)) for move in glance.view.choices):
         yield Why.ANY_CARD
+    if glance.old(play):
+        return  # A card that we have peeked at has nothing more to tell us.
     if not any(glance.neighbours(place)[0]):
         yield Why.LEARNS_MOST
     if sets.may_match(glance, place):

@@ -22,7 +22,7 @@ def choose(view: View) -> Move:
     set_roll, discard_roll, curiosity_roll = _rolls(view)
     if set_roll < OVERLOOKS_A_SET:
         values = np.array(rules.values)
-        at_face_value = np.append(values, odds @ values)[grid] - values[:, None]
+        at_face_value = np.append(values, [0, odds @ values])[grid] - values[:, None]
         gains = np.minimum(gains, at_face_value)
     gains = gains + curiosity_roll * CURIOSITY * card_spread(rules) * (grid == UNKNOWN)
     move = casual.act(view, gains, odds, ahead=True)  # It never checks the other grids before it goes out.
@@ -32,5 +32,6 @@ def choose(view: View) -> Move:
 def _rolls(view: View) -> list[float]:
     """Three numbers from 0 to 1 that stay the same all through a turn, so that it does what it set out to do."""
     board = view.board
-    turn = bytes(grid_ranks(view).ravel().tolist()) + b"%d/%d" % (board.number, board.turns_played)
+    cards = grid_ranks(view).ravel() % (len(board.rules.values) + 1)
+    turn = bytes(cards.tolist()) + b"%d/%d" % (board.number, board.turns_played)
     return [byte / 256 for byte in hashlib.sha256(turn).digest()[:3]]

@@ -67,7 +67,7 @@ def counts(grid: Grid, place: int, rules: Rules) -> bool:
 def cancelled(like: Card, grid: Grid, rules: Rules) -> int:
     """How many cards of this one's rank are cancelled."""
     cards = [grid[place] for place in working(grid, rules).cancelled_places]
-    return sum(card is not None and card.rank is like.rank for card in cards)
+    return sum(card.rank is like.rank for card in cards if card)
 
 
 def makes_set(glance: Glance, play: Play) -> bool:

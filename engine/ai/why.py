@@ -16,7 +16,7 @@ class Why(Enum):
     EARNS_BONUS = auto()
     """It goes out, and the rules reward that."""
     KNOCKS = auto()
-    """It knocks with hidden hands, where nobody can tell who leads."""
+    """It goes out where swapped cards are hidden, so that nobody can tell who leads."""
     MAKES_FOUR = auto()
     """It earns the bonus for four of a kind."""
     MAKES_SET = auto()
@@ -94,3 +94,5 @@ class Why(Enum):
     """It swaps in a card that one more of its rank would cancel, and that card may still come."""
     HIGH_BUT_MAY_PAIR = auto()
     """The same, with a card that is above the average, for one that we have not seen."""
+    FROM_MEMORY = auto()
+    """The reason would tell of a card that its owner must remember, so none is given."""

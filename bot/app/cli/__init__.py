@@ -41,5 +41,7 @@ def main(
 
 for command in (hosting.run, setup, doctor, hosting.demo, hosting.backup, hosting.restore, hosting.copy_database):
     app.command(rich_help_panel="Hosting")(command)
-for tool in (score, advise, arena, replay):
+# A grid may begin with a minus, which would be taken for an option.
+app.command(rich_help_panel="The game", context_settings={"ignore_unknown_options": True})(score)
+for tool in (advise, arena, replay):
     app.command(rich_help_panel="The game")(tool)

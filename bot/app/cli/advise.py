@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -10,9 +11,10 @@ from typing import Annotated, Any, BinaryIO
 import typer
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from bot.app.cli.shell import WRONG_GAPS, has_whole_gaps
 from engine.ai.players import choose
 from engine.board import Board, Phase, View
-from engine.cards import Card, Grid
+from engine.cards import GAP, Card, Grid
 from engine.notation import NotationError, parse_card, parse_cards, parse_rows
 from engine.rules import HOLES, SEATS, Rules, RulesError
 from engine.seats import Level
@@ -34,6 +36,7 @@ class Position(BaseModel):
     drawn: str | None = None
     taken: str | None = None
     flip: bool = False
+    peek: bool = False
     variant: str = "six"
     rules: dict[str, Any] = {}
     knocked: int | None = Field(None, ge=2, le=SEATS[-1])
@@ -65,12 +68,18 @@ def read_view(line: bytes) -> View:
     position = _parse(line)
     settings = {name: _setting(value) for name, value in position.rules.items()}
     rules = Rules.of(position.variant.strip().lower(), settings)
-    grids = tuple(_grid(text, number, rules) for number, text in enumerate(position.grids, 1))
-    discards = parse_cards(position.discards)
-    held = next((parse_card(text) for text in (position.drawn, position.taken) if text is not None), None)
-    dealt = [*(card for grid in grids for card in grid), *discards, *([held] if held else [])]
+    deck = rules.variant.deck
+    if len(position.grids) > rules.most_seats:
+        raise PositionError(f"These rules have cards for {rules.most_seats} players at most.")
+    grids = tuple(_grid(re.sub("[()]", " ", text), number, rules) for number, text in enumerate(position.grids, 1))
+    shown = tuple(_face_up(text, number, rules) for number, text in enumerate(position.grids, 1))
+    if shown[1:] != grids[1:]:
+        number = next(number for number in range(1, len(grids)) if shown[number] != grids[number]) + 1
+        raise PositionError(f"Grid {number} must be all ? where it is face down: nobody knows another's hidden hand.")
+    discards = parse_cards(position.discards, deck)
+    held = next((parse_card(text, deck) for text in (position.drawn, position.taken) if text is not None), None)
+    dealt = [*(card for grid in grids for card in grid if card is not GAP), *discards, *([held] if held else [])]
     stock = _stock(dealt, rules, len(grids))
-    shown = tuple((None,) * len(grid) for grid in grids) if rules.variant.hidden_hands else grids
     board = Board(
         rules,
         shown,
@@ -79,11 +88,14 @@ def read_view(line: bytes) -> View:
         _phase(position, shown[0], rules),
         turn=0,
         dealer=len(grids) - 1,
-        opening=frozenset([0] if position.flip else []),
+        opening=frozenset([0] if position.flip or position.peek else []),
+        peeked=frozenset((0, place) for place, card in enumerate(grids[0]) if card != shown[0][place]),
         taken=None if position.taken is None else held,
         out=_out(position, shown, rules),
         turns_played=position.turns_played,
     )
+    if position.peek and (board.flips_owed(0) or board.peeks_owed(0) <= 0):
+        raise PositionError("peek is set, but these rules have no peek to choose now. It follows the opening flips.")
     _check_turn(board)
     if (position.totals is None) != (position.holes_left is None):
         raise PositionError("totals and holes_left go together. Give both or neither.")
@@ -119,7 +131,7 @@ def _setting(value: object) -> str:
 
 
 def _grid(text: str, number: int, rules: Rules) -> Grid:
-    rows = parse_rows(text)
+    rows = parse_rows(text, rules.variant.deck)
     variant = rules.variant
     if (len(rows), len(rows[0])) not in ((variant.rows, variant.columns), (1, variant.size)):
         raise PositionError(
@@ -127,9 +139,16 @@ def _grid(text: str, number: int, rules: Rules) -> Grid:
             f"but variant {variant.name} has {variant.rows} rows of {variant.columns}."
         )
     grid = tuple(card for row in rows for card in row)
-    if variant.hidden_hands and number > 1 and any(grid):
-        raise PositionError(f"Grid {number} must be all ?, because variant {variant.name} has hidden hands.")
+    if not has_whole_gaps(grid, rules):
+        raise PositionError(f"Grid {number}: {WRONG_GAPS}")
     return grid
+
+
+def _face_up(text: str, number: int, rules: Rules) -> Grid:
+    """A grid without the cards in round brackets, which lie face down. Under some rules, every card does."""
+    if rules.hides_swaps and not rules.turns_cards_up:
+        return (None,) * rules.variant.size
+    return _grid(re.sub(r"\([^()]*\)", " ? ", text), number, rules)
 
 
 def _stock(dealt: list[Card | None], rules: Rules, seats: int) -> int:
@@ -149,8 +168,10 @@ def _stock(dealt: list[Card | None], rules: Rules, seats: int) -> int:
 
 
 def _phase(position: Position, grid: Grid, rules: Rules) -> Phase:
-    if (position.drawn is not None) + (position.taken is not None) + position.flip > 1:
-        raise PositionError("Give only one of drawn, taken and flip.")
+    if (position.drawn is not None) + (position.taken is not None) + position.flip + position.peek > 1:
+        raise PositionError("Give only one of drawn, taken, flip and peek.")
+    if position.peek:
+        return Phase.OPENING
     if position.drawn is not None:
         return Phase.DRAWN
     if position.taken is not None:

@@ -197,6 +197,12 @@ async def has_played(reader: Reader, user_id: int, besides: Mode) -> bool:
     return bool(await reader.fetch(sql, user_id, besides.value))
 
 
+async def has_played_form(reader: Reader, user_id: int, variant: str) -> bool:
+    """Whether they have a finished hole of it on record, if only from a practice."""
+    sql = "SELECT 1 FROM results WHERE user_id = $1 AND variant = $2 AND holes > 0 LIMIT 1"
+    return bool(await reader.fetch(sql, user_id, variant))
+
+
 async def has_result(reader: Reader, user_id: int) -> bool:
     return bool(await reader.fetch("SELECT 1 FROM results WHERE user_id = $1 AND counted = 1 LIMIT 1", user_id))
 

@@ -18,11 +18,11 @@ from cogs.kit.words.deck import cards
 from cogs.kit.words.naming import names
 from cogs.kit.words.text import bold, dotted, lines, sentences
 from cogs.tables.screens import commentary
-from cogs.tables.screens.grid_buttons import move_rows
+from cogs.tables.screens.grid_buttons import move_rows, whole_turns
 from cogs.tables.screens.scenes import board_picture, mistake_picture
 from engine.ai.coach import Mistake
-from engine.board import View
-from engine.moves import KNOCK, Move
+from engine.board import Phase, View
+from engine.moves import Move
 
 
 def puzzle_screen(posed: Posed, reader: Player, mark: Mistake | None, language: Language) -> Screen:
@@ -99,8 +99,8 @@ def _rows(view: View, mark: Mistake | None, id_of: Callable[[Move], str], langua
         return Button(label, id_of(move), style, is_open)
 
     *grid, moves = move_rows(view, button, language)
-    if KNOCK in view.choices:
-        moves = (*moves[:2], button(language.say("Knock"), KNOCK))  # With no card in hand, there is none to discard.
+    if view.board.phase is Phase.CHOOSING and (turns := whole_turns(view, button, language)):
+        moves = (*moves[:2], *turns)  # With no card in hand, there is none to discard.
     return *grid, moves
 
 

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.coaching.habits import Habit, Slip, slip_of
+from bot.coaching.judging import is_measured
 from bot.coaching.reviewing import Study
 from bot.tables.table import Table
 from cogs.coaching.screens.handicap import scale
@@ -12,6 +13,7 @@ from cogs.kit import ids
 from cogs.kit.language import Language, half_up, marked
 from cogs.kit.screen import Button, Row, Screen
 from cogs.kit.words.text import lines, sentences
+from cogs.rules.screens.words import only_in_six_card
 from cogs.tables.screens.scenes import mistake_picture
 from engine.ai.coach import BestMove, Mistake, Review, Why
 
@@ -88,6 +90,8 @@ def overview_screen(table: Table, study: Study, language: Language) -> Screen:
         "" if review.costliest else say("No move cost you much. Well played!"),
     )
     footer = say("Each move is judged by Pro, the best CPU player, on only what you could see at the time.")
+    if not is_measured(table.setup.rules):
+        footer = sentences(footer, only_in_six_card(language))
     text = lines(_against_usual(study, language), _luck(review, language))
     return Screen(text, say("Your review"), picture, prompt, footer, rows=mistake_rows(table, review, None, language))
 

@@ -47,7 +47,7 @@ def other_match_question(table: Table, wanted: Cpu, language: Language) -> Scree
     """Only one quick match can be open, and the one that is open is not against this opponent."""
     say = language.say
     unfinished = say("You have an unfinished match against {name}.", name=_name(table.level, language))
-    resume = Button(say("Resume"), ids.PLAY(), ButtonStyle.success)
+    resume = Button(say("Resume"), ids.PLAY(None), ButtonStyle.success)
     text = sentences(unfinished, cost_of_leaving(table, 0, language))
     return question(
         text, say("Give it up"), ids.PLAY_ON_TOUR_INSTEAD(table.id, wanted.value), resume, language=language

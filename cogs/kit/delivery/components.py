@@ -5,7 +5,19 @@ from typing import Any
 
 import discord
 
-from cogs.kit.screen import LABEL_LIMIT, OPTION_LIMIT, PLACEHOLDER_LIMIT, Button, ChannelMenu, Menu, Option, Picker, Row
+from cogs.kit.screen import (
+    FORM_LABEL_LIMIT,
+    LABEL_LIMIT,
+    OPTION_LIMIT,
+    PLACEHOLDER_LIMIT,
+    Button,
+    ChannelMenu,
+    Form,
+    Menu,
+    Option,
+    Picker,
+    Row,
+)
 from cogs.kit.words.deck import suits_as_text
 from cogs.kit.words.text import cut
 
@@ -84,3 +96,11 @@ def _part(part: Button | Menu | ChannelMenu | Picker) -> object:
                 min_values=0,
                 required=False,
             ).to_component_dict()
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    made = discord.ui.Modal(title=cut(form.title, FORM_LABEL_LIMIT), custom_id=form.id)
+    box = discord.ui.TextInput[discord.ui.Modal](custom_id="text", max_length=form.most_characters)
+    made.add_item(discord.ui.Label(text=cut(form.label, FORM_LABEL_LIMIT), component=box))
+    made.stop()  # Or discord.py keeps it until it is answered, which it may never be.
+    return made

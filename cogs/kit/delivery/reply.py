@@ -12,12 +12,14 @@ import discord
 from bot.account.preferences import Preferences
 from bot.base import metrics
 from bot.base.access import Access
+from bot.base.errors import Refusal, RefusedError
 from cogs.kit.delivery.channel import TableChannel
+from cogs.kit.delivery.components import modal
 from cogs.kit.delivery.failures import DeliveryError, Failure, request
 from cogs.kit.delivery.payload import Parcel
 from cogs.kit.delivery.token import Posted, Token
 from cogs.kit.language import language_for
-from cogs.kit.screen import Screen
+from cogs.kit.screen import Form, Screen
 
 T = TypeVar("T")
 
@@ -73,6 +75,13 @@ class Reply:
             await self.update(screen)
         else:
             await self.send(screen)
+
+    async def ask(self, form: Form) -> None:
+        """Open a form. Only a first response can, so one that comes too late is refused."""
+        async with self._one_at_a_time:
+            if self.answered:
+                raise RefusedError(Refusal.BUSY)
+            await self._first(lambda response: response.send_modal(modal(form)))
 
     async def _deliver(self, screen: Screen, shown: Screen | None, attempt: Callable[[Parcel], Awaitable[T]]) -> T:
         parcel = Parcel(screen, self.interaction.app_permissions, shown)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cogs.kit.language import Language, marked
 from cogs.kit.words.text import sentences
-from engine.cards import Card, Grid, Rank, Suit
+from engine.cards import GAP, AnyRank, Card, Grid, Rank, Slot, Suit
 
 _RANKS = {
     Rank.JOKER: marked("joker"),
@@ -37,12 +37,21 @@ def cards(written: object, language: Language) -> str:
         return language.say(_SUITS[written.suit], rank=rank) if written.suit else rank
     if language.text_mode and isinstance(written, Rank) and written in _RANKS:
         return language.say(_RANKS[written])
-    return str(written).replace(str(Rank.JOKER), language.say("Joker"))
+    return str(written).replace(str(Rank.JOKER), language.say("Joker")).replace("-", "−")
 
 
-def short_rank(rank: Rank) -> str:
+def short_rank(rank: AnyRank) -> str:
     """A rank as it is printed on a card, the same in every language."""
-    return "JK" if rank is Rank.JOKER else str(rank)
+    return "JK" if rank is Rank.JOKER else str(rank).replace("-", "−")
+
+
+def no_card(slot: Slot, language: Language) -> str:
+    """What a slot that shows no card is called."""
+    if slot is GAP:
+        # Translators: Of a slot whose card has left the grid.
+        return language.say("empty")
+    # Translators: Of a card.
+    return language.say("face down")
 
 
 def suits_as_text(text: str) -> str:
@@ -54,7 +63,6 @@ def suits_as_text(text: str) -> str:
 def spoken(grid: Grid, columns: int, language: Language) -> str:
     """A grid read aloud, row by row. Suits are left out: they never score, and would triple its length."""
     language = language.in_text_mode
-    # Translators: Of a card.
-    ranks = [cards(card.rank, language) if card else language.say("face down") for card in grid]
+    ranks = [cards(card.rank, language) if card else no_card(card, language) for card in grid]
     rows = [language.with_commas(ranks[start : start + columns]) for start in range(0, len(grid), columns)]
     return sentences(*(language.say(words, cards=row) for words, row in zip(_ROWS[len(rows)], rows, strict=True)))

@@ -48,6 +48,11 @@ def escape(name: str) -> str:
     return text
 
 
+def quoted(text: str) -> str:
+    """Someone's text as code, in which Discord reads no markup, and which can be copied as it is."""
+    return f"`{plain(text).replace('`', '') or '?'}`"
+
+
 @lru_cache(4096)
 def plain_names(players: tuple[Player, ...], language: Language) -> tuple[str, ...]:
     """The players' names with no markup, for menus, alt text and files. Names that look alike are told apart."""

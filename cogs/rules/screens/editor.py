@@ -1,121 +1,172 @@
-"""The rules editor, for a lobby's host and for a server's defaults: a preset, or a topic and then its value."""
+"""The rules editor, for a lobby's host and for a server's defaults: the rules so far, over a page of questions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from discord import ButtonStyle
 
 from bot.rules.setup import CLOCKS, CLOCKS_WITHOUT_BOT, Setup
 from cogs.kit import ids
 from cogs.kit.language import Language
 from cogs.kit.screen import Button, Menu, Option, Row, Screen, Tone
 from cogs.kit.words.deck import cards
+from cogs.kit.words.naming import quoted
 from cogs.kit.words.text import lines, sentences
 from cogs.rules.screens import words
-from cogs.rules.screens.words import RULES, card_values_line, holes, house_rules, summary, value_label, variant_name
+from cogs.rules.screens.house_rules import house_rules
+from cogs.rules.screens.questions import FIRST_TOPIC, PAGES, QUESTIONS, page_of
 from engine.cards import Rank
+from engine.codes import read_code
 from engine.notation import parse_rank
-from engine.rules import CARD_VALUES, HOLES, HOUSE_RULES, Conflict
+from engine.rules import CARD_VALUES, HOLES, ConflictError
 
 SERVER = "server"
-FIRST_TOPIC = "preset"
+SAVED = "saved:"
+"""Begins the value of an option that is a saved name."""
+_COMMON_HOLES = (9, 18, 3)
+_TARGETS = (100, 50, 150, 200)
 
 
-def editor_screen(
-    target: str,
-    setup: Setup,
-    topic: str,
-    language: Language,
-    *,
-    conflict: Conflict | None = None,
-    dropped: Mapping[str, str] | None = None,
-    has_bot: bool = True,
-) -> Screen:
-    """`target` is a table's id, or SERVER. `dropped` has the other rules that the last change switched off."""
-    rank = parse_rank(topic)
+class Editor(NamedTuple):
+    target: str
+    """A table's id, or SERVER."""
+    setup: Setup
+    saved: Mapping[str, str]
+    """The reader's own codes, by name."""
+    has_bot: bool = True
+    may_make_default: bool = False
+
+
+def editor_screen(editor: Editor, topic: str, language: Language, note: str = "") -> Screen:
+    """The page that has this topic. A rank's has the values that it can be given."""
     say = language.say
-    rows: list[Row] = [(_topics(target, setup, topic if rank is None else "cards", language),)]
-    if topic == "cards" or rank is not None:
-        rows += _card_rows(target, setup, rank, language)
-    elif topic == FIRST_TOPIC:
-        rows.insert(0, (Menu(say("Choose a preset"), ids.SET_VALUE(target, topic, None), _presets(setup, language)),))
-    else:
-        rows.append(
-            (Menu(say("Choose"), ids.SET_VALUE(target, topic, None), _values(setup, topic, has_bot, language)),)
-        )
-    text = f"**{variant_name(setup.rules.variant.name, language)}**\n{summary(setup, language)}"
-    if target != SERVER:
-        rows.append((Button(say("How to play"), ids.HOW_TO_PLAY(int(target))),))
+    rules = editor.setup.rules
+    page = page_of(topic)
+    rank = parse_rank(topic)
+    rows = list(_question_rows(editor, page, language) if rank is None else _value_rows(editor, rank, language))
+    tabs = [
+        Button(say(name), ids.OPEN_QUESTIONS(editor.target, topics[0]), _tab_style(topics == page))
+        for name, topics in PAGES.items()
+    ]
+    game = f"**{words.variant_name(rules.variant.name, language)}**"
+    has_no_long_clock = "clock" in page and not editor.has_bot
     return Screen(
-        title=say("This server's defaults") if target == SERVER else say("This table's rules"),
-        text=text,
-        prompt=_warning(conflict, dropped, language),
-        footer=say("I'm not a member here, so I can't keep a long clock.") if topic == "clock" and not has_bot else "",
-        tone=Tone.ACT if conflict or dropped else Tone.FELT,
-        rows=tuple(rows),
+        title=say("This server's defaults") if editor.target == SERVER else say("This table's rules"),
+        text=lines(game, words.summary(editor.setup, language), quoted(rules.code) if rules.differences else ""),
+        prompt=note,
+        footer=say("I'm not a member here, so I can't keep a long clock.") if has_no_long_clock else "",
+        tone=Tone.ACT if note else Tone.FELT,
+        rows=(*rows, tuple(tabs[:3]), tuple(tabs[3:])),
     )
 
 
-def _warning(conflict: Conflict | None, dropped: Mapping[str, str] | None, language: Language) -> str:
-    if conflict:
-        return sentences(language.say("⚠️ Not changed."), language.say(words.CONFLICTS[conflict]))
-    if dropped:
-        return lines(language.say("⚠️ That switched off:"), *(f"- {rule}" for rule in house_rules(dropped, language)))
-    return ""
+def side_effects(before: Setup, after: Setup, asked: str, language: Language) -> str:
+    """Tell of the rules that a change of form or an answer altered, besides those in the code that was `asked` for."""
+    was = before.rules.settings
+    now = after.rules.settings
+    if before.rules.variant != after.rules.variant:
+        heading = language.say("⚠️ That switched off:")
+        altered = {name: text for name, text in before.rules.differences.items() if now.get(name) != text}
+    else:
+        heading = language.say("That needs this too:")
+        altered = {name: text for name, text in now.items() if was[name] != text and f"{name}=" not in asked}
+    told = house_rules(altered, language)
+    return sentences(heading, *told) if told else ""
 
 
-def _presets(setup: Setup, language: Language) -> tuple[Option, ...]:
+def _tab_style(is_open: bool) -> ButtonStyle:
+    return ButtonStyle.primary if is_open else ButtonStyle.secondary
+
+
+def _question_rows(editor: Editor, page: tuple[str, ...], language: Language) -> Iterator[Row]:
+    for topic in page:
+        if len(options := tuple(_options(editor, topic, language))) > 1:
+            yield (Menu(language.say(QUESTIONS[topic].words), ids.SET_VALUE(editor.target, topic, None), options),)
+    if FIRST_TOPIC in page:
+        yield tuple(_buttons(editor, language))
+
+
+def _buttons(editor: Editor, language: Language) -> Iterator[Button]:
     say = language.say
-    presets = words.PRESETS.items()
-    return tuple(Option(say(name), key, say(about), key == setup.preset) for key, (name, about) in presets)
+    yield Button(say("Save"), ids.ASK_TO_SAVE_RULES(editor.target))
+    if editor.target == SERVER:
+        yield Button(say("Back"), ids.SERVER_SETTINGS())
+        return
+    if editor.may_make_default:
+        # Translators: Makes these the default rules of the server or the chat.
+        yield Button(say("Always here"), ids.MAKE_DEFAULT(int(editor.target)))
+    yield Button(say("How to play"), ids.HOW_TO_PLAY(int(editor.target)))
 
 
-def _topics(target: str, setup: Setup, chosen: str, language: Language) -> Menu:
-    rules = setup.rules
-    say = language.say
-    topics = {
-        "preset": (say("Presets"), say("A whole set of house rules at once")),
-        "variant": (say("Game"), variant_name(rules.variant.name, language)),
-        "holes": (say("Holes"), holes(setup.holes, language)),
-        "clock": (say("Clock"), say(words.CLOCKS[setup.clock])),
-        "cards": (say("Card values"), card_values_line(rules, language)),
-        **{name: (say(RULES[name].title), say(RULES[name].values[rules.settings[name]])) for name in HOUSE_RULES},
-    }
-    # The editor opens on the presets, with this menu still showing what it is for.
-    options = tuple(Option(label, topic, now, topic == chosen != FIRST_TOPIC) for topic, (label, now) in topics.items())
-    return Menu(say("Or change one thing"), ids.CHOOSE_TOPIC(target, None), options)
+def _option(label: str, value: str, is_so: bool, description: str | None = None) -> Option:
+    """An option that is ticked, and never chosen: a menu with a chosen option hides its question."""
+    return Option(f"✓ {label}" if is_so else label, value, description)
 
 
-def _values(setup: Setup, topic: str, has_bot: bool, language: Language) -> tuple[Option, ...]:
+def _options(editor: Editor, topic: str, language: Language) -> Iterator[Option]:
+    setup = editor.setup
     say = language.say
     match topic:
+        case "preset":
+            yield from _presets(editor, language)
         case "variant":
-            current = setup.rules.variant.name
-            variants = words.VARIANTS.items()
-            return tuple(Option(say(name), key, say(about), key == current) for key, (name, about) in variants)
+            for key, (name, about) in words.VARIANTS.items():
+                yield _option(say(name), key, key == setup.rules.variant.name, say(about))
         case "holes":
-            return tuple(Option(holes(n, language), str(n), chosen=n == setup.holes) for n in HOLES)
+            yield from _lengths(setup, language)
         case "clock":
-            clocks = CLOCKS if has_bot else CLOCKS_WITHOUT_BOT
-            return tuple(Option(say(words.CLOCKS[n]), str(n), chosen=n == setup.clock) for n in clocks)
-    return tuple(
-        Option(
-            value_label(value, language), value, say(RULES[topic].values[value]), value == setup.rules.settings[topic]
-        )
-        for value in HOUSE_RULES[topic]
-    )
+            for seconds in CLOCKS if editor.has_bot else CLOCKS_WITHOUT_BOT:
+                yield _option(say(words.CLOCKS[seconds]), str(seconds), seconds == setup.clock)
+        case _:
+            yield from _answers(setup, topic, language)
+    if topic == "cards":
+        yield from _ranks(setup, language)
 
 
-def _card_rows(target: str, setup: Setup, chosen: Rank | None, language: Language) -> list[Row]:
-    values = setup.rules.values
+def _presets(editor: Editor, language: Language) -> Iterator[Option]:
+    rules = editor.setup.rules
+    for name, code in editor.saved.items():
+        yield _option(name, SAVED + name, code == rules.code, code)
+    for key, (name, about) in words.PRESETS.items():
+        with suppress(ConflictError):
+            is_so = editor.setup.changed("preset", key).rules.code == rules.code
+            yield _option(language.say(name), key, is_so, language.say(about))
+
+
+def _lengths(setup: Setup, language: Language) -> Iterator[Option]:
+    by_holes = [("holes", number) for number in (*_COMMON_HOLES, *sorted(set(HOLES) - set(_COMMON_HOLES)))]
+    by_target = [("target", number) for number in _TARGETS]
+    for topic, number in (*by_holes[:3], *by_target, *by_holes[3:]):
+        label = words.length(setup.changed(topic, str(number)), language)
+        value = str(number) if topic == "holes" else f"target={number}"
+        yield _option(label, value, label == words.length(setup, language))
+
+
+def _answers(setup: Setup, topic: str, language: Language) -> Iterator[Option]:
+    """The answers that this form allows. One that holds already, and can be taken back, then does that."""
+    for answer in QUESTIONS[topic].answers:
+        code, _, undoing = answer.partition("/")
+        with suppress(ConflictError):
+            is_so = setup.answered(code).rules.differences == setup.rules.differences
+            label = house_rules(read_code(code)[1], language)[0]
+            yield _option(label, undoing if is_so and undoing else code, is_so)
+
+
+def _ranks(setup: Setup, language: Language) -> Iterator[Option]:
+    rules = setup.rules
+    for rank in Rank:
+        if str(rank) in rules.settings and (rules.jokers or rank is not Rank.JOKER):
+            values = {"card": cards(rank, language), "value": language.number(rules.values[rank])}
+            yield Option(language.say("Change {card}, now {value}…", **values), str(rank))
+
+
+def _value_rows(editor: Editor, rank: Rank, language: Language) -> Iterator[Row]:
     number = language.number
-    ranks = tuple(
-        Option(f"{cards(rank, language)} = {number(values[rank])}", str(rank), chosen=rank is chosen)
-        for rank in Rank
-        if setup.rules.jokers or rank is not Rank.JOKER
-    )
-    rows: list[Row] = [(Menu(language.say("Choose a card"), ids.CHOOSE_TOPIC(target, "rank"), ranks),)]
-    if chosen is not None:
-        half = len(CARD_VALUES) // 2  # A menu holds only 25 options.
-        for part in (CARD_VALUES[:half], CARD_VALUES[half:]):
-            options = tuple(Option(number(value), str(value)) for value in part)
-            placeholder = language.say("New value: {low} to {high}", low=number(part[0]), high=number(part[-1]))
-            rows.append((Menu(placeholder, ids.SET_VALUE(target, str(chosen), str(part[0])), options),))
-    return rows
+    half = len(CARD_VALUES) // 2  # A menu holds only 25 options.
+    for part in (CARD_VALUES[:half], CARD_VALUES[half:]):
+        options = tuple(Option(number(value), str(value)) for value in part)
+        placeholder = language.say(
+            "{card} counts: {low} to {high}", card=cards(rank, language), low=number(part[0]), high=number(part[-1])
+        )
+        yield (Menu(placeholder, ids.SET_VALUE(editor.target, str(rank), str(part[0])), options),)

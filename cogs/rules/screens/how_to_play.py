@@ -1,40 +1,45 @@
 """How to play, on one screen."""
 
 from bot.pictures.scene import Lesson
+from cogs.kit import ids
 from cogs.kit.language import Language
-from cogs.kit.screen import Picture, Screen
+from cogs.kit.screen import Button, Picture, Screen
 from cogs.kit.words.deck import short_rank, spoken
+from cogs.kit.words.naming import quoted
 from cogs.kit.words.text import added, lines, sentences
-from cogs.rules.screens.words import RULES, card_values, special_values, variant_name
+from cogs.rules.screens.house_rules import SENTENCES, house_rules, in_play, sentence
+from cogs.rules.screens.words import card_values, special_values, variant_name
+from engine.cards import NUMBERED_CARDS, PLAYING_CARDS, Rank
 from engine.notation import parse_rows
 from engine.rules import Rules
 from engine.scoring import working
 
-_EXAMPLE = parse_rows("8s 4h Qc Kd 7c / 8h As 2d 3c 7d / 8d Kc 5h 9s Jh")
-_TOLD_ABOVE = ("jokers", "opening", "last_turn", "joker_pairs")
+_EXAMPLES = {
+    PLAYING_CARDS: parse_rows("8s 4h Qc Kd 7c / 8h As 2d 3c 7d / 8d Kc 5h 9s Jh"),
+    NUMBERED_CARDS: parse_rows("8 4 12 0 / 8 1 -2 3 / 8 -1 5 9", NUMBERED_CARDS),
+}
+_TOLD_IN_THE_STEPS = {"jokers", "opening", "last_turn", "joker_pairs", "peek", "swaps", "remember", "sets"}
 
 
-def rules_screen(rules: Rules, language: Language) -> Screen:
+def rules_screen(rules: Rules, language: Language, table_id: int | None = None) -> Screen:
+    """A table's house rules come with their code, and a button that saves them."""
     say = language.say
-    standard = Rules().settings
     aim = language.plural(
         "**Get the fewest strokes.** You have {n} card, face down. Swap the high ones for low ones.",
         "**Get the fewest strokes.** You have {n} cards, face down. Swap the high ones for low ones.",
         rules.variant.size,
     )
     text = lines(aim, *(f"{number}. {step}" for number, step in enumerate(_steps(rules, language), 1)))
-    if extras := [
-        f"- {say(words.values[rules.settings[name]])}"
-        for name, words in RULES.items()
-        if name not in _TOLD_ABOVE and rules.settings[name] not in (standard[name], "anywhere")
-    ]:
-        text += "\n\n" + lines(say("**Also in this game**"), *extras)
+    if extras := house_rules(_not_told_in_the_steps(rules), language):
+        text += "\n\n" + lines(say("**Also in this game**"), *(f"- {extra}" for extra in extras))
+    may_save = table_id is not None and bool(rules.differences.keys() - {"target"})
     return Screen(
         title=say("How to play {game}", game=variant_name(rules.variant.name, language)),
-        text=text,
+        text=lines(text, quoted(rules.code) if may_save else ""),
+        rows=((Button(say("Save these rules"), ids.ASK_TO_SAVE_RULES(str(table_id))),),) if may_save else (),
         picture=_example(rules, language),
         footer=sentences(
-            say("A card that is not listed counts as its number."),
+            say("A card that is not listed counts as its number.") if special_values(rules) else "",
             language.plural(
                 "If nobody goes out, the hole is scored after {n} turn each.",
                 "If nobody goes out, the hole is scored after {n} turns each.",
@@ -44,29 +49,50 @@ def rules_screen(rules: Rules, language: Language) -> Screen:
     )
 
 
-def _steps(rules: Rules, language: Language) -> list[str]:
+def _not_told_in_the_steps(rules: Rules) -> dict[str, str]:
+    standard = Rules().settings
+    others = {name: text for name, text in rules.settings.items() if name in SENTENCES.keys() - _TOLD_IN_THE_STEPS}
+    return {
+        name: text for name, text in in_play(rules, others).items() if text not in (standard[name], "anywhere", "none")
+    }
+
+
+def _start(rules: Rules, language: Language) -> str:
     say = language.say
     flips = rules.opening_flips
-    if rules.variant.hidden_hands:
-        start = say("You see your bottom row, and any card that you swap in. Nobody else does.")
+    if rules.opening_shape == "any":
+        turning_up = language.plural("Turn up any {n} card.", "Turn up any {n} cards.", flips)
+    else:
+        turning_up = sentence("opening", str(flips), language)
+    has_secrets = rules.peek or rules.hides_swaps
+    return sentences(
+        turning_up if flips else "",
+        sentence("peek", rules.settings["peek"], language) if rules.peek else "",
+        say("Only you see the face-down cards that you know.")
+        if has_secrets
+        else say("Nobody knows a face-down card, not even you."),
+        sentence("remember", "no", language) if has_secrets and not rules.remember else "",
+    )
+
+
+def _steps(rules: Rules, language: Language) -> list[str]:
+    say = language.say
+    if rules.hides_swaps:
         end = say("Knock when you think that you are lowest.")
     else:
-        start = sentences(
-            language.plural("Turn up any {n} card.", "Turn up any {n} cards.", flips) if flips else "",
-            say("Nobody knows a face-down card, not even you."),
-        )
         end = say("When all your cards are face up, you go out.")
     if rules.last_turn:
         then = say("The others get one last turn, then all cards are scored.")
     else:
         then = say("Then all cards are scored.")
+    # Translators: Draw and Take are also buttons. Use the same verbs, in the form that the sentence needs.
+    turn = say(
+        "**Your turn.** **Draw** from the stock, then swap that card for one of yours or discard it. "
+        "Or **Take** the top discard, and swap it in.",
+    )
     return [
-        sentences(say("**Start.**"), start),
-        # Translators: Draw and Take are also buttons. Use the same verbs, in the form that the sentence needs.
-        say(
-            "**Your turn.** **Draw** from the stock, then swap that card for one of yours or discard it. "
-            "Or **Take** the top discard, and swap it in.",
-        ),
+        sentences(say("**Start.**"), _start(rules, language)),
+        sentences(turn, "" if rules.swaps == "up" else sentence("swaps", rules.swaps, language)),
         sentences(say("**The end of a hole.**"), end, then),
         _sets(rules, language),
     ]
@@ -74,13 +100,20 @@ def _steps(rules: Rules, language: Language) -> list[str]:
 
 def _sets(rules: Rules, language: Language) -> str:
     say = language.say
+    if rules.lines == "none":
+        return say("**Every card counts.** Pairs don't cancel.")
     if rules.lines == "anywhere":
         sets = say("**A pair scores 0**, wherever its cards lie. Of three of a rank, one still counts.")
     elif rules.variant.rows == 2:
         sets = say("**A pair in a column scores 0**, whatever the rank.")
     else:
         sets = say("**Three of a rank in a column scores 0**, whatever the rank.")
-    return sentences(sets, say(RULES["joker_pairs"].values[rules.joker_pairs]) if rules.jokers else "")
+    has_plain_jokers = rules.jokers and Rank.JOKER not in rules.wild
+    return sentences(
+        sets,
+        sentence("sets", "leave", language) if rules.sets == "leave" else "",
+        sentence("joker_pairs", rules.joker_pairs, language) if has_plain_jokers else "",
+    )
 
 
 def _example(rules: Rules, language: Language) -> Picture:
@@ -88,7 +121,7 @@ def _example(rules: Rules, language: Language) -> Picture:
     columns = rules.variant.columns
     say = language.say
     number = language.number
-    grid = tuple(card for row in _EXAMPLE[:rows] for card in row[:columns])
+    grid = tuple(card for row in _EXAMPLES[rules.variant.deck][:rows] for card in row[:columns])
     sums = working(grid, rules)
     workings = []
     for column in range(columns):

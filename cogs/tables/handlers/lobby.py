@@ -45,7 +45,7 @@ async def options(context: Context, table_id: int) -> None:
     if lobby.is_run_by(table, context.user_id):
         await context.reply.send(await _options(context, table))
     else:
-        await context.reply.send(rules_screen(table.setup.rules, context.language))
+        await context.reply.send(rules_screen(table.setup.rules, context.language, table.id))
 
 
 @on(ids.USE_LAST_RULES)

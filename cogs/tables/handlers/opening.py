@@ -13,15 +13,17 @@ from cogs.kit.context import Context
 from cogs.kit.delivery.failures import DeliveryError, Failure
 from cogs.kit.language import language_for
 from cogs.kit.screen import Screen
+from cogs.rules.option import code_for
 from cogs.tables.registry import messages_of, registry_of
 from cogs.tables.screens import leaving, pings
+from engine.codes import parse_code
 
 
 async def start(context: Context, wishes: Wishes) -> None:
+    wishes = await with_code(context, wishes)
     if table := await admission.own_table(context.tables, context.caller):
         seat = table.seat_of(context.user_id)
-        give_up = ids.GIVE_UP(table.id, *wishes)
-        await context.reply.send(leaving.resume_question(table, seat, give_up, context.language))
+        await context.reply.send(leaving.resume_question(table, seat, wishes, context.language))
     else:
         context.spend(Cost.HEAVY)
         table = await admission.open_lobby(context.tables, context.caller, wishes)
@@ -29,9 +31,16 @@ async def start(context: Context, wishes: Wishes) -> None:
             await explain_clock(context, wishes, table)
 
 
+async def with_code(context: Context, wishes: Wishes) -> Wishes:
+    """The wishes with a whole code, checked, in place of whatever was typed as their rules."""
+    if not wishes.rules:
+        return wishes
+    return wishes._replace(rules=parse_code(await code_for(context, wishes.rules), wishes.variant).code)
+
+
 @on(ids.OPEN_LOBBY)
-async def open_lobby(context: Context) -> None:
-    await start(context, Wishes())
+async def open_lobby(context: Context, variant: str | None) -> None:
+    await start(context, Wishes(variant=variant or ""))
 
 
 async def explain_clock(context: Context, wishes: Wishes, table: Table) -> None:
@@ -45,13 +54,15 @@ async def explain_clock(context: Context, wishes: Wishes, table: Table) -> None:
 
 
 @on(ids.GIVE_UP)
-async def give_up(context: Context, table_id: int, *wishes: str) -> None:
+async def give_up(context: Context, table_id: int, *options: str) -> None:
     context.spend(Cost.HEAVY)
-    old, new = await admission.give_up(context.tables, context.caller, table_id, Wishes(*wishes))
+    question = context.reply.interaction.message
+    wishes = Wishes(*options)._replace(rules=leaving.code_in(question.content if question else ""))
+    old, new = await admission.give_up(context.tables, context.caller, table_id, wishes)
     messages_of(context, old)  # Where the bot is no member, only this click can tell the others.
     await context.reply.update(leaving.left(old, context.language))
     if await present(context, new):
-        await explain_clock(context, Wishes(*wishes), new)
+        await explain_clock(context, wishes, new)
 
 
 @on(ids.RESUME)
@@ -94,6 +105,7 @@ async def present(context: Context, table: Table) -> bool:
 async def challenge(context: Context, opponent: discord.abc.User, wishes: Wishes) -> None:
     context.spend(Cost.HEAVY)
     _check_reachable(context, opponent)
+    wishes = await with_code(context, wishes)
     table, may_ping = await challenges.make(context.tables, context.caller, opponent.id, wishes)
     registry_of(context.bot).of(table).public.may_ping = may_ping
     await present(context, table)

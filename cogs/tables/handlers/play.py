@@ -58,13 +58,14 @@ async def scores(context: Context, table_id: int) -> None:
 async def how_to_play(context: Context, table_id: int) -> None:
     table = await _check_in(context, table_id)
     context.spend(Cost.PAGE)
-    await context.reply.send(rules_screen(table.setup.rules, context.language))
+    await context.reply.send(rules_screen(table.setup.rules, context.language, table.id))
 
 
 async def rules(context: Context) -> None:
     context.spend(Cost.PAGE)
     table = await _own_table(context) or await admission.nearest_table(context.tables, context.caller)
-    await context.reply.send(rules_screen((table or await context.guild()).setup.rules, context.language))
+    setup = (table or await context.guild()).setup
+    await context.reply.send(rules_screen(setup.rules, context.language, table.id if table else None))
 
 
 @on(ids.SET_PAUSE)

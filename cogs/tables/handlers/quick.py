@@ -7,18 +7,19 @@ from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
 from cogs.kit.words.text import sentences
+from cogs.tables.handlers.opening import with_code
 from cogs.tables.registry import messages_of, registry_of
 from cogs.tables.screens import leaving
 
 
 async def deal(context: Context, wishes: Wishes) -> None:
     context.spend(Cost.HEAVY)
-    await open_grid(context, await quick.deal(context.tables, context.caller, wishes))
+    await open_grid(context, await quick.deal(context.tables, context.caller, await with_code(context, wishes)))
 
 
 @on(ids.PLAY)
-async def play(context: Context) -> None:
-    await deal(context, Wishes())
+async def play(context: Context, variant: str | None) -> None:
+    await deal(context, Wishes(variant=variant or ""))
 
 
 @on(ids.PLAY_AGAIN)
@@ -29,9 +30,9 @@ async def again(context: Context, table_id: int) -> None:
 
 
 @on(ids.GUIDE)
-async def guide(context: Context) -> None:
+async def guide(context: Context, variant: str | None) -> None:
     context.spend(Cost.HEAVY)
-    await open_grid(context, await quick.guided(context.tables, context.caller))
+    await open_grid(context, await quick.guided(context.tables, context.caller, variant or "six"))
 
 
 @on(ids.SKIP_PRACTICE)

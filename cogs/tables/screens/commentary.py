@@ -9,9 +9,9 @@ from bot.tables.table import Mark, Table
 from cogs.kit.language import Language, marked
 from cogs.kit.words.deck import cards
 from cogs.kit.words.naming import names
-from cogs.kit.words.text import added, dotted, lines, relative, sentences, when
+from cogs.kit.words.text import dotted, lines, relative, sentences, when
 from cogs.tables.screens.deeds import tell, tell_own
-from cogs.tables.screens.scenes import score_terms
+from cogs.tables.screens.scenes import is_doubled, score_sum, score_terms
 from engine.board import Board, Deed, Event
 from engine.match import Match
 from engine.shuffle import seed_hash
@@ -49,6 +49,10 @@ def recent(table: Table, language: Language) -> str:
         return lines(*(tell(event, players, language) for event in board.events[-min(board.seats, MOVES_TOLD) :]))
     dealer = players[board.dealer]
     leader = players[board.turn]
+    if board.highest_begins:
+        return say("Whoever turns up the highest sum plays first.")
+    if board.rules.variant.finisher_begins:
+        return say("{leader} plays first.", leader=leader)
     if board.number > 1:
         return say("{dealer} deals, and {leader} plays first.", dealer=dealer, leader=leader)
     card = cards(match.dealer_draw[-1][board.dealer], language)
@@ -84,10 +88,12 @@ def who_went_out(table: Table, language: Language) -> str:
     if (seat := last.board.out) is None:
         return language.say("Nobody went out in time.")
     name = names(table.players, language)[seat]
-    cards_alone, *extras = score_terms(last, seat)
+    _, *extras = score_terms(last, seat)
     if not extras:
         return language.say("{name} went out.", name=name)
-    score = added([cards_alone, *extras], language)
+    score = score_sum(last, seat, language)
+    if is_doubled(last, seat):
+        return language.say("{name} went out without beating everyone, so it doubles: {score}.", name=name, score=score)
     if extras[0] > 0:
         return language.say("{name} went out, and took a penalty: {score}.", name=name, score=score)
     return language.say("{name} went out, and earned a bonus: {score}.", name=name, score=score)
@@ -98,9 +104,8 @@ def own_result(table: Table, seat: int, language: Language) -> str:
     last = match.results[-1]
     rivals = [total for other, total in _contenders(match).items() if other != seat]
     gap = match.totals[seat] - min(rivals, default=0)
-    terms = score_terms(last, seat)
     is_out = last.board.out == seat
-    score = language.number(last.scores[seat]) if is_out else added(terms, language)
+    score = language.number(last.scores[seat]) if is_out else score_sum(last, seat, language)
     if not rivals:
         standing = language.say("You scored {score}.", score=score)
     elif gap < 0:

@@ -15,6 +15,8 @@ _DEEDS = {
     Deed.FLIPPED: marked("{name} turned up {placed}."),
     Deed.KNOCKED: marked("{name} knocked."),
     Deed.RESHUFFLED: marked("The stock ran out, so the discards were shuffled into a new one."),
+    Deed.PASSED: marked("{name} passed."),
+    Deed.CLEARED: marked("✨ {name} cleared a column: {rank}."),
 }
 _HIDDEN_DEEDS = _DEEDS | {
     Deed.DREW_AND_SWAPPED: marked("{name} drew a card and swapped it for {discarded}."),
@@ -26,6 +28,7 @@ _CPU_DEEDS = _DEEDS | {
     Deed.DISCARDED: marked("🤖 The CPU, for {name}, drew {discarded} and discarded it."),
     Deed.FLIPPED: marked("🤖 The CPU, for {name}, turned up {placed}."),
     Deed.KNOCKED: marked("🤖 The CPU, for {name}, knocked."),
+    Deed.PASSED: marked("🤖 The CPU, for {name}, passed."),
 }
 _HIDDEN_CPU_DEEDS = _CPU_DEEDS | {
     Deed.DREW_AND_SWAPPED: marked("🤖 The CPU, for {name}, drew a card and swapped it for {discarded}."),
@@ -37,14 +40,15 @@ _OWN_DEEDS = {
     Deed.DISCARDED: marked("You discarded {card}."),
     Deed.FLIPPED: marked("You turned up {placed}."),
     Deed.KNOCKED: marked("You knocked."),
+    Deed.PASSED: marked("You passed."),
+    Deed.CLEARED: marked("✨ You cleared a column: {rank}."),
 }
 
 
 def tell_own(event: Event, language: Language) -> str:
-    """Tell a move to the player who made it. With hidden hands, a swap shows only its discard."""
-    deed = Deed.DISCARDED if event.discarded and not event.placed else event.deed
-    discarded = cards(event.discarded, language)
-    return language.say(_OWN_DEEDS[deed], placed=cards(event.placed, language), discarded=discarded, card=discarded)
+    """Tell a move to the player who made it. A swap that is face down shows only its discard."""
+    is_hidden_swap = event.deed in (Deed.DREW_AND_SWAPPED, Deed.TOOK_AND_SWAPPED) and not event.placed
+    return language.say(_OWN_DEEDS[Deed.DISCARDED if is_hidden_swap else event.deed], **_cards_of(event, language))
 
 
 def tell(event: Event, players: Sequence[str], language: Language) -> str:
@@ -52,12 +56,13 @@ def tell(event: Event, players: Sequence[str], language: Language) -> str:
         deeds = _CPU_DEEDS if event.placed else _HIDDEN_CPU_DEEDS
     else:
         deeds = _DEEDS if event.placed else _HIDDEN_DEEDS
-    return language.say(
-        deeds[event.deed],
-        name=players[event.seat],
-        placed=cards(event.placed, language),
-        discarded=cards(event.discarded, language),
-    )
+    return language.say(deeds[event.deed], name=players[event.seat], **_cards_of(event, language))
+
+
+def _cards_of(event: Event, language: Language) -> dict[str, str]:
+    discarded = cards(event.discarded, language)
+    rank = cards(event.discarded and event.discarded.rank, language)
+    return {"placed": cards(event.placed, language), "discarded": discarded, "card": discarded, "rank": rank}
 
 
 def closing_moves(board: Board, players: Sequence[str], language: Language) -> str:

@@ -62,7 +62,7 @@ def _states(hand: Hand, is_own: bool, language: Language) -> str:
 
 def _figures(hand: Hand, language: Language) -> Iterator[str]:
     score = hand.note.removeprefix("+")
-    if score and all(hand.grid) and not hand.private:
+    if score and None not in hand.grid and not hand.private:
         # Translators: Said of the reader, and of others.
         yield language.say("This hole: {score}.", score=score)
     elif score:
@@ -74,9 +74,12 @@ def _figures(hand: Hand, language: Language) -> Iterator[str]:
 
 def _marks(hand: Hand, columns: int, language: Language) -> Iterator[str]:
     """Sentences for what the picture frames, dims or shades."""
-    if hand.private:
+    if len(hand.private) == sum(map(bool, hand.grid)) > 0:
         # Translators: The reader's own cards.
         yield language.say("Only you can see them.")
+    else:
+        for row, column in (divmod(slot, columns) for slot in sorted(hand.private)):
+            yield language.say("Only you can see row {row}, column {column}.", row=row + 1, column=column + 1)
     if ranks := sorted({card.rank for slot, card in enumerate(hand.grid) if card and slot in hand.cancelled}):
         named = language.with_commas(cards(rank, language.in_text_mode) for rank in ranks)
         # Translators: Such as "8, king".

@@ -40,7 +40,7 @@ def final_screen(table: Table, language: Language) -> Screen:
 
 
 def share_screen(table: Table, language: Language) -> Screen:
-    play = Button(language.say("Play"), ids.PLAY(), ButtonStyle.success)
+    play = Button(language.say("Play"), ids.PLAY(None), ButtonStyle.success)
     return final_screen(table, language)._replace(rows=((play,),))
 
 
@@ -159,7 +159,7 @@ def _buttons(table: Table, language: Language) -> Row:
     if table.policy.has_tips:
         return (
             Button(say("Play for real"), ids.PLAY_AGAIN(table.id), ButtonStyle.success),
-            Button(say("Practise again"), ids.GUIDE()),
+            Button(say("Practise again"), ids.GUIDE(None)),
             Button(say("Review"), ids.REVIEW(table.id)),
         )
     if table.policy.is_quick:

@@ -12,6 +12,7 @@ from cogs.kit.language import Language
 from cogs.kit.screen import Screen, Tone
 from cogs.kit.words.deck import cards
 from cogs.kit.words.text import at, dotted, lines
+from cogs.rules.screens.house_rules import house_rules, in_play
 from cogs.rules.screens.words import special_values
 from cogs.tables.screens import commentary
 from cogs.tables.screens.final import final_screen
@@ -68,7 +69,7 @@ def _is_first_lesson(table: Table) -> bool:
 
 
 def _result(table: Table, seat: int, language: Language) -> str:
-    if _is_first_lesson(table):
+    if _is_first_lesson(table) and table.match.rules.variant.rows == 2:
         return score_explained(table.match.results[0].board, seat, language)
     heading = dotted(commentary.result_title(table, language), commentary.own_result(table, seat, language))
     return lines(heading, hole_highlight(table, language))
@@ -82,6 +83,8 @@ def _notes(table: Table, view: View, aside: Aside | None, language: Language) ->
         yield f"💡 {advice(view, aside, language)}" if isinstance(aside, Hint) else f"*{aside}*"
     elif table.policy.has_tips:
         yield tip(view, language)
+    if not view.board.rules.remember and view.grid != view.board.grids[view.seat]:
+        yield language.say("🧠 Remember your face-down cards: your next turn hides them.")
     if seat.missed and not seat.away:
         yield language.say("⏱️ You ran out of time, so the CPU played for you. Miss another turn, and it takes over.")
     yield commentary.pause_note(table, language, view.seat)
@@ -99,8 +102,9 @@ def _small_print(table: Table, view: View, language: Language) -> str:
 
 @lru_cache(256)
 def _crib(rules: Rules, language: Language) -> str:
-    """The values that a card's face does not tell."""
+    """What a card's face does not tell."""
     groups = special_values(rules).items()
-    return dotted(
-        *(f"{'/'.join(cards(r, language) for r in ranks)}:\xa0{language.number(value)}" for value, ranks in groups)
-    )
+    values = (f"{'/'.join(cards(r, language) for r in ranks)}:\xa0{language.number(value)}" for value, ranks in groups)
+    surprises = {name: text for name, text in rules.differences.items() if name in ("wild", "lines")}
+    leaving = {"sets": "leave"} if rules.sets == "leave" else {}
+    return dotted(*values, *house_rules(in_play(rules, surprises | leaving), language))

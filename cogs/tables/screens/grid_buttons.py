@@ -8,12 +8,12 @@ from bot.tables.table import Table
 from cogs.kit import ids
 from cogs.kit.language import Language, marked, marked_in
 from cogs.kit.screen import Button, Row
-from cogs.kit.words.deck import cards, short_rank
+from cogs.kit.words.deck import cards, no_card, short_rank
 from cogs.tables.screens.public import move_button, pause_button
 from cogs.tables.screens.scenes import top_discard
 from engine.board import View
-from engine.cards import Card
-from engine.moves import DISCARD, DRAW, KNOCK, PUT_BACK, READY, SKIP, TAKE, Move, flip, swap
+from engine.cards import GAP, Card, Slot
+from engine.moves import DISCARD, DRAW, KNOCK, PASS, PUT_BACK, READY, SKIP, TAKE, Action, Move, flip, peek, swap
 
 _BLANK = "\u2800"  # Discord trims ordinary spaces from a label.
 _THIRD_OF_AN_EM = "\u2004"
@@ -42,7 +42,6 @@ _ON_A_CARD = {
 def grid_buttons(table: Table, view: View, hinted: Move | None, language: Language) -> tuple[Row, ...]:
     board = view.board
     legal = view.legal_moves
-    say = language.say
 
     def button(label: str, move: Move) -> Button:
         made = move_button(table.id, label, move, board.position if move in legal else None)
@@ -51,16 +50,25 @@ def grid_buttons(table: Table, view: View, hinted: Move | None, language: Langua
         return made._replace(style=ButtonStyle.danger) if move == KNOCK and made.enabled else made
 
     others = _other_buttons(table, view, language)
-    last_row = (*others[:2], button(say("Knock"), KNOCK) if board.rules.knock else others[2])
-    return *move_rows(view, button, language), last_row
+    turns = whole_turns(view, button, language)
+    return *move_rows(view, button, language), (*others[: 2 if turns else 3], *turns)
+
+
+def whole_turns(view: View, button: Callable[[str, Move], Button], language: Language) -> list[Button]:
+    """Pass and Knock, where the rules have them."""
+    rules = view.board.rules
+    # Translators: A verb: to do nothing on one's turn.
+    passes = [button(language.say("Pass"), PASS)] if rules.pass_ else []
+    knocks = [button(language.say("Knock"), KNOCK)] if rules.knock else []
+    return passes + knocks
 
 
 def move_rows(view: View, button: Callable[[str, Move], Button], language: Language) -> tuple[Row, ...]:
-    """The cards, and under them every move but a knock. `button` makes one from its label and its move."""
+    """The cards, and under them every move but a pass or a knock. `button` makes one from its label and its move."""
     board = view.board
     legal = view.legal_moves
     say = language.say
-    on_card = swap if view.held else flip
+    on_card = swap if view.held else peek if any(move.action is Action.PEEK for move in legal) else flip
     columns = board.rules.variant.columns
     grid = [button(_card_label(view, slot, language), on_card(slot)) for slot in range(len(view.grid))]
     # Take keeps its width when it is off, so that the button beside it stays where it is.
@@ -108,7 +116,7 @@ def _card_label(view: View, slot: int, language: Language) -> str:
     words = _SLOTS[_third(row, variant.rows)][_third(column, variant.columns)]
     if variant.columns == 3 and column == 1:
         words = _MIDDLES[_third(row, variant.rows)]
-    return language.say(words, column=column + 1, card=cards(card, language) if card else language.say("face down"))
+    return language.say(words, column=column + 1, card=cards(card, language) if card else no_card(card, language))
 
 
 def _third(index: int, count: int) -> int:
@@ -116,9 +124,9 @@ def _third(index: int, count: int) -> int:
     return 0 if index == 0 else 2 if index == count - 1 else 1
 
 
-def _padded(card: Card | None, columns: int) -> str:
+def _padded(card: Slot, columns: int) -> str:
     """A card's label, padded so that the columns line up. Five across fit a phone only without their suits."""
     width = 3 if columns < 5 else 2
-    if card is None:
-        return f"?{_THIRD_OF_AN_EM}".ljust(width + 1, _BLANK)
+    if not card:
+        return f"{'·' if card is GAP else '?'}{_THIRD_OF_AN_EM}".ljust(width + 1, _BLANK)
     return (str(card) if card.suit and columns < 5 else short_rank(card.rank)).ljust(width, _BLANK)

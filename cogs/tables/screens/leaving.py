@@ -1,8 +1,11 @@
 """What someone is asked and told when they give up a table or a practice."""
 
+import re
+
 from discord import ButtonStyle
 
 from bot.tables import play
+from bot.tables.admission import Wishes
 from bot.tables.competition import Contest
 from bot.tables.table import Status, Table
 from cogs.kit import ids
@@ -20,13 +23,21 @@ def skip_question(table_id: int, language: Language) -> Screen:
     return question(text, language.say("Deal a match"), ids.END_PRACTICE(table_id), keep, language=language)
 
 
-def resume_question(table: Table, seat: int, give_up: str, language: Language) -> Screen:
+def resume_question(table: Table, seat: int, wishes: Wishes, language: Language) -> Screen:
+    """A code is too long for a button's id, so the question's text carries it, for `code_in` to read."""
     text = lines(
         language.say("You already have a table in this channel. Resume it, or give it up and open a new one?"),
+        f"`rules:{wishes.rules}`" if wishes.rules else "",
         cost_of_leaving(table, seat, language) if table.status is Status.PLAYING else "",
     )
     resume = Button(language.say("Resume"), ids.RESUME(table.id), ButtonStyle.success)
+    give_up = ids.GIVE_UP(table.id, wishes.holes, wishes.variant, wishes.clock, wishes.cpus, wishes.level)
     return question(text, language.say("Give it up"), give_up, resume, language=language)
+
+
+def code_in(resume_text: str) -> str:
+    found = re.search(r"`rules:(.+?)`", resume_text)
+    return found[1] if found else ""
 
 
 def left(table: Table, language: Language) -> Screen:

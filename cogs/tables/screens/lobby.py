@@ -77,9 +77,15 @@ def terms(table: Table, language: Language) -> str:
     can_be_stalled = table.setup.clock == NO_CLOCK or not table.install.has_bot
     return lines(
         summary(table.setup, language),
-        dotted(length_line(table, language), whether_rated(table, language)),
+        dotted(length_line(table, language), _room(table, language), whether_rated(table, language)),
         language.say("Whoever holds it up for a week loses.") if can_be_stalled and table.policy.is_counted else "",
     )
+
+
+def _room(table: Table, language: Language) -> str:
+    """How many can play, where the rules have cards for fewer than usual."""
+    most = table.setup.rules.most_seats
+    return language.plural("Up to {n} player", "Up to {n} players", most) if most < SEATS[-1] else ""
 
 
 def length_line(table: Table, language: Language) -> str:
@@ -132,7 +138,7 @@ def _waiting_for(table: Table, language: Language) -> str:
     may_start_at = guests_may_start_at(table)
     if may_start_at and (table.attention.absent_from(table.host_seat) or 0) <= now():
         return host_is_away(table, may_start_at, language)
-    if table.yet_to_join and len(table.players) < SEATS[-1]:
+    if table.yet_to_join and not table.is_full:
         return language.say("Waiting for {names}.", names=language.listed(names(table.yet_to_join, language)))
     return ""
 
@@ -149,7 +155,7 @@ def _for_slow_play(table: Table, language: Language) -> str:
 
 def _rows(table: Table, language: Language) -> tuple[Row, ...]:
     say = language.say
-    has_room = len(table.players) < SEATS[-1]
+    has_room = not table.is_full
     start = say("Start") if len(table.players) >= SEATS[0] else say("Start with a CPU")
     first = (
         Button(say("Join"), ids.JOIN(table.id), ButtonStyle.primary, has_room),

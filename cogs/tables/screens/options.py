@@ -14,7 +14,6 @@ from cogs.kit.screen import Button, Menu, Option, Row, Screen
 from cogs.kit.words.naming import LEVELS, names_with_levels, plain_names
 from cogs.kit.words.text import lines
 from cogs.rules.screens.words import summary
-from engine.rules import SEATS
 from engine.seats import Level
 
 REMOVE = "remove"
@@ -36,7 +35,7 @@ def options_screen(table: Table, last: Setup | None, language: Language) -> Scre
     other_length = FULL_HOLES if is_quick else QUICK_HOLES
     length = language.plural("Make it {n} hole", "Make it {n} holes", other_length)
     practice = say("Practice: on") if is_practice else say("Practice: off")
-    add_cpu = Button(say("Add CPU"), ids.ADD_CPU(table.id, seating(table)), enabled=len(table.players) < SEATS[-1])
+    add_cpu = Button(say("Add CPU"), ids.ADD_CPU(table.id, seating(table)), enabled=not table.is_full)
     house_rules = Button(say("House rules"), ids.EDIT_RULES(table.id))
     rows: list[Row] = [
         (add_cpu, Button(length, ids.SET_HOLES(table.id, other_length))),

@@ -4,10 +4,11 @@ from bot.tables.table import Table
 from cogs.kit.language import Language
 from cogs.kit.words.deck import cards
 from cogs.kit.words.naming import names
-from cogs.kit.words.text import relative, sentences
+from cogs.kit.words.text import bold, relative, sentences
+from cogs.rules.screens.house_rules import sentence
 from cogs.tables.screens import commentary
 from cogs.tables.screens.scenes import top_discard
-from engine.board import Phase, View
+from engine.board import Board, Phase, View
 from engine.moves import KNOCK, SKIP
 
 
@@ -50,33 +51,58 @@ def _task(view: View, language: Language) -> str:
             task = say("**You took {card}.** Swap it for a card.", card=held)
             return sentences(task, _last_card(view, language))
         case Phase.FLIPPING if SKIP in view.legal_moves:
-            return say("**Turn up a card**, or skip.")
+            return sentences(say("**Turn up a card**, or skip."), _last_card(view, language))
         case Phase.FLIPPING:
             return say("**Turn up one of your cards.**")
     return sentences(
         say("**Your turn.** Draw, or take {card}.", card=cards(top_discard(board), language)),
         say("Or turn up a card.") if board.rules.flip_as_turn else "",
+        say("Or pass.") if board.rules.pass_ else "",
         say("Or knock, to end the hole with the cards you have.") if KNOCK in view.legal_moves else "",
     )
 
 
 def _opening_task(view: View, language: Language) -> str:
-    rules = view.board.rules
-    owed = view.board.flips_owed(view.seat)
-    hole = view.board.number
-    if not rules.opening_flips:
-        secret = language.say("Only you can see your bottom row.") if rules.variant.hidden_hands else ""
-        return sentences(language.say("**Press Ready** for hole {hole}.", hole=hole), secret)
+    board = view.board
+    rules = board.rules
+    say = language.say
+    if owed := board.flips_owed(view.seat):
+        task = _flipping_task(owed, board, language)
+    elif owed := board.peeks_owed(view.seat):
+        task = language.plural("**Look at {n} face-down card.**", "**Look at {n} face-down cards.**", owed)
+    else:
+        task = say("**Press Ready** for hole {hole}.", hole=board.number)
+    secret = say("Only you can see your bottom row.") if rules.peek == "row" else ""
+    return sentences(task, secret)
+
+
+def _flipping_task(owed: int, board: Board, language: Language) -> str:
+    rules = board.rules
     if owed < rules.opening_flips:
         return language.plural("**Turn up {n} more card.**", "**Turn up {n} more cards.**", owed)
-    if hole == 1:
+    if rules.opening_shape != "any":
+        return bold(sentence("opening_shape", rules.opening_shape, language))
+    if board.number == 1:
         return language.plural("**Turn up any {n} card.**", "**Turn up any {n} cards.**", owed)
     return language.plural(
-        "**Turn up any {n} card** for hole {hole}.", "**Turn up any {n} cards** for hole {hole}.", owed, hole=hole
+        "**Turn up any {n} card** for hole {hole}.",
+        "**Turn up any {n} cards** for hole {hole}.",
+        owed,
+        hole=board.number,
     )
 
 
 def _last_card(view: View, language: Language) -> str:
-    if view.board.out is None and len(view.board.face_down(view.seat)) == 1:
-        return language.say("If you swap your last face-down card, you go out.")
-    return ""
+    """Warn of the moves that would go out, and of what that can cost."""
+    board = view.board
+    rules = board.rules
+    if board.out is not None or len(board.face_down(view.seat)) > 1 or (view.held and rules.hides_swaps):
+        return ""
+    if not view.held:
+        warning = language.say("If you turn up your last card, you go out.")
+    elif board.phase is Phase.DRAWN and not rules.may_skip_flip(1):
+        warning = language.say("If you discard, or swap your last face-down card, you go out.")
+    else:
+        warning = language.say("If you swap your last face-down card, you go out.")
+    penalty = rules.settings["finisher_penalty"]
+    return sentences(warning, "" if penalty == "none" else sentence("finisher_penalty", penalty, language))

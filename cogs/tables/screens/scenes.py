@@ -14,10 +14,10 @@ from cogs.kit.words.naming import drawn_names, names, plain_names
 from cogs.kit.words.text import added, change, dotted, labelled, lines, sentences
 from cogs.tables.screens.deeds import closing_moves
 from cogs.tables.screens.described import described
-from engine.board import Board, Phase, View
+from engine.board import Board, Deed, Phase, View
 from engine.cards import Card, Grid
 from engine.match import HoleResult, Match
-from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Move
+from engine.moves import DISCARD, DRAW, KNOCK, PASS, SKIP, TAKE, Move
 from engine.scoring import hole_extras, is_strictly_lowest, working
 from engine.seats import Seat
 
@@ -27,7 +27,14 @@ Departed = Mapping[int, Seat]
 
 _NOBODY: Departed = MappingProxyType({})
 _STOCK = Pile("", face_down=True)
-_SPOTS = {DRAW: Spot.STOCK, TAKE: Spot.DISCARD, DISCARD: Spot.DISCARD, KNOCK: Spot.KNOCK, SKIP: Spot.SKIP}
+_SPOTS = {
+    DRAW: Spot.STOCK,
+    TAKE: Spot.DISCARD,
+    DISCARD: Spot.DISCARD,
+    KNOCK: Spot.KNOCK,
+    SKIP: Spot.SKIP,
+    PASS: Spot.SKIP,
+}
 _working = lru_cache(2048)(working)
 
 
@@ -57,6 +64,19 @@ def score_terms(result: HoleResult, seat: int) -> list[int]:
     return [bare[seat], *filter(None, hole_extras(bare, seat, board.out, board.rules))]
 
 
+def score_sum(result: HoleResult, seat: int, language: Language) -> str:
+    """A seat's score on a hole as the sum that gives it, such as `12 × 2 − 5`."""
+    terms = score_terms(result, seat)
+    written = added(terms, language)
+    if is_doubled(result, seat):
+        return written.replace(f"+\xa0{terms[1]}", "×\xa02", 1)
+    return written
+
+
+def is_doubled(result: HoleResult, seat: int) -> bool:
+    return result.board.rules.finisher_penalty == "double" and max(score_terms(result, seat)[1:], default=0) > 0
+
+
 def board_picture(
     players: Players,
     board: Board,
@@ -68,7 +88,8 @@ def board_picture(
     frames_each_seat: bool = False,
 ) -> Picture:
     """A hole in play. With a view, it is that seat's own picture."""
-    framed = {event.seat: event.place for event in (board.events if frames_each_seat else board.events[-1:])}
+    events = board.events if frames_each_seat else board.events[-1:]
+    framed = {event.seat: None if event.deed is Deed.CLEARED else event.place for event in events}
     grids = [view.grid if view and view.seat == seat else grid for seat, grid in enumerate(board.grids)]
     hands = []
     for seat, (name, grid) in enumerate(zip(drawn_names(players, language), grids, strict=True)):
@@ -81,7 +102,7 @@ def board_picture(
                 note=change(sums.total) if any(grid) else "",
                 tag=(Badge.OUT if seat == board.out else "") + (tags[seat] if tags else ""),
                 active=seat == board.turn and board.phase is not Phase.OPENING,
-                dealer=seat == board.dealer and not view,
+                dealer=seat == board.dealer and not view and not board.rules.variant.finisher_begins,
                 moved=framed.get(seat),
                 cancelled=sums.cancelled_places,
                 private=_private(board, seat, grid),
@@ -184,7 +205,7 @@ def sheet_picture(players: Players, results: Sequence[HoleResult], language: Lan
     for seat, (name, total) in enumerate(zip(names(players, language), sheet.totals, strict=True)):
         scores = dotted(
             *(
-                NO_SCORE if score is None else added(score_terms(result, seat), language)
+                NO_SCORE if score is None else score_sum(result, seat, language)
                 for result, score in zip(results, sheet.scores[seat], strict=True)
             )
         )
@@ -234,8 +255,7 @@ def _shown_down(players: Players, results: Sequence[HoleResult], departed: Depar
             cancelled=_working(grid, board.rules).cancelled_places,
         )
         if (score := _own_score(results, len(results) - 1, seat, departed)) is not None:
-            terms = score_terms(last, seat)
-            note = added(terms, language) if len(terms) > 1 else change(score)
+            note = score_sum(last, seat, language) if len(score_terms(last, seat)) > 1 else change(score)
             hand = hand._replace(note=note, won=is_strictly_lowest(scores, seat), score=change(score))
         hands.append(hand)
     return hands
