@@ -9,6 +9,7 @@ from engine.ai import features, network, planner
 from engine.ai.columns import for_network
 from engine.ai.counting import Floats, grid_ranks, odds_of, unseen_counts
 from engine.ai.impatience import impatience
+from engine.ai.numbered import forecast as numbered
 from engine.ai.planner import Forecast
 from engine.ai.stakes import winning_chances
 from engine.board import Board, Phase, View
@@ -35,9 +36,15 @@ def forecast(view: View) -> Forecast:
     """The planner's forecast, with the network's margins wherever it has been trained."""
     plan = planner.forecast(view)
     board = view.board
-    if has_network(board.rules, board.seats) and board.phase is not Phase.OPENING and not plan.is_last.all():
+    if board.phase is Phase.OPENING:
+        return plan
+    if replace(board.rules, target=numbered.RULES.target) == numbered.RULES:
+        learned = numbered.margins(view)
+    elif has_network(board.rules, board.seats) and not plan.is_last.all():
         learned = _learned_margins(view)
-        plan.margins[:, : learned.shape[1]] = learned
+    else:
+        return plan
+    plan.margins[:, : learned.shape[1]] = learned
     return plan
 
 

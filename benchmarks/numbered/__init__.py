@@ -1,0 +1,1 @@
+"""Trains the pro's network for Number Golf: `python -m benchmarks.numbered`."""

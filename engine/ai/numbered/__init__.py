@@ -1,0 +1,1 @@
+"""The pro's forecast for Number Golf, by a network that `benchmarks/numbered` trains."""
