@@ -134,10 +134,7 @@ class Rules:
     @cached_property
     def differences(self) -> Mapping[str, str]:
         """The settings that differ from this variant's standard ones."""
-        variant = self.variant
-        standard = {**Rules.of(variant).settings, "opening": str(variant.opening)}
-        if variant.decks == variant.decks_from_five_seats:
-            standard["decks"] = str(variant.decks)
+        standard = {**Rules.of(self.variant).settings, "opening": str(self.variant.opening)}
         return {name: text for name, text in self.settings.items() if text not in (standard[name], "default")}
 
     @property
@@ -270,8 +267,7 @@ def _check_not_fixed(variant: Variant, name: str, text: str) -> None:
     """Refuse a change to what a variant fixes. Saying what it has anyway is no change."""
     if name in HOUSE_RULES:
         own = variant.settings.get(name, next(iter(HOUSE_RULES[name])))
-        in_figures = {"opening": variant.opening, "decks": variant.decks}.get(name)
-        is_refused = name in variant.fixed and text not in (own, str(in_figures))
+        is_refused = name in variant.fixed and text != own and (name, text) != ("opening", str(variant.opening))
     else:
         is_refused = "values" in variant.fixed
     if is_refused:

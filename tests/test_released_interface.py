@@ -26,7 +26,10 @@ def test_every_released_subcommand_keeps_its_arguments_and_options(released):
 
 def test_every_released_button_keeps_its_verb_and_fields():
     for release in INTERFACES[1:]:  # The first release's are among the second's.
-        assert release["buttons"].items() <= interface.buttons().items()
+        for verb, old in release["buttons"].items():
+            fields = interface.buttons()[verb]
+            assert fields[: len(old)] == old
+            assert all(added.endswith("=") for added in fields[len(old) :])
 
 
 @each_release

@@ -22,7 +22,7 @@ _LESSONS_WHERE_COLUMNS_LEAVE = {
     1: marked("🎓 Three equal cards in a column leave your grid, and score nothing."),
     2: marked("🎓 If you discard the card you drew, you must turn up one of yours."),
     3: marked("🎓 You go out when all your cards are face up. The others then have one last turn."),
-    4: marked("🎓 Go out only if you'll be lowest. If not, your score for the hole doubles."),
+    4: marked("🎓 Go out only if you'll beat everyone. If you don't, a score above 0 doubles."),
 }
 
 _hint = lru_cache(512)(coach.hint)

@@ -135,9 +135,13 @@ CONFLICTS = {
     Conflict.NO_DIAGONALS: marked("Only Nine-Card Golf has diagonals."),
     Conflict.FOUR_OF_A_KIND_NEEDS_PAIRS: marked("A bonus for pairs of one rank needs a grid of two rows."),
     Conflict.ANYWHERE_NEEDS_PAIRS: marked("Pairs can cancel anywhere only in a grid of two rows."),
-    Conflict.OPENING_TOO_LARGE: marked("`opening` must leave a card face down, and as many as `peek` looks at."),
+    Conflict.OPENING_TOO_LARGE: marked(
+        "`opening` must leave a card face down, and at least as many as `peek` looks at."
+    ),
     Conflict.OPENING_IS_NO_COLUMN: marked("To fill a column, `opening` must be the number of rows."),
-    Conflict.OPENING_CANNOT_BE_APART: marked("To lie apart, `opening` can't be more than the number of columns."),
+    Conflict.OPENING_CANNOT_BE_APART: marked(
+        "For cards in different columns, `opening` can't be more than the number of columns."
+    ),
     Conflict.ONLY_COLUMNS_LEAVE: marked("Sets can leave only where columns alone cancel, and no card is wild."),
     Conflict.FIXED_IN_THIS_FORM: marked(
         "Number Golf keeps its own cards and opening, and has no peeking, knocking or face-down swaps."

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from engine.ai.counting import UNKNOWN, Floats, card_spread, grid_ranks, odds_of, unseen_counts
+from engine.ai.counting import Floats, card_spread, odds_of, unseen_counts
 from engine.ai.expectation import estimate_table
-from engine.ai.impatience import impatience
+from engine.ai.impatience import brings_the_end_nearer, impatience
 from engine.board import Phase, View
 from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Move, swap
 
@@ -19,12 +19,11 @@ def choose(view: View) -> Move:
 def weigh(view: View) -> tuple[Floats, Floats, bool]:
     """The gain from each rank in each place, the odds of each rank, and whether the seat seems to be ahead."""
     rules = view.board.rules
-    grids = grid_ranks(view)
     odds = odds_of(unseen_counts(view))
     may_choose_to_go_out = KNOCK in view.choices or SKIP in view.choices
     found = estimate_table(view, odds, seats=None if may_choose_to_go_out else 1)
     rivals = found.scores[1:] - found.best_gains()[1:] @ odds
-    gains = found.gains[0] + impatience(view.board) * (grids[0] == UNKNOWN)
+    gains = found.gains[0] + impatience(view.board) * np.array(brings_the_end_nearer(view))
     face_down = view.board.face_down(view.seat)
     if len(face_down) == 1 and view.board.out is None and rules.flip_on_discard == "no" and not rules.hides_swaps:
         gains[:, face_down] -= rules.going_out_bonus  # Where a discard can go out too, the bonus favours no swap.

@@ -103,8 +103,10 @@ def _their_scores(board: Board, grids: Ints, found: Estimate, odds: Floats) -> F
     saved = RIVAL_SKILL * potential(grids[1:], board.rules)
     if board.rules.hides_swaps:
         # All that we know of a hidden hand is how long its owner has had to improve it.
-        played = board.turns_played // board.seats
-        saved = saved[:, np.minimum(played + np.arange(MOST_TURNS + 1), MOST_TURNS)]
+        played = board.turns_played // board.seats * (grids[1:] == UNKNOWN).mean(axis=1, keepdims=True)
+        saved = np.take_along_axis(
+            saved, np.minimum(played.astype(int) + np.arange(MOST_TURNS + 1), MOST_TURNS), axis=1
+        )
     else:
         saved[:, 1:] += (found.best_gains()[1:] @ odds - saved[:, 1])[:, None]  # One turn's worth is known exactly.
     scores: Floats = found.scores[1:, None] - saved

@@ -5,6 +5,7 @@ from itertools import product
 
 import numpy as np
 
+from engine.ai import small_grids
 from engine.ai.anywhere import points_by_rank
 from engine.ai.counting import GONE, UNKNOWN, Flags, Floats, Ints, card_spread, odds_of, pack_counts
 from engine.rules import SEATS, Rules
@@ -24,6 +25,8 @@ CARDS_MENDED_A_TURN = 1.0
 
 def potential(grids: Ints, rules: Rules) -> Floats:
     """By grid and number of turns, up to `MOST_TURNS`: the strokes that so many turns should save."""
+    if small_grids.is_small(rules):
+        return small_grids.savings(rules, MOST_TURNS)[small_grids.hand_of(grids)]
     if rules.lines == "anywhere":
         return _potential_anywhere(grids, rules)
     variant = rules.variant

@@ -49,7 +49,8 @@ def _may_cancel(glance: Glance, grid: Grid, place: int) -> bool:
     rules = glance.view.board.rules
     if not card or glance.is_last_turn or not _is_wanted(glance, card) or not counts(grid, place, rules):
         return False
-    return any(not counts(replaced(grid, other, card), place, rules) for other in range(len(grid)))
+    replaceable = glance.view.board.replaceable(glance.view.seat)
+    return any(not counts(replaced(grid, other, card), place, rules) for other in replaceable)
 
 
 def _is_wanted(glance: Glance, card: Card) -> bool:

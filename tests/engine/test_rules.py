@@ -1,9 +1,11 @@
 import pytest
 from hypothesis import given
 
+from engine.codes import parse_code
+from engine.conflicts import WrongWordError
 from engine.rules import PRESETS, Conflict, ConflictError, Rules, RulesError
 from engine.variants import VARIANTS
-from tests.support.holes import any_rules, rules
+from tests.support.holes import any_rules, match, rules
 
 
 @pytest.mark.parametrize(
@@ -15,6 +17,7 @@ from tests.support.holes import any_rules, rules
         ("nine", 108, 108, 3),
         ("ten", 108, 108, 3),
         ("twelve", 108, 162, 4),
+        ("numbers", 150, 150, 2),
     ],
 )
 def test_each_variant_has_its_decks_and_opening(variant, few, many, opening):
@@ -32,10 +35,27 @@ def test_without_jokers_a_deck_has_52_cards():
     ("variant", "settings", "conflict"),
     [
         ("nine", {"lines": "anywhere"}, Conflict.ANYWHERE_NEEDS_PAIRS),
-        ("four", {"flip_on_discard": "but_last"}, Conflict.HIDDEN_HANDS_STAY_DOWN),
-        ("four", {"opening": "1"}, Conflict.HIDDEN_HANDS_STAY_DOWN),
-        ("four", {"flip_on_discard": "optional"}, Conflict.HIDDEN_HANDS_STAY_DOWN),
-        ("four", {"flip_as_turn": "yes"}, Conflict.HIDDEN_HANDS_STAY_DOWN),
+        ("six", {"swaps": "same"}, Conflict.HIDDEN_HANDS_NEED_KNOCK),
+        ("four", {"opening": "4"}, Conflict.OPENING_TOO_LARGE),
+        ("six", {"opening": "3", "peek": "4"}, Conflict.OPENING_TOO_LARGE),
+        ("nine", {"opening": "2", "opening_shape": "column"}, Conflict.OPENING_IS_NO_COLUMN),
+        ("six", {"opening": "4", "opening_shape": "apart"}, Conflict.OPENING_CANNOT_BE_APART),
+        ("six", {"sets": "leave", "lines": "rows"}, Conflict.ONLY_COLUMNS_LEAVE),
+        ("six", {"sets": "leave", "wild": "K"}, Conflict.ONLY_COLUMNS_LEAVE),
+        ("nine", {"six_of_a_kind": "0"}, Conflict.FOUR_OF_A_KIND_NEEDS_PAIRS),
+        *(
+            ("numbers", dict([setting.split("=")]), Conflict.FIXED_IN_THIS_FORM)
+            for setting in (
+                "5=0",
+                "jokers=yes",
+                "wild=K",
+                "decks=2",
+                "opening=3",
+                "knock=yes",
+                "peek=1",
+                "swaps=locked",
+            )
+        ),
         ("four", {"knock": "no"}, Conflict.HIDDEN_HANDS_NEED_KNOCK),
         ("four", {"lines": "rows"}, Conflict.ROWS_TOO_SHORT),
         ("twelve", {"lines": "all"}, Conflict.NO_DIAGONALS),
@@ -89,3 +109,56 @@ def test_jokers_is_still_the_rule_when_it_is_not_given_a_value():
     assert not Rules.of("six", {"Jokers": "no"}).jokers
     with pytest.raises(RulesError, match="Choose from yes, no"):
         Rules.of("six", {"jokers": "0"})
+
+
+@pytest.mark.parametrize(("code", "most"), [("six", 6), ("twelve decks=1", 3), ("ten decks=1", 4), ("six decks=1", 6)])
+def test_a_table_needs_a_stock_of_ten(code, most):
+    assert parse_code(code).most_seats == most
+
+
+def test_no_match_is_dealt_to_more_seats_than_that():
+    with pytest.raises(ValueError, match="3 seats"):
+        match(4, rules=parse_code("twelve decks=1"))
+
+
+@given(any_rules())
+def test_a_code_gives_back_the_same_game(chosen):
+    assert parse_code(chosen.code).differences == chosen.differences
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "`four peek=2 5=-5`",
+        "FOUR, Peek = 2, 5=\N{MINUS SIGN}5",
+        "```\npeek=2\n5s=\N{EN DASH}5 four\n```",
+        "four\N{IDEOGRAPHIC SPACE}peek\N{FULLWIDTH EQUALS SIGN}\N{FULLWIDTH DIGIT TWO} 5=-5",
+    ],
+)
+def test_a_code_is_read_as_people_type_it(typed):
+    assert parse_code(typed) == rules("four", peek="2", **{"5": "-5"})
+
+
+def test_a_code_with_no_form_takes_the_one_given_or_else_six():
+    assert parse_code("pass=yes").code == "six pass=yes"
+    assert parse_code("bicycle wild=jokers + kings", "nine").code == "nine jokers=no last_turn=no wild=K+Joker"
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "nearest"),
+    [
+        ("sixx", "sixx", "six"),
+        ("six peak=2", "peak", "peek"),
+        ("remember", "remember", "remember=no"),
+        ("lines=colums", "lines=colums", "lines=columns"),
+        ("peek=9", "peek=9", "peek=4"),
+        ("target=1000", "target=1000", "target=500"),
+        ("four_of_a_kind=20", "four_of_a_kind=20", "four_of_a_kind=-20"),
+        ("K=50", "K=50", "K=20"),
+        ("wild=jocker", "wild=jocker", "wild=Joker"),
+    ],
+)
+def test_a_wrong_code_gets_the_wrong_word_and_the_nearest_right_one(code, word, nearest):
+    with pytest.raises(WrongWordError) as refusal:
+        parse_code(code)
+    assert (refusal.value.word, refusal.value.nearest) == (word, nearest)

@@ -41,6 +41,8 @@ new MutationObserver(() => broken += [...document.images].filter((picture) => !p
 def demo(folder):
     command = [sys.executable, "-u", "-c", WITH_THE_SAME_DEALS, "demo", "--no-browser"]
     options = {"cwd": folder, "env": {**os.environ, "GOLF_CPU_PACE": "0.1"}, "text": True}
+    # A shell's background job ignores Ctrl-C, and so would the demo.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options) as process:
         try:
             yield re.search(r"http://127\.0\.0\.1\S+", process.stdout.readline())[0]

@@ -283,6 +283,7 @@ class Club:
         await self.env.settle()
         old.timers.stop()
         old.director.stop()
+        await old.tasks.finish(0)
         await old.remove_cog("Events")
         self.env.backend.advance_clock(downtime)
         await self.env.restart_bot(new)

@@ -75,7 +75,7 @@ def read_view(line: bytes) -> View:
     shown = tuple(_face_up(text, number, rules) for number, text in enumerate(position.grids, 1))
     if shown[1:] != grids[1:]:
         number = next(number for number in range(1, len(grids)) if shown[number] != grids[number]) + 1
-        raise PositionError(f"Grid {number} must be all ? where it is face down: nobody knows another's hidden hand.")
+        raise PositionError(f"Grid {number} must be all ? where it is face down: nobody sees others' hidden hands.")
     discards = parse_cards(position.discards, deck)
     held = next((parse_card(text, deck) for text in (position.drawn, position.taken) if text is not None), None)
     dealt = [*(card for grid in grids for card in grid if card is not GAP), *discards, *([held] if held else [])]

@@ -36,10 +36,7 @@ def arena(
     deals: Annotated[
         int, typer.Option(min=2, max=MOST_DEALS, help="Each is a match, played once from every seat.")
     ] = 50,
-    holes: Annotated[
-        int | None,
-        typer.Option(min=HOLES[0], max=HOLES[-1], help="Holes. Default: 9, or to any target."),
-    ] = None,
+    holes: Annotated[int, typer.Option(min=HOLES[0], max=HOLES[-1], help="Holes, unless there is a target.")] = 9,
     seed: Annotated[int, typer.Option(help="Another seed gives other deals.")] = 0,
     variant: VariantOption = None,
     value: ValueOption = None,
@@ -50,15 +47,13 @@ def arena(
     rules = read_rules(form_asked_for(variant, code), code, value, rule)
     if players > rules.most_seats:
         fail(f"These rules have cards for {rules.most_seats} players at most.")
-    if holes:
-        rules = rules.changed({"target": "off"})
     levels = levels or [*reversed(Level)]
     if len(levels) < 2:
         fail("Name two levels or more, as in: golf-bot arena pro casual")
     table = Table("Player", "Against", "Strokes a hole better", "Matches won", box=None)
     for level, opponent in combinations(levels, 2):
         results = [
-            duel(rules, holes or 9, players, partial(choose, level), partial(choose, opponent), f"{seed}/{deal}")
+            duel(rules, holes, players, partial(choose, level), partial(choose, opponent), f"{seed}/{deal}")
             for deal in track(range(deals), f"{level} against {opponent}", console=err, transient=True)
         ]
         margin, wins = (interval(samples) for samples in zip(*results, strict=True))

@@ -48,6 +48,7 @@ class Room:
         named: list[Any] = [*channels.values(), guild.create_role("Champion"), *self._people.values()]
         self._named = {str(one.id): one for one in named}
         self._dismissed: set[int] = set()
+        self._last_press: dict[str, simcord.InteractionResult] = {}
         # Messages' ids, by their reader's id.
         self._notified: defaultdict[int, set[int]] = defaultdict(set)
         self._unread: defaultdict[int, set[int]] = defaultdict(set)
@@ -110,9 +111,23 @@ class Room:
         async with self._turn:
             await simulator.slash(*self._find(name, where), command, **values)
 
-    async def press(self, name: str, message_id: int, custom_id: str, where: str = FIRST_CHANNEL) -> None:
+    async def press(
+        self, name: str, message_id: int, custom_id: str, where: str = FIRST_CHANNEL
+    ) -> dict[str, Any] | None:
+        """Press a button, and return the form that it opens, if any."""
         async with self._turn:
-            await simulator.press(*self._find(name, where), message_id, custom_id)
+            self._last_press[name] = await simulator.press(*self._find(name, where), message_id, custom_id)
+        return self._last_press[name].modal
+
+    async def submit(self, name: str, typed: dict[str, str], where: str = FIRST_CHANNEL) -> None:
+        """Answer the form that this person has just opened."""
+        person, _ = self._find(name, where)
+        async with self._turn:
+            await person.submit_modal(self._last_press[name], typed)
+
+    async def suggestions(self, name: str, command: str, option: str, where: str = FIRST_CHANNEL) -> list[str]:
+        async with self._turn:
+            return await simulator.suggestions(*self._find(name, where), command, option)
 
     async def choose(
         self, name: str, message_id: int, custom_id: str, values: Sequence[str], where: str = FIRST_CHANNEL

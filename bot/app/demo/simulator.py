@@ -51,8 +51,9 @@ async def simulate(settings: Settings, start: datetime | None = None) -> AsyncIt
         await env.start()
         yield env
     finally:
-        await env.shutdown()
         assert isinstance(env.bot, GolfBot)
+        await env.bot.tasks.finish(0)  # An alarm may have just rung, and would find the database closed.
+        await env.shutdown()
         await env.bot.database.close()  # simcord never closes the bot, and an open connection would hang the exit.
 
 
@@ -180,13 +181,24 @@ async def slash(person: Person, channel: simcord.ChannelHandle, command: str, /,
     return await person.slash(channel, command, **options)
 
 
-async def press(person: Person, channel: simcord.ChannelHandle, message_id: int, custom_id: str) -> None:
+async def suggestions(person: Person, channel: simcord.ChannelHandle, command: str, option: str) -> list[str]:
+    """What the bot suggests for an option in which nothing has been typed."""
+    if isinstance(person, simcord.UserHandle):
+        choices = await person.autocomplete(command, option, "")
+    else:
+        choices = await person.autocomplete(channel, command, option, "")
+    return [choice["value"] for choice in choices]
+
+
+async def press(
+    person: Person, channel: simcord.ChannelHandle, message_id: int, custom_id: str
+) -> simcord.InteractionResult:
     """Click a button, even one that was just edited away. simcord would refuse that, but Discord passes it on."""
     env = person._env
     message = env.backend.get_message(channel.id, message_id)
     env._begin_operation("click")
     try:
-        await _component_interaction(person, message, {"custom_id": custom_id, "component_type": 2})
+        return await _component_interaction(person, message, {"custom_id": custom_id, "component_type": 2})
     finally:
         env._end_operation()
 

@@ -81,7 +81,7 @@ class Site:
             await self.redraw()
             async for frame in tab:
                 try:
-                    await self._act(name, where, frame.json())
+                    await self._act(tab, name, where, frame.json())
                 except (simcord.SetupError, simcord.BackendError, ValueError) as error:
                     await _send(tab, problem=str(error))
                 await self.redraw()
@@ -90,10 +90,14 @@ class Site:
             del self._tabs[tab]
         return tab
 
-    async def _act(self, name: str, where: str, act: dict[str, Any]) -> None:
+    async def _act(self, tab: web.WebSocketResponse, name: str, where: str, act: dict[str, Any]) -> None:
         match act:
             case {"press": custom_id, "message": message_id}:
-                await self._room.press(name, int(message_id), custom_id, where)
+                await _send(tab, form=await self._room.press(name, int(message_id), custom_id, where))
+            case {"submit": typed}:
+                await self._room.submit(name, typed, where)
+            case {"suggest": option, "for": command}:
+                await _send(tab, suggested=await self._room.suggestions(name, command, option, where))
             case {"choose": custom_id, "message": message_id, "values": values}:
                 await self._room.choose(name, int(message_id), custom_id, values, where)
             case {"dismiss": message_id}:

@@ -69,7 +69,7 @@ def side_effects(before: Setup, after: Setup, asked: str, language: Language) ->
         heading = language.say("⚠️ That switched off:")
         altered = {name: text for name, text in before.rules.differences.items() if now.get(name) != text}
     else:
-        heading = language.say("That needs this too:")
+        heading = language.say("I changed this to go with it:")
         altered = {name: text for name, text in now.items() if was[name] != text and f"{name}=" not in asked}
     told = house_rules(altered, language)
     return sentences(heading, *told) if told else ""

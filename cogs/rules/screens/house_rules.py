@@ -52,13 +52,13 @@ _PLAY = {
         "up": marked("A new card lies face up."),
         "down": marked("A new card lies face down."),
         "same": marked("A new card lies as the old one did."),
-        "locked": marked("A new card lies face up, for good."),
+        "locked": marked("Face-up cards can't be replaced."),
     },
     "flip_on_discard": {
         "no": marked("A discard ends your turn."),
         "optional": marked("After a discard, you may turn up a card."),
         "forced": marked("After a discard, you must turn up a card."),
-        "but_last": marked("After a discard, turn up a card, unless it's your last."),
+        "but_last": marked("After a discard, turn up a card. Your last may stay down."),
     },
     "flip_as_turn": {
         "no": marked("Turning up a card is not a turn."),

@@ -83,7 +83,6 @@ QUESTIONS = {
 """By topic, which is in the id of its menu."""
 
 PAGES = {
-    # Translators: This and the next five are pages of the rules editor. Three buttons must fit a phone.
     marked("Game"): ("preset", "variant"),
     marked_in("editor", "Cards"): ("jokers", "cards", "decks"),
     marked_in("editor", "Opening"): ("opening", "peek", "remember"),
@@ -91,6 +90,7 @@ PAGES = {
     marked_in("editor", "Scoring"): ("lines", "sets", "four_of_a_kind"),
     marked_in("editor", "Ending"): ("last_turn", "holes", "clock"),
 }
+"""The topics on each page, by the label of its button. Three of those must fit a phone."""
 FIRST_TOPIC = "preset"
 
 

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.tables.table import Table
 from cogs.kit import ids
 from cogs.kit.language import Language, marked, marked_in
-from cogs.kit.screen import Button, Row
+from cogs.kit.screen import MOST_ROWS, Button, Row
 from cogs.kit.words.deck import cards, no_card, short_rank
 from cogs.tables.screens.public import move_button, pause_button
 from cogs.tables.screens.scenes import top_discard
@@ -50,8 +50,11 @@ def grid_buttons(table: Table, view: View, hinted: Move | None, language: Langua
         return made._replace(style=ButtonStyle.danger) if move == KNOCK and made.enabled else made
 
     others = _other_buttons(table, view, language)
+    rows = move_rows(view, button, language)
     turns = whole_turns(view, button, language)
-    return *move_rows(view, button, language), (*others[: 2 if turns else 3], *turns)
+    if len(turns) > 1 and len(rows) + 2 <= MOST_ROWS:
+        return *rows, tuple(others[:3]), tuple(turns)
+    return *rows, (*others[: 2 if turns else 3], *turns)
 
 
 def whole_turns(view: View, button: Callable[[str, Move], Button], language: Language) -> list[Button]:

@@ -101,7 +101,7 @@ def _last_card(view: View, language: Language) -> str:
     if not view.held:
         warning = language.say("If you turn up your last card, you go out.")
     elif board.phase is Phase.DRAWN and not rules.may_skip_flip(1):
-        warning = language.say("If you discard, or swap your last face-down card, you go out.")
+        warning = language.say("You go out if you discard this, or swap it for your last face-down card.")
     else:
         warning = language.say("If you swap your last face-down card, you go out.")
     penalty = rules.settings["finisher_penalty"]

@@ -3,6 +3,7 @@ import pytest
 from bot.boards.ratings import CPU_RATINGS, Finisher, Rating, after_match
 from bot.tables.mode import Mode
 from bot.tables.odds import Unrated, luck, rated_seats, why_unrated
+from bot.tables.table import Mark
 from engine.rules import PRESETS, Rules
 from engine.seats import Level
 from tests.support.known_tables import ADA, BO, PRO, lobby_of
@@ -158,8 +159,15 @@ def test_under_other_rules_people_are_rated_against_each_other_alone(rules):
     assert rated_seats(lobby_of(ADA, PRO, BO, rules=rules)) == {0, 2}
 
 
-def test_card_values_of_ones_own_are_unrated():
-    table = lobby_of(ADA, BO, rules=Rules.of("six", {"Q": "0"}))
+@pytest.mark.parametrize("settings", [{"Q": "0"}, {"peek": "2"}, {"lines": "none"}, {"finisher_penalty": "7"}])
+def test_between_people_any_rules_are_rated_and_unmeasured_ones_cautiously(settings):
+    rules = Rules.of("six", settings)
+    assert rated_seats(lobby_of(ADA, BO, rules=rules)) == {0, 1}
+    assert luck(rules, 9, 2) == pytest.approx(luck(Rules(), 9, 2) / 0.4)
+
+
+def test_a_match_that_an_earlier_version_dealt_as_unrated_stays_so():
+    table = lobby_of(ADA, BO, rules=Rules.of("six", {"Q": "0"})).marked(Mark.OLD_TERMS)
     assert why_unrated(table) is Unrated.CARD_VALUES
     assert rated_seats(table) == set()
 

@@ -29,6 +29,7 @@ NEVER_A_PERSON = {
     "marks news",
     "puzzles": "id position last_answer",
     "results": "variant",
+    "saved_rules": "folded code",
     "seats": "level",
     "subscriptions": "topic",
     "synced_commands": "application_id digest",

@@ -33,22 +33,44 @@ def test_a_preset_replaces_every_house_rule_but_the_matchs_length():
     assert chosen.rules == Rules.of("nine", {"target": "100", **PRESETS["bicycle"]})
 
 
-@pytest.mark.parametrize("name", PRESETS)
-def test_a_preset_is_known_by_its_rules(name):
-    assert Setup(Rules.of("six", PRESETS[name])).preset == name
-
-
-def test_a_preset_with_one_more_rule_is_no_preset():
-    assert setup("preset=bicycle", "Q=0").preset is None
-
-
 def test_house_rules_stay_when_the_form_changes():
     assert setup("Q=0", "variant=nine").rules == Rules.of("nine", {"Q": "0"})
 
 
-def test_a_rule_that_a_form_cannot_use_is_switched_off_and_named():
-    before = setup("lines=rows", "Q=0")
-    assert before.changed("variant", "four").dropped_since(before) == {"lines": "rows"}
+def test_a_rule_that_a_form_cannot_use_is_switched_off():
+    assert setup("lines=rows", "Q=0", "variant=four").rules.code == "four Q=0"
+
+
+@pytest.mark.parametrize(
+    ("changes", "code"),
+    [
+        ("swaps=down", "six knock=yes swaps=down"),
+        ("variant=four knock=no", "four knock=no swaps=up"),
+        ("opening=3 opening_shape=column", "six opening_shape=column"),
+        ("opening_shape=column opening=3", "six opening=3"),
+        ("opening=4 opening_shape=apart", "six opening=3 opening_shape=apart"),
+        ("opening=4 peek=3", "six opening=3 peek=3"),
+        ("peek=4 opening=3", "six opening=3"),
+        ("wild=K lines=rows sets=leave", "six sets=leave"),
+        ("sets=leave lines=rows", "six lines=rows"),
+    ],
+)
+def test_a_choice_brings_along_what_it_needs(changes, code):
+    assert setup(*changes.split()).rules.code == code
+
+
+def test_rules_that_need_each_other_survive_a_change_of_form():
+    assert setup("variant=four", "knock=no", "variant=six", "variant=four").rules.code == "four knock=no swaps=up"
+
+
+def test_a_code_starts_from_the_standard_rules_and_a_form_from_these():
+    assert setup("Q=0").with_game("", "J=0").rules.code == "six J=0"
+    assert setup("Q=0").with_game("nine", "").rules.code == "nine Q=0"
+
+
+def test_number_golf_is_to_100_unless_holes_are_given():
+    assert setup("variant=numbers").rules.target == 100
+    assert setup("variant=numbers", "holes=3").rules.target is None
 
 
 def test_a_rule_that_a_form_cannot_use_comes_back_with_the_next_that_can():

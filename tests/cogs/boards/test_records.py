@@ -17,15 +17,22 @@ from bot.pictures import render
 from bot.pictures.encoding import png
 from bot.rules.setup import Setup
 from bot.tables.live import Tables
+from bot.tables.table import Mark
 from cogs.boards.screens.leaderboard import leaderboard_screen
 from cogs.kit.language import ENGLISH
 from cogs.kit.words.naming import plain_names
 from engine.rules import Rules
 from engine.seats import Level
 from tests.support.club import button, parts, text
-from tests.support.tables import play_match
+from tests.support.tables import finish_match, play_match, start_match
 
-CHANGED_VALUES = Setup(Rules.of("four", {"K": "7"}), holes=1)
+
+async def play_unrated(tables, **options):
+    """A match with changed card values, which an earlier version dealt."""
+    table = await start_match(tables, 1, 2, setup=Setup(Rules.of("four", {"K": "7"}), holes=1), **options)
+    return await finish_match(tables, await tables.change(table.id, lambda dealt: dealt.marked(Mark.OLD_TERMS)))
+
+
 A_DAILY_ROUND = """INSERT INTO tallies (guild_id, period, scope, user_id, matches, wins, holes, strokes)
                    VALUES ($1, $2, 'daily', 1, 1, 0, 3, 20)"""
 
@@ -87,7 +94,7 @@ async def test_the_leaderboard_opens_on_the_first_board_that_has_anyone(database
     for period, expected in ((season_period(1), Period.SEASON), (day_period(UTC.today()), Period.TODAY)):
         await database.write([(A_DAILY_ROUND, (1, period))])
         assert await opened() == (By.DAILY, expected)
-    await play_match(tables, 1, 2, setup=CHANGED_VALUES)
+    await play_unrated(tables)
     assert await opened() == (By.WINS, Period.SEASON)
     await play_match(tables, 1, 2, setup=Setup(Rules.of("four"), holes=1))
     assert await opened() == (By.RATING, Period.SEASON)
@@ -97,7 +104,7 @@ async def test_the_leaderboard_opens_on_the_first_board_that_has_anyone(database
 
 async def test_the_unrated_are_ranked_by_their_wins(database):
     tables = Tables(database, results)
-    table = await play_match(tables, 1, 2, setup=CHANGED_VALUES, seed=1)
+    table = await play_unrated(tables, seed=1)
     page = await pages.page(database, table.guild_id, Query(By.RATING, Period.SEASON, "four", 1), 0, 0)
     assert [(line.place, line.wins, line.rating) for line in page.lines] == [(1, 1, None), (2, 0, None)]
 

@@ -28,7 +28,8 @@ from tests.support.limits import components, embed_texts
 COGS = Path(cogs.__file__).parent
 REAL = {code: language_for(code) for code in language.choices()}
 GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωϝχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϜΧΥΖ")
-NOT_WORDS = re.compile(rf"`(/|python3 )golf.*?`|<[#@t].*?>|[0-9a-f]{{64}}|\b({'|'.join(NAMES)}|JK)\b")
+NOT_PROSE = re.compile(r"\S+=\S+|/golf \w+ \w+:")
+NOT_WORDS = re.compile(rf"`(/|python3 )golf.*?`|`[^`]*=[^`]*`|<[#@t].*?>|[0-9a-f]{{64}}|\b({'|'.join(NAMES)}|JK)\b")
 
 
 def made_up(sentence):
@@ -232,7 +233,7 @@ def test_no_branch_of_a_screen_has_words_outside_the_catalogue():
         fine = [node.value for node in nodes if isinstance(node, ast.Expr)]  # Docstrings.
         fine += [a for node in nodes if isinstance(node, ast.Call) and called(node) in KEYWORDS for a in node.args]
         texts = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str) and n not in fine]
-        stray += [text for text in texts if re.search("[A-Z][a-z]{2}|[a-z]{2} [a-z]{2}", text)]
+        stray += [text for text in texts if re.search("[A-Z][a-z]{2}|[a-z]{2} [a-z]{2}", NOT_PROSE.sub("", text))]
     assert stray == []
 
 

@@ -19,12 +19,14 @@ from cogs.kit.delivery.payload import Parcel
 from cogs.kit.language import ENGLISH, choices, language_for
 from cogs.kit.notices import with_warning
 from cogs.kit.words.naming import drawn_names, escape
-from cogs.rules.screens.editor import editor_screen
+from cogs.rules.screens.editor import Editor, editor_screen
 from cogs.rules.screens.how_to_play import rules_screen
+from cogs.rules.screens.questions import PAGES
+from cogs.rules.screens.saved import saved_screen
 from cogs.tables.screens.grid import grid_screen
 from cogs.tables.screens.public import scores_screen, table_screen
 from engine.cards import Rank
-from engine.rules import HOUSE_RULES, Rules
+from engine.rules import Rules
 from engine.variants import VARIANTS
 from tests.support.club import text
 from tests.support.holes import random_entries
@@ -85,8 +87,10 @@ async def test_no_name_notifies_anyone(club):
 
 def screens_of(in_lobby, stages, language):
     screens = [table_screen(in_lobby, language), rules_screen(in_lobby.setup.rules, language)]
-    for topic in ("holes", "Joker", "preset", *HOUSE_RULES):
-        screens.append(editor_screen(str(in_lobby.id), in_lobby.setup, topic, language=language))
+    saved = {"*" * 31 + str(number): in_lobby.setup.rules.code for number in range(10)}
+    screens.append(saved_screen(saved, language))
+    for topic in ("Joker", *(topics[0] for topics in PAGES.values())):
+        screens.append(editor_screen(Editor(str(in_lobby.id), in_lobby.setup, saved), topic, language))
     for stage in stages:
         grid = partial(grid_screen, stage, stage.match.board.turn, "x" * 80)
         screens += [table_screen(stage, language), scores_screen(stage, language), grid(language)]
@@ -97,8 +101,9 @@ def screens_of(in_lobby, stages, language):
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("allowed", [PERMISSIONS, discord.Permissions.none()], ids=["pictures", "text"])
 async def test_six_long_names_over_eighteen_holes_fit_every_limit_in_every_language(variant, allowed):
-    rules = Rules.of(
-        variant, {str(rank): str(20 - rank) for rank in Rank} | {"knock": "yes", "finisher_penalty": "double"}
+    wishes = {str(rank): str(20 - rank) for rank in Rank} | {"knock": "yes", "finisher_penalty": "double"}
+    rules = Rules.of("six", wishes | {"pass": "yes", "remember": "no", "peek": "1", "target": "500"}).for_variant(
+        variant
     )
     players = tuple(Player(10**18 + n, "*" * 31 + str(n), "W" * 32) for n in range(6))
     table = Table(1, 1, Setup(rules, 18, 86400), players, id=2**62, seed=bytes(32))

@@ -152,7 +152,7 @@ async def test_every_other_old_button_gets_its_screen(upgraded):
         (club.moderator, "golf:end", [str(FOUR_CARD)], "I ended the table"),
         (club.moderator, "golf:remove:3", [], "Match 3 no longer counts"),
         (club.moderator, "golf:set:server:clock", ["600"], "10 minutes a turn"),
-        (club.moderator, "golf:topic:server", ["holes"], "There are no jokers"),
+        (club.moderator, "golf:topic:server", ["holes"], "No jokers"),
         (club.moderator, "golf:channels", [club.channel], f"only in {club.channel.mention}"),
         (club.moderator, "golf:season:3", [], "Season 3 has begun"),
         (club.cy, "golf:export", [], "what I hold about you"),

@@ -14,8 +14,8 @@ from tests.support.club import parts, text
 async def test_only_the_clocks_that_can_be_kept_are_offered(club, membership, options, clock):
     await club.lobby(**options)
     assert clock in text(club.table)
-    editor = await club.pick(club.ada, await club.option("House rules"), "clock")
-    assert [option.label[:2] for option in parts(editor)[1].options] == ["20", "90", "No"]
+    editor = await club.press(club.ada, await club.option("House rules"), "Ending")
+    assert [option.label.removeprefix("✓ ")[:2] for option in parts(editor)[2].options] == ["20", "90", "No"]
 
 
 async def test_a_quiet_match_waits_after_one_ping_and_a_click_brings_a_new_table(club, membership):

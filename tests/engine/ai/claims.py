@@ -2,34 +2,44 @@
 
 from collections import Counter
 from functools import cache, cached_property, lru_cache
+from itertools import product
 
 import numpy as np
 
 from engine.ai.why import Why
 from engine.board import Phase
-from engine.cards import Card, Rank
-from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Action, swap
+from engine.cards import GAP, Card, Rank
+from engine.moves import DISCARD, DRAW, KNOCK, PASS, SKIP, TAKE, Action, swap
 from engine.scoring import cancels, working
 
 SLACK = 1e-6
 
 
 @lru_cache(1)
-def tables(rules):
-    """By rank and by the places that hold it, as bits: its points, its cancelled cards, and its bonus."""
+def points_by_rank(rules):
+    """By rank and by the places that hold it, as bits: its points. Without wild cards, a score is the sum of these."""
     size = rules.variant.size
     holds = (np.arange(2**size)[:, None] >> np.arange(size)) & 1
     asked = {}
-    for rank in Rank:  # Ranks that cancel differ only in their values, as do those that do not.
+    for rank in rules.variant.deck.ranks:  # Ranks that cancel differ only in their values, as do those that do not.
         if cancels(rank, rules) not in asked:
             sums = [working(tuple(Card(rank) if held else None for held in row), rules) for row in holds.tolist()]
             asked[cancels(rank, rules)] = [(len(each.cancelled_places), each.bonus) for each in sums]
-    cancelled, bonus = np.moveaxis([asked[cancels(rank, rules)] for rank in Rank], -1, 0)
-    return np.array(rules.values)[:, None] * (holds.sum(axis=1) - cancelled) + bonus, cancelled, bonus
+    cancelled, bonus = np.moveaxis([asked[cancels(rank, rules)] for rank in rules.variant.deck.ranks], -1, 0)
+    return np.array(rules.values)[:, None] * (holds.sum(axis=1) - cancelled) + bonus
 
 
-def bits(grid, rank):
-    return sum(1 << place for place, held in enumerate(grid) if held is rank)
+@lru_cache(1)
+def every_score(rules):
+    """The score of every grid of four cards, indexed by each of them."""
+    by_line = rules.lines != "anywhere"
+    scored = cache(lambda grid: sums(grid, rules).total)
+    scores = [scored(grid if by_line else tuple(sorted(grid))) for grid in product(Rank, repeat=4)]
+    return np.reshape(scores, (len(Rank),) * 4)
+
+
+def sums(grid, rules):
+    return working(tuple(Card(rank) if isinstance(rank, int) else None for rank in grid), rules)
 
 
 def put(grid, place, rank):
@@ -44,7 +54,7 @@ class Position:
     def __init__(self, hole, seat):
         self.hole = hole
         self.seat = seat
-        self.view = hole.view(seat)
+        self.view = hole.memory(seat)
         board = self.board = hole.board
         self.rules = board.rules
         self.grid = ranks(self.view.grid)
@@ -52,21 +62,25 @@ class Position:
         self.others = [ranks(board.grids[(seat + step) % board.seats]) for step in range(1, board.seats)]
         seen = Counter([*self.grid, *sum(self.others, ()), *ranks([*board.discards, self.view.held])])
         self.unseen = Counter(ranks(self.rules.pack(board.seats))) - seen
-        self.odds = np.array([self.unseen[rank] for rank in Rank]) / self.unseen.total()
+        self.ranks = self.rules.variant.deck.ranks
+        self.odds = np.array([self.unseen[rank] for rank in self.ranks]) / self.unseen.total()
         self.average = self.odds @ self.rules.values
         self.score = self.expected(self.grid)
         self.is_last_turn = board.out is not None or board.rounds_left == 1
         self.savings = cache(self._savings)
 
     def expected(self, grid):
-        return self._by_rank([self._chances(held) for held in grid]).sum()
+        chances = [self._chances(held) for held in grid]
+        if self.rules.wild:
+            return every_score(self.rules) @ chances[3] @ chances[2] @ chances[1] @ chances[0]
+        return self._by_rank(chances).sum()
 
     def _chances(self, held):
-        return self.odds if held is None else np.arange(len(Rank)) == held
+        return self.odds if held is None else np.array([rank is held for rank in self.ranks])
 
     def _by_rank(self, chances):
         """What each rank should score, from the chance that it is in each place."""
-        points = tables(self.rules)[0]
+        points = points_by_rank(self.rules)
         for chance in chances:
             points = points[:, ::2] + chance[:, None] * (points[:, 1::2] - points[:, ::2])
         return points[:, 0]
@@ -75,33 +89,42 @@ class Position:
         """By rank and place."""
         chances = [self._chances(held) for held in grid]
         now = self.expected(grid)
+        if self.rules.wild:
+            return np.array([[now - self.expected(put(grid, place, rank)) for place in range(4)] for rank in Rank])
         found = []
         for place in range(len(grid)):
-            without, with_it = (self._by_rank(put(chances, place, np.full(len(Rank), sure))) for sure in (0, 1))
+            without, with_it = (self._by_rank(put(chances, place, np.full(len(self.ranks), sure))) for sure in (0, 1))
             found.append(now - (without.sum() - without + with_it))
         return np.transpose(found)
 
-    def use_for(self, grid, rank):
-        return max(0, *self.savings(grid)[rank])
+    def use_for(self, grid, rank, step):
+        """What a card would save the seat that is so many after ours."""
+        return max(0, *self.swaps(grid, rank, step))
+
+    def swaps(self, grid, rank, step=0):
+        public = self.board.grids[(self.seat + step) % self.board.seats]
+        is_locked = self.rules.swaps == "locked"
+        allowed = [card is None or (card is not GAP and not is_locked) for card in public]
+        return [saving for saving, may in zip(self.savings(grid)[rank], allowed, strict=True) if may] or [0]
 
     def cancelled(self, grid, rank):
-        return tables(self.rules)[1][rank, bits(grid, rank)]
+        return sum(grid[place] is rank for place in sums(grid, self.rules).cancelled_places)
 
-    def bonus(self, grid, rank):
-        return tables(self.rules)[2][rank, bits(grid, rank)]
+    def bonus(self, grid):
+        return sums(grid, self.rules).bonus
 
     def counts(self, grid, place):
-        rank = grid[place]
-        return rank is None or self.cancelled(grid, rank) == self.cancelled(put(grid, place, None), rank)
+        with_it, without = (len(sums(each, self.rules).cancelled_places) for each in (grid, put(grid, place, None)))
+        return with_it == without
 
     def one_more_cancels(self, grid, place):
         rank = grid[place]
-        can = any(not self.counts(put(grid, other, rank), place) for other in range(len(grid)))
+        can = any(not self.counts(put(grid, other, rank), place) for other in self.board.replaceable(self.seat))
         return can and self.counts(grid, place) and self.unseen[rank] > 0 and not self.is_last_turn
 
     @cached_property
     def best_swap(self):
-        return max(self.savings(self.grid)[self.card])
+        return max(self.swaps(self.grid, self.card))
 
     @cached_property
     def rival(self):
@@ -126,21 +149,23 @@ class Outcome:
         self.next_player_moves = hole.board.phase is not Phase.OVER
         self.grid = put(at.grid, place, at.card) if self.swaps else at.grid
         self.old = None if place is None else at.grid[place]
-        self.thrown = self.old if self.swaps else at.card if move == DISCARD else None
+        self.thrown = self.old if self.swaps else at.card if move in (DISCARD, PASS) else None
+        if self.swaps and hole.cards[at.seat][place] is GAP:
+            self.thrown = at.card
 
     @cached_property
     def saves(self):
         at = self.at
         if self.move == DRAW:
-            return sum(at.odds[rank] * at.use_for(at.grid, rank) for rank in at.unseen)
+            return sum(at.odds[rank] * at.use_for(at.grid, rank, 0) for rank in at.unseen)
         return at.score - at.expected(self.grid)
 
     @cached_property
     def gift(self):
         at = self.at
         if self.thrown is not None:
-            return at.use_for(at.others[0], self.thrown)
-        return sum(at.odds[rank] * at.use_for(at.others[0], rank) for rank in at.unseen)
+            return at.use_for(at.others[0], self.thrown, 1)
+        return sum(at.odds[rank] * at.use_for(at.others[0], rank, 1) for rank in at.unseen)
 
 
 def holds(why, at, play, other):
@@ -148,8 +173,8 @@ def holds(why, at, play, other):
     rules = at.rules
     value = at.rules.values[at.card]
     move = play.move
-    open_hands = not rules.variant.hidden_hands
-    is_flip = move.action is Action.FLIP
+    open_hands = rules.swaps in ("up", "locked")
+    is_flip = move.action in (Action.FLIP, Action.PEEK)
     goes_out = play.goes_out and not other.goes_out and not at.is_last_turn
     stays_in = other.goes_out and not play.goes_out and not at.is_last_turn
     new_counts = play.swaps and at.counts(play.grid, play.place)
@@ -165,8 +190,8 @@ def holds(why, at, play, other):
         Why.GOES_OUT: lambda: goes_out and open_hands and at.score - play.saves < at.rival - 1 + SLACK,
         Why.CUTS_LOSSES: lambda: goes_out and open_hands and at.score - play.saves > at.rival - 1 - SLACK,
         Why.EARNS_BONUS: lambda: goes_out and rules.going_out_bonus < 0,
-        Why.KNOCKS: lambda: goes_out and move == KNOCK,
-        Why.MAKES_FOUR: lambda: at.bonus(play.grid, at.card) < at.bonus(at.grid, at.card),
+        Why.KNOCKS: lambda: goes_out and not open_hands,
+        Why.MAKES_FOUR: lambda: at.bonus(play.grid) < at.bonus(at.grid),
         Why.MAKES_SET: lambda: makes_set and value >= 0 and play.saves > 0,
         Why.CANCELS_MINUS_CARDS: lambda: makes_set and value < 0 and play.saves > 0,
         Why.BUILDS_SET: lambda: may_pair and rules.variant.rows > 2,
@@ -196,7 +221,7 @@ def holds(why, at, play, other):
         Why.MAY_PAIR: lambda: may_pair,
         Why.HIGH_BUT_MAY_PAIR: lambda: may_pair and play.old is None and value > at.average,
         Why.PLAYS_FOR_PAIR: lambda: may_match and at.unseen[at.card] > at.unseen[play.old],
-        Why.MAY_BE_THROWN: lambda: may_match and open_hands and at.use_for(at.others[-1], at.card) < 0.5,
+        Why.MAY_BE_THROWN: lambda: may_match and open_hands and at.use_for(at.others[-1], at.card, -1) < 0.5,
         Why.REPLACES_UNKNOWN: lambda: new_counts and play.old is None and value < at.average and play.saves > 0,
         Why.LOWER_CARD: lambda: both_count and play.old is not None and value < old_value and play.saves > 0,
         Why.FREES_MINUS_CARD: lambda: play.swaps and not at.counts(at.grid, play.place) and old_value < 0 < play.saves,
@@ -210,13 +235,13 @@ def holds(why, at, play, other):
         Why.ANY_CARD: lambda: (
             is_flip
             and all(
-                each.action is Action.FLIP and np.isclose(_if_seen(at, each.place), _if_seen(at, play.place)).all()
+                each.action is move.action and np.isclose(_if_seen(at, each.place), _if_seen(at, play.place)).all()
                 for each in at.view.choices
             )
         ),
         Why.LEARNS_MOST: lambda: is_flip and set(column) == {None} and not at.is_last_turn,
         Why.MAY_MATCH: lambda: is_flip and _may_cancel_column(at, at.grid, play.place) and _costs(at, column),
-        Why.SHOWS_A_CARD: lambda: is_flip and plays_on,
+        Why.SHOWS_A_CARD: lambda: is_flip and plays_on and play.old is None,
         Why.NOTHING_TO_GAIN: lambda: (is_flip or move == SKIP) and at.is_last_turn,
         Why.NO_CHOICE: lambda: at.view.choices == [move],
         Why.GAINS_LATER: lambda: play.saves < other.saves + 0.5 and not at.is_last_turn,
@@ -257,7 +282,7 @@ def _may_cancel_column(at, grid, place):
 
 
 def _if_seen(at, place):
-    return [at.expected(put(at.grid, place, rank)) for rank in Rank]
+    return [at.expected(put(at.grid, place, rank)) for rank in at.ranks]
 
 
 def _has_room(at, play):

@@ -4,41 +4,25 @@ import json
 import random
 from collections.abc import Iterator
 
-from hypothesis import strategies as st
-
 from bot.app.cli.advise import read_view
 from engine.ai.players import choose
 from engine.board import View
-from engine.cards import Rank
 from engine.hole import Hole
 from engine.match import Entry, Match
-from engine.rules import CARD_VALUES, HOUSE_RULES, ConflictError, Rules
+from engine.rules import Rules
 from engine.seats import Level
-from engine.variants import VARIANTS
 
 
 def position(*grids: str, **keys: object) -> View:
     return read_view(json.dumps({"grids": grids, **keys}).encode())
 
 
-@st.composite
-def any_rules(draw: st.DrawFn) -> Rules:
-    rules = Rules.of(draw(st.sampled_from(list(VARIANTS))))
-    for name, choices in HOUSE_RULES.items():
-        try:
-            rules = rules.changed({name: draw(st.sampled_from([rules.settings[name], *choices]))})
-        except ConflictError:
-            continue
-    values = draw(st.dictionaries(st.sampled_from(Rank).map(str), st.sampled_from(CARD_VALUES).map(str)))
-    return rules.changed(values)
-
-
 def turns(level: Level, rules: Rules, seats: int, seed: int) -> Iterator[tuple[Hole, int]]:
     """The hole before each move, and whose move it is, with this level in every seat."""
-    hole = Hole.deal(rules, seats, b"%d" % seed)
+    hole = Hole.deal(rules, min(seats, rules.most_seats), b"%d" % seed)
     while waiting := hole.board.waiting_for:
         yield hole, waiting[0]
-        hole = hole.play(waiting[0], choose(level, hole.view(waiting[0])))
+        hole = hole.play(waiting[0], choose(level, hole.memory(waiting[0])))
 
 
 def played(level: Level, rules: Rules, seed: int, holes: int = 1) -> tuple[Match, list[Entry]]:
@@ -47,7 +31,7 @@ def played(level: Level, rules: Rules, seed: int, holes: int = 1) -> tuple[Match
     entries = []
     while waiting := match.waiting_for:
         seat = waiting[0]
-        entries.append(Entry(seat, choose(match.seats[seat].level or level, match.view(seat))))
+        entries.append(Entry(seat, choose(match.seats[seat].level or level, match.memory(seat))))
         match = match.apply(entries[-1])
     return start, entries
 
@@ -59,10 +43,10 @@ def with_other_secrets(hole: Hole, seat: int, rng: random.Random) -> Hole:
         card
         for cards, grid in zip(hole.cards, seen, strict=True)
         for card, up in zip(cards, grid, strict=True)
-        if not up
+        if up is None
     ]
     pool = rng.sample([*hidden, *hole.stock], len(hidden) + len(hole.stock))
-    cards = tuple(tuple(card or pool.pop() for card in grid) for grid in seen)
+    cards = tuple(tuple(pool.pop() if card is None else card for card in grid) for grid in seen)
     known = tuple(
         tuple(was and card for was, card in zip(grid, new, strict=True))
         for grid, new in zip(hole.known, cards, strict=True)

@@ -9,7 +9,8 @@ from engine.ai.players import choose
 from engine.moves import DISCARD, DRAW, TAKE, swap
 from engine.rules import Rules
 from engine.seats import Character, Level
-from tests.engine.ai.positions import any_rules, position, turns, with_other_secrets
+from tests.engine.ai.positions import position, turns, with_other_secrets
+from tests.support.holes import any_rules
 
 
 @pytest.mark.parametrize("character", Character)
@@ -17,7 +18,7 @@ from tests.engine.ai.positions import any_rules, position, turns, with_other_sec
 @given(rules=any_rules())
 def test_it_plays_any_rules_legally_and_someone_goes_out(character, rules):
     *_, (hole, seat) = turns(character, rules, 2, seed=1)
-    assert hole.play(seat, choose(character, hole.view(seat))).board.out is not None
+    assert hole.play(seat, choose(character, hole.memory(seat))).board.out is not None
 
 
 @pytest.mark.parametrize("character", Character)

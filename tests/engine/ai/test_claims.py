@@ -11,16 +11,17 @@ from engine.ai.players import choose
 from engine.ai.playouts import deal_unseen
 from engine.ai.reasons import explain
 from engine.ai.why import Why
-from engine.cards import Rank
+from engine.codes import parse_code
 from engine.hole import Hole
 from engine.moves import TAKE
-from engine.rules import CARD_VALUES, HOUSE_RULES, ConflictError, Rules
+from engine.rules import Rules
 from engine.seats import Level
 from engine.variants import VARIANTS
 from tests.engine.ai.claims import Outcome, Position, holds, is_as_true_of_other
 from tests.engine.ai.positions import position
+from tests.support.holes import FAMILY_RULES, random_rules
 
-HOLES = {"four": 10, "six": 14, "eight": 6, "nine": 5, "ten": 3, "twelve": 2}
+HOLES = {"four": 10, "six": 14, "eight": 6, "nine": 5, "ten": 3, "twelve": 2, "numbers": 2}
 RARE = [
     position("2 K K / J K ?", "A 3 4 / A 3 4", discards="5", drawn="2"),
     position("2 K K / 2 K ?", "Q J 9 / Q J 9", discards="10 10 8", drawn="Joker", rules={"2": -5}),
@@ -29,25 +30,21 @@ RARE = [
 ]
 
 
-def random_rules(variant, rng):
-    rules = Rules.of(variant)
-    wishes = {name: rng.choice(list(choices)) for name, choices in HOUSE_RULES.items() if rng.random() < 0.5}
-    wishes |= {str(rank): str(rng.choice(CARD_VALUES)) for rank in rng.sample(list(Rank), rng.choice([0, 0, 2, 5]))}
-    for name, text in wishes.items():
-        try:
-            rules = rules.changed({name: text})
-        except ConflictError:
-            continue
-    return rules
+def rules_to_try(variant, rng):
+    """The standard rules, those that families play, and some at random. Wild cards are checked in grids of four."""
+    yield Rules.of(variant)
+    yield from (parse_code(code) for code in FAMILY_RULES if code.startswith(variant))
+    for _ in range(HOLES[variant] - 1):
+        rules = random_rules(rng, variant)
+        yield rules if variant == "four" else rules.changed({"wild": "none"})
 
 
 def positions(variant, rng):
-    """The first seat's, in holes of casual play with slips, the first of them under the standard rules."""
-    for number in range(HOLES[variant]):
-        rules = random_rules(variant, rng) if number else Rules.of(variant)
+    """The first seat's, in holes of casual play with slips."""
+    for rules in rules_to_try(variant, rng):
         hole = Hole.deal(rules, rng.choice([2, 2, 3]), rng.randbytes(8))
         while waiting := hole.board.waiting_for:
-            view = hole.view(waiting[0])
+            view = hole.memory(waiting[0])
             if view.seat == 0:
                 yield Position(hole, 0)
             hole = hole.play(view.seat, rng.choice(view.choices) if rng.random() < 0.1 else choose(Level.CASUAL, view))
@@ -55,7 +52,7 @@ def positions(variant, rng):
 
 def any_play(view, rng):
     move = rng.choice(view.choices)
-    return Play(move, rng.randrange(len(view.grid)) if move == TAKE else move.place)
+    return Play(move, rng.choice(view.board.replaceable(view.seat)) if move == TAKE else move.place)
 
 
 def plays_to_compare(rng):

@@ -12,7 +12,8 @@ from engine.match import Entry, Incident
 from engine.moves import DISCARD, DRAW, KNOCK, PUT_BACK, TAKE, Action, swap
 from engine.rules import Rules
 from engine.seats import Level
-from tests.engine.ai.positions import any_rules, played, position, turns, with_other_secrets
+from tests.engine.ai.positions import played, position, turns, with_other_secrets
+from tests.support.holes import any_rules
 
 RIVAL = "4 5 ? / ? ? ?"
 

@@ -13,7 +13,8 @@ from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, flip, swap
 from engine.rules import SEATS, Rules
 from engine.seats import Level
 from engine.variants import VARIANTS
-from tests.engine.ai.positions import any_rules, position, turns, with_other_secrets
+from tests.engine.ai.positions import position, turns, with_other_secrets
+from tests.support.holes import any_rules
 
 casual = partial(choose, Level.CASUAL)
 pro = partial(choose, Level.PRO)
@@ -24,7 +25,7 @@ pro = partial(choose, Level.PRO)
 @given(rules=any_rules(), seats=st.sampled_from(SEATS))
 def test_every_level_plays_legally_and_someone_goes_out_before_the_cap(level, rules, seats):
     *_, (hole, seat) = turns(level, rules, seats, seed=1)  # The hole refuses any illegal move.
-    assert hole.play(seat, choose(level, hole.view(seat))).board.out is not None
+    assert hole.play(seat, choose(level, hole.memory(seat))).board.out is not None
 
 
 @pytest.mark.parametrize("level", Level)

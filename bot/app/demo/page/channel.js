@@ -32,6 +32,8 @@ socket.onmessage = ({ data }) => {
     showUnread(news.unread);
     drawing = drawing.then(() => draw(new Map(news.messages)));
   }
+  if (news.form) askForm(news.form, send);
+  if (news.suggested) document.getElementById("suggested").replaceChildren(...news.suggested.map((s) => new Option(s)));
   if (news.done) drawing = drawing.then(allowSkips);
   if (news.you) {
     list.lang = locale = news.locale;

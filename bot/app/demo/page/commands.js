@@ -1,18 +1,36 @@
 // The box at the bottom: chat, the list of slash commands, and a form for a command's options.
 
+function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+function ask(title, fields, answer) {
+  const dialog = document.getElementById("options");
+  dialog.querySelector("h2").textContent = title;
+  document.getElementById("fields").replaceChildren(...fields);
+  dialog.onsubmit = ({ target, submitter }) => {
+    if (submitter.value) answer(Object.fromEntries(new FormData(target)));
+  };
+  dialog.showModal();
+}
+
+// A form that the bot opens.
+function askForm({ title, components }, send) {
+  const field = ({ label, component: { custom_id: name, max_length: maxLength } }) =>
+    make("label", {}, label, make("input", { name, maxLength, required: true }));
+  ask(title, components.map(field), (typed) => send({ submit: typed }));
+}
+
 function offerCommands({ commands, people, channelIds, locale }, send, complain) {
   const INTEGER = 4;
   const USER = 6;
   const CHANNEL = 7;
-  const [composer, typed, slash, suggestions, dialog, fields] = [
-    "composer", "typed", "slash", "suggestions", "options", "fields",
-  ].map((id) => document.getElementById(id));
+  const [composer, typed, slash, suggestions] = ["composer", "typed", "slash", "suggestions"].map((id) =>
+    document.getElementById(id),
+  );
 
-  const make = (tag, properties, ...children) => {
-    const element = Object.assign(document.createElement(tag), properties);
-    element.append(...children);
-    return element;
-  };
   const translated = (thing, key) => thing[`${key}_localizations`]?.[locale] ?? thing[key];
   const matching = (text) =>
     Object.keys(commands).filter((name) => `/${name}`.startsWith(text) || text.startsWith(`/${name} `));
@@ -37,6 +55,7 @@ function offerCommands({ commands, people, channelIds, locale }, send, complain)
     const input = choices.length
       ? make("select", { name, required }, new Option(), ...choices.map((c) => new Option(...c, false, isTyped(c))))
       : make("input", { name, required, value, min, max, type: option.type === INTEGER ? "number" : "text" });
+    if (option.autocomplete) input.setAttribute("list", "suggested");
     return make("label", {}, `${name} `, make("small", {}, translated(option, "description")), input);
   }
 
@@ -48,12 +67,9 @@ function offerCommands({ commands, people, channelIds, locale }, send, complain)
     typed.value = "";
     suggest([]);
     if (!options.length) return send({ command, options: {} });
-    dialog.querySelector("h2").textContent = `/${command}`;
-    fields.replaceChildren(...options.map((option) => field(option, given[option.name] ?? "")));
-    dialog.onsubmit = ({ target, submitter }) => {
-      if (submitter.value) send({ command, options: Object.fromEntries(new FormData(target)) });
-    };
-    dialog.showModal();
+    for (const { name } of options.filter((option) => option.autocomplete)) send({ suggest: name, for: command });
+    const fields = options.map((option) => field(option, given[option.name] ?? ""));
+    ask(`/${command}`, fields, (answers) => send({ command, options: answers }));
   }
 
   slash.onclick = () => suggest(suggestions.hidden ? matching("/") : []);
