@@ -28,12 +28,12 @@ async def bare_seconds():
         return (bot.usage()[0] - start) / 2000
 
 
-async def load(tables, players, seconds, think, database, source=ROOT):
+async def load(tables, players, seconds, think, database, variant, source=ROOT):
     bare = await bare_seconds()
     async with rig(GOLF_DATABASE=database, PYTHONPATH=source) as (discord, bot):
         parties = [Party(discord, players, seed=n) for n in range(tables)]
         await bot.start()
-        await seat(parties)
+        await seat(parties, variant=variant)
         discord.rate_limits = True
         discord.answer_times.clear()
         before = discord.calls.copy()
@@ -58,11 +58,12 @@ def main(
     seconds: float = 30,
     think: float = 2,
     database: str = "golf.db",
+    variant: str = "six",
     against: Annotated[str, typer.Option(help="A commit to compare with, in alternating runs")] = "",
     pairs: int = 5,
 ):
     for count in tables:
-        run = partial(load, count, players, seconds, think, database)
+        run = partial(load, count, players, seconds, think, database, variant)
         if not against:
             asyncio.run(run())
             continue

@@ -29,6 +29,7 @@ MODULES = {
         "bot/boards/tallies.py",
         "engine/standings.py",
     ],
+    "rules": [f"engine/{name}.py" for name in ("board", "codes", "hole", "rules", "scoring")] + ["bot/rules/setup.py"],
     "tournaments": [
         "bot/tournaments/plans.py",
         "bot/tournaments/rounds.py",

@@ -19,7 +19,8 @@ _HEAD_START = 0.3
 """Holes added to a match's length. Some are disasters, so skill wins a single hole more than its deviation says."""
 
 # How well each tells a better player from a worse, beside standard six-card. Other rules come within a fifth of it.
-_SKILL_BY_VARIANT = {"four": 1.0, "six": 1.0, "eight": 1.5, "nine": 1.1, "ten": 1.0, "twelve": 1.2, "numbers": 1.0}
+# Number Golf measures 2.4, much of it from Rookie being doubled, and is held to the highest of the others.
+_SKILL_BY_VARIANT = {"four": 1.0, "six": 1.0, "eight": 1.5, "nine": 1.1, "ten": 1.0, "twelve": 1.2, "numbers": 1.5}
 _SKILL_BY_RULE = {
     ("last_turn", "no"): 0.55,
     ("lines", "anywhere"): 0.4,

@@ -14,7 +14,8 @@ from cogs.kit.language import Language
 from cogs.kit.screen import Button, Picture, Screen
 from cogs.kit.words.naming import drawn_names, escape
 from cogs.kit.words.text import as_sentence, bold, dotted, labelled, lines, place_sign, sentences
-from cogs.rules.screens.words import variant_name
+from cogs.rules.screens.words import only_in_six_card, variant_name
+from engine.rules import Rules
 
 _PLACINGS = 5
 _IN_THE_TEXT = (
@@ -39,7 +40,7 @@ def stats_screen(name: str, stats: Stats, language: Language, *, username: str =
     text = lines(
         dotted(heading, _rating(stats, language)),
         *(dotted(*(fact.words for fact in facts if fact.icon in icons)) for icons in _IN_THE_TEXT),
-        _handicap_to_come(stats.holes_to_a_handicap, language),
+        _handicap_to_come(stats, language),
         against_you if any(stats.rivalry) else "",
         say("A moderator has taken this player off the boards.") if stats.is_removed else "",
     )
@@ -170,5 +171,9 @@ def _form(form: Form, language: Language) -> str:
     return labelled(f"**{variant_name(form.variant, language)}**", dotted(*figures), language)
 
 
-def _handicap_to_come(holes: int, language: Language) -> str:
-    return language.plural("Handicap after {n} more hole", "Handicap after {n} more holes", holes) if holes else ""
+def _handicap_to_come(stats: Stats, language: Language) -> str:
+    if not (holes := stats.holes_to_a_handicap):
+        return ""
+    if stats.forms and stats.forms[0].variant != Rules().variant.name:
+        return only_in_six_card(language)
+    return language.plural("Handicap after {n} more hole", "Handicap after {n} more holes", holes)

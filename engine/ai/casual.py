@@ -7,13 +7,29 @@ from engine.ai.expectation import estimate_table
 from engine.ai.impatience import brings_the_end_nearer, impatience
 from engine.board import Phase, View
 from engine.moves import DISCARD, DRAW, KNOCK, SKIP, TAKE, Move, swap
+from engine.scoring import with_penalty
 
 WORTH_A_TURN = 0.35
 """It knocks rather than play for a smaller gain than this, in card spreads."""
 
 
 def choose(view: View) -> Move:
-    return act(view, *weigh(view))
+    gains, odds, ahead = weigh(view)
+    return act(view, gains + _for_staying_in(view, odds), odds, ahead)
+
+
+def _for_staying_in(view: View, odds: Floats) -> Floats | float:
+    """By place: the penalty that a swap there avoids, beside a discard, if going out would not beat everyone."""
+    board = view.board
+    rules = board.rules
+    face_down = board.face_down(view.seat)
+    if rules.finisher_penalty == "none" or board.out is not None or len(face_down) > 1 or impatience(board):
+        return 0.0
+    scores = estimate_table(view, odds).scores.round().astype(int).tolist()
+    penalty = with_penalty(scores, 0, rules)[0] - scores[0]
+    goes_out = np.isin(np.arange(len(view.grid)), face_down) & (not rules.hides_swaps)
+    avoided: Floats = penalty * (float(not rules.may_skip_flip(1)) - goes_out)
+    return avoided
 
 
 def weigh(view: View) -> tuple[Floats, Floats, bool]:

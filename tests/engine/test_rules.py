@@ -93,8 +93,8 @@ def test_another_variant_keeps_the_house_rules_that_fit_it():
     assert rules("nine", lines="all", J="11").for_variant("four") == rules("four", J="11")
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_every_preset_goes_with_every_variant(variant):
+@pytest.mark.parametrize("variant", [name for name, variant in VARIANTS.items() if not variant.fixed])
+def test_every_preset_goes_with_every_form_of_playing_cards(variant):
     assert len({Rules.of(variant, preset) for preset in PRESETS.values()}) == len(PRESETS)
 
 

@@ -275,6 +275,8 @@ class StandIn:
             raise RefusalError(400, 40060, "Interaction has already been acknowledged")
         if took > 3:
             raise RefusalError(404, 10062, "Unknown interaction", fault=False)
+        if kind == 9:
+            interaction.form = data
         if kind == 5:
             data = {"content": "thinking", "flags": data.get("flags", 0) | LOADING}
         if kind == 7:
@@ -287,7 +289,7 @@ class StandIn:
             self.answer_times.append(took)
         self.calls["deferred"] += kind in (5, 6)
         interaction.answered.set()
-        if kind == 6:
+        if kind in (6, 9):
             return {"interaction": {"id": str(interaction.id), "type": 3}}
         return {
             "interaction": {

@@ -120,6 +120,7 @@ class Interaction:
     born: float = field(default_factory=time.monotonic)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     reply: Message | None = None
+    form: dict | None = None
     followups: set = field(default_factory=set)
     dead: bool = False
     is_timed: bool = True

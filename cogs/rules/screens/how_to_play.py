@@ -30,7 +30,12 @@ def rules_screen(rules: Rules, language: Language, table_id: int | None = None) 
         rules.variant.size,
     )
     text = lines(aim, *(f"{number}. {step}" for number, step in enumerate(_steps(rules, language), 1)))
-    if extras := house_rules(_not_told_in_the_steps(rules), language):
+    extras = house_rules(_not_told_in_the_steps(rules), language)
+    if rules.target:
+        extras.append(say("The match ends when someone reaches {target}, or at hole 18.", target=rules.target))
+    if rules.variant.finisher_begins:
+        extras.append(say("The highest opening begins the first hole, and whoever went out begins the next."))
+    if extras:
         text += "\n\n" + lines(say("**Also in this game**"), *(f"- {extra}" for extra in extras))
     may_save = table_id is not None and bool(rules.differences.keys() - {"target"})
     return Screen(

@@ -34,6 +34,8 @@ def whether_rated(table: Table, language: Language) -> str:
             return say("Unrated: practice stays off the leaderboard.")
         case Unrated.CARD_VALUES:
             return say("Unrated: the card values are changed.")
+        case Unrated.CPU_RULES if len(table.players) < SEATS[0]:
+            return say("Rated, between the people only.")
         case Unrated.CPU_RULES:
             return say("Unrated: against CPUs, only standard Six-Card is rated.")
     if any(player.level for player in table.players) and not rates_cpus(table.setup.rules):

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from bot.app.cli.advise import MAX_LINE_BYTES, advise, read_view
 from engine.board import Phase
+from tests.engine.ai.positions import position
 
 app = typer.Typer()
 app.command()(advise)
@@ -140,3 +141,17 @@ def test_blank_lines_are_skipped():
     position = b'{"grids": ["K 5 ? / ? ? ?", "2 9 ? / ? ? ?"], "discards": "K"}'
     result = CliRunner().invoke(app, input=b"\xef\xbb\xbf\n \r\n" + position + b"\n\n")
     assert result.output == '{"move": "take"}\n'
+
+
+def test_a_card_in_round_brackets_is_known_but_face_down():
+    view = position("K (5) ? / ? ? 3", "9 ? ? / ? ? 4", discards="Q", rules={"peek": 2}, peek=True)
+    assert view.board.face_down(0) == [1, 2, 3, 4]
+    assert [str(move) for move in view.choices] == ["peek 3", "peek 4", "peek 5"]
+
+
+def test_a_numbered_grid_may_have_a_gap():
+    view = position(
+        "_ 5 ? 12 / _ -2 0 ? / _ ? ? 7", "? " * 10 + "-1 3", variant="numbers", discards="4 4 4", drawn="-2"
+    )
+    assert "swap 1" not in map(str, view.choices)
+    assert view.board.stock == 150 - 21 - 4

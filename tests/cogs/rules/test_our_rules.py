@@ -188,3 +188,10 @@ async def test_a_game_night_seats_no_more_than_its_rules_allow(night):
     await night.start(5, rounds=1, variant="nine", rules="decks=1 jokers=no")
     rows = await night.club.bot.database.fetch("SELECT COUNT(*) FROM seats GROUP BY match_id")
     assert sorted(count for (count,) in rows) == [2, 3]
+
+
+async def test_a_host_who_waits_for_guests_is_told_that_their_rules_are_rated(club):
+    await club.lobby(1, rules="2=2")
+    assert "Rated, between the people" in text(club.table)
+    await club.option("Add CPU")
+    assert "Unrated" in text(club.table)

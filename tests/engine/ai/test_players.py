@@ -120,3 +120,18 @@ def test_on_the_last_hole_pro_does_not_go_out_into_a_sure_loss():
     assert pro(view) == swap(5)
     assert pro(view._replace(totals=(87, 60), holes_left=0)) != swap(5)
     assert pro(view._replace(totals=(87, 60), holes_left=8)) == swap(5)
+
+
+def test_casual_does_not_go_out_into_a_doubled_score():
+    view = position(
+        "9 8 7 6 / 1 2 3 4 / 5 6 7 ?", "0 1 0 1 / 1 0 -1 ? / ? 2 0 0", variant="numbers", discards="5", drawn="9"
+    )
+    assert str(choose(Level.CASUAL, view)) not in ("discard", "swap 12")
+
+
+@pytest.mark.parametrize(("level", "forgets"), [(Level.PRO, False), (Level.CASUAL, True), (Level.ROOKIE, True)])
+def test_where_cards_must_be_remembered_only_pro_never_forgets(level, forgets):
+    shown, to_remember = (Rules.of("four", {"remember": word}) for word in ("yes", "no"))
+    views = [hole.view(seat) for seed in range(15) for hole, seat in turns(Level.CASUAL, shown, 2, seed)]
+    from_memory = [view._replace(board=view.board._replace(rules=to_remember)) for view in views]
+    assert ([choose(level, view) for view in views] != [choose(level, view) for view in from_memory]) is forgets

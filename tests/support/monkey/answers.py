@@ -5,6 +5,7 @@ import asyncio
 from tests.support.monkey import notified
 
 THINKING_SECONDS = 60
+NAMES_FOR_RULES = ["Gran's", "@everyone", "界", "`", "six"]
 
 
 async def ask(run, person, channel, source, data, what):
@@ -15,10 +16,19 @@ async def ask(run, person, channel, source, data, what):
     process = run.host.process_for(channel.guild_id)
     was_up = process.is_up
     interaction = await run.wire.interact(person, channel, source, data)
-    if interaction.answered.is_set():
+    if interaction.form:
+        await _fill_in(run, interaction)
+    elif interaction.answered.is_set():
         run.spawn(_see_that_thinking_ends(run, process, interaction, what))
     elif was_up and process.is_up:
         run.fault("no answer in three seconds", what)
+
+
+async def _fill_in(run, opened):
+    run.report.verbs[opened.form["custom_id"].split(":")[1]] += 1
+    typed = {"type": 4, "custom_id": "text", "value": run.rng.choice(NAMES_FOR_RULES)}
+    data = {"custom_id": opened.form["custom_id"], "components": [{"type": 18, "component": typed}]}
+    await ask(run, opened.user, opened.channel, opened.source, data, str(data))
 
 
 async def _see_that_thinking_ends(run, process, interaction, what):

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from discord import AppCommandOptionType as Option
 from discord import AppCommandType
 
-from tests.support.monkey.answers import ask
+from engine.codes import PRESET_CODES
+from tests.support.holes import FAMILY_RULES
+from tests.support.monkey.answers import NAMES_FOR_RULES, ask
 from tests.support.world import PLACES
 
 TIMES = ["5m", "20m", "2h", "1 day", "3 days"]
-TEXTS = {"starts": TIMES, "round_length": TIMES}
+TEXTS = {"starts": TIMES, "round_length": TIMES, "rules": [*FAMILY_RULES, *PRESET_CODES, *NAMES_FOR_RULES]}
 """For each option that takes free text, some that it accepts."""
 NONSENSE = ["0", "-1", "界", "@everyone", "9" * 30, "<t:0>"]
 SHORTENERS = {"holes", "rounds"}

@@ -45,8 +45,8 @@ def _with_other_cards(table, reader, rng):
     hole = table.match.hole
     board = hole.board
     other = rng.choice(board.rules.pack(board.seats))
-    known = tuple(hole.known[seat] if seat == reader else grid for seat, grid in enumerate(board.grids))
-    cards = tuple(tuple(card or other for card in grid) for grid in known)
+    known = tuple(hole.view(seat).grid if seat == reader else grid for seat, grid in enumerate(board.grids))
+    cards = tuple(tuple(other if card is None else card for card in grid) for grid in known)
     is_drawn_card_hidden = hole.drawn is not None and reader != board.turn
     drawn = other if is_drawn_card_hidden else hole.drawn
     changed = hole._replace(cards=cards, known=known, drawn=drawn, stock=(other,) * len(hole.stock))

@@ -13,6 +13,7 @@ from tests.support.world import EVERYDAY, Interaction
 
 COMMAND = 2
 CLICK = 3
+FORM = 5
 MODAL = 9
 ERRORS = {403: discord.Forbidden, 404: discord.NotFound}
 
@@ -46,7 +47,7 @@ class Wire(StandIn):
     async def interact(self, person, channel, source, data):
         """Returns when it is answered, or after Discord's three seconds."""
         interaction = Interaction(person, channel, source, born=self._loop.time())
-        return await self._interact(interaction, CLICK if source else COMMAND, data)
+        return await self._interact(interaction, FORM if "components" in data else CLICK if source else COMMAND, data)
 
     def channels_of(self, guild_id):
         return [channel for channel in self.channels.values() if channel.guild_id == guild_id]
