@@ -1,6 +1,7 @@
 """Rebuilds the pro's network for Number Golf, by TD(λ): `OPENBLAS_NUM_THREADS=1 python -m benchmarks.numbered`.
 
-Train it again after any change to `features.py` or `columns.py` in `engine/ai/numbered`.
+It takes about 22 minutes on one core. Train it again after any change to `features.py` or `columns.py` in
+`engine/ai/numbered`.
 """
 
 from collections import deque

@@ -13,6 +13,9 @@ PLAIN = 0.1
 """The share of tables whose partners only make the move with the best expected score."""
 WARINESS_DOUBT = 5
 """In strokes: how gradually a wary player comes to think that going out is safe."""
+LAST_TURN_GAIN = 2
+HOPEFUL_TURNS = 6
+SMALL_GIFT = 3
 
 
 class Styles(NamedTuple):
@@ -39,7 +42,7 @@ class Styles(NamedTuple):
         return type(self)(*(taste[rows, None, None].astype(np.float32) for taste in self))
 
     def values(self, turns: Turns) -> tuple[Floats, Floats]:
-        """As the network's are laid out."""
+        """What it thinks of each grid and of each discard, laid out as the network's values are."""
         odds = odds_of(turns.unseen).astype(np.float32)
         by_kind = (odds @ columns.BY_RANK.reshape(-1, odds.shape[1]).T).reshape(len(odds), -1, 3)
         each = np.arange(len(odds))[:, None, None]
@@ -52,13 +55,13 @@ class Styles(NamedTuple):
 
         is_open = (turns.out == NOBODY)[:, None, None]
         nearest_to_out = (turns.grids == UNKNOWN).sum(axis=2).min(axis=1)[:, None, None]
-        hope = np.minimum(nearest_to_out + 1, 6) * (self.pairs * pairs + self.singles * singles)
+        hope = np.minimum(nearest_to_out + 1, HOPEFUL_TURNS) * (self.pairs * pairs + self.singles * singles)
         face_down = face_down_after(turns)[:, None]
-        to_beat = before[:, 1:, :, 0].sum(axis=2).min(axis=1)[:, None, None] - 2
+        to_beat = before[:, 1:, :, 0].sum(axis=2).min(axis=1)[:, None, None] - LAST_TURN_GAIN
         caught = (1 + np.tanh((scores - to_beat) / WARINESS_DOUBT)) / 2
         fear = self.wariness * caught * np.maximum(scores, 0) * (face_down == 0)
         grids = is_open * (hope - self.haste * face_down - fear) - scores
 
         gains = columns.GAINS[kinds[:, 1], :1].max(axis=1)
-        gifts = self.meanness * np.maximum(gains - 3, 0) / (turns.grids.shape[1] - 1)
+        gifts = self.meanness * np.maximum(gains - SMALL_GIFT, 0) / (turns.grids.shape[1] - 1)
         return grids, -gifts.repeat(2, axis=1)

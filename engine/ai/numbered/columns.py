@@ -26,7 +26,7 @@ for _order in permutations(_CARDS.T):
 FACE_DOWN = (_CARDS == UNKNOWN).sum(axis=1)
 _DOWN = FACE_DOWN[:, None]
 _SHOWN = (_CARDS[..., None] == np.arange(RANKS)).sum(axis=1)
-_SET_CHANCE = (_SHOWN + _DOWN == ROWS) * float(RANKS) ** (1 - _DOWN)
+_SET_CHANCE = (_SHOWN + _DOWN == ROWS) * float(RANKS) ** (1 - _DOWN)  # That any other face-down cards match.
 _SCORES = (_SHOWN @ VALUES)[:, None] + (_DOWN - ROWS * _SET_CHANCE) * VALUES
 _USUAL_SCORE = _SCORES.mean(axis=1)
 _PAIRS = (_SHOWN == 2) * _USUAL_SCORE[:, None]
@@ -36,11 +36,11 @@ BY_RANK = np.stack([_SCORES, _PAIRS, _SINGLES], axis=1).astype(np.float32)
 
 _SWAPPED = KIND[np.arange(RANKS), np.roll(_CARDS, 1, axis=1)[..., None], np.roll(_CARDS, 2, axis=1)[..., None]]
 _SAVED = _USUAL_SCORE[:, None, None] - _USUAL_SCORE[_SWAPPED]
-GAINS = np.stack([_SAVED.max(axis=1), _SAVED[:, 0] * (_DOWN > 0)], axis=1).astype(np.float32)
+GAINS = np.stack([_SAVED.max(axis=1), _SAVED[:, 0] * (_DOWN > 0)], axis=1).astype(np.float32)  # UNKNOWN sorts first.
 """By kind, two rows by rank: what it saves at once in its best place, and on a face-down card."""
 
 _HAS_PAIR = (_SHOWN == 2).any(axis=1)
-_AT_LEAST = (_SHOWN == 1)[:, ::-1].cumsum(axis=1)[:, ::-1]
+_AT_LEAST = (_SHOWN == 1)[:, ::-1].cumsum(axis=1)[:, ::-1]  # By rank: the unpaired cards that are no lower.
 _SHAPE = [np.arange(1, ROWS + 1) == _DOWN, _CARDS[:, 0] == GONE, _HAS_PAIR, _HAS_PAIR * FACE_DOWN]
 SUMMARY = np.column_stack([*_SHAPE, _AT_LEAST[:, 3::2], _PAIRS.sum(axis=1) / STROKES]).astype(np.float32) / 2
 """By kind: what the network is told about a rival's column."""

@@ -15,13 +15,16 @@ from engine.ai.numbered.columns import CLEARED, COLUMNS, RANKS, SIZE, STROKES
 
 NOBODY = -1
 CARD_VARIANCE = 18
+"""What a face-down card adds to the variance of a final score."""
 TURN_VARIANCE = 8
+"""The same for a rival's next turn."""
 LEAST_VARIANCE = 0.01
 
 _DRAWN = np.eye(RANKS + 1, RANKS, dtype=int)
 _COLUMN = np.arange(SIZE) % COLUMNS
 _OTHER_COLUMNS = (_COLUMN[:, None] + np.arange(1, COLUMNS)) % COLUMNS
 _FEW = np.array([1, 2, 3, 4, 5, 7, 9])
+"""The network is told whether a grid has fewer cards face down than each of these."""
 
 
 class Turns(NamedTuple):
@@ -172,17 +175,21 @@ def _is_below(score: Floats, other: Floats, variance: Floats) -> Floats:
 
 
 def _discards(turns: Turns, odds: Floats, rivals: _Rivals) -> Floats:
+    """Of our own grid it is told only whether a card that hastens the end suits us, and whether that end is near."""
     wants = rivals.wants[:, 0].swapaxes(1, 2)
     over_a_draw = np.maximum(wants - odds[:, None] @ wants, 0)
     turns_up = (over_a_draw[..., :1] > 0) & (wants[..., 1:2] == wants[..., :1])
     ours = columns.BY_RANK[columns.kinds_of(turns.grids[:, 0]), 0].sum(axis=1)
     lead = np.tanh((rivals.scores[:, 0] - (ours * odds).sum(axis=1)) / STROKES)[:, None, None]
-    hurry = (turns.grids[:, 0] == UNKNOWN).sum(axis=1)[:, None, None] < 4
-    parts = [wants / STROKES, over_a_draw / 4, turns_up, turns_up * lead, over_a_draw * hurry / 4, odds * RANKS - 1]
+    is_late = (turns.grids[:, 0] == UNKNOWN).sum(axis=1)[:, None, None] < 4
+    parts = [wants / STROKES, over_a_draw / 4, turns_up, turns_up * lead, over_a_draw * is_late / 4, odds * RANKS - 1]
     by_rank = np.dstack(parts)[:, None]
-    return _joined((len(odds), 2, RANKS), [by_rank, np.tri(RANKS) / 2, np.arange(2)[:, None, None]])
+    height = np.tri(RANKS) / 2
+    goes_out = np.arange(2)[:, None, None]
+    return _joined((len(odds), 2, RANKS), [by_rank, height, goes_out])
 
 
 def _joined(shape: tuple[int, ...], parts: list[Floats | Ints]) -> Floats:
+    """Spread each part over this shape, and put them side by side."""
     whole = [np.broadcast_to(part, (*shape, part.shape[-1])) for part in parts]
     return np.concatenate(whole, axis=-1, dtype=np.float32)

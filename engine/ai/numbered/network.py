@@ -40,6 +40,8 @@ class Layers(NamedTuple):
 
 
 class Network:
+    """Layers for the grid and for the discard. Every column goes through one more, so their order cannot matter."""
+
     def __init__(self, weights: list[Floats]) -> None:
         self.weights = weights
         self.traits, self.columns = weights[:2]
