@@ -2,12 +2,16 @@
 
 import numpy as np
 
-from engine.ai.counting import Floats, card_spread
+from engine.ai.counting import Floats, card_spread, in_playing_order, odds_of, unseen_counts
+from engine.ai.expectation import estimate_table
 from engine.ai.planner import Forecast
-from engine.board import View
+from engine.board import Board, View
+from engine.rules import HOLES
 
 LATE = 2
 """With more holes than this to come, the best average is as good a way to win as any."""
+NEARLY_OUT = 1
+"""With so few cards face down in some grid, the grids say more than the pace about whether the match will end."""
 DOUBT_A_HOLE = 0.9
 """The standard deviation of the gap between two seats over a hole, in card spreads times √(cards in a grid)."""
 DOUBT_A_CARD = 0.9
@@ -34,13 +38,40 @@ def winning_chances(view: View, plan: Forecast) -> Floats | None:
 
 
 def _holes_left(view: View) -> int | None:
-    """The holes after this one. In a match to a target, it is a guess from the pace of the highest total."""
+    """The holes after this one. In a match to a target it is a guess, by the grids once the hole is nearly over."""
     target = view.board.rules.target
+    if view.holes_left is None or not target:
+        return view.holes_left
+    by_pace = _holes_by_pace(view, target)
+    if not _is_nearly_over(view.board):
+        return min(view.holes_left, by_pace)
+    if _likely_totals(view).max() >= target:
+        return 0
+    return min(view.holes_left, max(by_pace, 1))
+
+
+def _holes_by_pace(view: View, target: int) -> int:
+    """The holes after this one, if the highest total goes on growing as it has."""
     highest = max(view.totals, default=0)
     played = view.board.number - 1
-    if view.holes_left is None or not target or not played or highest <= 0:
-        return view.holes_left
-    return min(view.holes_left, (target - highest) * played // highest)
+    if not played or highest <= 0:
+        return HOLES[-1]
+    return (target - highest) * played // highest
+
+
+def _is_nearly_over(board: Board) -> bool:
+    fewest = min(len(board.face_down(seat)) for seat in range(board.seats))
+    return board.out is not None or fewest <= NEARLY_OUT
+
+
+def _likely_totals(view: View) -> Floats:
+    """The totals after this hole, the viewer's first, if everyone who is not out has one more turn."""
+    odds = odds_of(unseen_counts(view))
+    found = estimate_table(view, odds)
+    is_in = np.array([seat != view.board.out for seat in in_playing_order(view)])
+    scores = found.scores - is_in * (found.best_gains() @ odds)
+    totals: Floats = np.roll(view.totals, -view.seat) + scores
+    return totals
 
 
 def _doubt(view: View, plan: Forecast, holes_left: int) -> Floats:

@@ -53,6 +53,12 @@ def test_it_does_not_go_out_to_be_doubled():
     assert chosen not in ("swap 12", "discard")
 
 
+def test_it_does_not_go_out_if_that_would_end_the_match_with_it_behind():
+    grids = "_ 6 2 3 / _ 4 5 2 / _ 3 1 ?", "_ 9 2 3 / _ 8 5 ? / _ 7 6 2"
+    assert move(*grids, drawn="0", totals=[30, 0], holes_left=12) == "swap 12"
+    assert move(*grids, drawn="0", totals=[90, 60], holes_left=12) != "swap 12"
+
+
 def test_the_forecast_of_the_last_move_counts_the_finishers_doubling():
     view = numbers("_ _ 1 2 / _ _ 3 4 / _ _ 5 ?", "_ _ 1 2 / _ _ 3 4 / _ _ 5 3", drawn="9")
     by_rank = margins(view)[:, SIZE - 1]
