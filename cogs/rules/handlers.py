@@ -12,9 +12,9 @@ from cogs.kit import ids
 from cogs.kit.buttons import on
 from cogs.kit.context import Context
 from cogs.kit.words.naming import plain
-from cogs.rules.screens.editor import SAVED, SERVER, Editor, editor_screen, side_effects
+from cogs.rules.screens.editor import SAVED, SERVER, Editor, brought_along, editor_screen, switched_off
 from cogs.rules.screens.how_to_play import rules_screen
-from cogs.rules.screens.questions import FIRST_TOPIC
+from cogs.rules.screens.questions import FIRST_TOPIC, page_of
 from cogs.rules.screens.saved import just_saved, name_form, saved_screen
 from cogs.rules.screens.words import summary, variant_name
 from cogs.servers.screens import settings_screen
@@ -49,17 +49,18 @@ async def set_value(context: Context, target: str, topic: str, *_: str | None) -
     """Take an answer: a code, a saved name, a card whose value is to change, or else the topic's new value."""
     answer = context.values[0]
     before = await _editor(context, target)
-    if topic == "cards" and "=" not in answer:
-        return await open_page(context, target, answer)
     if topic == FIRST_TOPIC and answer.startswith(SAVED):
         rules = parse_code(saved.code_for(answer.removeprefix(SAVED), dict(before.saved)))
         after = await _change(context, target, lambda setup: setup.with_rules(rules))
+        note = switched_off(before.setup, after, context.language)
     elif "=" in answer:
         after = await _change(context, target, lambda setup: setup.answered(answer))
+        note = brought_along(before.setup, after, answer, context.language)
+    elif topic == "cards":
+        return await open_page(context, target, answer)
     else:
         after = await _change(context, target, lambda setup: setup.changed(topic, answer))
-    asked = answer if "=" in answer else f"{topic}={answer}"
-    note = "" if topic == FIRST_TOPIC else side_effects(before.setup, after, asked, context.language)
+        note = switched_off(before.setup, after, context.language) if topic in page_of(FIRST_TOPIC) else ""
     return await _show(context, target, topic if parse_rank(topic) is None else "cards", note)
 
 

@@ -172,8 +172,7 @@ def _form(form: Form, language: Language) -> str:
 
 
 def _handicap_to_come(stats: Stats, language: Language) -> str:
-    if not (holes := stats.holes_to_a_handicap):
-        return ""
-    if stats.forms and stats.forms[0].variant != Rules().variant.name:
-        return only_in_six_card(language)
-    return language.plural("Handicap after {n} more hole", "Handicap after {n} more holes", holes)
+    if holes := stats.holes_to_a_handicap:
+        return language.plural("Handicap after {n} more hole", "Handicap after {n} more holes", holes)
+    plays_only_other_forms = stats.forms and all(form.variant != Rules().variant.name for form in stats.forms)
+    return only_in_six_card(language) if plays_only_other_forms and not stats.handicap else ""

@@ -16,7 +16,7 @@ _THEIRS = "guild_id = $1 AND user_id = $2"
 _ADD_ABSENT = "INSERT INTO absent_removals (guild_id, secret, fingerprint) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
 _FORGET_ABSENT = "DELETE FROM absent_removals WHERE guild_id = $1 AND fingerprint = $2"
 _UNCOUNT_DAYS_OFF = """
-    UPDATE results SET counted = 0
+    UPDATE results SET counted = 0, points = 0
     WHERE user_id = $1
       AND (guild_id, 'day ' || day) IN (SELECT guild_id, period FROM tallies WHERE user_id = $1 AND is_off = 1)
 """

@@ -61,18 +61,22 @@ def editor_screen(editor: Editor, topic: str, language: Language, note: str = ""
     )
 
 
-def side_effects(before: Setup, after: Setup, asked: str, language: Language) -> str:
-    """Tell of the rules that a change of form or an answer altered, besides those in the code that was `asked` for."""
-    was = before.rules.settings
+def switched_off(before: Setup, after: Setup, language: Language) -> str:
+    """Tell of the house rules that another form or a preset has done away with."""
     now = after.rules.settings
-    if before.rules.variant != after.rules.variant:
-        heading = language.say("⚠️ That switched off:")
-        altered = {name: text for name, text in before.rules.differences.items() if now.get(name) != text}
-    else:
-        heading = language.say("I changed this to go with it:")
-        altered = {name: text for name, text in now.items() if was[name] != text and f"{name}=" not in asked}
-    told = house_rules(altered, language)
-    return sentences(heading, *told) if told else ""
+    lost = house_rules(
+        {name: text for name, text in before.rules.differences.items() if now.get(name) != text}, language
+    )
+    return sentences(language.say("⚠️ That switched off:"), *lost) if lost else ""
+
+
+def brought_along(before: Setup, after: Setup, answer: str, language: Language) -> str:
+    """Tell of the house rules that an answer changed, besides those in its code."""
+    was = before.rules.settings
+    _, asked = read_code(answer)
+    others = {name: text for name, text in after.rules.settings.items() if was[name] != text and name not in asked}
+    told = house_rules(others, language)
+    return sentences(language.say("I changed this to go with it:"), *told) if told else ""
 
 
 def _tab_style(is_open: bool) -> ButtonStyle:

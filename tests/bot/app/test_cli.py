@@ -168,3 +168,29 @@ def test_what_is_far_too_large_is_refused_with_its_limit(arguments, limit):
     result = CliRunner().invoke(app, arguments, catch_exceptions=False)
     assert result.exit_code
     assert limit in result.output
+
+
+@pytest.mark.parametrize(
+    ("args", "strokes"),
+    [
+        (["-2 9 0 4 / -2 9 1 2 / -2 9 3 12", "--variant", "numbers"], "22"),
+        (["--rules", "numbers", *["-1", "1", "_", "3", "/", "-2", "4", "_", "6", "/", "0", "7", "_", "9"]], "27"),
+        (["Joker 5 7 / 9 5 K", "--rules", "`wild=Joker`"], "7"),
+        (["J 5 / J 3", "--rules", "memory"], "28"),
+    ],
+)
+def test_score_takes_a_code_a_gap_and_a_leading_minus(args, strokes):
+    assert run("score", *args).splitlines()[-1] == strokes
+
+
+@pytest.mark.parametrize(
+    ("args", "said"),
+    [
+        (["K 5 / K 3", "--rules", "peak=2"], "The nearest is peek."),
+        (["K 5 / K 3", "--rules", "four", "--variant", "six"], "two different forms"),
+        (["_ 5 / K 3", "--rules", "sets=leave"], "a whole column"),
+        (["K 5 / K 3", "--varient", "four"], "no option --varient"),
+    ],
+)
+def test_score_names_what_is_wrong_with_its_rules(args, said):
+    assert said in run("score", *args, status=1)

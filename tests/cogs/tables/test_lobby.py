@@ -2,15 +2,27 @@ import pytest
 from discord import ButtonStyle
 
 from bot.base.limits import Cost
+from bot.rules.setup import Setup
 from bot.tables import admission
-from cogs.rules.screens.words import CONFLICTS, RULES
-from engine.rules import HOUSE_RULES, Conflict, Rules
+from cogs.kit.language import ENGLISH
+from cogs.kit.refusals import CONFLICTS
+from cogs.rules.screens.editor import Editor, editor_screen
+from cogs.rules.screens.questions import PAGES, QUESTIONS, page_of
+from engine.codes import read_code
+from engine.rules import Conflict, Rules
 from engine.seats import Level
+from engine.variants import VARIANTS
 from tests.support.club import button, labels, parts, text
 
 
 async def edit(club, person, editor, topic, value):
-    return await club.pick(person, await club.pick(person, editor, topic, "Or change"), value)
+    """Answer a question on whichever page has it."""
+    name = next(name for name, topics in PAGES.items() if topics == page_of(topic))
+    page = await club.press(person, editor, name, "questions")
+    offered = [option.value for menu in parts(page) for option in getattr(menu, "options", ())]
+    if value in offered:
+        return await club.pick(person, page, value, QUESTIONS[topic].words)
+    return await club.pick(person, page, f"{topic}={value}")
 
 
 async def test_the_lobby_shows_its_players_and_rules(club):
@@ -123,33 +135,33 @@ async def test_the_editor_changes_rules_and_the_lobby_says_how(club):
     editor = await edit(club, club.ada, editor, "knock", "yes")
     editor = await club.pick(club.ada, await edit(club, club.ada, editor, "cards", "K"), "-2")
     assert editor.flags.ephemeral
-    assert (
-        "There are no jokers.\n- The hole ends as soon as someone goes out.\n- "
-        "Instead of drawing, you may knock to go out as you stand.\n- Card values: K = −2."
-    ) in text(club.table)
+    assert text(club.table).splitlines()[2:5] == [
+        "- No jokers. Card values: K\xa0=\xa0−2.",
+        "- You may knock, to go out as you stand.",
+        "- Going out ends the hole at once.",
+    ]
     assert "How to play" in text(await club.press(club.bo, club.table, "Options"))
 
 
-async def test_the_editor_offers_every_value_of_every_rule(club):
-    await club.lobby(variant="nine")
-    editor = await club.option("House rules")
-    for rule, choices in HOUSE_RULES.items():
-        for value in reversed(choices):
-            editor = await edit(club, club.ada, editor, rule, value)
-            applied = (await club.state()).setup.rules.settings[rule] == value
-            assert applied != ("Not changed" in text(editor))
-            assert applied or rule == "four_of_a_kind" or value == "anywhere", "only pairs do not suit three rows"
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_answer_that_the_editor_offers_can_be_taken(variant):
+    setup = Setup(Rules.of(variant))
+    rows = [row for topics in PAGES.values() for row in editor_screen(Editor("1", setup, {}), topics[0], ENGLISH).rows]
+    codes = [option.value for first, *_ in rows for option in getattr(first, "options", ()) if "=" in option.value]
+    assert len(codes) > 20
+    for code in codes:
+        assert read_code(code)[1].items() <= setup.answered(code).rules.settings.items()
 
 
-def test_every_rule_value_and_conflict_has_its_words():
-    assert {rule: set(words.values) for rule, words in RULES.items()} == {r: set(c) for r, c in HOUSE_RULES.items()}
+def test_every_conflict_has_its_words():
     assert set(CONFLICTS) == set(Conflict)
 
 
-async def test_the_editor_gives_the_reason_for_a_senseless_rule(club):
+async def test_an_old_editor_gives_the_reason_for_a_senseless_rule(club):
     await club.lobby()
-    editor = await edit(club, club.ada, await club.option("House rules"), "lines", "all")
-    assert "Only Nine-Card Golf has diagonals." in text(editor)
+    old_menu = f"golf:set:{(await club.state()).id}:lines"
+    answer = await club.press_old(club.ada, await club.option("House rules"), old_menu, "all")
+    assert "Only Nine-Card Golf has diagonals." in text(answer)
     assert (await club.state()).setup.rules == Rules()
 
 
@@ -164,7 +176,7 @@ async def test_nothing_about_a_match_can_be_edited_once_it_starts(club):
 
 @pytest.mark.usefixtures("address")
 async def test_server_defaults_apply_to_new_tables_while_a_match_and_its_rematch_keep_theirs(club):
-    settings = await club.slash(club.moderator, "golf-admin settings")
+    settings = await club.press(club.moderator, await club.slash(club.moderator, "golf-admin settings"), "House rules")
     for topic, value in [("variant", "four"), ("holes", "1"), ("clock", "20"), ("finisher_penalty", "10")]:
         settings = await edit(club, club.moderator, settings, topic, value)
     await club.start(cpus=1)
@@ -223,11 +235,11 @@ async def test_the_lobby_gives_its_length_and_the_host_shortens_it(club):
 async def test_a_look_at_another_form_loses_no_house_rule(club):
     await club.lobby(1)
     editor = await club.option("House rules")
-    for topic, value in [("jokers", "no"), ("knock", "yes"), ("flip_as_turn", "yes")]:
+    for topic, value in [("jokers", "no"), ("knock", "yes"), ("lines", "rows")]:
         editor = await edit(club, club.ada, editor, topic, value)
     chosen = (await club.state()).setup
     editor = await edit(club, club.ada, editor, "variant", "four")
-    assert text(editor).endswith("That switched off:\n- You may turn up a card as your whole turn.")
+    assert text(editor).endswith("That switched off: A full row of one rank cancels too.")
     await club.restart()
     await club.pick(club.ada, editor, "six")
     assert (await club.state()).setup == chosen
@@ -237,13 +249,13 @@ async def test_a_preset_keeps_the_length_and_names_what_it_replaces(club):
     await club.lobby(1)
     editor = await club.pick(club.ada, await club.option("House rules"), "high_stakes")
     editor = await edit(club, club.ada, editor, "target", "100")
-    assert "Joker =" in text(club.table)
+    assert "Joker\xa0=" in text(club.table)
     editor = await edit(club, club.ada, editor, "jokers", "no")
-    assert "Joker =" not in text(club.table)
-    editor = await club.pick(club.ada, await club.pick(club.ada, editor, "preset"), "knock", "Choose a preset")
+    assert "Joker\xa0=" not in text(club.table)
+    editor = await edit(club, club.ada, editor, "preset", "knock")
     assert "Up to 100 strokes" in text(club.table)
-    assert "That switched off:\n- There are no jokers." in text(editor)
-    assert [option.value for option in parts(editor)[0].options if option.default] == ["knock"]
+    assert "That switched off: No jokers." in text(editor)
+    assert [option.value for option in parts(editor)[0].options if option.label.startswith("✓")] == ["knock"]
 
 
 async def test_a_rematch_pings_the_others_once_and_says_whom_it_waits_for(club):

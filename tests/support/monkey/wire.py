@@ -14,7 +14,6 @@ from tests.support.world import EVERYDAY, Interaction
 COMMAND = 2
 CLICK = 3
 FORM = 5
-MODAL = 9
 ERRORS = {403: discord.Forbidden, 404: discord.NotFound}
 
 
@@ -102,8 +101,6 @@ class Wire(StandIn):
                 return self._reach(int(channel_id)).payload()
             case ["channels", channel_id, *_]:
                 self._reach(int(channel_id))
-            case ["interactions", *_] if body["type"] == MODAL:
-                raise RefusalError(400, 0, "the monkey cannot fill in a modal")
         return super()._route(method, path, body, files)
 
     def _reach(self, channel_id):
