@@ -14,7 +14,7 @@ def milliseconds(times, percentile):
 
 
 def spread(times):
-    return f"median {milliseconds(times, 50):.0f} ms, p99 {milliseconds(times, 99):.0f} ms"
+    return f"median {milliseconds(times, 50):.1f} ms, p99 {milliseconds(times, 99):.0f} ms"
 
 
 @asynccontextmanager

@@ -7,6 +7,8 @@ import typer
 
 from benchmarks.harness import rig, spread
 from tests.support import field
+from tests.support.process import until
+from tests.support.world import User
 
 app = typer.Typer()
 
@@ -21,7 +23,18 @@ async def count_each_second(discord, per_second):
             per_second.append(discord.calls["bot"] - before)
 
 
-async def under_load(size, think, arrive_within, **options):
+async def watch(discord, entrants, watchers):
+    """They press Watch as play begins, and each then chooses a table."""
+    live = await until(lambda: entrants.live and entrants.live.buttons("Watch") and entrants.live, 120)
+    for number in range(watchers):
+        person = User(f"Watcher{number}")
+        view = (await discord.click(person, live, live.buttons("Watch")[0], is_timed=False)).reply
+        menu = view.body["components"][0]["components"][0]
+        table = menu["options"][number % len(menu["options"])]["value"]
+        await discord.click(person, view, menu, is_timed=False, values=[table])
+
+
+async def under_load(size, think, arrive_within, watchers, **options):
     async with rig() as (discord, bot):
         entrants = field.Field(discord, size, **options)
         per_second = []
@@ -29,7 +42,8 @@ async def under_load(size, think, arrive_within, **options):
         await bot.start()
         discord.rate_limits = True
         counting = asyncio.create_task(count_each_second(discord, per_second))
-        await entrants.run(think, arrive_within, patience=20)
+        watching = [watch(discord, entrants, watchers)] if watchers else []
+        await asyncio.gather(entrants.run(think, arrive_within, patience=20), *watching)
         counting.cancel()
         await asyncio.wait([counting])
         cpu, megabytes = bot.usage()
@@ -44,8 +58,18 @@ async def under_load(size, think, arrive_within, **options):
 
 
 @app.command()
-def load(format: str, people: int, rounds: int = 2, think: float = 2, arrive_within: float = 10, variant: str = "six"):
-    asyncio.run(under_load(people, think, arrive_within, format=format, rounds=rounds, holes=1, variant=variant))
+def load(
+    format: str,
+    people: int,
+    rounds: int = 2,
+    think: float = 2,
+    arrive_within: float = 10,
+    variant: str = "six",
+    watchers: int = 0,
+):
+    asyncio.run(
+        under_load(people, think, arrive_within, watchers, format=format, rounds=rounds, holes=1, variant=variant)
+    )
 
 
 @app.command()

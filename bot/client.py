@@ -51,6 +51,7 @@ class GolfBot(commands.AutoShardedBot):
         )
         self.database = database
         self.vitals = Vitals()
+        self.command_ids: dict[str, int] = {}
         share = len(self.own_shards) / (self.shard_count or 1)
         self.access = Access(self.get_guild, share)
         self.tasks = Tasks()
@@ -133,7 +134,8 @@ class GolfBot(commands.AutoShardedBot):
             return hashlib.sha256(json.dumps([ours, versions], sort_keys=True).encode()).hexdigest()
 
         registered = await self.http.get_global_commands(self.application_id)
-        had_commands = "golf" in [command["name"] for command in registered]
+        self.command_ids = {command["name"]: int(command["id"]) for command in registered}
+        had_commands = "golf" in self.command_ids
         await self._notice_a_new_pairing(self.application_id, had_commands)
         if await applications.are_synced(self.database, self.application_id, digest(registered)):
             return
@@ -147,6 +149,7 @@ class GolfBot(commands.AutoShardedBot):
                 raise SettingsError(cause) from None
             log.error("%s. Those that it had before stay in use.", cause)
         else:
+            self.command_ids = {command["name"]: int(command["id"]) for command in registered}
             await applications.note_synced(self.database, self.application_id, digest(registered))
 
     async def _notice_a_new_pairing(self, application_id: int, had_commands: bool) -> None:

@@ -131,6 +131,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         starts=marked("When it starts by itself: 20m, 2h, 1 week, or a Discord timestamp"),
         round_length=marked("Makes it a league, with this long for each round: 2h, 1 day, 1 week"),
         rules=_RULES,
+        repeat=marked("Post it again each week, for the same day and hour; needs Manage Server"),
     )
     @app_commands.choices(
         format=[
@@ -138,6 +139,7 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
             Choice(name=marked("Open: everyone plays the same deals alone"), value=plans.Format.OPEN.value),
         ],
         variant=_VARIANTS,
+        repeat=[Choice(name=marked("Weekly"), value="weekly")],
     )
     @app_commands.choices(clock=[Choice(name=CLOCKS[seconds], value=seconds) for seconds in plans.CLOCKS])
     async def tournament(
@@ -151,8 +153,9 @@ class Golf(commands.GroupCog, name="golf", description=marked("Play the card gam
         starts: Range[str, 1, 40] | None = None,
         round_length: Range[str, 1, 40] | None = None,
         rules: Code | None = None,
+        repeat: str | None = None,
     ) -> None:
-        options = plans.Options(format, rounds, holes, variant, clock, starts, round_length, rules or "")
+        options = plans.Options(format, rounds, holes, variant, clock, starts, round_length, rules or "", bool(repeat))
         await self.dispatcher.handle(interaction, tournaments.announce, options)
 
     @start.autocomplete("rules")

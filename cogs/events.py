@@ -16,8 +16,9 @@ from bot.client import GolfBot
 from bot.clubhouse import service as clubhouse
 from bot.privacy import service as privacy
 from bot.tables import presence
-from bot.tournaments import organising
+from bot.tournaments import organising, weekly
 from cogs.clubhouse.herald import Herald
+from cogs.help.greeting import greet
 from cogs.kit import buttons
 from cogs.kit.context import Context
 from cogs.kit.delivery.failures import Failure, failure_of
@@ -59,6 +60,7 @@ class Events(commands.Cog):
                 await purge(self.bot.database, shard)
                 await moderation.finish_interrupted(self.bot.database, shard)
                 await keep_dates(self.bot.database, shard)
+                await weekly.open_due(self.bot.tournaments, shard, self.bot.access.is_member)
                 self.bot.tasks.spawn(Herald(self.bot).catch_up_all(shard))
         except StorageError as error:
             log.error("Upkeep failed, and will be tried again: %s", error)
@@ -93,6 +95,7 @@ class Events(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await presence.set_present(self.bot.tables, guild.id, True)
+        await greet(self.bot, guild)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

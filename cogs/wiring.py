@@ -28,7 +28,7 @@ def wire(bot: GolfBot, tables: TableRegistry, tournaments: TournamentRegistry) -
     tables.competitions[tour.MODE] = Tour(bot)
     tables.competitions[Mode.NIGHT] = tables.competitions[Mode.OPEN] = TournamentRound(bot)
     # A table has changed, and the change is on disk.
-    bot.tables.listeners += [bot.timers.set_for, bot.director.hear_of, tables.show]
+    bot.tables.listeners += [bot.timers.set_for, bot.director.hear_of, tables.show, tournaments.show_move]
     # A change could not be saved.
     bot.tables.failure_listeners += [bot.timers.try_again]
     # A table has not changed, but has something to announce.

@@ -98,6 +98,7 @@ class Refusal(Enum):
     PINGS_OFF = auto()
     JOIN_FIRST = auto()
     PRIVATE_THREAD = auto()
+    LEAGUE_REPEATS = auto()
     BAD_NAME = auto()
     TOO_MANY_SAVED = auto()
     TOO_FEW_CARDS = auto()

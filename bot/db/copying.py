@@ -11,6 +11,7 @@ from bot.db.schema import GUILD_TABLES
 TABLES = (
     *reversed(GUILD_TABLES),
     "seats",
+    "next_in_line",
     "entries",
     "people",
     "saved_rules",

@@ -39,7 +39,7 @@ async def erase(tables: Tables, shards: Sequence[Shard], user_id: int) -> list[T
             await tables.change(table_id, lambda table: play.leave_if_seated(table, user_id))
         await storage.erase(tables.database, user_id)
         await ledger.note(tables.database, Deed.ERASED, user_id)
-    tables.forget(lambda table: any(player.user_id == user_id for player in table.players + table.invited))
+    tables.forget(lambda table: any(player.user_id == user_id for player in table.everyone_named))
     await tables.database.tidy()
     return await tables.get_all(ours)
 

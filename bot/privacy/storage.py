@@ -21,6 +21,7 @@ from bot.tournaments import storage as tournaments
 # Matches are first, so that an erasure takes its locks in the order that a move does.
 DECLARED = (
     personal.MATCHES,
+    personal.LINES,
     personal.REMOVALS,
     personal.CHALLENGES,
     tournaments.PERSONAL,

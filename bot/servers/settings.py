@@ -77,6 +77,10 @@ async def get(database: Database, guild_id: int) -> Guild:
     return await guilds.get(database, guild_id)
 
 
+async def claim_greeting(database: Database, guild_id: int) -> bool:
+    return await guilds.claim_greeting(database, guild_id)
+
+
 async def public_locale(database: Database, guild_id: int, otherwise: str) -> str:
     return (await get(database, guild_id)).public_locale(otherwise)
 

@@ -108,6 +108,13 @@ async def set_present(database: Database, guild_id: int, present: bool) -> None:
     await database.write([(sql, (guild_id, int(present), None if present else now()))])
 
 
+async def claim_greeting(database: Database, guild_id: int) -> bool:
+    """Note that the bot says hello to a server that it has joined. False if it has before."""
+    sql = """INSERT INTO guilds (guild_id, used_at, has_bot, greeted) VALUES ($1, $2, 1, 1)
+             ON CONFLICT (guild_id) DO UPDATE SET greeted = 1 WHERE guilds.greeted = 0"""
+    return await database.write([(sql, (guild_id, now()))])
+
+
 async def channel_limits(reader: Reader, shard: Shard) -> dict[int, list[int]]:
     rows = await reader.fetch(f"SELECT guild_id, channels FROM guilds WHERE {ON_SHARD} AND channels != '[]'", *shard)
     return {row["guild_id"]: json.loads(row["channels"]) for row in rows}

@@ -10,7 +10,7 @@ from bot.base.errors import Refusal, RefusedError, WrongChannelError
 from bot.db.database import Database
 from bot.rules.setup import NO_CLOCK, Setup
 from bot.servers import storage as guilds
-from bot.tables import lobby, play
+from bot.tables import line, lobby, play
 from bot.tables.clock import takes_room, touched
 from bot.tables.live import Tables
 from bot.tables.odds import why_unrated
@@ -83,13 +83,20 @@ async def give_up(tables: Tables, caller: Caller, table_id: int, wishes: Wishes)
 
 
 async def rematch(tables: Tables, caller: Caller, table_id: int) -> tuple[Table, bool]:
-    """The rematch, and whether this opened it."""
+    """The rematch, and whether this opened it. It seats those who are next in line, any of whom may open it too."""
     old = await tables.get_for(caller, table_id)
-    old.seat_of(caller.user_id)
+    here = await tables.in_channel(*caller.venue)
+    is_seated_in_it = any(other.rematch_of == old.id and other.holds(caller.user_id) for other in here)
+    if not (old.is_in_line(caller.user_id) or is_seated_in_it):
+        old.seat_of(caller.user_id)
     await check_may_post(tables.database, caller)
     locale = (await guilds.get(tables.database, caller.guild_id)).public_locale(caller.locale)
-    wanted = play.visited(replace(lobby.rematch(old, caller.player), locale=locale), caller)
+    others = line.leave(old, caller.user_id).next_in_line
+    guests = [player for player in others if not any(table.holds(player.user_id or 0) for table in here)]
+    wanted = play.visited(replace(lobby.rematch(old, caller.player, guests), locale=locale), caller)
     table = await open_table(tables, wanted)
+    if old.next_in_line:
+        await tables.change(old.id, line.dissolve)
     return table, table.id == wanted.id
 
 
@@ -98,6 +105,18 @@ async def to_invite(database: Database, rematch: Table) -> tuple[Player, ...]:
     if not (rematch.yet_to_join and rematch.rematch_of):
         return ()
     return rematch.yet_to_join if await matches.note_rematch_pinged(database, rematch.rematch_of) else ()
+
+
+async def leave_rematch(tables: Tables, caller: Caller, old_id: int) -> None:
+    """Give up a seat that the line led to, as long as that costs nothing."""
+
+    def leave_if_free(table: Table) -> Table:
+        is_free = table.status is Status.LOBBY or table.find_seat(caller.user_id) in table.yet_to_arrive
+        return play.leave_if_seated(table, caller.user_id) if is_free else table
+
+    for table in await tables.in_channel(*caller.venue):
+        if table.rematch_of == old_id:
+            await tables.change(table.id, leave_if_free)
 
 
 async def start(tables: Tables, caller: Caller, table_id: int) -> Table:

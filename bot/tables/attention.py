@@ -27,6 +27,9 @@ class Attention(NamedTuple):
         """Whether a seat has clicked during this wait, or began it."""
         return self._last_click(seat) >= self.since - _SAME_CLICK
 
+    def has_clicked(self, seat: int) -> bool:
+        return self._last_click(seat) > 0
+
     def has_clicked_within(self, seat: int, seconds: float) -> bool:
         return self._last_click(seat) > now() - seconds
 

@@ -1,6 +1,6 @@
 """What people may do in a lobby. Each function returns the changed table, or refuses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.base.caller import Player
@@ -135,12 +135,19 @@ def decline(table: Table, user_id: int) -> Table:
     return replace(table.marked(Mark.DECLINED), status=Status.CANCELLED)
 
 
-def rematch(old: Table, host: Player) -> Table:
-    """A table with the same rules and CPU players. The other people are invited; with none, play starts at once."""
-    cpus = tuple(player for player in old.players if player.level)
-    table = Table(*old.venue, old.setup, (host, *cpus), old.mode, old.level, rematch_of=old.id, locale=old.locale)
-    if host.user_id and len(table.players) == len(old.players):
+def rematch(old: Table, host: Player, guests: Sequence[Player] = ()) -> Table:
+    """A table with the same rules, at which `guests` are seated and the last match's people are invited.
+
+    Its CPU players keep the seats that none of those need. With nobody else to wait for, play starts at once.
+    """
+    expected = {person.user_id for person in (host, *guests, *old.people)}
+    spare_seats = max(0, old.setup.rules.most_seats - len(expected))
+    cpus = [player for player in old.players if player.level][:spare_seats]
+    players = (host, *guests, *cpus)
+    table = Table(*old.venue, old.setup, players, old.mode, old.level, rematch_of=old.id, locale=old.locale)
+    if not guests and len(players) == len(old.players) and len(expected) == 1:
         return _started(table)
+    table = table.marked(Mark.JOINED_AS_PRACTICE, bool(guests) and old.mode is Mode.PRACTICE)
     return replace(table, invited=tuple(old.people))
 
 
@@ -148,7 +155,14 @@ def _started(table: Table) -> Table:
     """Deal the match. A host who is alone gets a CPU player."""
     if len(table.players) < SEATS[0]:
         table = join(table, Player(level=table.level))
-    return touched(replace(table.dealt(), barred=(), marks=frozenset()))
+    yet_to_arrive = tuple(sorted({*table.yet_to_arrive, *_seated_from_the_line(table)}))
+    return touched(replace(table.dealt(), barred=(), marks=frozenset(), yet_to_arrive=yet_to_arrive))
+
+
+def _seated_from_the_line(table: Table) -> list[int]:
+    """The guests of a rematch who have pressed nothing in its lobby, and so may have gone."""
+    guests = (seat for seat, player in enumerate(table.players) if player.user_id and seat != table.host_seat)
+    return [seat for seat in guests if table.rematch_of and not table.attention.has_clicked(seat)]
 
 
 def _check_challenged(table: Table, user_id: int | None) -> None:

@@ -1,6 +1,6 @@
 """Who must be told of a change at a table because they were not looking, other than that it is their turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.tables.attention import LOOKING_FOR
 from bot.tables.clock import LONG_CLOCK, guests_may_start_at
@@ -19,12 +19,23 @@ def after_change(before: Table, after: Table) -> tuple[News, ...]:
     for what, by, seats in _happenings(before, after):
         if (what, by) not in known and (to := _not_looking(after, seats)):
             kept.append(News(after.version, str(after.turn), what, by, to))
+    if after.next_in_line and not after.is_open:
+        kept.append(News(after.version, str(after.turn), Happening.NEXT_MATCH, 0, ()))
     return tuple(kept)
 
 
 def untold(table: Table, posts: Posts) -> list[News]:
     """The news that is still true, and that someone still needs."""
-    return [piece for piece in table.news if piece.version > posts.pinged.told and piece.to and _holds(piece, table)]
+    recent = (piece for piece in table.news if piece.version > posts.pinged.told)
+    return [piece for piece in recent if users_told(table, [piece]) and _holds(piece, table)]
+
+
+def users_told(table: Table, pieces: Sequence[News], pinged: Sequence[int] = ()) -> tuple[int, ...]:
+    """The people to notify of some news, and of a ping to these seats."""
+    seats = sorted({*pinged, *(seat for piece in pieces for seat in piece.to)})
+    in_line = table.next_in_line if any(piece.what is Happening.NEXT_MATCH for piece in pieces) else ()
+    people = (*(table.players[seat] for seat in seats), *in_line)
+    return tuple(dict.fromkeys(person.user_id for person in people if person.user_id))
 
 
 def _happenings(before: Table, after: Table) -> Iterator[tuple[Happening, int, tuple[int, ...]]]:

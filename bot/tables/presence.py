@@ -64,10 +64,11 @@ async def thread_locked(tables: Tables, venue: Venue, locked: bool) -> None:
 
 
 async def delete_lapsed(database: Database, shard: Shard) -> None:
-    """Delete the servers that removed the bot or stopped playing, closed lobbies, and old challenges."""
+    """Delete the servers that removed the bot or stopped playing, closed lobbies, old lines and challenges."""
     for guild_id in await guilds.lapsed(database, shard, now() - KEPT_AFTER_REMOVAL, now() - KEPT_UNUSED):
         await guilds.delete(database, guild_id)
     await matches.delete_closed_lobbies(database, shard)
+    await matches.delete_old_lines(database, now() - DAY)
     await challenges.delete_before(database, now() - REMEMBERED)
 
 

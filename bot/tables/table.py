@@ -57,6 +57,8 @@ class Happening(StrEnum):
     PAUSE_ASKED = auto()
     PAUSE_ENDING = auto()
     ENDED = auto()
+    NEXT_MATCH = auto()
+    """It ended, with people next in line. The news is for them, who have no seats."""
 
 
 class News(NamedTuple):
@@ -155,6 +157,8 @@ class Table:
     """The seats whose people were dealt in without pressing anything, and have not opened their grids."""
     marks: frozenset[Mark] = frozenset()
     news: tuple[News, ...] = ()
+    next_in_line: tuple[Player, ...] = ()
+    """The people who have asked for a seat in the next match, in order."""
     calendar: Calendar = UTC
     """Its server's calendar, for a daily round. It is not stored with the table."""
 
@@ -215,6 +219,10 @@ class Table:
         return [player for player in self.players if player.user_id]
 
     @property
+    def everyone_named(self) -> tuple[Player, ...]:
+        return self.players + self.invited + self.next_in_line
+
+    @property
     def is_duel(self) -> bool:
         """Whether it is one person against one CPU player."""
         return len(self.players) == 2 and any(player.level for player in self.players)
@@ -250,6 +258,9 @@ class Table:
         """Whether this person has a seat that they have not left."""
         seat = self.find_seat(user_id)
         return self.is_open and seat is not None and not (self.started and self.started.seats[seat].left)
+
+    def is_in_line(self, user_id: int) -> bool:
+        return any(player.user_id == user_id for player in self.next_in_line)
 
     def with_click_of(self, user_id: int) -> Self:
         """Note that this person clicked, if it is a table at which people wait for each other."""

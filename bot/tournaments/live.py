@@ -49,6 +49,14 @@ class Tournaments:
             raise RefusedError(Refusal.TOURNAMENT_RUNNING)
         return self._publish(tournament)
 
+    async def follow(self, last: Tournament, following: Tournament) -> None:
+        """Open the next of a series, unless another process has, or its channel is in use."""
+        async with self.tables.lock("tournament", last.id):
+            is_opened = await storage.follow(self.database, last, following)
+            self._loaded.pop(last.id, None)
+        if is_opened:
+            await self.reload(following.id)
+
     async def change(self, tournament_id: int, step: Step) -> Tournament:
         """Apply a step to the newest state. When this returns, the change is on disk."""
         async with self.tables.lock("tournament", tournament_id):

@@ -8,7 +8,7 @@ from bot.base.times import DAY, now
 from bot.base.venue import Venue
 from bot.servers import storage as guilds
 from bot.tables import admission
-from bot.tournaments import rounds, storage
+from bot.tournaments import rounds, storage, weekly
 from bot.tournaments.live import Tournaments
 from bot.tournaments.plans import Format, Options
 from bot.tournaments.tournament import Past, Stage, Tournament
@@ -30,7 +30,7 @@ async def announce(tournaments: Tournaments, caller: Caller, options: Options) -
     locale = guild.public_locale(caller.locale)
     due_at = start or now() + SIGN_UP_PATIENCE
     tournament = Tournament(caller.venue, plan, caller.user_id, due_at, bool(start), caller.is_manager, locale)
-    return await tournaments.create(tournament)
+    return await tournaments.create(weekly.as_first(tournament, caller) if options.is_weekly else tournament)
 
 
 async def run_by(tournaments: Tournaments, caller: Caller, tournament_id: int) -> Tournament:

@@ -66,6 +66,7 @@ class Options(NamedTuple):
     round_length: str | None = None
     rules: str = ""
     """A code."""
+    is_weekly: bool = False
 
     def plan(self, usual: Setup, locale: str = "") -> Plan:
         kind = Format(self.format or (Format.OPEN if self.round_length else Format.TABLES))

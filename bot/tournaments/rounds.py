@@ -15,6 +15,7 @@ from engine.hole import replaced
 from engine.seating import seated
 
 FEWEST = 2
+MOST_UNPLAYED = 3
 
 
 def check_open(tournament: Tournament) -> None:
@@ -104,8 +105,14 @@ def end(tournament: Tournament, by: int | None = None) -> Tournament:
     if not tournament.is_open:
         return tournament
     ended_by = tournament.number_of(by) if by and tournament.has_stake(by) else None
-    tournament = replace(tournament, rounds=tournament.rounds[:-1], ended_by=ended_by)
+    tournament = replace(stop_repeating(tournament), rounds=tournament.rounds[:-1], ended_by=ended_by)
     return _closed(tournament, Stage.FINISHED if tournament.has_a_winner else Stage.CALLED_OFF)
+
+
+def stop_repeating(tournament: Tournament) -> Tournament:
+    if not (tournament.weekly and tournament.weekly.next_at):
+        return tournament
+    return replace(tournament, weekly=tournament.weekly._replace(next_at=None, is_last=True))
 
 
 def due_after_outage(stage: Stage, due_at: float, downtime: float) -> float:
@@ -118,7 +125,12 @@ def _has_enough(tournament: Tournament) -> bool:
 
 
 def _closed(tournament: Tournament, stage: Stage) -> Tournament:
-    return replace(tournament, stage=stage, due_at=now(), secret=b"")
+    closed = replace(tournament, stage=stage, due_at=now(), secret=b"")
+    if not (closed.weekly and closed.weekly.next_at):
+        return closed
+    unplayed = 0 if stage is Stage.FINISHED else closed.weekly.unplayed + 1
+    closed = replace(closed, weekly=closed.weekly._replace(unplayed=unplayed))
+    return stop_repeating(closed) if unplayed >= MOST_UNPLAYED else closed
 
 
 def _without_absentees(tournament: Tournament) -> Tournament:

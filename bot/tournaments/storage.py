@@ -10,7 +10,7 @@ from bot.base.errors import Refusal, RefusedError
 from bot.base.tasks import for_page
 from bot.base.venue import Shard, Venue
 from bot.boards.figures import Placing
-from bot.db.database import ON_SHARD, Database, Reader, Row, Session, Statement, insert, update
+from bot.db.database import ON_SHARD, Database, Reader, Row, Session, Statement, apply, insert, update
 from bot.db.personal import Personal, Section
 from bot.db.schema import IS_OPEN
 from bot.rules import setup
@@ -18,7 +18,7 @@ from bot.servers import storage as guilds
 from bot.tables.storage.shards import Outage
 from bot.tournaments.plans import Format, Plan
 from bot.tournaments.rounds import due_after_outage
-from bot.tournaments.tournament import Booking, Entrant, Notices, Past, Stage, Tournament
+from bot.tournaments.tournament import Booking, Entrant, Notices, Past, Stage, Tournament, Weekly
 
 _IS_RUNNING = "stage IN ('sign_up', 'playing')"
 _IS_SETTLED = f"end_shown = 1 AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament_id = tournaments.id AND {IS_OPEN})"
@@ -37,6 +37,30 @@ _PUT_ENTRANT = f"""
 
 async def create(database: Database, tournament: Tournament) -> bool:
     """Store a new tournament. False if its channel has one running."""
+    return await database.write([_insertion(tournament), guilds.ensure(tournament.venue.guild_id)])
+
+
+async def follow(database: Database, last: Tournament, following: Tournament) -> bool:
+    """Store the next of a series. False if the last has changed since it was loaded, or its channel has one running."""
+    hold = "UPDATE tournaments SET version = version WHERE id = $1 AND version = $2 AND next_at IS NOT NULL"
+    hand_on = "UPDATE tournaments SET next_at = NULL, version = version + 1 WHERE id = $1", (last.id,)
+    async with database.transaction() as session:
+        is_newest = await session.execute(hold, last.id, last.version)
+        return bool(is_newest) and await apply(session, [_insertion(following), hand_on])
+
+
+async def to_repeat(reader: Reader, shard: Shard, starting_by: float) -> list[int]:
+    sql = f"SELECT id FROM tournaments WHERE {ON_SHARD} AND next_at <= $3 AND NOT ({_IS_RUNNING})"
+    return [row["id"] for row in await reader.fetch(sql, *shard, starting_by)]
+
+
+async def newest_of(reader: Reader, guild_id: int, series_id: int) -> list[int]:
+    """The id of a series' newest tournament, if the series goes on."""
+    sql = "SELECT id FROM tournaments WHERE guild_id = $1 AND series_id = $2 AND next_at IS NOT NULL"
+    return [row["id"] for row in await reader.fetch(sql, guild_id, series_id)]
+
+
+def _insertion(tournament: Tournament) -> Statement:
     venue = tournament.venue
     plan = tournament.plan
     columns = {
@@ -53,8 +77,7 @@ async def create(database: Database, tournament: Tournament) -> bool:
         "locale": tournament.locale,
         **_changing_columns(tournament),
     }
-    new = insert("tournaments", list(columns)) + " ON CONFLICT DO NOTHING", list(columns.values())
-    return await database.write([new, guilds.ensure(venue.guild_id)])
+    return insert("tournaments", list(columns)) + " ON CONFLICT DO NOTHING", list(columns.values())
 
 
 async def save(database: Database, before: Tournament, after: Tournament) -> bool:
@@ -104,6 +127,8 @@ async def load(reader: Reader, tournament_id: int) -> Tournament:
         rounds_with_absent=row["rounds_with_absent"],
         ended_by=row["ended_by"],
         delay=row["delay"],
+        weekly=_weekly(row),
+        last_winners=await _winners(reader, row["previous_id"]) if row["previous_id"] else (),
     )
     return await for_page(tournament.with_earlier_rounds_added_up)
 
@@ -180,7 +205,7 @@ async def rename(database: Database, guild_id: int, player: Player) -> None:
 
 
 async def delete_unplayed(database: Database, shard: Shard) -> None:
-    sql = f"DELETE FROM tournaments WHERE {ON_SHARD} AND stage != 'finished' AND {_IS_SETTLED}"
+    sql = f"DELETE FROM tournaments WHERE {ON_SHARD} AND stage != 'finished' AND next_at IS NULL AND {_IS_SETTLED}"
     await database.write([(sql, shard)])
 
 
@@ -207,12 +232,26 @@ def _past(row: Row) -> Past:
     return Past(row["id"], _plan(row), row["due_at"], winner, row["field"] or 0)
 
 
+def _weekly(row: Row) -> Weekly | None:
+    if row["series_id"] is None:
+        return None
+    return Weekly(row["series_id"], row["previous_id"], row["next_at"], row["unplayed"], bool(row["is_last"]))
+
+
+async def _winners(reader: Reader, tournament_id: int) -> tuple[Player, ...]:
+    sql = """SELECT user_id, name, username FROM entrants
+             WHERE tournament_id = $1 AND place = 1 AND medal = 1 AND user_id IS NOT NULL ORDER BY number"""
+    return tuple(Player(*row) for row in await reader.fetch(sql, tournament_id))
+
+
 def _plan(row: Row) -> Plan:
     return Plan(Format(row["format"]), setup.load_setup(row["setup"]), row["rounds"], row["round_length"])
 
 
 def _changing_columns(tournament: Tournament) -> dict[str, object]:
+    weekly = tournament.weekly
     return {
+        **(weekly._asdict() | {"is_last": int(weekly.is_last)} if weekly else {}),
         "secret": tournament.secret.hex(),
         "stage": tournament.stage.value,
         "round": tournament.round,
@@ -272,6 +311,9 @@ PERSONAL = Personal(
     erasure=(
         """UPDATE tournaments SET version = version + 1, organiser_id = NULLIF(organiser_id, $1)
            WHERE organiser_id = $1 OR id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)""",
+        # The next of a series names its winner.
+        """UPDATE tournaments SET version = version + 1
+           WHERE previous_id IN (SELECT tournament_id FROM entrants WHERE user_id = $1 AND place = 1)""",
         "UPDATE entrants SET user_id = NULL, name = '', username = '', is_in = 0 WHERE user_id = $1",
     ),
 )

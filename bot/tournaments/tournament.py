@@ -64,6 +64,18 @@ class Notices(NamedTuple):
     reminded_round: int = 0
 
 
+class Weekly(NamedTuple):
+    """A tournament's place in a series that comes back each week."""
+
+    series_id: int
+    previous_id: int | None = None
+    next_at: float | None = None
+    """When the next one starts. None once that has been opened, or if there is to be none."""
+    unplayed: int = 0
+    """How many in a row nobody has played."""
+    is_last: bool = False
+
+
 @dataclass(frozen=True)
 class Tournament:
     venue: Venue
@@ -96,6 +108,9 @@ class Tournament:
     """So many of its first rounds were scored by an earlier version, which counted the absent among the beaten."""
     earlier: Totals = field(default_factory=Totals, compare=False)
     """The first rounds, already added up."""
+    weekly: Weekly | None = None
+    last_winners: tuple[Player, ...] = ()
+    """Those of the week before. They are read from that tournament, not stored."""
 
     @property
     def is_open(self) -> bool:
@@ -134,6 +149,21 @@ class Tournament:
     def awaited(self) -> set[int]:
         """The matches that the round is waiting for."""
         return {b.match_id for b in self.bookings if b.match_id not in self.strokes and self.entrants[b.entrant].is_in}
+
+    @cached_property
+    def tables(self) -> dict[int, list[int]]:
+        """The entrants at each of a game night's tables, by match, with the leader's first. Stroke play has none."""
+        places = {rank.player: rank.place for rank in self.standings}
+        found: dict[int, list[int]] = {}
+        seated = self.bookings if self.plan.format is Format.TABLES else ()
+        for booking in sorted(seated, key=lambda each: (places.get(each.entrant, 0), each.entrant)):
+            found.setdefault(booking.match_id, []).append(booking.entrant)
+        return found
+
+    @property
+    def leading_table(self) -> int | None:
+        """The match in play that has the best placed entrant."""
+        return next((match_id for match_id in self.tables if match_id not in self.strokes), None)
 
     @property
     def is_round_complete(self) -> bool:

@@ -11,7 +11,13 @@ from cogs.rules.screens.words import only_in_six_card
 from engine.rules import Rules
 
 
-def help_screen(language: Language) -> Screen:
+def greeting_screen(language: Language) -> Screen:
+    text = language.say("⛳ Hello! I deal Golf, a quick card game. Try it now, or open a table with `/golf start`.")
+    play = Button(language.say("Play"), ids.PLAY(None), ButtonStyle.success)
+    return Screen(text, rows=((play,),), is_silent=True)
+
+
+def help_screen(language: Language, invite_url: str | None) -> Screen:
     say = language.say
     rows = (
         (Button(say("Learn to play"), ids.GUIDE(None), ButtonStyle.success), Button(say("Play"), ids.PLAY(None))),
@@ -19,7 +25,9 @@ def help_screen(language: Language) -> Screen:
         (Button(say("Number Golf"), ids.MEET_FORM("numbers")), Button(say("All commands"), ids.ALL_COMMANDS())),
     )
     footer = say("Know the boxed game with cards from −2 to 12? That's Number Golf.")
-    return Screen(say("A quick card game: swap your high cards for low ones."), say("Golf"), footer=footer, rows=rows)
+    invite = say("[Add me to your own server]({url})", url=invite_url) if invite_url else ""
+    text = lines(say("A quick card game: swap your high cards for low ones."), invite)
+    return Screen(text, say("Golf"), footer=footer, rows=rows)
 
 
 def form_screen(variant: str, language: Language) -> Screen:

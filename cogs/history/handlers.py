@@ -36,7 +36,8 @@ async def open_match(context: Context, user_id: int, page: int) -> None:
 
 @on(ids.SEED)
 async def show_seed(context: Context, table_id: int) -> None:
-    await context.reply.send(seed_screen(await _past(context, table_id, Cost.PAGE), context.language))
+    context.spend(Cost.PAGE)
+    await context.reply.send(seed_screen(await context.table(table_id), context.language))
 
 
 @on(ids.REPLAY)

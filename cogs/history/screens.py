@@ -16,7 +16,6 @@ from cogs.kit.screen import Button, Download, Menu, Option, Row, Screen
 from cogs.kit.words.naming import escape, names, plain_names
 from cogs.kit.words.text import at, dotted, lines, sentences, strokes
 from cogs.rules.screens.words import variant_name
-from cogs.tables.screens import commentary
 from cogs.tables.screens.deeds import tell
 from cogs.tables.screens.final import final_screen
 from cogs.tables.screens.lobby import how_it_counted
@@ -95,9 +94,14 @@ def past_match_screen(table: Table, back: str, language: Language, *, is_own: bo
 
 
 def seed_screen(table: Table, language: Language) -> Screen:
-    promise = language.say("Every deal followed from this seed. Its hash was on **Scores** from the start.")
-    fingerprint = language.say("Fair-deal hash: {hash}", hash=seed_hash(table.seed))
-    return Screen(lines(promise, commentary.seed_line(table, language), fingerprint))
+    """The seed's hash, which promises that the deals were fixed in advance, and the seed once it is no secret."""
+    say = language.say
+    fingerprint = say("Fair-deal hash: {hash}", hash=seed_hash(table.seed))
+    if table.is_secret:
+        promise = say("Every deal follows from one secret seed. Afterwards, check it against this hash.")
+        return Screen(lines(promise, fingerprint))
+    promise = say("Every deal followed from this seed. Its hash was on **Scores** from the start.")
+    return Screen(lines(promise, say("Fair-deal seed: {seed}", seed=table.seed.hex()), fingerprint))
 
 
 def replay_screen(table: Table, frames: Sequence[Frame], index: int, language: Language) -> Screen:

@@ -66,7 +66,7 @@ class Dispatcher:
         except Exception as error:
             if apology := _apology(error, context):
                 with suppress(DeliveryError):
-                    await reply.send(Screen(apology))
+                    await reply.send(notices.with_command_mentions(Screen(apology), self.bot.command_ids))
         finally:
             timer.cancel()
         interaction.message = None  # The token keeps the interaction for 15 minutes, and this is most of its size.

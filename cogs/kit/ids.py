@@ -62,6 +62,8 @@ HOW_TO_PLAY = Id[TableId]("howto")
 LEAVE = Id[TableId]("leave")
 CHOOSE_WHAT_TO_LEAVE = Id[()]("leave-which")
 SET_PAUSE = Id[TableId, bool]("pause")
+DEAL_ME_IN = Id[TableId]("deal-me-in")
+LEAVE_LINE = Id[TableId]("leave-line")
 DISMISS = Id[()]("dismiss")
 
 # Opening another table.
@@ -88,6 +90,9 @@ WITHDRAW = Id[TournamentId]("withdraw")
 ASK_TO_END_TOURNAMENT = Id[TournamentId]("call-off-ask")
 END_TOURNAMENT = Id[TournamentId]("call-off")
 END_ROUND = Id[TournamentId, int]("end-round")
+WATCH = Id[TournamentId]("watch")
+WATCH_TABLE = Id[TournamentId, Page]("watch-table")
+STOP_REPEATING = Id[TournamentId]("stop-repeating")
 PAST_TOURNAMENTS = Id[()]("tournaments")
 PAST_TOURNAMENT = Id[()]("past-tournament")
 

@@ -1,6 +1,7 @@
 """Warnings and questions that several subjects share."""
 
-from collections.abc import Set
+import re
+from collections.abc import Mapping, Set
 
 from discord import ButtonStyle
 
@@ -53,6 +54,15 @@ def with_invite(screen: Screen, url: str, language: Language) -> Screen:
         url=url,
     )
     return screen._replace(text=f"{screen.text}\n\n{note}")
+
+
+def with_command_mentions(screen: Screen, command_ids: Mapping[str, int]) -> Screen:
+    """Make each command in a screen's text a mention that can be tapped. One with options or no known id stays."""
+
+    def mention(found: re.Match[str]) -> str:
+        return f"</{found[1]} {found[2]}:{command_ids[found[1]]}>" if found[1] in command_ids else found[0]
+
+    return screen._replace(text=re.sub(r"`/(golf|golf-admin) ([a-z-]+)`", mention, screen.text))
 
 
 def question(text: str, label: str, action: str, *others: Button, language: Language) -> Screen:

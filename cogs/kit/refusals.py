@@ -118,6 +118,7 @@ REFUSALS = {
     Refusal.TOO_MANY_TABLES: marked(
         "You have {per_person} matches open, which is the limit. Try again when one has ended."
     ),
+    Refusal.LEAGUE_REPEATS: marked("A league can't repeat. Leave out `repeat`, or `round_length`."),
     Refusal.BAD_NAME: marked("That name is empty or too long, so nothing was saved."),
     Refusal.TOO_MANY_SAVED: marked(
         "You can keep ten sets of rules. Use one of their names again, or forget one in `/golf settings`."

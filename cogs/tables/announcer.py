@@ -72,7 +72,7 @@ class Announcer:
         pieces = news.untold(table, self._posts)
         pinging = self._pinging(table, seats, is_on_table=True) if seats else nullcontext()
         with self._telling(table, pieces) if pieces else nullcontext(), pinging:
-            yield _users_in(table, sorted({*seats, *(seat for piece in pieces for seat in piece.to)}))
+            yield news.users_told(table, pieces, seats)
 
     @contextmanager
     def _telling(self, table: Table, pieces: list[News]) -> Iterator[None]:
@@ -140,7 +140,7 @@ class Announcer:
         screen = self._draw(table, [*turns.unanswered(table, self._posts), *seats])
         try:
             with self._pinging(table, seats, is_on_table=False):
-                self._ping = await self._public.channel.post(screen._replace(pings=_users_in(table, seats)))
+                self._ping = await self._public.channel.post(screen._replace(pings=news.users_told(table, (), seats)))
         except DeliveryError as error:
             if error.may_pass:
                 raise
@@ -184,7 +184,3 @@ class Announcer:
         if posts != self._noted:
             with suppress(RefusedError):
                 self._noted = (await self._bot.tables.note_posts(table.id, posts)).posts
-
-
-def _users_in(table: Table, seats: list[int]) -> tuple[int, ...]:
-    return tuple(user_id for seat in seats if (user_id := table.players[seat].user_id))

@@ -224,14 +224,17 @@ class TableMessages:
         return view.board.position, view.grid, seat in view.board.opening
 
     @property
-    def _table_to_draw(self) -> Table:
+    def table_to_draw(self) -> Table:
         if not self._nameless:
             return self.table
-        return replace(self.table, players=tuple(Player(p.user_id, level=p.level) for p in self.table.players))
+        players = tuple(Player(player.user_id, level=player.level) for player in self.table.players)
+        return replace(
+            self.table, players=players, next_in_line=tuple(Player(p.user_id) for p in self.table.next_in_line)
+        )
 
     def _draw_table(self) -> Screen:
         language = language_for(self.table.locale)
-        table = self._table_to_draw
+        table = self.table_to_draw
         screen = self.announcer.with_pings(table_screen(table, language), table)
         if self.table.status is Status.LOBBY and self.table.install is Install.COMMANDS_ONLY:
             return with_invite(screen, self._bot.invite_url, language)
@@ -246,7 +249,7 @@ class TableMessages:
         if aside and moment != self._moment(seat):
             aside = None
         language = self._languages[seat]
-        screen = grid_screen(self._table_to_draw, seat, aside, language)
+        screen = grid_screen(self.table_to_draw, seat, aside, language)
         if self._add_to_grid:
             screen = self._add_to_grid(screen, self.table, seat, language)
         screen = self._with_warning(screen, language)

@@ -2,7 +2,7 @@
 
 from bot.base.limits import Cost
 from bot.clubhouse import champion
-from bot.tournaments import entering, organising
+from bot.tournaments import entering, organising, weekly
 from bot.tournaments.plans import Options
 from bot.tournaments.tournament import Stage, Tournament
 from cogs.kit import ids
@@ -11,10 +11,11 @@ from cogs.kit.context import Context
 from cogs.kit.notices import role_goes_to
 from cogs.kit.screen import Screen
 from cogs.rules.option import code_for
-from cogs.tables.registry import messages_of
+from cogs.tables.registry import messages_of, registry_of
 from cogs.tournaments.registry import tournament_messages
 from cogs.tournaments.screens import entrant, organiser
 from cogs.tournaments.screens.standings import standings_screen
+from cogs.tournaments.screens.weekly import no_more
 
 
 async def announce(context: Context, options: Options) -> None:
@@ -68,6 +69,32 @@ async def turn_page(context: Context, tournament_id: int, page: int) -> None:
     context.spend(Cost.PAGE)
     tournament = await _tournament(context, tournament_id)
     await context.reply.update(standings_screen(tournament, context.user_id, page, context.language))
+
+
+@on(ids.WATCH)
+async def watch(context: Context, tournament_id: int) -> None:
+    await _watch(context, tournament_id, None)
+
+
+@on(ids.WATCH_TABLE)
+async def watch_table(context: Context, tournament_id: int, _page: int) -> None:
+    await _watch(context, tournament_id, int(context.values[0]))
+
+
+async def _watch(context: Context, tournament_id: int, match_id: int | None) -> None:
+    """Show a table of the round in play. With none, or one of an earlier round, that is the leading table."""
+    context.spend(Cost.PAGE)
+    tournament = await _tournament(context, tournament_id)
+    shown = match_id if match_id in tournament.tables else tournament.leading_table
+    for table in await context.tables.get_all([shown] if shown else []):
+        registry_of(context.bot).of(table)
+    await tournament_messages(context, tournament).watchers.show(context.reply, context.user_id, shown)
+
+
+@on(ids.STOP_REPEATING)
+async def stop_repeating(context: Context, series_id: int) -> None:
+    await weekly.stop(context.bot.tournaments, context.caller, series_id)
+    await context.reply.send(Screen(no_more(context.language)))
 
 
 @on(ids.ASK_TO_WITHDRAW)

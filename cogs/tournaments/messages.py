@@ -11,6 +11,7 @@ from bot.base.tasks import Alarms
 from bot.base.times import now
 from bot.client import GolfBot
 from bot.pings import service as pings
+from bot.tables.table import Table
 from bot.tournaments import rounds
 from bot.tournaments.tournament import Notices, Stage, Tournament
 from cogs.kit.delivery.channel import TableChannel
@@ -23,10 +24,15 @@ from cogs.kit.language import language_for
 from cogs.kit.notices import with_warning
 from cogs.kit.screen import Screen
 from cogs.pings.finder import finder
+from cogs.tables.registry import registry_of
 from cogs.tournaments.screens.public import reminder_ping, round_ping, tournament_screen
+from cogs.tournaments.screens.watching import watch_screen
+from cogs.tournaments.watchers import Watchers, Watching
 
 GATHERING_SECONDS = 3
 """Joins and results within this time share one edit, however large the field."""
+WATCHING_SECONDS = 5
+"""The same while a game night is played, when every move may change its message and its watchers' views."""
 
 RefreshGrids = Callable[[Tournament, Set[int] | None], None]
 """Redraws the finished grids of these matches, or of all."""
@@ -43,6 +49,9 @@ class TournamentMessages:
         self._channel = TableChannel(messageable, bot.access)
         self.public = PublicMessage(self._draw, self._channel, bot.tasks, tournament.id, self._after_showing)
         self.public.posted = Posted(notices.message_id) if notices.message_id else None
+        if tournament.weekly and tournament.weekly.previous_id and not notices.message_id:
+            self.public.first_nonce = tournament.id
+        self.watchers = Watchers(self._draw_for_watcher, self._channel, bot.tasks, tournament.id)
         self._ping = Posted(notices.call_id) if notices.call_id else None
         self._pinged_round = notices.called_round
         self._reminded_round = notices.reminded_round
@@ -68,14 +77,28 @@ class TournamentMessages:
         self._set_alarm()
         if tournament.is_large:  # Each is told their place once, and again only for a new round.
             self._refresh_grids(tournament, tournament.strokes.keys() - old.strokes.keys())
-        if old.progress != tournament.progress:
-            self.public.repost_if_due()
+        if old.progress == tournament.progress:
+            self._gather()
+            return
+        self.public.repost_if_due()
+        self._refresh_grids(tournament, None)
+        if _needs_a_new_message(tournament, self._pinged_round):
+            self.public.repost_as_news()
+        if old.tables and tournament.tables:
+            self._pinger.request()  # The next edit waits for its turn, and the round's ping must not.
+            self._gather()
+        else:
             self.public.writer.request()
-            self._refresh_grids(tournament, None)
-            if _needs_a_new_message(tournament, self._pinged_round):
-                self.public.repost_as_news()
-        elif not self._gathering:
-            self._gathering = asyncio.get_running_loop().call_later(GATHERING_SECONDS, self._show_gathered)
+            self.watchers.refresh(self.tournament)
+
+    def show_move(self) -> None:
+        """Follow a change at one of a game night's tables."""
+        self._gather()
+
+    def _gather(self) -> None:
+        if not self._gathering:
+            seconds = WATCHING_SECONDS if self.tournament.tables else GATHERING_SECONDS
+            self._gathering = asyncio.get_running_loop().call_later(seconds, self._show_gathered)
 
     def heard(self, reply: Reply) -> None:
         """Learn from a click what the bot may do in the channel."""
@@ -91,16 +114,31 @@ class TournamentMessages:
     def _show_gathered(self) -> None:
         self._gathering = None
         self.public.writer.request()
+        self.watchers.refresh(self.tournament)
         if not self.tournament.is_large:
             self._refresh_grids(self.tournament, None)
 
+    @property
+    def _to_draw(self) -> Tournament:
+        if not self._nameless:
+            return self.tournament
+        entrants = tuple(each._replace(player=Player(each.player.user_id)) for each in self.tournament.entrants)
+        return replace(self.tournament, entrants=entrants, last_winners=())
+
+    def _table(self, match_id: int | None) -> Table | None:
+        return next((each.table_to_draw for each in registry_of(self._bot).among([match_id or 0])), None)
+
     def _draw(self) -> Screen:
-        tournament = self.tournament
         language = language_for(self.tournament.locale)
-        if self._nameless:
-            entrants = tuple(each._replace(player=Player(each.player.user_id)) for each in tournament.entrants)
-            tournament = replace(tournament, entrants=entrants)
-        return with_warning(tournament_screen(tournament, language), self._channel.missing, language)
+        leading = None if self._nameless else self._table(self.tournament.leading_table)
+        return with_warning(tournament_screen(self._to_draw, language, leading), self._channel.missing, language)
+
+    def _draw_for_watcher(self, watching: Watching) -> Screen:
+        language = watching.language
+        screen = watch_screen(
+            self._to_draw, self._table(watching.match_id), self._table(watching.last_match_id), language
+        )
+        return screen.without_picture() if language.text_mode else screen
 
     async def _after_showing(self, failure: Failure | None) -> None:
         if failure is Failure.TEXT_BLOCKED and not self._nameless:
@@ -175,8 +213,6 @@ class TournamentMessages:
 def _needs_a_new_message(tournament: Tournament, pinged_round: int) -> bool:
     """Whether to repost, as at the end or for a league's later round. An edit far up the channel would go unseen."""
     opens_a_round = tournament.plan.is_league and tournament.is_open and tournament.round > max(pinged_round, 1)
-    return (
-        opens_a_round
-        or tournament.stage is Stage.FINISHED
-        or (not tournament.is_open and bool(tournament.told_of_the_end))
-    )
+    ends_a_series = tournament.weekly is not None and tournament.weekly.is_last
+    has_news_of_its_end = tournament.stage is Stage.FINISHED or bool(tournament.told_of_the_end) or ends_a_series
+    return opens_a_round or (not tournament.is_open and has_news_of_its_end)

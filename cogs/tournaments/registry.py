@@ -43,6 +43,11 @@ class TournamentRegistry(commands.Cog):
     def show(self, tournament: Tournament) -> None:
         self.of(tournament).show(tournament)
 
+    def show_move(self, table: Table) -> None:
+        messages = table.fixture and self._by_id.get(table.fixture.tournament_id)
+        if messages and messages.tournament.tables:
+            messages.show_move()
+
     def copies(self) -> list[Tournament]:
         return [messages.tournament for messages in self._by_id.values()]
 

@@ -38,7 +38,7 @@ class Night:
             await self.press(person, "My grid")
         while clicks := [(person, *click) for person in people if (click := self._click(person))]:
             await self.club.press(*clicks[0])
-        await self.club.wait(3)
+        await self.club.wait(5)
 
     def _click(self, person):
         grid = self.club.private(person)[0]

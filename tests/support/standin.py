@@ -95,8 +95,8 @@ class StandIn:
         data = {"id": "1", "name": root, "type": 1, "options": options}
         return await self._interact(Interaction(user, channel, None, is_timed=is_timed), 2, data)
 
-    async def click(self, user, message, button, is_timed=True):
-        data = {"custom_id": button["custom_id"], "component_type": 2}
+    async def click(self, user, message, button, is_timed=True, values=()):
+        data = {"custom_id": button["custom_id"], "component_type": 3 if values else 2, "values": values}
         return await self._interact(Interaction(user, message.channel, message, is_timed=is_timed), 3, data)
 
     def expire_tokens(self, channel):

@@ -56,6 +56,8 @@ async def save(database: Database, before: Table, after: Table, results: Results
     statements = [_update(before, changed | {"wake_at": wake_at(after)})]
     if after.players != before.players:
         statements += _seat_rows(after)
+    if after.next_in_line != before.next_in_line:
+        statements += _line_rows(after)
     for n, entry in enumerate(after.unsaved, 1):
         statements.append((_ADD_ENTRY, (after.id, before.match.entries + n, str(entry))))
 
@@ -99,6 +101,8 @@ async def load(reader: Reader, table_id: int, results: Results) -> Table:
             return replace(table, invited=await players(reader, table.rematch_of))
         if table.status not in (Status.PLAYING, Status.FINISHED):
             return table
+        if table.policy.is_public:
+            table = replace(table, next_in_line=await _line(reader, table_id))
         played = await entries(reader, table_id)
         match = await (for_play if table.is_open else for_page)(lambda: table.first_deal().after(played))
     except (ValueError, LookupError, TypeError, IllegalMoveError) as error:
@@ -130,6 +134,12 @@ async def delete_closed_lobbies(database: Database, shard: Shard) -> None:
     closed = "status IN ('cancelled', 'expired') AND wake_at IS NULL"
     async with database.transaction() as session:
         await session.execute(f"DELETE FROM matches WHERE {closed} AND {ON_SHARD}", *shard)
+
+
+async def delete_old_lines(database: Database, before: float) -> None:
+    """Delete the line at each match that ended before this time with no rematch."""
+    ended = "SELECT 1 FROM results WHERE results.match_id = next_in_line.match_id AND ended_at < $1"
+    await database.write([(f"DELETE FROM next_in_line WHERE EXISTS ({ended})", (before,))])
 
 
 async def open_in_channel(reader: Reader, guild_id: int, channel_id: int) -> list[int]:
@@ -216,6 +226,17 @@ def _seat_rows(table: Table) -> list[Statement]:
     add = insert("seats", ("match_id", "seat", *Player._fields))
     rows = [(add, (table.id, seat, *player)) for seat, player in enumerate(table.players)]
     return [("DELETE FROM seats WHERE match_id = $1", (table.id,)), *rows]
+
+
+def _line_rows(table: Table) -> list[Statement]:
+    add = insert("next_in_line", ("match_id", "position", "user_id", "name", "username"))
+    rows = [(add, (table.id, n, each.user_id, each.name, each.username)) for n, each in enumerate(table.next_in_line)]
+    return [("DELETE FROM next_in_line WHERE match_id = $1", (table.id,)), *rows]
+
+
+async def _line(reader: Reader, table_id: int) -> tuple[Player, ...]:
+    sql = "SELECT user_id, name, username FROM next_in_line WHERE match_id = $1 ORDER BY position"
+    return tuple(Player(*row) for row in await reader.fetch(sql, table_id))
 
 
 async def _fixture(reader: Reader, row: Row) -> Fixture:

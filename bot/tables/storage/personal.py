@@ -63,6 +63,21 @@ REMOVALS = Personal(
     ),
 )
 
+LINES = Personal(
+    sections=(
+        Section(
+            "next_in_line",
+            "The tables at which you have asked for a seat in the next match.",
+            "SELECT * FROM next_in_line WHERE user_id = $1",
+            {"position": "Your place in that line, counted from 0."},
+        ),
+    ),
+    erasure=(
+        "UPDATE matches SET version = version + 1 WHERE id IN (SELECT match_id FROM next_in_line WHERE user_id = $1)",
+        "DELETE FROM next_in_line WHERE user_id = $1",
+    ),
+)
+
 # Without the + 0, SQLite would go through all of the person's matches for each few.
 _THEIRS_IN_BATCH = "match_id IN ({matches}) AND user_id + 0 = $1"
 _THEIR_MATCHES = "SELECT match_id FROM seats WHERE user_id = $1"

@@ -77,6 +77,10 @@ class LiveMessage(ABC):
     async def _catch_up(self) -> None: ...
 
 
+async def _nothing_to_look_up() -> None:
+    pass
+
+
 class PrivateMessage(LiveMessage):
     """An ephemeral message. Only a live token can edit it; without one it waits for its owner's click."""
 
@@ -86,7 +90,7 @@ class PrivateMessage(LiveMessage):
         channel: TableChannel,
         tasks: Tasks,
         table_id: int,
-        look_up: Callable[[], Awaitable[None]],
+        look_up: Callable[[], Awaitable[None]] = _nothing_to_look_up,
     ) -> None:
         """`look_up` is awaited before each redraw, to fetch the data that `draw` needs."""
         super().__init__(draw, channel, tasks, table_id)

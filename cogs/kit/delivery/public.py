@@ -48,6 +48,8 @@ class PublicMessage(LiveMessage):
         self._wants_repost = self._has_news = False
         self.may_ping = True
         self.carrier: Carrier | None = None
+        self.first_nonce: int | None = None
+        """Set for a message that no command asks for, so that Discord drops a repeat of it after a crash."""
         self._replaced: list[Posted] = []
         self._awaiting_answer = ExitStack()
         self.messages_below = 0
@@ -109,7 +111,7 @@ class PublicMessage(LiveMessage):
             nonce = self.carrier.nonce_of_news if self.carrier and self.channel.can_post else None
             if nonce or self._wants_repost or not await self._edit(self.draw()):
                 self._wants_repost = False
-                await self._post(lambda screen: self.channel.post(screen, nonce))
+                await self._post(lambda screen: self.channel.post(screen, nonce or self.first_nonce))
             while self._replaced:
                 await self.channel.delete(self._replaced[0])
                 del self._replaced[0]
@@ -156,4 +158,5 @@ class PublicMessage(LiveMessage):
         self.posted = posted
         self.shown = screen
         self.messages_below = 0
+        self.first_nonce = None
         self._wants_repost = self._has_news = False

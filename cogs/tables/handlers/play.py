@@ -2,7 +2,7 @@
 
 from bot.base.errors import Refusal, RefusedError
 from bot.base.limits import Cost
-from bot.tables import admission, playing, quick
+from bot.tables import admission, line, playing, quick
 from bot.tables.table import Table
 from cogs.kit import ids, refusals
 from cogs.kit.buttons import on
@@ -10,6 +10,7 @@ from cogs.kit.context import Context
 from cogs.rules.screens.how_to_play import rules_screen
 from cogs.tables.registry import claim, messages_of, registry_of
 from cogs.tables.screens.grid import Aside
+from cogs.tables.screens.line import line_screen
 from cogs.tables.screens.public import scores_screen
 from engine.moves import Move
 
@@ -17,6 +18,9 @@ from engine.moves import Move
 @on(ids.MAKE_MOVE)
 async def move(context: Context, table_id: int, seen: str, chosen: Move) -> None:
     async with claim(context, table_id) as messages:
+        if _is_onlooker(context, messages.table):
+            await context.reply.send(line_screen(messages.table, context.user_id, context.language))
+            return
         table, miss = await playing.move(context.tables, context.caller, table_id, chosen, seen)
         aside: Aside | None = None
         if miss:
@@ -35,8 +39,15 @@ def _is_same_turn(table: Table, seen: str) -> bool:
 async def grid(context: Context, table_id: int) -> None:
     async with claim(context, table_id):
         table = await _check_in(context, table_id)
-        messages = registry_of(context.bot).of(table)
-        await messages.show_grid(context.reply, table.seat_of(context.user_id), buried_under=1)
+        if _is_onlooker(context, table):
+            await context.reply.send(line_screen(table, context.user_id, context.language))
+        else:
+            messages = registry_of(context.bot).of(table)
+            await messages.show_grid(context.reply, table.seat_of(context.user_id), buried_under=1)
+
+
+def _is_onlooker(context: Context, table: Table) -> bool:
+    return table.find_seat(context.user_id) is None and line.can_form_at(table)
 
 
 @on(ids.HINT)

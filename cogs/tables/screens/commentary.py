@@ -14,7 +14,6 @@ from cogs.tables.screens.deeds import tell, tell_own
 from cogs.tables.screens.scenes import is_doubled, score_sum, score_terms
 from engine.board import Board, Deed, Event
 from engine.match import Match
-from engine.shuffle import seed_hash
 
 MOVES_TOLD = 3
 CAP_WARNING_ROUNDS = 3
@@ -123,14 +122,22 @@ def hole_result(table: Table, language: Language) -> str:
     players = names(table.players, language)
     say = language.say
     board = match.results[-1].board
-    totals = _contenders(match)
-    lowest = min(totals.values())
-    leaders = language.listed(players[seat] for seat, total in totals.items() if total == lowest)
     return lines(
         who_went_out(table, language),
         *(say("Last move: {sentence}", sentence=tell(event, players, language)) for event in board.events[-1:]),
-        say("In the lead: {names}, on {score}.", names=leaders, score=language.number(lowest)),
+        who_leads(table, language),
     )
+
+
+def who_leads(table: Table, language: Language) -> str:
+    """Say who has the lowest total, once a hole has been scored."""
+    if not table.match.results:
+        return ""
+    players = names(table.players, language)
+    totals = _contenders(table.match)
+    lowest = min(totals.values())
+    leaders = language.listed(players[seat] for seat, total in totals.items() if total == lowest)
+    return language.say("In the lead: {names}, on {score}.", names=leaders, score=language.number(lowest))
 
 
 def _contenders(match: Match) -> dict[int, int]:
@@ -192,10 +199,3 @@ def waiting(table: Table, language: Language) -> str:
     players = names(table.players, language)
     awaited = language.listed(players[seat] for seat in table.match.waiting_for)
     return language.say("Waiting for {names}.", names=awaited) + time_left(table, language)
-
-
-def seed_line(table: Table, language: Language) -> str:
-    """The seed's hash, which promises that the deals were fixed in advance, or the seed once it is no secret."""
-    if table.is_secret:
-        return language.say("Fair-deal hash: {hash}", hash=seed_hash(table.seed))
-    return language.say("Fair-deal seed: {seed}", seed=table.seed.hex())

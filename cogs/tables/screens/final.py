@@ -10,6 +10,7 @@ from cogs.kit.screen import Button, Row, Screen
 from cogs.kit.words.naming import names
 from cogs.kit.words.text import change, dotted, lines, place_sign, sentences, strokes
 from cogs.tables.screens.highlights import match_highlight
+from cogs.tables.screens.line import who_is_next
 from cogs.tables.screens.lobby import was_removed
 from cogs.tables.screens.scenes import departed_from, result_picture
 from engine.match import Ending
@@ -34,9 +35,16 @@ def final_screen(table: Table, language: Language) -> Screen:
         )
         news = lines(_finished_by_cpu(table, language), match_highlight(table, winners, language))
     places = "" if _is_unfinished_round(table) else place_lines(table, language)
-    text = lines(_headline(table, language), places, _running_score(table, language), news)
+    text = lines(
+        _headline(table, language), places, _running_score(table, language), news, who_is_next(table, language)
+    )
     title = language.say("Match called off") if match.ending is Ending.VOIDED else language.say("Final scores")
-    return Screen(text, title, picture, _closing_note(table, language), rows=(_buttons(table, language),))
+    replay = [(replay_button(table, language),)] if table.policy.is_public and match.results else []
+    return Screen(text, title, picture, _closing_note(table, language), rows=(_buttons(table, language), *replay))
+
+
+def replay_button(table: Table, language: Language) -> Button:
+    return Button(language.say("Replay"), ids.REPLAY(table.id))
 
 
 def share_screen(table: Table, language: Language) -> Screen:
@@ -159,7 +167,7 @@ def _buttons(table: Table, language: Language) -> Row:
     if table.policy.has_tips:
         return (
             Button(say("Play for real"), ids.PLAY_AGAIN(table.id), ButtonStyle.success),
-            Button(say("Practise again"), ids.GUIDE(None)),
+            Button(say("Practise again"), ids.GUIDE(table.setup.rules.variant.name)),
             Button(say("Review"), ids.REVIEW(table.id)),
         )
     if table.policy.is_quick:

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.base.caller import Player
 from bot.tables import clock
+from bot.tables.news import users_told
 from bot.tables.table import Happening, Mark, News, Status, Table
 from bot.tables.turn import FIRST_OPENING, Milestone
 from cogs.kit import ids
@@ -40,12 +41,11 @@ def ping_screen(table: Table, seats: Iterable[int], language: Language) -> Scree
 
 def above_the_table(table: Table, pieces: Sequence[News], seats: Sequence[int], language: Language) -> str:
     """The line of a table that is posted to bring news to those who were not looking, or to ping these seats."""
-    told = {seat for piece in pieces for seat in piece.to}.union(seats)
-    users = [user for seat in sorted(told) if (user := table.players[seat].user_id)]
+    users = users_told(table, pieces, seats)
     happened = (_what_happened(table, piece, language) for piece in pieces)
     if not seats:
         return sentences(mentions(users), *happened)
-    if len(seats) == len(told):
+    if users == users_told(table, (), seats):
         return sentences(mentions(users), *happened, _what_to_do(table, language))
     return lines(sentences(mentions(users), *happened), ping_screen(table, seats, language).text)
 
@@ -66,6 +66,8 @@ def _what_happened(table: Table, piece: News, language: Language) -> str:
             return say("The host left, so you run this table now.")
         case Happening.MAY_START:
             return say("The host isn't here, so you can press **Start**.")
+        case Happening.NEXT_MATCH:
+            return say("The next match has a seat for those in line: **Rematch** opens it.")
         case Happening.ENDED:
             return _how_it_ended(table, language)
     return say(_BY_A_PLAYER[piece.what], name=names(table.players, language)[piece.by])

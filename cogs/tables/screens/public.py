@@ -15,6 +15,7 @@ from cogs.kit.words.text import lines, sentences
 from cogs.tables.screens import commentary
 from cogs.tables.screens.final import final_screen
 from cogs.tables.screens.highlights import hole_highlight
+from cogs.tables.screens.line import deal_me_in_button, who_is_next
 from cogs.tables.screens.lobby import challenge_screen, lobby_screen
 from cogs.tables.screens.scenes import board_picture, departed_from, result_picture, sheet_picture, tags_of, top_discard
 from engine.board import Phase
@@ -43,6 +44,12 @@ def table_screen(table: Table, language: Language) -> Screen:
         return lobby_screen(table, language) if table.challenged is None else challenge_screen(table, language)
     if table.status is Status.FINISHED:
         return final_screen(table, language)
+    prompt = lines(_prompt(table, language), commentary.pause_note(table, language), who_is_next(table, language))
+    return as_all_see_it(table, language)._replace(prompt=prompt, rows=_buttons(table, language))
+
+
+def as_all_see_it(table: Table, language: Language) -> Screen:
+    """A match in play: the last moves and the picture, with nothing to press."""
     match = table.match
     if match.board.phase is Phase.OPENING and match.results:
         title = commentary.result_title(table, language)
@@ -52,20 +59,18 @@ def table_screen(table: Table, language: Language) -> Screen:
         title = commentary.title(table, language)
         text = commentary.recent(table, language)
         picture = board_picture(table.players, match.board, match.totals, tags_of(match), language=language)
-    prompt = lines(_prompt(table, language), commentary.pause_note(table, language))
-    return Screen(text, title, picture, prompt, rows=_buttons(table, language))
+    return Screen(text, title, picture)
 
 
 def scores_screen(table: Table, language: Language) -> Screen:
     results = table.match.results
-    seed = commentary.seed_line(table, language)
     say = language.say
-    rows = ((Button(say("How to play"), ids.HOW_TO_PLAY(table.id)),),)
+    rows = ((Button(say("How to play"), ids.HOW_TO_PLAY(table.id)), Button(say("Fair deal"), ids.SEED(table.id))),)
     if not results:
-        return Screen(say("No hole has been scored yet."), say(marked_in("heading", "Scores")), footer=seed, rows=rows)
+        return Screen(say("No hole has been scored yet."), say(marked_in("heading", "Scores")), rows=rows)
     title = language.plural("Scores after {n} hole", "Scores after {n} holes", len(results))
     picture = sheet_picture(table.players, results, language, departed_from(table.match))
-    return Screen("", title, picture, footer=seed, rows=rows)
+    return Screen("", title, picture, rows=rows)
 
 
 def _prompt(table: Table, language: Language) -> str:
@@ -96,4 +101,4 @@ def _buttons(table: Table, language: Language) -> tuple[Row, ...]:
     others = [Button(say("Scores"), ids.SCORES(table.id)), Button(say("How to play"), ids.HOW_TO_PLAY(table.id))]
     if table.setup.clock != NO_CLOCK or table.pause.wanted_by:
         others.append(pause_button(table, language))
-    return moves, tuple(others)
+    return moves, tuple(others), (deal_me_in_button(table, language),)

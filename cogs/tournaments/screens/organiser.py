@@ -12,6 +12,7 @@ from cogs.kit.screen import Button, Menu, Option, Screen
 from cogs.kit.words.naming import readable
 from cogs.kit.words.text import dotted, lines
 from cogs.tournaments.screens.public import game_of, title_of
+from cogs.tournaments.screens.weekly import no_more
 
 
 def end_question(tournament: Tournament, language: Language, has_stake: bool, about_the_role: str) -> Screen:
@@ -26,7 +27,7 @@ def end_question(tournament: Tournament, language: Language, has_stake: bool, ab
         text = lines(
             text, say("**You're playing, so you give up your own place.** A moderator who isn't can end it too.")
         )
-    text = lines(text, about_the_role)
+    text = lines(text, no_more(language) if tournament.weekly else "", about_the_role)
     asked = question(text, say("End the tournament"), ids.END_TOURNAMENT(tournament.id), language=language)
     if has_stake or tournament.stage is Stage.SIGN_UP or tournament.plan.format is Format.TABLES:
         return asked

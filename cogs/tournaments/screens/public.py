@@ -17,8 +17,11 @@ from cogs.kit.words.naming import names
 from cogs.kit.words.text import at, dotted, lines, mentions, relative, sentences, when
 from cogs.pings.screens import remind_button, stop_reminders_button
 from cogs.rules.screens.words import summary, variant_name
+from cogs.tables.screens.commentary import who_leads
 from cogs.tables.screens.lobby import whether_rated
+from cogs.tables.screens.public import as_all_see_it
 from cogs.tournaments.screens import standings
+from cogs.tournaments.screens.weekly import with_weekly
 
 NAMED_AT_SIGN_UP = 12
 
@@ -29,7 +32,16 @@ _UNPLAYED = {
 }
 
 
-def tournament_screen(tournament: Tournament, language: Language) -> Screen:
+def tournament_screen(tournament: Tournament, language: Language, leading: Table | None = None) -> Screen:
+    """`leading` is the table to show, while a game night is played."""
+    screen = with_weekly(_by_stage(tournament, language), tournament, language)
+    if not (leading and leading.is_open):
+        return screen
+    table = as_all_see_it(leading, language)
+    return screen._replace(picture=table.picture, prompt=dotted(table.title, who_leads(leading, language)))
+
+
+def _by_stage(tournament: Tournament, language: Language) -> Screen:
     if tournament.stage is Stage.SIGN_UP:
         return _sign_up(tournament, language)
     if tournament.stage is Stage.PLAYING:
@@ -167,11 +179,12 @@ def _in_play(tournament: Tournament, language: Language) -> Screen:
         standings_button(tournament.id, language),
         Button(say("Join"), ids.ENTER(tournament.id), enabled=has_room),
     )
+    watch = [Button(say("Watch"), ids.WATCH(tournament.id))] if plan.format is Format.TABLES else []
     return Screen(
         "\n\n".join(filter(None, [_last_round(tournament, language), top, news])),
         dotted(f"🏆 {title_of(plan, language)}", round_of(tournament, language)),
         footer=ties,
-        rows=(first, _ways_out(tournament, language)),
+        rows=(first, (*watch, *_ways_out(tournament, language))),
     )
 
 

@@ -34,7 +34,7 @@ NEVER_A_PERSON = {
     "subscriptions": "topic",
     "synced_commands": "application_id digest",
     "tallies": "period scope",
-    "tournaments": "id format stage call_id",
+    "tournaments": "id format stage call_id series_id previous_id",
 }
 """Every other column that has room for a person's id is taken to hold one."""
 

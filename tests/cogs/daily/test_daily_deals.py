@@ -28,8 +28,9 @@ async def test_a_daily_round_shows_nothing_until_its_day_ends(club):
     seed = (await club.bot.tables.get(int(table_id))).seed.hex()
     assert "Final scores" in text(await club.slash(club.ada, "golf daily"))
     final = club.private(club.ada)[0]
-    for verb in ("review", "replay", "record", "seed"):
+    for verb in ("review", "replay", "record"):
         assert "stay secret" in text(await club.press_old(club.ada, final, f"golf:{verb}:{table_id}"))
+    assert seed not in text(await club.press_old(club.ada, final, f"golf:seed:{table_id}"))
     assert "daily round appears here at" in text(await club.slash(club.bo, "golf history", player=club.ada))
     shared = await club.press(club.ada, final, "Share")
     assert not shared.flags.ephemeral

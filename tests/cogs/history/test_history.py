@@ -17,10 +17,11 @@ pytestmark = pytest.mark.usefixtures("address")
 async def test_the_seed_is_promised_at_the_start_and_revealed_only_at_the_end(club):
     await club.start(holes=1)
     seed = (await club.state()).seed
-    assert seed_hash(seed) in text(await club.press(club.ada, club.grid(club.ada), "Scores"))
+    promise = await club.press(club.ada, await club.press(club.ada, club.grid(club.ada), "Scores"), "Fair deal")
+    assert seed_hash(seed) in text(promise)
+    assert seed.hex() not in text(promise)
     table_id = (await club.state()).id
-    for verb in ("record", "seed"):
-        assert "isn't over" in text(await club.press_old(club.ada, club.table, f"golf:{verb}:{table_id}"))
+    assert "isn't over" in text(await club.press_old(club.ada, club.table, f"golf:record:{table_id}"))
     while not club.over:
         assert seed.hex() not in str([request.json for request in club.env.http_requests[-5:]])
         await club.move()

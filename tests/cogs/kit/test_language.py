@@ -29,7 +29,9 @@ COGS = Path(cogs.__file__).parent
 REAL = {code: language_for(code) for code in language.choices()}
 GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωϝχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϜΧΥΖ")
 NOT_PROSE = re.compile(r"\S+=\S+|/golf \w+ \w+:")
-NOT_WORDS = re.compile(rf"`(/|python3 )golf.*?`|`[^`]*=[^`]*`|<[#@t].*?>|[0-9a-f]{{64}}|\b({'|'.join(NAMES)}|JK)\b")
+NOT_WORDS = re.compile(
+    rf"`(/|python3 )golf.*?`|`[^`]*=[^`]*`|<[#@t/].*?>|https://\S+|[0-9a-f]{{64}}|\b({'|'.join(NAMES)}|JK)\b"
+)
 
 
 def made_up(sentence):

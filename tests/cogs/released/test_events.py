@@ -50,6 +50,7 @@ async def upgraded(club, tmp_path):
 async def test_a_game_night_plays_on_to_its_end_and_the_champions_role_moves(upgraded, night):
     club = upgraded
     club.channel = club.channels["night"]
+    await club.wait(5)
     assert "Round 2 of 2" in night.text
     assert night.text.count("75 pts") == 2
     assert holders(club, club.role) == {club.cy.id}

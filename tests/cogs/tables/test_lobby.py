@@ -20,7 +20,7 @@ async def edit(club, person, editor, topic, value):
     name = next(name for name, topics in PAGES.items() if topics == page_of(topic))
     page = await club.press(person, editor, name, "questions")
     offered = [option.value for menu in parts(page) for option in getattr(menu, "options", ())]
-    if value in offered:
+    if value in offered and topic in QUESTIONS:
         return await club.pick(person, page, value, QUESTIONS[topic].words)
     return await club.pick(person, page, f"{topic}={value}")
 

@@ -35,7 +35,7 @@ async def test_help_starts_things_and_has_the_commands_one_tap_away(club):
     screen = await club.slash(club.ada, "golf help")
     assert "Join" in labels(await club.press(club.ada, screen, "With friends"))
     assert "Skip practice" in labels(await club.press(club.ada, screen, "Learn to play"))
-    assert "`/golf privacy`" in text(await club.press(club.ada, screen, "All commands"))
+    assert "</golf privacy:" in text(await club.press(club.ada, screen, "All commands"))
 
 
 async def test_history_says_who_was_played_and_who_won(club):

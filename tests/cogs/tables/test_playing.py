@@ -18,7 +18,7 @@ def apart_from_clicks(table):
 async def test_a_nine_hole_match_ends_on_the_leaderboard(club):
     await club.start(holes=9)
     await club.finish()
-    assert labels(club.table) == ["Rematch", "Review", "Leaderboard"]
+    assert labels(club.table) == ["Rematch", "Review", "Leaderboard", "Replay"]
     totals = {
         name: int(total) for name, total in re.findall(r"\*\*(\w+)\*\* · (\d+)(?: strokes)? · rating", text(club.table))
     }
@@ -161,7 +161,7 @@ async def test_a_click_out_of_turn_or_from_a_bystander_is_answered_privately(clu
     waiting = await club.press(club.bo if mover is club.ada else club.ada, club.table, "Draw")
     bystander = await club.press(club.cy, club.table, "Draw")
     assert f"It's **{mover.name}**'s turn, so that changed nothing" in text(waiting)
-    assert "don't have a seat" in text(bystander)
+    assert "no seat in this match" in text(bystander)
     assert waiting.flags.ephemeral
     assert bystander.flags.ephemeral
     assert apart_from_clicks(await club.state()) == apart_from_clicks(before)
@@ -300,7 +300,7 @@ async def test_help_lists_every_command(club):
     listed = text(await club.press(club.ada, await club.slash(club.ada, "golf help"), "All commands"))
     commands = [name for name in club.ada.available_commands(club.channel) if name != "golf help"]
     assert len(commands) == 15
-    assert not [name for name in commands if f"`/{name}`" not in listed]
+    assert not [name for name in commands if f"</{name}:" not in listed]
 
 
 async def test_a_tables_messages_never_go_back_to_an_older_table(club):

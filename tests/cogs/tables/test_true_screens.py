@@ -153,10 +153,10 @@ def test_the_clubhouse_says_whose_streak_it_gives():
     assert news_screen(DayPlayed(0, [ADAS_LINE], 1, 21), ENGLISH).footer == "1 player · 🔥 Server streak: 21 days"
 
 
-def test_the_scores_come_before_the_fair_deal_hash():
+def test_the_fair_deal_hash_is_one_tap_from_the_scores():
     screen = scores_screen(after_holes(dealt(ADA, BO), 1), ENGLISH)
-    assert not screen.text
-    assert screen.footer.startswith("Fair-deal hash")
+    assert not screen.text + screen.footer
+    assert "Fair deal" in [button.label for button in screen.rows[0]]
 
 
 def test_an_unfinished_daily_round_lists_no_places():

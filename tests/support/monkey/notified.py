@@ -9,6 +9,7 @@ REASONS = """
     SELECT user_id, id AS reason FROM matches JOIN seats ON match_id = id
     UNION SELECT challenged, id FROM matches WHERE status = 'lobby'
     UNION SELECT user_id, id FROM matches JOIN seats ON match_id = rematch_of WHERE status = 'lobby'
+    UNION SELECT user_id, match_id FROM next_in_line
     UNION SELECT user_id, tournament_id FROM entrants
     UNION SELECT user_id, topic || ' ' || guild_id FROM subscriptions
 """
