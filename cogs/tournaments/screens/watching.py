@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.tables.table import Table
-from bot.tournaments.tournament import Tournament
+from bot.tournaments.tournament import PODIUM, Tournament
 from cogs.kit import ids
 from cogs.kit.language import Language
 from cogs.kit.screen import MENU_OPTIONS, MOST_ROWS, Menu, Option, Row, Screen
@@ -13,6 +13,7 @@ from cogs.tables.screens import commentary
 from cogs.tables.screens.final import final_screen, replay_button
 from cogs.tables.screens.public import as_all_see_it
 from cogs.tournaments.screens.public import round_of, standings_button, tournament_screen
+from cogs.tournaments.screens.standings import top_ten
 from engine.board import Phase
 
 
@@ -30,7 +31,9 @@ def watch_screen(tournament: Tournament, table: Table | None, last: Table | None
     else:
         screen = final_screen(table, language)._replace(prompt="")
     menus = list(_menus(tournament, table.id if table else None, language))[: MOST_ROWS - 1]
+    leaders = top_ten(tournament, language)[0].splitlines()[:PODIUM]
     return screen._replace(
+        text="\n\n".join(filter(None, [lines(*leaders), screen.text])),
         title=dotted(round_of(tournament, language), screen.title),
         footer=say("If this stops changing, choose a table again."),
         rows=(*menus, buttons),

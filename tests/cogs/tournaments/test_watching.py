@@ -44,6 +44,7 @@ async def test_a_watcher_moves_on_with_the_night_and_is_offered_the_replay(club,
     view = await night.press(club.moderator, "Watch")
     await night.play(club.ada, club.bo)
     assert "Round 2 of 2" in text(club.find(club.moderator, view))
+    assert "🥇" in text(club.find(club.moderator, view))
     assert "Replay · Hole 1" in text(await club.press(club.moderator, club.find(club.moderator, view), "Replay"))
     await night.play(club.ada, club.bo)
     assert "Final standings" in text(club.find(club.moderator, view))
