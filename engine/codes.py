@@ -19,6 +19,11 @@ PRESET_CODES = {
     name: " ".join(f"{rule}={text}" for rule, text in settings.items()) for name, settings in PRESETS.items()
 } | FAMILY_GAMES
 
+_EXAMPLES = {"wild": "Joker", "peek": "2", "opening": "2", "target": "100"} | dict.fromkeys(
+    ("four_of_a_kind", "six_of_a_kind", "going_out_bonus", "lowest_bonus"), "-10"
+)
+"""What to suggest for a rule that was named with no value, where its last word would be a poor guess."""
+
 
 def parse_code(code: str, variant: str | Variant | None = None) -> Rules:
     """Read a code, in which a preset's name stands for its rules. With no form, it takes `variant`, or else six."""
@@ -47,12 +52,12 @@ def read_code(code: str) -> tuple[str | None, dict[str, str]]:
 
 def _words(code: str) -> list[str]:
     plain = unicodedata.normalize("NFKC", code)
-    words = re.sub(r"\s*([=+])\s*", r"\1", re.sub(r"[`,;、]", " ", plain)).split()
+    words = re.sub(r"\s*([=+])\s*", r"\1", re.sub(r"[`,;、。]|\.(?!\d)", " ", plain)).split()
     return [part for word in words for part in PRESET_CODES.get(word.lower().replace("-", "_"), word).split()]
 
 
 def _neither_form_nor_preset(word: str) -> WrongWordError:
     near = nearest(word.lower(), [*VARIANTS, *PRESET_CODES, *HOUSE_RULES])
     if near in HOUSE_RULES and near not in PRESET_CODES:
-        near = f"{near}={[*HOUSE_RULES[near]][-1]}"
+        near = f"{near}={_EXAMPLES.get(near) or [*HOUSE_RULES[near]][-1]}"
     return WrongWordError(f"{word!r} is no form or preset, and a rule needs an equals sign.", word, near)

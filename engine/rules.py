@@ -196,6 +196,8 @@ class Rules:
 
 
 _FIELDS = {rule.name.removesuffix("_"): rule for rule in fields(Rules) if rule.metadata}
+_OFF = ("no", "none", "off", "0")
+"""Each rule has one of these words, and takes the others for it."""
 _RANKS = {str(rank): rank for rank in Rank}
 
 HOUSE_RULES: dict[str, Mapping[str, object]] = {name: rule.metadata["choices"] for name, rule in _FIELDS.items()}
@@ -220,7 +222,7 @@ def values_of(name: str) -> str:
 def spelt_plainly(name: str, text: str) -> tuple[str, str]:
     """A rule or a card's value as it was typed, checked and spelt as in `Rules.settings`."""
     typed = f"{name.strip()}={text.strip()}"
-    text = text.strip().lower().replace("−", "-").replace("–", "-")
+    text = text.strip().lower().replace("−", "-").replace("–", "-").replace("—", "-")
     if (rank := _rank_named(name, text)) is not None:
         problem = f"{rank!s} cannot be worth {text!r}. Use a whole number, {CARD_VALUES[0]} to {CARD_VALUES[-1]}."
         return str(rank), _one_of(str(rank), text, (), CARD_VALUES, problem, typed)
@@ -229,9 +231,12 @@ def spelt_plainly(name: str, text: str) -> tuple[str, str]:
         problem = f"There is no rule or card {rule!r}. The rules are {', '.join(HOUSE_RULES)}."
         raise WrongWordError(problem, name.strip(), nearest(rule, HOUSE_RULES))
     problem = f"{rule} cannot be {text!r}. Choose from {values_of(rule)}."
+    numbers = _FIELDS[rule].metadata["numbers"]
+    if text in _OFF and text not in (*HOUSE_RULES[rule], *map(str, numbers)):
+        text = next((word for word in HOUSE_RULES[rule] if word in _OFF), text)
     if rule == "wild" and text != "none":
         return rule, "+".join(str(_wild_rank(word, problem)) for word in text.split("+"))
-    return rule, _one_of(rule, text, tuple(HOUSE_RULES[rule]), _FIELDS[rule].metadata["numbers"], problem, typed)
+    return rule, _one_of(rule, text, tuple(HOUSE_RULES[rule]), numbers, problem, typed)
 
 
 def _one_of(name: str, text: str, words: tuple[str, ...], numbers: range, problem: str, typed: str) -> str:
@@ -248,7 +253,7 @@ def _one_of(name: str, text: str, words: tuple[str, ...], numbers: range, proble
 
 
 def _rank_named(name: str, text: str) -> Rank | None:
-    """The rank that a setting names, if any. `Jokers=-5` is a value, but `jokers=0` likely a slip for `jokers=no`."""
+    """The rank that a setting names, if any. `Jokers=-5` is a value, but `jokers=0` means `jokers=no`."""
     if name.strip().lower() == "jokers":
         is_value = re.fullmatch(r"-\d+" if name.islower() else r"[-+]?\d+", text)
         return Rank.JOKER if is_value else None

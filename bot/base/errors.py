@@ -85,6 +85,7 @@ class Refusal(Enum):
     ROUND_SECRET = auto()
     ROLE_NOT_GIVABLE = auto()
     ROLE_HAS_POWERS = auto()
+    NO_LONGER_WAITING = auto()
     CLOCK_IN_OPEN = auto()
     LENGTH_AT_TABLES = auto()
     BAD_ROUND_LENGTH = auto()

@@ -86,8 +86,7 @@ async def rematch(tables: Tables, caller: Caller, table_id: int) -> tuple[Table,
     """The rematch, and whether this opened it. It seats those who are next in line, any of whom may open it too."""
     old = await tables.get_for(caller, table_id)
     here = await tables.in_channel(*caller.venue)
-    is_seated_in_it = any(other.rematch_of == old.id and other.holds(caller.user_id) for other in here)
-    if not (old.is_in_line(caller.user_id) or is_seated_in_it):
+    if not old.is_in_line(caller.user_id):
         old.seat_of(caller.user_id)
     await check_may_post(tables.database, caller)
     locale = (await guilds.get(tables.database, caller.guild_id)).public_locale(caller.locale)
@@ -95,24 +94,24 @@ async def rematch(tables: Tables, caller: Caller, table_id: int) -> tuple[Table,
     guests = [player for player in others if not any(table.holds(player.user_id or 0) for table in here)]
     wanted = play.visited(replace(lobby.rematch(old, caller.player, guests), locale=locale), caller)
     table = await open_table(tables, wanted)
-    if old.next_in_line:
-        await tables.change(old.id, line.dissolve)
     return table, table.id == wanted.id
 
 
 async def to_invite(database: Database, rematch: Table) -> tuple[Player, ...]:
     """Whom to ping. Only a match's first rematch pings, so cancelling and pressing again pesters nobody."""
-    if not (rematch.yet_to_join and rematch.rematch_of):
+    if rematch.is_full or not (rematch.yet_to_join and rematch.rematch_of):
         return ()
     return rematch.yet_to_join if await matches.note_rematch_pinged(database, rematch.rematch_of) else ()
 
 
 async def leave_rematch(tables: Tables, caller: Caller, old_id: int) -> None:
-    """Give up a seat that the line led to, as long as that costs nothing."""
+    """Give up a seat that the line led to. Once that would cost something, it takes `/golf leave`."""
 
     def leave_if_free(table: Table) -> Table:
         is_free = table.status is Status.LOBBY or table.find_seat(caller.user_id) in table.yet_to_arrive
-        return play.leave_if_seated(table, caller.user_id) if is_free else table
+        if table.holds(caller.user_id) and not is_free:
+            raise RefusedError(Refusal.NO_LONGER_WAITING)
+        return play.leave_if_seated(table, caller.user_id)
 
     for table in await tables.in_channel(*caller.venue):
         if table.rematch_of == old_id:
@@ -124,7 +123,10 @@ async def start(tables: Tables, caller: Caller, table_id: int) -> Table:
     step = partial(lobby.start_as_anyone, user_id=caller.user_id)
     async with tables.lock("person", caller.user_id):
         await check_one_solo(tables, step(await tables.get_for(caller, table_id)))
-        return await tables.change_for(caller, table_id, step)
+        table = await tables.change_for(caller, table_id, step)
+    if table.started and table.rematch_of and await matches.has_line(tables.database, table.rematch_of):
+        await tables.change(table.rematch_of, line.dissolve)
+    return table
 
 
 async def last_setup(database: Database, caller: Caller) -> Setup | None:

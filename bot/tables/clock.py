@@ -12,6 +12,7 @@ from engine.board import Phase
 LONG_CLOCK = 10 * MINUTE
 LOBBY_PATIENCE = 15 * MINUTE
 TIME_TO_ARRIVE = 90
+TIME_TO_ARRIVE_WITH_NO_CLOCK = 5 * MINUTE
 
 
 def is_slow(table: Table) -> bool:
@@ -110,6 +111,13 @@ def guests_may_start_at(table: Table) -> float | None:
     return pinged_at if is_slow(table) else pinged_at + LOOKING_FOR
 
 
+def no_shows_leave_at(table: Table) -> float | None:
+    """When those from the line who have not come lose their seats, where no turn's deadline will see to it."""
+    if table.status is Status.PLAYING and table.yet_to_arrive and table.rematch_of and table.setup.clock == NO_CLOCK:
+        return table.attention.since + TIME_TO_ARRIVE_WITH_NO_CLOCK
+    return None
+
+
 def is_host_wanted(table: Table) -> bool:
     """Whether a guest is waiting in its lobby, and the host has not clicked since."""
     is_waiting = table.status is Status.LOBBY and len(table.people) > 1 and table.attention.since > 0
@@ -132,5 +140,5 @@ def staller(table: Table) -> int | None:
 
 def _next_limit(table: Table) -> float:
     guests_limit = None if Mark.GUESTS_MAY_START in table.marks else guests_may_start_at(table)
-    limits = table.closes_at, table.deadline, table.pause.until, guests_limit
+    limits = table.closes_at, table.deadline, table.pause.until, guests_limit, no_shows_leave_at(table)
     return min(limit for limit in limits if limit is not None)

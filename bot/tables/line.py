@@ -18,6 +18,8 @@ def join(table: Table, player: Player) -> Table:
         raise RefusedError(Refusal.OVER)
     if table.holds(user_id):
         raise RefusedError(Refusal.ALREADY_SEATED)
+    if user_id in table.barred:
+        raise RefusedError(Refusal.REMOVED)
     if table.is_in_line(user_id):
         return table
     if len(table.next_in_line) + 1 >= table.setup.rules.most_seats:

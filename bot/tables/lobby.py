@@ -156,7 +156,7 @@ def _started(table: Table) -> Table:
     if len(table.players) < SEATS[0]:
         table = join(table, Player(level=table.level))
     yet_to_arrive = tuple(sorted({*table.yet_to_arrive, *_seated_from_the_line(table)}))
-    return touched(replace(table.dealt(), barred=(), marks=frozenset(), yet_to_arrive=yet_to_arrive))
+    return touched(replace(table.dealt(), marks=frozenset(), yet_to_arrive=yet_to_arrive))
 
 
 def _seated_from_the_line(table: Table) -> list[int]:

@@ -13,6 +13,7 @@ from bot.tables.clock import (
     awaited_people,
     can_be_stalled,
     guests_may_start_at,
+    no_shows_leave_at,
     staller,
     touched,
 )
@@ -120,6 +121,8 @@ def enforce_time(table: Table) -> Table:
         return table.marked(Mark.GUESTS_MAY_START)
     if table.is_open and table.pause.until and table.pause.until <= now():
         return touched(replace(table, pause=Pause()))
+    if (leave_at := no_shows_leave_at(table)) and leave_at <= now():
+        table = touched(_without_no_shows(table))
     if table.deadline is not None and table.deadline <= now():
         table = _without_no_shows(table)
         for seat in awaited_people(table):

@@ -140,7 +140,7 @@ class Table:
     locale: str = ""
     """The language of its public messages, as Discord names it."""
     barred: tuple[int, ...] = ()
-    """The people whom the host has removed from the lobby."""
+    """The people whom the host has removed from the lobby. They are forgotten when the match ends."""
     is_shared: bool = False
     """Its player has posted the result."""
     invited: tuple[Player, ...] = ()
@@ -295,6 +295,7 @@ class Table:
             self,
             started=match,
             status=status,
+            barred=() if match.ending else self.barred,
             pause=Pause() if request_lapses else self.pause,
             unsaved=self.unsaved + entries,
         )

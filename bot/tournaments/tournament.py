@@ -156,7 +156,7 @@ class Tournament:
         places = {rank.player: rank.place for rank in self.standings}
         found: dict[int, list[int]] = {}
         seated = self.bookings if self.plan.format is Format.TABLES else ()
-        for booking in sorted(seated, key=lambda each: (places.get(each.entrant, 0), each.entrant)):
+        for booking in sorted(seated, key=lambda each: (places.get(each.entrant, len(places) + 1), each.entrant)):
             found.setdefault(booking.match_id, []).append(booking.entrant)
         return found
 

@@ -26,10 +26,12 @@ def as_first(tournament: Tournament, caller: Caller) -> Tournament:
     return replace(tournament, weekly=Weekly(tournament.id, next_at=hour + WEEK))
 
 
-async def stop(tournaments: Tournaments, caller: Caller, series_id: int) -> None:
+async def stop(tournaments: Tournaments, caller: Caller, series_id: int) -> bool:
+    """Returns whether one of the series is still open."""
     caller.require_manager()
     for tournament_id in await storage.newest_of(tournaments.database, caller.guild_id, series_id):
-        await tournaments.change(tournament_id, rounds.stop_repeating)
+        return (await tournaments.change(tournament_id, rounds.stop_repeating)).is_open
+    return False
 
 
 async def open_due(tournaments: Tournaments, shard: Shard, has_bot: Callable[[int], bool]) -> None:

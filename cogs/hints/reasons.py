@@ -36,11 +36,11 @@ _REASONS = {
     Why.FREES_MINUS_CARD: marked("Minus cards score 0 in a set, so breaking it saves about {saves}."),
     Why.BETTER_CHANCES: marked("With the odds of a set, it saves about {saves}."),
     Why.LEAST_HARM: marked("It does the least harm there."),
-    Why.STOCK_IS_BETTER: marked("An average draw saves more than {card}."),
+    Why.STOCK_IS_BETTER: marked("On average, that beats taking the {card}."),
     Why.WORTH_A_DRAW: marked("An average draw saves {saves}."),
     Why.NO_GOOD_PLACE: marked("It lowers your score nowhere."),
     Why.SAVES_A_TRIFLE: marked("It would save less than half a stroke."),
-    Why.STOCK_IS_AS_GOOD: marked("An average draw saves about as much as {card}."),
+    Why.STOCK_IS_AS_GOOD: marked("On average, that is about as good as taking the {card}."),
     Why.ANY_CARD: marked("Any face-down card will do."),
     Why.LEARNS_MOST: marked("You have seen nothing of that column yet."),
     Why.MAY_MATCH: marked("It may match its column, and save you strokes."),
@@ -48,7 +48,7 @@ _REASONS = {
     Why.NOTHING_TO_GAIN: marked("On your last turn, cards score the same face up or down."),
     Why.NO_CHOICE: marked("It's your only move."),
     Why.GAINS_LATER: marked("It saves no more now, but leaves you more to gain on later turns."),
-    Why.FORECAST: marked("No simple sum decides this: Pro's forecast does."),
+    Why.FORECAST: marked("No simple sum decides this: it's my forecast for the whole hole."),
     Why.FROM_MEMORY: marked("That goes by the cards you've seen, which I may not name."),
 }
 

@@ -14,7 +14,7 @@ from engine.board import Board, Phase, View
 from engine.scoring import working
 
 _LESSONS = {
-    1: marked("🎓 Two cards of one rank in a column are a pair, and score 0."),
+    1: marked("🎓 Two of a rank in a column score 0."),
     3: marked("🎓 You go out when all your cards are face up. The others then have one last turn."),
 }
 """The lessons, by the number of the player's turn. Nobody can go out before their fourth."""
@@ -42,7 +42,7 @@ def lesson(view: View, language: Language) -> str:
     if not _is_guided(view) or view.held:
         return ""
     if board.phase is Phase.OPENING:
-        return language.say("🎓 The lowest score wins, so you'll swap high cards for low.")
+        return language.say("🎓 Lowest score wins: swap high cards for low.")
     if board.out is not None:
         return language.say("🎓 After this turn, all your cards are turned up and counted.")
     turn = board.turns_played // board.seats + 1

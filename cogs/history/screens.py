@@ -100,7 +100,7 @@ def seed_screen(table: Table, language: Language) -> Screen:
     if table.is_secret:
         promise = say("Every deal follows from one secret seed. Afterwards, check it against this hash.")
         return Screen(lines(promise, fingerprint))
-    promise = say("Every deal followed from this seed. Its hash was on **Scores** from the start.")
+    promise = say("Every deal followed from this seed. Its hash was under **Fair deal** from the start.")
     return Screen(lines(promise, say("Fair-deal seed: {seed}", seed=table.seed.hex()), fingerprint))
 
 

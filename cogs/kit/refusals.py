@@ -59,7 +59,7 @@ REFUSALS = {
     Refusal.ALREADY_SHARED: marked("You've already shared that."),
     Refusal.UNKNOWN_COMMAND: marked("That command is out of date. I'm mending the list: reload Discord and try again."),
     Refusal.JOINED_AS_PRACTICE: marked(
-        "Someone joined while this was practice, so it stays practice. For a match that counts, press **Cancel** "
+        "Someone joined while this was practice, so it stays practice. For a match that counts, press **Close table** "
         "and use `/golf start`."
     ),
     Refusal.NOT_YOUR_MATCH: marked("A review is of your own moves, and you weren't in this match."),
@@ -79,6 +79,7 @@ REFUSALS = {
     Refusal.OWN_MATCH_IN_PLAY: marked("That would call off your own match. Wait for it to end, or ask a moderator."),
     Refusal.LAST_ROUND: marked("The last round has been dealt, so it's too late to join."),
     Refusal.ROUND_SECRET: marked("A round's deals stay secret until that round has ended."),
+    Refusal.NO_LONGER_WAITING: marked("You're playing in the next match already. `/golf leave` takes you out."),
     Refusal.CLOCK_IN_OPEN: marked("The open format has no turn clock, as nobody waits. Leave out `clock`."),
     Refusal.LENGTH_AT_TABLES: marked(
         "A round at tables lasts until they finish. Leave out `round_length`, or choose the open format."

@@ -9,7 +9,7 @@ from bot.base.times import now
 from bot.client import GolfBot
 from bot.pings import turns
 from bot.tables import clock, news, play, waiting
-from bot.tables.table import News, Status, Table
+from bot.tables.table import Happening, News, Status, Table
 from cogs.kit.delivery.failures import DeliveryError, Failure
 from cogs.kit.delivery.public import PublicMessage
 from cogs.kit.delivery.token import Posted
@@ -33,6 +33,7 @@ class Announcer:
         self._is_on_table = False
         self._carried: list[News] = []
         self._carried_at = 0
+        self._carried_since = 0.0
         self._alarm = Alarms(bot.tasks)
         self.writer = Writer(self._catch_up, bot.tasks, newest().id)
         public.carrier = self
@@ -79,6 +80,7 @@ class Announcer:
         """Note news as told once it is posted, or if trying again would fail in the same way."""
         self._carried = pieces
         self._carried_at = table.version
+        self._carried_since = now()
         try:
             yield
         except DeliveryError as error:
@@ -96,10 +98,18 @@ class Announcer:
     def with_pings(self, screen: Screen, table: Table) -> Screen:
         """Add the line that the table was posted with: news until the next change, and a ping until it is answered."""
         seats = turns.unanswered(table, self._posts) if self._is_on_table else []
-        pieces = self._carried if self._carried_at == table.version else []
+        pieces = [
+            piece for piece in self._carried if self._carried_at == table.version or self._is_unread(piece, table)
+        ]
         if not (seats or pieces):
             return screen
         return screen._replace(above=above_the_table(table, pieces, seats, language_for(table.locale)))
+
+    def _is_unread(self, piece: News, table: Table) -> bool:
+        """Whether it tells of a leaver, and its readers have yet to click. The CPU's next move must not wipe that."""
+        seconds = now() - self._carried_since
+        has_been_read = any(table.attention.has_clicked_within(seat, seconds) for seat in piece.to)
+        return piece.what is Happening.LEFT and table.is_open and not has_been_read
 
     @contextmanager
     def _pinging(self, table: Table, seats: list[int], *, is_on_table: bool) -> Iterator[None]:

@@ -93,8 +93,9 @@ async def _watch(context: Context, tournament_id: int, match_id: int | None) -> 
 
 @on(ids.STOP_REPEATING)
 async def stop_repeating(context: Context, series_id: int) -> None:
-    await weekly.stop(context.bot.tournaments, context.caller, series_id)
-    await context.reply.send(Screen(no_more(context.language)))
+    has_one_left = await weekly.stop(context.bot.tournaments, context.caller, series_id)
+    the_last = context.language.say("The one that is open now goes ahead, and is the last.")
+    await context.reply.send(Screen(the_last if has_one_left else no_more(context.language)))
 
 
 @on(ids.ASK_TO_WITHDRAW)

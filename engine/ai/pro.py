@@ -8,7 +8,7 @@ import numpy as np
 from engine.ai import features, network, planner
 from engine.ai.columns import for_network
 from engine.ai.counting import Floats, grid_ranks, odds_of, unseen_counts
-from engine.ai.impatience import impatience
+from engine.ai.impatience import brings_the_end_nearer, impatience
 from engine.ai.numbered import forecast as numbered
 from engine.ai.planner import Forecast
 from engine.ai.stakes import winning_chances
@@ -123,6 +123,6 @@ def _network_for(board: Board) -> network.Network:
 
 
 def _hastens(view: View, plan: Forecast) -> Floats:
-    """By option: 2 if it goes out, 1 if it shows us a card that we have not seen, and otherwise 0."""
-    unknown = [card is None for card in view.grid]
-    return np.where(plan.is_last, 2.0, [*unknown, False, *unknown, False])
+    """By option: 2 if it goes out, 1 if it brings that nearer, and otherwise 0."""
+    nearer = brings_the_end_nearer(view)
+    return np.where(plan.is_last, 2.0, [*nearer, False, *nearer, False])

@@ -108,7 +108,7 @@ def test_a_cards_value_may_be_named_in_the_plural(name, rank):
 def test_jokers_is_still_the_rule_when_it_is_not_given_a_value():
     assert not Rules.of("six", {"Jokers": "no"}).jokers
     with pytest.raises(RulesError, match="Choose from yes, no"):
-        Rules.of("six", {"jokers": "0"})
+        Rules.of("six", {"jokers": "2"})
 
 
 @pytest.mark.parametrize(("code", "most"), [("six", 6), ("twelve decks=1", 3), ("ten decks=1", 4), ("six decks=1", 6)])
@@ -151,6 +151,7 @@ def test_a_code_with_no_form_takes_the_one_given_or_else_six():
         ("six peak=2", "peak", "peek"),
         ("remember", "remember", "remember=no"),
         ("lines=colums", "lines=colums", "lines=columns"),
+        ("wild", "wild", "wild=Joker"),
         ("peek=9", "peek=9", "peek=4"),
         ("target=1000", "target=1000", "target=500"),
         ("four_of_a_kind=20", "four_of_a_kind=20", "four_of_a_kind=-20"),
@@ -162,3 +163,17 @@ def test_a_wrong_code_gets_the_wrong_word_and_the_nearest_right_one(code, word, 
     with pytest.raises(WrongWordError) as refusal:
         parse_code(code)
     assert (refusal.value.word, refusal.value.nearest) == (word, nearest)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("jokers=0", "jokers=no"),
+        ("four peek=0", "four peek=no"),
+        ("numbers target=0", "numbers target=off"),
+        ("lines=no wild=off", "lines=none"),
+        ("K=—2 2=2.", "K=-2 2=2"),
+    ],
+)
+def test_any_word_for_none_and_a_phones_punctuation_are_understood(typed, meant):
+    assert parse_code(typed) == parse_code(meant)

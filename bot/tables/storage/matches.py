@@ -234,6 +234,10 @@ def _line_rows(table: Table) -> list[Statement]:
     return [("DELETE FROM next_in_line WHERE match_id = $1", (table.id,)), *rows]
 
 
+async def has_line(reader: Reader, table_id: int) -> bool:
+    return bool(await _line(reader, table_id))
+
+
 async def _line(reader: Reader, table_id: int) -> tuple[Player, ...]:
     sql = "SELECT user_id, name, username FROM next_in_line WHERE match_id = $1 ORDER BY position"
     return tuple(Player(*row) for row in await reader.fetch(sql, table_id))

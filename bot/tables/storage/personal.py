@@ -44,14 +44,14 @@ CHALLENGES = Personal(
 # "[1, 23]" is read as " 1, 23,", so that no id can be taken for a part of another.
 _BARRED = "REPLACE(REPLACE(barred, '[', ' '), ']', ',')"
 _THEIR_ID = "' ' || CAST($1 AS BIGINT) || ','"
-_NEVER_DEALT = "status IN ('lobby', 'cancelled', 'expired', 'set_aside')"
-_BARS_THEM = f"{_NEVER_DEALT} AND {_BARRED} LIKE '%' || {_THEIR_ID} || '%'"
+_NOT_FINISHED = "status IN ('lobby', 'playing', 'cancelled', 'expired', 'set_aside')"
+_BARS_THEM = f"{_NOT_FINISHED} AND {_BARRED} LIKE '%' || {_THEIR_ID} || '%'"
 
 REMOVALS = Personal(
     sections=(
         Section(
             "removed_from",
-            "The lobbies whose host removed you.",
+            "The tables whose host removed you.",
             f"SELECT id AS match_id, guild_id, channel_id FROM matches WHERE {_BARS_THEM}",
             {},
         ),

@@ -116,6 +116,8 @@ def in_three_lines(rules: Rules, language: Language) -> list[str]:
 def in_play(rules: Rules, settings: Mapping[str, str]) -> dict[str, str]:
     """The settings, but for those that others leave nothing to do."""
     idle = set() if rules.jokers else {str(Rank.JOKER), "joker_pairs"}
+    if rules.wild == {Rank.JOKER} and not rules.jokers:
+        idle.add("wild")
     if rules.lines == "none":
         idle |= {"wild", "negative_sets", "joker_pairs", "four_of_a_kind", "six_of_a_kind"}
     if not (rules.peek or rules.hides_swaps):

@@ -116,6 +116,9 @@ def _sets(rules: Rules, language: Language) -> str:
     has_plain_jokers = rules.jokers and Rank.JOKER not in rules.wild
     return sentences(
         sets,
+        say("Wild cards keep their own value, if that is lower.")
+        if in_play(rules, rules.differences).get("wild")
+        else "",
         sentence("sets", "leave", language) if rules.sets == "leave" else "",
         sentence("joker_pairs", rules.joker_pairs, language) if has_plain_jokers else "",
     )

@@ -20,7 +20,7 @@ def name_form(target: str, language: Language) -> Form:
 
 def just_saved(name: str, language: Language) -> Screen:
     command = quoted(f"/golf start rules:{name}")
-    return Screen(language.say("Saved. In any server or chat, {command} opens a table with them.", command=command))
+    return Screen(language.say("Saved for you. In any server or chat, type {command}.", command=command))
 
 
 def saved_screen(saved: Mapping[str, str], language: Language) -> Screen:

@@ -28,7 +28,7 @@ CLOCKS = {
 PRESETS = {
     "standard": (marked("Standard"), marked("No house rules")),
     "memory": (marked("Four cards, from memory"), marked("Look at two once, and remember them. Pairs don't cancel")),
-    "peek_two": (marked("Four cards, look at any two"), marked("New cards lie face up. No knocking, and no last turn")),
+    "peek_two": (marked("Four cards, no knocking"), marked("Look at any two. New cards lie face up. No last turn")),
     "plain_twos": (marked("Six cards, plain twos"), marked("No jokers, and a 2 counts 2")),
     "column_first": (marked("Eight cards, a column first"), marked("Turn up one column. Your last card may stay down")),
     "bicycle": (marked("Bicycle"), marked("No jokers and no last turn")),

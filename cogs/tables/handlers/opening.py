@@ -40,7 +40,7 @@ async def with_code(context: Context, wishes: Wishes) -> Wishes:
 
 @on(ids.OPEN_LOBBY)
 async def open_lobby(context: Context, variant: str | None) -> None:
-    await start(context, Wishes(variant=variant or ""))
+    await start(context, Wishes(rules=variant or ""))
 
 
 async def explain_clock(context: Context, wishes: Wishes, table: Table) -> None:

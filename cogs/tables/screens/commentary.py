@@ -120,11 +120,10 @@ def own_result(table: Table, seat: int, language: Language) -> str:
 def hole_result(table: Table, language: Language) -> str:
     match = table.match
     players = names(table.players, language)
-    say = language.say
     board = match.results[-1].board
     return lines(
         who_went_out(table, language),
-        *(say("Last move: {sentence}", sentence=tell(event, players, language)) for event in board.events[-1:]),
+        *(tell(event, players, language) for event in board.events[-1:]),
         who_leads(table, language),
     )
 

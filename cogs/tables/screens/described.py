@@ -83,7 +83,7 @@ def _marks(hand: Hand, columns: int, language: Language) -> Iterator[str]:
     if ranks := sorted({card.rank for slot, card in enumerate(hand.grid) if card and slot in hand.cancelled}):
         named = language.with_commas(cards(rank, language.in_text_mode) for rank in ranks)
         # Translators: Such as "8, king".
-        yield language.say("Sets that cancel: {ranks}.", ranks=named)
+        yield language.say("Ranks that cancel: {ranks}.", ranks=named)
     if hand.moved is not None:
         row, column = divmod(hand.moved, columns)
         yield language.say("Just changed: row {row}, column {column}.", row=row + 1, column=column + 1)

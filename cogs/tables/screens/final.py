@@ -152,7 +152,7 @@ def _finished_by_cpu(table: Table, language: Language) -> str:
 
 def _closing_note(table: Table, language: Language) -> str:
     if table.policy.has_tips:
-        return language.say("That was practice, so it counts neither on the boards nor on the tour.")
+        return language.say("Practice doesn't count, even on the tour.")
     first = {seat for seat, standing in enumerate(standings(table.match)) if standing.won}
     if table.policy.is_counted and table.outcome and table.outcome.counts and first - table.outcome.wins:
         return language.say("No win is recorded: the winner must play half of the holes, and a rival at least one.")

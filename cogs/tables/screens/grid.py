@@ -84,7 +84,7 @@ def _notes(table: Table, view: View, aside: Aside | None, language: Language) ->
     elif table.policy.has_tips:
         yield tip(view, language)
     if not view.board.rules.remember and view.grid != view.board.grids[view.seat]:
-        yield language.say("🧠 Remember your face-down cards: your next turn hides them.")
+        yield language.say("🧠 Remember your face-down cards: they're hidden once you move.")
     if seat.missed and not seat.away:
         yield language.say("⏱️ You ran out of time, so the CPU played for you. Miss another turn, and it takes over.")
     yield commentary.pause_note(table, language, view.seat)

@@ -47,7 +47,7 @@ def options_screen(table: Table, last: Setup | None, language: Language) -> Scre
     if seats := tuple(_seat_options(table, language)):
         rows.append((Menu(say("Change a seat"), ids.CHANGE_SEAT(table.id, seating(table)), seats),))
     how_to_play = Button(say("How to play"), ids.HOW_TO_PLAY(table.id))
-    rows.append((how_to_play, Button(say("Cancel"), ids.CANCEL(table.id), ButtonStyle.danger)))
+    rows.append((how_to_play, Button(say("Close table"), ids.CANCEL(table.id), ButtonStyle.danger)))
     return Screen(text, footer=say("Practice has hints, and doesn't count."), rows=tuple(rows))
 
 

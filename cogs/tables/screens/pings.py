@@ -67,7 +67,7 @@ def _what_happened(table: Table, piece: News, language: Language) -> str:
         case Happening.MAY_START:
             return say("The host isn't here, so you can press **Start**.")
         case Happening.NEXT_MATCH:
-            return say("The next match has a seat for those in line: **Rematch** opens it.")
+            return say("If you're in line, it's your turn to play: press **Rematch**.")
         case Happening.ENDED:
             return _how_it_ended(table, language)
     return say(_BY_A_PLAYER[piece.what], name=names(table.players, language)[piece.by])

@@ -96,12 +96,17 @@ def _last_card(view: View, language: Language) -> str:
     """Warn of the moves that would go out, and of what that can cost."""
     board = view.board
     rules = board.rules
-    if board.out is not None or len(board.face_down(view.seat)) > 1 or (view.held and rules.hides_swaps):
+    if board.out is not None or len(board.face_down(view.seat)) > 1:
         return ""
+    must_flip = board.phase is Phase.DRAWN and not rules.may_skip_flip(1)
     if not view.held:
         warning = language.say("If you turn up your last card, you go out.")
-    elif board.phase is Phase.DRAWN and not rules.may_skip_flip(1):
+    elif must_flip and rules.hides_swaps:
+        warning = language.say("You go out if you discard this.")
+    elif must_flip:
         warning = language.say("You go out if you discard this, or swap it for your last face-down card.")
+    elif rules.hides_swaps:
+        return ""
     else:
         warning = language.say("If you swap your last face-down card, you go out.")
     penalty = rules.settings["finisher_penalty"]

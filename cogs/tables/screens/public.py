@@ -98,7 +98,7 @@ def _buttons(table: Table, language: Language) -> tuple[Row, ...]:
         move_button(table.id, say("Draw"), DRAW, turn),
         move_button(table.id, take, TAKE, turn),
     )
-    others = [Button(say("Scores"), ids.SCORES(table.id)), Button(say("How to play"), ids.HOW_TO_PLAY(table.id))]
+    others = [Button(say("Scores"), ids.SCORES(table.id)), deal_me_in_button(table, language)]
     if table.setup.clock != NO_CLOCK or table.pause.wanted_by:
         others.append(pause_button(table, language))
-    return moves, tuple(others), (deal_me_in_button(table, language),)
+    return moves, tuple(others)

@@ -120,7 +120,7 @@ def _sign_up(tournament: Tournament, language: Language) -> Screen:
     say = language.say
     plan = tournament.plan
     if plan.format is Format.TABLES:
-        about = say("Play each other at tables of three and four, reseated by standing after each round.")
+        about = say("Play each other at small tables, reseated by standing after each round.")
     else:
         about = say("Everyone plays the same deals against the CPU, by themselves, and nobody waits.")
     if tournament.is_scheduled:

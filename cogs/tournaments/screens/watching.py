@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.tables.table import Table
+from bot.tables.turn import FIRST_OPENING
 from bot.tournaments.tournament import PODIUM, Tournament
 from cogs.kit import ids
 from cogs.kit.language import Language
@@ -18,13 +19,17 @@ from engine.board import Phase
 
 
 def watch_screen(tournament: Tournament, table: Table | None, last: Table | None, language: Language) -> Screen:
-    """`last` is the table that was watched in the round before. Its replay is offered until this one has its own."""
+    """`last` is the table that was watched in the round before. Its result stays up until this one's first turn."""
     say = language.say
     finished = [each for each in (table, last) if each and not each.is_open and each.match.results]
     buttons = (standings_button(tournament.id, language), *(replay_button(each, language) for each in finished[:1]))
     if not tournament.is_open:
         return tournament_screen(tournament, language)._replace(above="", pings=(), rows=(buttons,))
-    if not table:
+    heading = round_of(tournament, language)
+    if last and last in finished and (not table or table.turn == FIRST_OPENING):
+        heading = ""
+        screen = final_screen(last, language)._replace(prompt=say("The next round is being dealt."))
+    elif not table:
         screen = Screen(say("The next round is being dealt."))
     elif table.is_open:
         screen = as_all_see_it(table, language)._replace(prompt=_state_of_play(table, language))
@@ -34,7 +39,7 @@ def watch_screen(tournament: Tournament, table: Table | None, last: Table | None
     leaders = top_ten(tournament, language)[0].splitlines()[:PODIUM]
     return screen._replace(
         text="\n\n".join(filter(None, [lines(*leaders), screen.text])),
-        title=dotted(round_of(tournament, language), screen.title),
+        title=dotted(heading, screen.title),
         footer=say("If this stops changing, choose a table again."),
         rows=(*menus, buttons),
     )

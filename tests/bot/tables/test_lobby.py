@@ -148,8 +148,9 @@ def test_whoever_the_host_removed_cannot_join_again(removed):
         lobby.join(table, removed)
 
 
-def test_the_deal_forgets_who_was_removed():
-    assert lobby.start(change_seat(lobby_of(ADA, BO), 1, None), HOST).barred == ()
+def test_the_end_of_the_match_forgets_who_was_removed():
+    started = lobby.start(change_seat(lobby_of(ADA, BO), 1, None), HOST)
+    assert (started.barred, play.void(started).barred) == ((BO.user_id,), ())
 
 
 def test_the_match_has_the_holes_that_the_host_chose():

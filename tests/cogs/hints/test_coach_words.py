@@ -121,7 +121,7 @@ def test_a_first_hole_teaches_pairs_and_going_out_before_it_speaks_of_going_out(
         grid_screen(table, 0, hint(table.match.view(0)) if with_hints else None, ENGLISH).prompt
         for table in first_hole(seed)
     ]
-    assert sum("are a pair, and score 0" in prompt for prompt in prompts) == 1
+    assert sum("in a column score 0" in prompt for prompt in prompts) == 1
     first_mention = next(prompt for prompt in prompts if "go out" in prompt or "went out" in prompt)
     assert "You go out when all your cards are face up" in first_mention
 

@@ -99,8 +99,9 @@ async def visit_every_screen(club):
     await club.restart()
     await club.slash(ada, "golf start")
     await club.slash(ada, "golf leave")
-    for verb in ("scores", "howto", "grid"):
+    for verb in ("scores", "grid"):
         await club.press(bo, club.table, "", verb)
+    await club.press_old(bo, club.table, f"golf:howto:{(await club.state()).id}")
     await club.press(ada, club.table, "", "grid")
     await play_by_ids(club)
     review = await club.press(ada, club.table, "", "review")

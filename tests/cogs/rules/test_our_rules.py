@@ -33,7 +33,7 @@ async def save(club, person, message, name):
 async def save_a_lobby(club, name, rules="four peek=2"):
     await club.lobby(1, rules=rules)
     said = await save(club, club.ada, await club.option("House rules"), name)
-    await club.option("Cancel")
+    await club.option("Close table")
     return text(said)
 
 
@@ -141,7 +141,7 @@ async def test_ten_can_be_saved_and_one_forgotten(club, address):
         await club.wait(10)
         await save(club, club.ada, editor, f"**{number}**")
     assert "ten sets" in text(await save(club, club.ada, editor, "One more"))
-    assert "Saved." in text(await save(club, club.ada, editor, "**3**"))
+    assert "Saved for you." in text(await save(club, club.ada, editor, "**3**"))
     listed = await club.press(club.ada, await club.slash(club.ada, "golf settings"), "Saved rules")
     assert r"\*\*3\*\*" in text(listed)
     assert r"\*\*3\*\*" not in text(await club.pick(club.ada, listed, "**3**"))
@@ -173,7 +173,7 @@ async def test_anyone_in_a_conversation_sets_its_default_but_on_a_server_only_a_
     dm = club.dm()
     await dm.lobby(1, rules="plain_twos")
     await dm.press(dm.ada, await dm.option("House rules"), "Always here")
-    await dm.option("Cancel")
+    await dm.option("Close table")
     await dm.slash(dm.bo, "golf start")
     assert await code_of(dm) == "six jokers=no 2=2"
 

@@ -123,3 +123,54 @@ async def test_in_a_conversation_the_click_that_ends_the_match_tells_them(club):
 async def test_the_final_scores_offer_the_replay_to_anyone(club):
     await club.play_match(variant="four")
     assert button(await club.press(club.cy, club.table, "Replay"), "Next")
+
+
+async def test_with_no_clock_a_guest_who_never_comes_holds_nobody_up_for_long(club):
+    dm = club.dm()
+    await dm.start(1, variant="four", holes=1)
+    await dm.press(dm.bo, dm.table, "Deal me in")
+    await dm.finish()
+    await dm.press(dm.ada, dm.table, "Rematch")
+    await dm.press(dm.ada, dm.table, "Start")
+    await dm.wait(290)
+    assert (await dm.state()).holds(dm.bo.id)
+    await dm.wait(11)
+    assert (await dm.state()).match.people == [0]
+
+
+async def test_someone_whom_the_host_removed_cannot_get_in_line(club):
+    await club.lobby(3, variant="four", holes=1)
+    await club.pick(club.ada, await club.options(), "2 remove")
+    await club.press(club.ada, club.table, "Start")
+    assert "host removed you" in text(await club.press(club.cy, club.table, "Deal me in"))
+    await club.play_out()
+    assert await club.bot.database.fetch("SELECT 1 FROM matches WHERE barred = '[]'")
+
+
+async def test_nobody_is_pinged_to_a_rematch_that_the_line_has_filled(club):
+    await with_a_line(club, *club.people[2:7])
+    await club.play_out()
+    before = club.notified.count(club.bo.id)
+    await club.press(club.ada, club.table, "Rematch")
+    assert club.notified.count(club.bo.id) == before
+
+
+async def test_the_line_outlives_a_rematch_that_is_called_off_but_not_one_that_starts(club):
+    await with_a_line(club, club.cy)
+    await club.play_out()
+    final = club.table
+    await club.press(club.ada, final, "Rematch")
+    await club.option("Close table")
+    await club.press(club.cy, final, "Rematch")
+    await club.press(club.cy, club.table, "Start")
+    assert await seated(club) == ["Cy", "casual"]
+    assert not await club.bot.database.fetch("SELECT 1 FROM next_in_line")
+
+
+async def test_withdraw_does_not_pretend_to_free_someone_who_is_playing(club):
+    (by_cy,) = await with_a_line(club, club.cy)
+    await club.play_out()
+    await club.press(club.ada, club.table, "Rematch")
+    await club.press(club.ada, club.table, "Start")
+    await club.press(club.cy, club.table, "My grid")
+    assert "playing in the next match already" in text(await club.press(club.cy, by_cy, "Withdraw"))

@@ -32,7 +32,7 @@ async def test_the_lobby_shows_its_players_and_rules(club):
     assert labels(club.table) == ["Join", "Start", "Call players", "Options", "Leave"]
 
 
-@pytest.mark.parametrize("label", ["Add CPU", "Make it 3 holes", "Practice", "Cancel"])
+@pytest.mark.parametrize("label", ["Add CPU", "Make it 3 holes", "Practice", "Close table"])
 async def test_only_the_host_runs_the_lobby(club, label):
     await club.lobby()
     hosts_button = button(await club.options(), label).custom_id
@@ -267,7 +267,7 @@ async def test_a_rematch_pings_the_others_once_and_says_whom_it_waits_for(club):
     await club.press(club.bo, club.public[0], "Join")
     assert "Waiting for **Cy**." in text(club.table)
     assert button(club.table, "Start").style is ButtonStyle.secondary
-    await club.option("Cancel")
+    await club.option("Close table")
     assert club.pings == [], "the invitation goes with its lobby"
     await club.press(club.ada, final, "Rematch")
     assert club.pings == []

@@ -78,7 +78,7 @@ async def test_a_lobby_that_is_cancelled_or_handed_on(club):
     assert await told(club, lambda: club.press(club.ada, club.table, "Leave")) == [club.bo.id]
 
     async def cancel():
-        await club.press(club.bo, await club.press(club.bo, club.table, "Options"), "Cancel")
+        await club.press(club.bo, await club.press(club.bo, club.table, "Options"), "Close table")
 
     assert await told(club, cancel) == [club.cy.id]
 
@@ -101,3 +101,17 @@ async def test_a_challenge_replaces_a_lobby_that_its_host_is_alone_in(club):
 async def test_a_challenge_that_could_not_arrive_is_refused(club):
     stranger = club.env.create_user("Stranger")
     assert "aren't in this server" in text(await club.slash(club.ada, "golf start", opponent=stranger))
+
+
+async def test_the_news_of_a_leaver_outlasts_the_cpus_moves_until_it_is_read(club):
+    await club.start_playing(clock=86400)
+    leaver = await club.mover()
+    [other] = {club.ada, club.bo} - {leaver}
+    await club.wait(600)
+    await club.press(leaver, await club.slash(leaver, "golf leave"), "Leave")
+    await club.wait(5)
+    assert "The CPU, for" in text(club.table)
+    assert "left the match." in club.table.content
+    await club.press(other, club.table, "Draw")
+    await club.move()
+    assert "left the match." not in text(club.table)
