@@ -48,6 +48,9 @@ _REASONS = {
     Why.NOTHING_TO_GAIN: marked("On your last turn, cards score the same face up or down."),
     Why.NO_CHOICE: marked("It's your only move."),
     Why.GAINS_LATER: marked("It saves no more now, but leaves you more to gain on later turns."),
+    Why.HIGH_CARD_CAN_WAIT: marked("That turns up a card, and your {kept} can still be replaced later."),
+    Why.LOOKS_FIRST: marked("The card that you turn up may be lower. If it's high, you can replace it later."),
+    Why.KEEPS_COLUMN_OPEN: marked("The column with your {partner} stays open for a set."),
     Why.FORECAST: marked("No simple sum decides this: it's my forecast for the whole hole."),
     Why.FROM_MEMORY: marked("That goes by the cards you've seen, which I may not name."),
 }

@@ -176,6 +176,9 @@ class _Judgement:
         worse = [other for other in others if other.move not in self.equals]
         other = played or max(worse or others, key=glance.plainness, default=best)
         why = explain(glance, best, other, is_hint=not played)
+        if why is Why.FORECAST and not (played or worse):  # No move is worse, so there is none to tell it from.
+            other = best
+            why = explain(glance, best, other, is_hint=True)
         return Hint(best.move, why, lead if lead > self.error else 0.0, glance.facts(best, other))
 
     def _equals(self, worth: dict[Move, float]) -> list[Move]:

@@ -192,6 +192,23 @@ def _at_a_glance(glance: Glance, play: Play, other: Play) -> Iterator[Why]:
         yield Why.SAVES_A_TRIFLE
     if play.move == DRAW and other.move == TAKE and abs(facts.best_swap - facts.saves) < SURPRISE:
         yield Why.STOCK_IS_AS_GOOD
+    if other.swaps and not (glance.is_last_turn or glance.goes_out(play)):
+        yield from _for_waiting(glance, play, other)
+
+
+def _for_waiting(glance: Glance, play: Play, other: Play) -> Iterator[Why]:
+    """What a play leaves for later turns, which the other play's swap would settle now."""
+    rules = glance.view.board.rules
+    old = glance.old(other)
+    if sets.mixes_a_column(glance, other) and not sets.mixes_a_column(glance, play) and play.move != DRAW:
+        yield Why.KEEPS_COLUMN_OPEN
+    if not glance.turns_up(play) or rules.swaps != "up":
+        return
+    if old and rules.values[old.rank] > _value(glance) and not glance.turns_up(other) and glance.discard(other) == old:
+        yield Why.HIGH_CARD_CAN_WAIT
+    has_lower = any(glance.unseen[rank] for rank, value in enumerate(rules.values) if value < _value(glance))
+    if not old and play.move == DISCARD and has_lower:
+        yield Why.LOOKS_FIRST
 
 
 def _for_flip(glance: Glance, play: Play, place: int) -> Iterator[Why]:

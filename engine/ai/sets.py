@@ -93,3 +93,14 @@ def spoils_no_set(glance: Glance, play: Play, other: Play) -> bool:
         {card.rank for card in glance.neighbours(place)[0] if card} for place in places if not glance.view.grid[place]
     ]
     return len(ranks) == 2 and len(ranks[0]) > 1 >= len(ranks[1]) and glance.view.board.rules.lines != "anywhere"
+
+
+def mixes_a_column(glance: Glance, play: Play) -> bool:
+    """Whether the play puts a second rank into a column of three that shows one card, which costs strokes."""
+    rules = glance.view.board.rules
+    if not play.swaps or play.place is None or glance.old(play) or rules.variant.rows < 3:
+        return False
+    seen = [card for card in glance.neighbours(play.place)[0] if card]
+    if len(seen) != 1 or seen[0].rank is glance.card.rank or rules.lines == "none" or rules.wild:
+        return False
+    return _is_wanted(glance, seen[0]) and bool(glance.unseen[seen[0].rank] > 1)

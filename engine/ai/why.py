@@ -96,3 +96,9 @@ class Why(Enum):
     """The same, with a card that is above the average, for one that we have not seen."""
     FROM_MEMORY = auto()
     """The reason would tell of a card that its owner must remember, so none is given."""
+    HIGH_CARD_CAN_WAIT = auto()
+    """Only this play turns up a card. The other replaces one that we can see, as a later turn still can."""
+    LOOKS_FIRST = auto()
+    """A discard that must turn up a card, where the other play replaces one unseen, which may be lower."""
+    KEEPS_COLUMN_OPEN = auto()
+    """Only the other play mixes a column that has shown one costly rank, and that could still become a set."""

@@ -60,7 +60,7 @@ def test_a_hint_to_take_says_where_the_card_goes():
     assert advice(view, Hint(TAKE, Why.FORECAST, 1.0, Facts(place=2)), ENGLISH).startswith("**Take 2♦ for top right.**")
 
 
-def test_every_reason_has_a_sentence_of_its_own_and_a_retired_one_claims_nothing():
+def test_every_reason_has_a_sentence_of_its_own():
     view = position("K 7 Q / K ? 5", OUT, discards="9")
     said = {why: advice(view, Hint(DRAW, why, 1.0), ENGLISH) for why in Why}
     assert len(set(said.values())) == len(Why)

@@ -46,7 +46,9 @@ async def test_a_watcher_moves_on_with_the_night_and_is_offered_the_replay(club,
     assert "Final scores" in text(club.find(club.moderator, view))
     assert "🥇" in text(club.find(club.moderator, view))
     assert "Replay · Hole 1" in text(await club.press(club.moderator, club.find(club.moderator, view), "Replay"))
-    await club.wait(91)
+    for person in (club.ada, club.bo):
+        await club.press(person, await night.press(person, "My grid"), "Ready")
+    await club.wait(5)
     assert "Round 2 of 2" in text(club.find(club.moderator, view))
     await night.play(club.ada, club.bo)
     assert "Final standings" in text(club.find(club.moderator, view))

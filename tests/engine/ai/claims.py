@@ -245,6 +245,11 @@ def holds(why, at, play, other):
         Why.NOTHING_TO_GAIN: lambda: (is_flip or move == SKIP) and at.is_last_turn,
         Why.NO_CHOICE: lambda: at.view.choices == [move],
         Why.GAINS_LATER: lambda: play.saves < other.saves + 0.5 and not at.is_last_turn,
+        Why.HIGH_CARD_CAN_WAIT: lambda: (
+            plays_on and play.turns_up and other.swaps and not other.turns_up and other.thrown is other.old is not None
+        ),
+        Why.LOOKS_FIRST: lambda: plays_on and move == DISCARD and play.turns_up and other.swaps and other.old is None,
+        Why.KEEPS_COLUMN_OPEN: lambda: plays_on and _mixes_a_column(at, other) and not _mixes_a_column(at, play),
         Why.FORECAST: lambda: True,
     }
     return claims[why]()
@@ -293,3 +298,11 @@ def _has_room(at, play):
 
 def _costs(at, cards):
     return sum(at.rules.values[rank] for rank in cards if rank is not None) > 0
+
+
+def _mixes_a_column(at, play):
+    if not play.swaps or play.old is not None:
+        return False
+    columns = at.rules.variant.columns
+    seen = [rank for rank in at.grid[play.place % columns :: columns] if rank is not None]
+    return len(seen) == 1 and seen[0] is not at.card and _costs(at, seen) and at.unseen[seen[0]] > 1

@@ -61,7 +61,7 @@ def test_a_chance_to_pair_is_no_reason_once_no_such_card_is_left():
 
 def test_a_saving_is_no_reason_where_another_move_saves_more():
     view = position("2 5 Q / ? ? ?", "7 4 ? / ? ? ?", discards="Q Q Q", drawn="A")
-    assert explain(view, swap(3), 3) is Why.FORECAST
+    assert explain(view, swap(3), 3) is Why.HIGH_CARD_CAN_WAIT
 
 
 def test_a_draw_promises_to_keep_no_card_as_the_next_hint_may_replace_it():
