@@ -59,7 +59,10 @@ MODULES = {
     ],
 }
 """By subject. A file may be followed by the only functions that are meant, or the ends of their names."""
-TESTS = ["tests/bot", "tests/engine/test_match.py", "tests/engine/test_points.py"]
+TESTS = [
+    "tests/bot",
+    *(f"tests/engine/test_{name}.py" for name in ("hole", "house_rules", "match", "points", "rules", "scoring")),
+]
 
 SETTINGS = """
 [tool.mutmut]
@@ -67,7 +70,7 @@ source_paths = {packages}
 only_mutate = {modules}
 also_copy = ["benchmarks"]
 pytest_add_cli_args_test_selection = {tests}
-pytest_add_cli_args = ["-m", "pure", "-k", "not Difficulty.HARD"]  # The search for a hard puzzle takes seconds.
+pytest_add_cli_args = ["-m", "pure", "-k", "not (Difficulty.HARD or back_the_same)"]  # Those take seconds.
 process_isolation = "forkserver"
 """
 VERDICTS = {0: "survived", 1: "caught", 33: "never called"}

@@ -7,6 +7,8 @@ from engine.notation import format_grid, parse_card, parse_cards
 from engine.rules import Rules
 from tests.support.holes import SEED, hole, play, rules
 
+pytestmark = pytest.mark.pure
+
 EARLY = "K 5 (7) / (3) (4) (8)"
 LATE = "K 5 7 / K 5 (Q)"
 PASS = ("draw", "discard")

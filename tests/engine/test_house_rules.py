@@ -16,6 +16,8 @@ from engine.scoring import hole_scores, score
 from engine.seating import table_sizes
 from tests.support.holes import SEED, advance, hole, match, play, random_entries
 
+pytestmark = pytest.mark.pure
+
 OTHER = "A 3 (4) / (A) (5) (6)"
 OTHER_NUMBERS = "1 2 (3) (4) / (2) (3) (4) (5) / (3) (4) (5) (6)"
 

@@ -7,6 +7,8 @@ from engine.rules import PRESETS, Conflict, ConflictError, Rules, RulesError
 from engine.variants import VARIANTS
 from tests.support.holes import any_rules, match, rules
 
+pytestmark = pytest.mark.pure
+
 
 @pytest.mark.parametrize(
     ("variant", "few", "many", "opening"),

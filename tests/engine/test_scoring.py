@@ -4,6 +4,8 @@ from engine.notation import parse_grid
 from engine.scoring import hole_scores, score, with_penalty
 from tests.support.holes import rules
 
+pytestmark = pytest.mark.pure
+
 
 def scored(grid, variant="six", **settings):
     return score(parse_grid(grid), rules(variant, **settings))

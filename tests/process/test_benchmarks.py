@@ -29,7 +29,7 @@ SHORT_RUNS = [
     *(f"stalls {job} --size 2" for job in stalls.JOBS),
     "strength --deals 2",
     "styles --deals 2",
-    "tournaments load tables 4 --rounds 1 --think 0 --arrive-within 0 --variant four",
+    "tournaments load tables 4 --rounds 1 --think 0 --arrive-within 0 --variant four --watchers 2",
     "training flips --rounds 1 --to {folder}/weights.npz",
     "tricks --matches 2",
     "words",
