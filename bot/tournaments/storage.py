@@ -49,9 +49,10 @@ async def follow(database: Database, last: Tournament, following: Tournament) ->
         return bool(is_newest) and await apply(session, [_insertion(following), hand_on])
 
 
-async def to_repeat(reader: Reader, shard: Shard, starting_by: float) -> list[int]:
-    sql = f"SELECT id FROM tournaments WHERE {ON_SHARD} AND next_at <= $3 AND NOT ({_IS_RUNNING})"
-    return [row["id"] for row in await reader.fetch(sql, *shard, starting_by)]
+async def to_repeat(reader: Reader, shard: Shard, starting_by: float) -> dict[int, int]:
+    """The tournaments whose successors are due, each with its server."""
+    sql = f"SELECT id, guild_id FROM tournaments WHERE {ON_SHARD} AND next_at <= $3 AND NOT ({_IS_RUNNING})"
+    return {row["id"]: row["guild_id"] for row in await reader.fetch(sql, *shard, starting_by)}
 
 
 async def newest_of(reader: Reader, guild_id: int, series_id: int) -> list[int]:

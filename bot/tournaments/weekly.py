@@ -36,12 +36,13 @@ async def stop(tournaments: Tournaments, caller: Caller, series_id: int) -> bool
 
 async def open_due(tournaments: Tournaments, shard: Shard, has_bot: Callable[[int], bool]) -> None:
     """Open each sign-up that is due. One whose channel has another tournament waits for that to end."""
-    for tournament_id in await storage.to_repeat(tournaments.database, shard, now() + SIGN_UP_TIME):
-        last = await tournaments.get(tournament_id)
-        if not has_bot(last.venue.guild_id):
+    due = await storage.to_repeat(tournaments.database, shard, now() + SIGN_UP_TIME)
+    for tournament_id, guild_id in due.items():
+        if not has_bot(guild_id):
             continue
+        last = await tournaments.get(tournament_id)
         if (following := _following(last)).due_at <= now() + SIGN_UP_TIME:
-            await storage.fill_in_places(tournaments.database, last.venue.guild_id)
+            await storage.fill_in_places(tournaments.database, guild_id)
             await tournaments.follow(last, following)
 
 

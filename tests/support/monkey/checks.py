@@ -138,7 +138,12 @@ def no_timed_season_is_overdue(run):
 
 @at_the_end
 def every_tournament_ends(run):
-    yield from run.rows("SELECT id, stage, end_shown FROM tournaments WHERE stage != 'finished' OR NOT end_shown")
+    """A weekly one in a server that has lost the bot waits for it to come back."""
+    sql = "SELECT id, guild_id, stage, end_shown, next_at FROM tournaments WHERE stage != 'finished' OR NOT end_shown"
+    for row in run.rows(sql):
+        has_bot = any(process.bot.access.is_member(row["guild_id"]) for process in run.host.processes)
+        if has_bot or not (row["next_at"] and row["end_shown"]):
+            yield row
 
 
 @at_the_end

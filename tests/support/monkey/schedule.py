@@ -130,7 +130,7 @@ async def _wind_down(run):
     await errands.leave_for_good(run, run.people.present[-1])
     for _ in range(MOST_LAST_WAITS):
         await _wait(run, LAST_WAIT)
-        if not run.column("SELECT id FROM tournaments WHERE stage = 'playing'"):
+        if not run.column("SELECT id FROM tournaments WHERE stage = 'playing' OR next_at IS NOT NULL"):
             break
 
 
