@@ -1,6 +1,7 @@
 """The private views of those who watch a game night."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,6 +13,10 @@ from cogs.kit.delivery.reply import Reply
 from cogs.kit.delivery.token import Posted
 from cogs.kit.language import Language
 from cogs.kit.screen import Screen
+
+LONGEST_GAP = 0.08
+LONGEST_ROUND = 4
+"""The seconds between two watchers' edits, and for all of them."""
 
 
 @dataclass
@@ -55,4 +60,12 @@ class Watchers:
             elif watching.match_id not in tournament.tables:
                 watching.last_match_id = watching.match_id or watching.last_match_id
                 watching.match_id = tournament.leading_table
-            view.writer.request()
+        if self._views:
+            self._tasks.spawn(_redraw_in_turn([view for view, _ in self._views.values()]))
+
+
+async def _redraw_in_turn(views: Sequence[PrivateMessage]) -> None:
+    """All at once, they would keep a player's click waiting."""
+    for view in views:
+        view.writer.request()
+        await asyncio.sleep(min(LONGEST_GAP, LONGEST_ROUND / len(views)))
