@@ -10,9 +10,10 @@ from engine.board import Deed, Phase
 from engine.cards import GAP, NUMBERED_CARDS, Card, Rank
 from engine.codes import parse_code
 from engine.hole import Hole
+from engine.moves import DISCARD, DRAW
 from engine.notation import format_grid, parse_grid
 from engine.record import Record
-from engine.scoring import hole_scores, score
+from engine.scoring import hole_extras, hole_scores, score, working
 from engine.seating import table_sizes
 from tests.support.holes import SEED, advance, hole, match, play, random_entries
 
@@ -221,3 +222,46 @@ def test_only_a_record_that_uses_a_new_rule_or_form_is_version_3(code, version):
 @pytest.mark.parametrize(("players", "most", "sizes"), [(5, 4, [3, 2]), (7, 3, [3, 2, 2]), (8, 3, [3, 3, 2])])
 def test_a_tournaments_tables_are_no_larger_than_the_rules_allow(players, most, sizes):
     assert table_sizes(players, most) == sizes
+
+
+def lowest_with_bonuses(grid, wild_places, tame_rules):
+    """Try each wild card as itself, and paired with each other card. What is left scores as if none were wild."""
+    if not wild_places:
+        return working(grid, tame_rules).total
+    first, *rest = wild_places
+    ways = [lowest_with_bonuses(grid, rest, tame_rules)]
+    for other in (place for place, card in enumerate(grid) if card and grid[first] and place != first):
+        left = tuple(None if place in (first, other) else card for place, card in enumerate(grid))
+        ways.append(lowest_with_bonuses(left, rest, tame_rules))
+    return min(ways)
+
+
+@pytest.mark.parametrize("bonus", [-5, -30])
+def test_a_wild_card_breaks_up_four_of_a_kind_only_where_that_pays(bonus):
+    tame_rules = parse_code(f"eight lines=anywhere four_of_a_kind={bonus}")
+    rules = tame_rules.changed({"wild": "J"})
+    rng = random.Random(1)
+    for _ in range(150):
+        wilds = rng.randint(1, 3)
+        ranks = [Rank.JACK] * wilds + rng.choices([Rank.ACE, Rank.FIVE, Rank.NINE], k=8 - wilds)
+        grid = tuple(map(Card, ranks))
+        assert score(grid, rules) == lowest_with_bonuses(grid, range(wilds), tame_rules)
+
+
+def test_a_seats_penalty_and_bonus_are_told_apart():
+    rules = parse_code("finisher_penalty=double going_out_bonus=-5 lowest_bonus=-3")
+    assert [hole_extras([12, 9], seat, 0, rules) for seat in (0, 1)] == [(12, -5), (0, -3)]
+
+
+def test_each_new_stock_is_told_and_shuffled_afresh():
+    state = Hole.deal(parse_code("four peek=no opening=1 swaps=up"), 6, SEED, dealer=0)
+    rng = random.Random(1)
+    shuffles = []
+    while waiting := state.board.waiting_for:
+        moves = state.view(waiting[0]).choices
+        before = state.shuffles
+        state = state.play(waiting[0], DRAW if DRAW in moves else DISCARD if DISCARD in moves else rng.choice(moves))
+        if state.shuffles != before:
+            shuffles.append(state.shuffles - before)
+            assert Deed.RESHUFFLED in [event.deed for event in state.board.events]
+    assert shuffles == [1] * 4

@@ -179,3 +179,14 @@ def test_a_wrong_code_gets_the_wrong_word_and_the_nearest_right_one(code, word, 
 )
 def test_any_word_for_none_and_a_phones_punctuation_are_understood(typed, meant):
     assert parse_code(typed) == parse_code(meant)
+
+
+@pytest.mark.parametrize(("code", "variant"), [("four six", None), ("four", "six"), ("four", VARIANTS["six"])])
+def test_two_forms_are_refused(code, variant):
+    with pytest.raises(ConflictError) as refusal:
+        parse_code(code, variant)
+    assert refusal.value.conflict is Conflict.TWO_FORMS
+
+
+def test_a_form_may_be_said_twice_and_a_preset_with_a_hyphen():
+    assert parse_code("plain-twos", "six") == parse_code("six jokers=no 2=2", VARIANTS["six"])
