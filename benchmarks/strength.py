@@ -25,7 +25,7 @@ def main(
     seed: int = 0,
     rule: RuleOption = None,
 ) -> None:
-    rules = read_rules("six", None, rule)
+    rules = read_rules("six", "", None, rule)
     times = list[float]()
 
     def timed_pro(view: View) -> Move:
