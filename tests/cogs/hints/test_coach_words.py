@@ -132,3 +132,10 @@ def test_redrawing_a_guided_grid_judges_nothing_again(monkeypatch):
     assert "💡" in first.prompt
     monkeypatch.delattr(pro, "forecast")
     assert grid_screen(table, 0, None, ENGLISH) == first
+
+
+def test_a_card_is_not_said_to_count_its_own_number():
+    view = position("K 9 Q / 3 ? 5", OUT, discards="8", drawn="4")
+    said = [advice(view, Hint(swap(place), Why.LOWER_CARD, 1.0, Facts(place)), ENGLISH) for place in (1, 2)]
+    assert "That saves 5." in said[0]
+    assert "counts 10." in said[1]
