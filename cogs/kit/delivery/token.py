@@ -26,8 +26,10 @@ class Token:
         return max(0, self._expires_at - now())
 
     async def post(self, payload: dict[str, Any], *, private: bool) -> "Posted":
-        self.follow_ups_left = max(0, self.follow_ups_left - 1)
+        if not self.follow_ups_left and not self._interaction.is_guild_integration():
+            raise DeliveryError(Failure.NO_FOLLOW_UPS)
         message = await self._use(self._interaction.followup.send(**payload, ephemeral=private, wait=True))
+        self.follow_ups_left = max(0, self.follow_ups_left - 1)
         return await self.checked(message.id, is_hidden=message.flags.ephemeral and not private)
 
     async def checked(self, message_id: int, *, is_hidden: bool) -> "Posted":

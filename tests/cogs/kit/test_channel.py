@@ -1,3 +1,4 @@
+from contextlib import suppress
 from types import SimpleNamespace
 
 import discord
@@ -31,3 +32,18 @@ async def test_a_token_whose_follow_ups_are_spent_can_still_edit():
         await token.post({}, private=False)
     assert token.follow_ups_left == 0
     assert token.seconds_left
+
+
+@pytest.mark.parametrize(("is_in_the_server", "expected"), [(False, 5), (True, 7)])
+async def test_a_sixth_follow_up_is_sent_only_where_discord_allows_it(is_in_the_server, expected):
+    sent = []
+
+    async def send(**payload):
+        sent.append(payload)
+        return SimpleNamespace(id=len(sent), flags=discord.MessageFlags())
+
+    token = Token(SimpleNamespace(followup=SimpleNamespace(send=send), is_guild_integration=lambda: is_in_the_server))
+    for _ in range(7):
+        with suppress(DeliveryError):
+            await token.post({}, private=False)
+    assert len(sent) == expected

@@ -8,6 +8,12 @@ from tests.support.monkey.commands import run_command
 FAVOURITES = {"golf start": 6, "golf tournament": 4, "golf daily": 3, "golf play": 2}
 """How many times as often as the others these commands are run."""
 HURRYING_MOVES = ("ready", "knock", "swap")
+RETIRED = [
+    {"type": 3, "custom_id": "golf:topic:server", "options": [{"value": "holes"}, {"value": "cards"}]},
+    {"type": 2, "custom_id": "golf:allow-calls:0"},
+    {"type": 2, "custom_id": "golf:allow-calls:1"},
+]
+"""What only the messages of earlier releases have."""
 
 
 async def play(run, person, channel):
@@ -50,11 +56,18 @@ async def press_stale(run, person, channel):
         await _press_one(run, person, message, buttons.pressable(run.once_offered[message]))
 
 
+async def press_retired(run, person, channel):
+    if message := last_private(person, channel):
+        await _press_one(run, person, message, RETIRED)
+
+
 async def follow_up(run, person, channel):
-    """Go on with the last private screen."""
-    private = (message for message in buttons.seen_by(person, channel) if message.only_for)
-    if message := next(private, None):
+    if message := last_private(person, channel):
         await _press_one(run, person, message, buttons.parts_of(message))
+
+
+def last_private(person, channel):
+    return next((message for message in buttons.seen_by(person, channel) if message.only_for), None)
 
 
 async def any_command(run, person, channel):

@@ -2,6 +2,8 @@
 
 import asyncio
 
+from discord import ButtonStyle
+
 from tests.support.monkey import acts, buttons
 from tests.support.monkey.commands import run_command
 from tests.support.monkey.places import home_channel
@@ -30,6 +32,7 @@ ERRANDS = [
     ("golf tour", ["opponent", "tour-play"]),
     ("golf history", ["tournaments", "past-tournament"]),
     ("golf-admin settings", ["clubhouse", "clubhouse-channel", "champion-role"]),
+    ("golf-admin settings", ["clubhouse", "clubhouse-channel", "make-role"]),
     ("golf-admin settings", ["questions", "set", "questions", "set", "server"]),
     ("golf-admin settings", ["calendar", "day-offset", "season-months"]),
     ("golf-admin remove-result", ["remove"]),
@@ -46,7 +49,7 @@ SETTLING_IN = [
 """Errands that half of the people run at home before the first step, where they may."""
 READING_SECONDS = 0.7
 DEEPEST = 6
-MOST_DAILY_CLICKS = 150
+MOST_CLICKS = 250
 
 
 async def run_errand(run, person, channel):
@@ -69,16 +72,33 @@ async def settle_in(run):
 
 
 async def play_daily_round(run, person, channel):
-    """To its end, which chance seldom reaches."""
     await run_command(run, person, channel, run.commands["golf daily"])
-    for _ in range(MOST_DAILY_CLICKS):
+    await _play_to_the_end(run, person, channel)
+
+
+async def go_on_tour(run, person, channel):
+    """With the coach's help, as only a win opens a choice of opponents."""
+    await _follow(run, person, channel, run.commands["golf tour"], ["opponent", "tour-play"])
+    await _play_to_the_end(run, person, channel)
+    await _follow(run, person, channel, run.commands["golf tour"], ["opponent"])
+
+
+async def _play_to_the_end(run, person, channel):
+    """Chance seldom gets there. Where there are hints, each move follows one."""
+    for _ in range(MOST_CLICKS):
         await asyncio.sleep(READING_SECONDS)
-        grid = next((message for message in buttons.seen_by(person, channel) if message.only_for), None)
-        verbs = {buttons.verb_of(part) for part in buttons.parts_of(grid)} if grid else set()
-        if buttons.MOVE in verbs:
-            await buttons.press(run, person, grid, acts.any_move(run, grid))
-        elif "grid" not in verbs:
+        grid = acts.last_private(person, channel)
+        offered = {buttons.verb_of(part): part for part in buttons.parts_of(grid)} if grid else {}
+        if buttons.MOVE in offered:
+            move = _hinted(grid) or offered.get("hint") or acts.any_move(run, grid)
+            await buttons.press(run, person, grid, move)
+        elif "grid" not in offered:
             return
+
+
+def _hinted(grid):
+    moves = (part for part in buttons.parts_of(grid) if buttons.verb_of(part) == buttons.MOVE)
+    return next((move for move in moves if move["style"] == ButtonStyle.success.value), None)
 
 
 async def explore(run, person, channel):

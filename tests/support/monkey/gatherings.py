@@ -29,6 +29,7 @@ GATHERINGS = [
 ]
 """Spells of play and of wandering take turns, so with an odd number of these, each gets both."""
 PAUSE_SECONDS = 0.5
+VISITORS = 11
 
 
 async def gather(run, gathering):
@@ -40,7 +41,23 @@ async def gather(run, gathering):
         await run_command(run, person, channel, run.commands[gathering.command], share_given=0, **gathering.options)
     for verb in gathering.verbs:
         for person in party:
-            await asyncio.sleep(PAUSE_SECONDS)
-            if found := buttons.find(run, person, channel, verb):
-                await buttons.press(run, person, *found)
+            await _press_if_offered(run, person, channel, verb)
     return channel
+
+
+async def draw_a_crowd(run):
+    """More people enter a tournament than one page of its standings holds. Then the visitors go home."""
+    channel = free_channel(run)
+    host = run.people.owner
+    await run_command(run, host, channel, run.commands["golf tournament"], share_given=0, **SHORT, format="open")
+    with run.people.with_visitors(VISITORS):
+        for person in list(run.people.present):
+            await _press_if_offered(run, person, channel, "enter")
+    for verb in ("tee-off", "places", "places-page", "withdraw-ask", "withdraw", "call-off-ask", "end-round"):
+        await _press_if_offered(run, host, channel, verb)
+
+
+async def _press_if_offered(run, person, channel, verb):
+    await asyncio.sleep(PAUSE_SECONDS)
+    if found := buttons.find(run, person, channel, verb):
+        await buttons.press(run, person, *found)

@@ -20,7 +20,7 @@ STOP = re.compile(r"golf:subscribe:(\w+):0")
 
 
 def note_reasons(run):
-    """Before each click and command, as any of them may take a reason away."""
+    """Before each click and command, which may take a reason away, and each post, which may arrive after that."""
     for row in run.rows(REASONS):
         run.had_reason_at[row["user_id"], str(row["reason"])] = run.loop.time()
 

@@ -1,6 +1,7 @@
 """The people, with awkward names and in many languages."""
 
 import itertools
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tests.support.world import User
@@ -40,6 +41,12 @@ class People:
 
     def replace(self, person):
         self.present[self.present.index(person)] = self._newcomer(person.is_manager)
+
+    @contextmanager
+    def with_visitors(self, count):
+        self.present += [self._newcomer(is_manager=False) for _ in range(count)]
+        yield
+        del self.present[COUNT:]
 
     def _newcomer(self, is_manager):
         name = f"zq{next(self._serials)}x"  # Nothing else has these letters, so a search finds only the name.

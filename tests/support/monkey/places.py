@@ -1,7 +1,7 @@
 """Where the people play. Neighbouring servers are on different shards."""
 
 HOME = 2 << 22
-"""It keeps the bot throughout."""
+"""It keeps the bot throughout, and lets it manage roles."""
 FICKLE = [3 << 22, 4 << 22]
 """They add and remove it."""
 COMMANDS_ONLY = 5 << 22

@@ -9,7 +9,7 @@ from collections import defaultdict, deque
 from bot.base.times import DAY
 from cogs.kit.buttons import IDS
 from tests.support.limits import components
-from tests.support.monkey import hidden_cards, patches
+from tests.support.monkey import hidden_cards, notified, patches
 from tests.support.monkey.disk import Disk
 from tests.support.monkey.host import Host
 from tests.support.monkey.logs import LogReader
@@ -89,6 +89,7 @@ class Run:
         self.wire.install()
         self.wire.tell = self.host.tell
         self.wire.on_sent = self._see
+        self.wire.on_posting = lambda: notified.note_reasons(self)
         logging.getLogger().addHandler(LogReader(self))
 
     def _see(self, message, sent):

@@ -7,18 +7,20 @@ from bot.base.times import DAY, HOUR, MINUTE
 from tests.support.monkey import acts, errands, mishaps
 from tests.support.monkey.checks import check_all
 from tests.support.monkey.commands import discover, run_command
-from tests.support.monkey.gatherings import GATHERINGS, gather
+from tests.support.monkey.gatherings import GATHERINGS, draw_a_crowd, gather
 from tests.support.monkey.places import any_channel
 
 WANDERING = {
     acts.play: 20,
     acts.press_any: 14,
     acts.press_stale: 3,
+    acts.press_retired: 0.2,
     acts.follow_up: 8,
     acts.any_command: 8,
     errands.explore: 3,
     errands.run_errand: 3,
     errands.play_daily_round: 1,
+    errands.go_on_tour: 0.2,
     mishaps.any_mishap: 3,
 }
 PLAYING = WANDERING | {acts.play: 600}
@@ -41,6 +43,7 @@ async def follow(run, steps):
     await run.host.start()
     await _try_every_command(run)
     await errands.settle_in(run)
+    await draw_a_crowd(run)
     await _take_steps(run, steps)
     run.note(LAST_STEP)
     await _wind_down(run)

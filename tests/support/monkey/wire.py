@@ -8,8 +8,9 @@ import aiohttp
 import discord
 from discord.webhook.async_ import AsyncWebhookAdapter
 
+from tests.support.monkey.places import HOME
 from tests.support.standin import RefusalError, StandIn
-from tests.support.world import EVERYDAY, Interaction
+from tests.support.world import BOT, EVERYDAY, Interaction, snowflake
 
 COMMAND = 2
 CLICK = 3
@@ -24,7 +25,10 @@ class Wire(StandIn):
         """Passes a gateway event to the bot."""
         self.on_sent = lambda message, sent: None
         """Sees each post and edit, with all the text of the request and of its files."""
+        self.on_posting = lambda: None
+        """Called as a request that may post a message sets out."""
         self.fails_until = 0
+        self._made_roles = []
         self._loop = loop
         self._rng = rng
         self._uploads = {}
@@ -54,14 +58,16 @@ class Wire(StandIn):
     def roles_of(self, guild_id):
         """Everyone's, a harmless one, and a moderator's."""
         powers = [EVERYDAY, 0, discord.Permissions(kick_members=True).value]
-        return [
-            {"id": str(guild_id + number), "name": "role", "permissions": str(permissions), "colors": {}}
-            for number, permissions in enumerate(powers)
-        ]
+        return [_role(guild_id + number, permissions) for number, permissions in enumerate(powers)]
 
     def guild(self, guild_id):
         channels = [channel.payload() for channel in self.channels_of(guild_id)]
-        return {"id": str(guild_id), "channels": channels, "roles": self.roles_of(guild_id)}
+        guild = {"id": str(guild_id), "channels": channels, "roles": self.roles_of(guild_id)}
+        if guild_id == HOME:
+            own = _role(HOME + 3, discord.Permissions(manage_roles=True).value) | {"position": 1, "managed": True}
+            guild["roles"] += [own, *self._made_roles]
+            guild["members"] = [{"user": BOT.payload(), "roles": [own["id"]], "flags": 0}]
+        return guild
 
     async def _request(self, route, body, form):
         uploads = {}
@@ -71,6 +77,8 @@ class Wire(StandIn):
             else:
                 body = json.loads(part["value"])
         path = route.url.removeprefix(f"{route.BASE}/").split("/")
+        if route.method == "POST":
+            self.on_posting()
         await self._travel()
         try:
             answer = self._answer(route.method, path, body or {}, uploads)
@@ -97,11 +105,21 @@ class Wire(StandIn):
         match path:
             case ["guilds", _, "members", _, "roles", _]:
                 return None
+            case ["guilds", guild_id, "roles"]:
+                return self._make_role(int(guild_id), body["permissions"])
             case ["channels", channel_id]:
                 return self._reach(int(channel_id)).payload()
             case ["channels", channel_id, *_]:
                 self._reach(int(channel_id))
         return super()._route(method, path, body, files)
+
+    def _make_role(self, guild_id, permissions):
+        if guild_id != HOME:
+            raise RefusalError(403, 50013, "Missing Permissions")
+        role = _role(snowflake(), permissions)
+        self._made_roles.append(role)
+        self.tell(HOME, "GUILD_ROLE_CREATE", {"guild_id": str(HOME), "role": role})
+        return role
 
     def _reach(self, channel_id):
         """Here channels and servers go without warning, so a request to one is no fault."""
@@ -126,3 +144,7 @@ class Wire(StandIn):
 def _copy(data):
     """The bot must share nothing with the stand-in, as on a real wire."""
     return json.loads(json.dumps(data))
+
+
+def _role(role_id, permissions):
+    return {"id": str(role_id), "name": "role", "permissions": str(permissions), "colors": {}}
