@@ -69,6 +69,7 @@ class Glance:
         self.card = view.held or board.discards[-1]
         self.unseen = unseen_counts(view)
         self.odds = odds_of(self.unseen)
+        self.average = float(self.odds @ board.rules.values)
         self.face_down = board.face_down(view.seat)
         self.found = estimate_table(view, self.odds)
         self.is_last_turn = rivals_still_to_play(view) is not None
@@ -85,7 +86,7 @@ class Glance:
             other,
             score=float(self.found.scores[0]),
             rival=float(self.found.scores[1:].min()),
-            average=float(self.odds @ self.view.board.rules.values),
+            average=self.average,
             saves=self.saves(play),
             other_saves=self.saves(other),
             best_swap=float(self.found.gains[0, self.card.rank].max()),
@@ -106,6 +107,10 @@ class Glance:
     def old(self, play: Play) -> Card | None:
         """The card in a play's place, if we know it."""
         return None if play.place is None else self.view.grid[play.place] or None
+
+    def unseen_below(self, value: float) -> int:
+        """How many unseen cards count less than this."""
+        return sum(int(self.unseen[rank]) for rank, each in enumerate(self.view.board.rules.values) if each < value)
 
     def discard(self, play: Play) -> Card | None:
         """The card that a play leaves on top of the pile, if we know it."""

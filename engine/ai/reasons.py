@@ -192,6 +192,10 @@ def _at_a_glance(glance: Glance, play: Play, other: Play) -> Iterator[Why]:
         yield Why.SAVES_A_TRIFLE
     if play.move == DRAW and other.move == TAKE and abs(facts.best_swap - facts.saves) < SURPRISE:
         yield Why.STOCK_IS_AS_GOOD
+    if sets.has_room_for_set(glance, play):
+        yield Why.ROOM_FOR_SET
+    if glance.view.board.rules.variant.rows > 2 and sets.invites_set(glance, play):
+        yield _for_inviting(glance, play, facts)
     if other.swaps and not (glance.is_last_turn or glance.goes_out(play)):
         yield from _for_waiting(glance, play, other)
 
@@ -202,13 +206,29 @@ def _for_waiting(glance: Glance, play: Play, other: Play) -> Iterator[Why]:
     old = glance.old(other)
     if sets.mixes_a_column(glance, other) and not sets.mixes_a_column(glance, play) and play.move != DRAW:
         yield Why.KEEPS_COLUMN_OPEN
-    if not glance.turns_up(play) or rules.swaps != "up":
+    if rules.swaps != "up":
         return
-    if old and rules.values[old.rank] > _value(glance) and not glance.turns_up(other) and glance.discard(other) == old:
+    has_lower = glance.unseen_below(_value(glance)) > 0
+    replaces_higher = old and rules.values[old.rank] > _value(glance) and glance.discard(other) == old
+    if glance.turns_up(play) and replaces_higher and not glance.turns_up(other):
         yield Why.HIGH_CARD_CAN_WAIT
-    has_lower = any(glance.unseen[rank] for rank, value in enumerate(rules.values) if value < _value(glance))
-    if not old and play.move == DISCARD and has_lower:
+    if glance.turns_up(play) and not old and play.move == DISCARD and has_lower:
         yield Why.LOOKS_FIRST
+    if play.move == DRAW and has_lower:
+        yield Why.LOWER_MAY_COME
+    if _is_harder_to_improve(glance, play, other):
+        yield Why.HARDER_TO_IMPROVE
+
+
+def _is_harder_to_improve(glance: Glance, play: Play, other: Play) -> bool:
+    """Whether the play saves something on a card that fewer unseen cards are below than the other play's."""
+    values = glance.view.board.rules.values
+    old = glance.old(play)
+    if not (play.swaps and old and values[old.rank] > _value(glance) and glance.saves(play) > TRIFLE):
+        return False
+    others = glance.old(other)
+    others_value = values[others.rank] if others else glance.average
+    return glance.unseen_below(values[old.rank]) < glance.unseen_below(others_value)
 
 
 def _for_flip(glance: Glance, play: Play, place: int) -> Iterator[Why]:
@@ -220,6 +240,8 @@ def _for_flip(glance: Glance, play: Play, place: int) -> Iterator[Why]:
         yield Why.LEARNS_MOST
     if sets.may_match(glance, place):
         yield Why.MAY_MATCH
+    if sets.lone_card(glance, glance.view.grid, place):
+        yield Why.MAY_START_SET
     if not glance.goes_out(play):
         yield Why.SHOWS_A_CARD
 

@@ -96,11 +96,25 @@ def spoils_no_set(glance: Glance, play: Play, other: Play) -> bool:
 
 
 def mixes_a_column(glance: Glance, play: Play) -> bool:
-    """Whether the play puts a second rank into a column of three that shows one card, which costs strokes."""
+    """Whether the play puts a second rank into a column that could have become a set of its one seen card."""
+    if not play.swaps or play.place is None or glance.old(play):
+        return False
+    lone = lone_card(glance, glance.view.grid, play.place)
+    return lone is not None and lone.rank is not glance.card.rank
+
+
+def has_room_for_set(glance: Glance, play: Play) -> bool:
+    """Whether the play's card has a column to itself, and could become a set there."""
+    if not play.swaps or play.place is None or glance.is_last_turn or glance.goes_out(play):
+        return False
+    return lone_card(glance, glance.grid_after(play), play.place) is not None
+
+
+def lone_card(glance: Glance, grid: Grid, place: int) -> Card | None:
+    """The only seen card in this place's column of three, if it costs strokes and enough are unseen for a set."""
     rules = glance.view.board.rules
-    if not play.swaps or play.place is None or glance.old(play) or rules.variant.rows < 3:
-        return False
-    seen = [card for card in glance.neighbours(play.place)[0] if card]
-    if len(seen) != 1 or seen[0].rank is glance.card.rank or rules.lines == "none" or rules.wild:
-        return False
-    return _is_wanted(glance, seen[0]) and bool(glance.unseen[seen[0].rank] > 1)
+    across = rules.variant.columns
+    seen = [card for card in grid[place % across :: across] if card]
+    if len(seen) != 1 or rules.variant.rows < 3 or rules.lines == "none" or rules.wild:
+        return None
+    return seen[0] if _is_wanted(glance, seen[0]) and glance.unseen[seen[0].rank] > 1 else None

@@ -102,3 +102,11 @@ class Why(Enum):
     """A discard that must turn up a card, where the other play replaces one unseen, which may be lower."""
     KEEPS_COLUMN_OPEN = auto()
     """Only the other play mixes a column that has shown one costly rank, and that could still become a set."""
+    MAY_START_SET = auto()
+    """A flip in a column of three that has shown one costly rank, of which two more are unseen."""
+    ROOM_FOR_SET = auto()
+    """It puts a costly card in a column of three that shows nothing else, and two more of its rank are unseen."""
+    HARDER_TO_IMPROVE = auto()
+    """Both swap the card in, and fewer unseen cards would improve on the one that this play replaces."""
+    LOWER_MAY_COME = auto()
+    """A draw, with turns to come, where the other play takes a card that some unseen cards are below."""

@@ -250,6 +250,19 @@ def holds(why, at, play, other):
         ),
         Why.LOOKS_FIRST: lambda: plays_on and move == DISCARD and play.turns_up and other.swaps and other.old is None,
         Why.KEEPS_COLUMN_OPEN: lambda: plays_on and _mixes_a_column(at, other) and not _mixes_a_column(at, play),
+        Why.MAY_START_SET: lambda: is_flip and play.old is None and plays_on and _could_be_a_set(at, column),
+        Why.ROOM_FOR_SET: lambda: (
+            plays_on and play.swaps and _could_be_a_set(at, play.grid[play.place % columns :: columns])
+        ),
+        Why.HARDER_TO_IMPROVE: lambda: (
+            plays_on
+            and play.swaps
+            and other.swaps
+            and play.old is not None
+            and value < old_value
+            and _lower_than(at, play.old) < _lower_than(at, other.old)
+        ),
+        Why.LOWER_MAY_COME: lambda: plays_on and move == DRAW and other.move == TAKE and _lower_than(at, at.card) > 0,
         Why.FORECAST: lambda: True,
     }
     return claims[why]()
@@ -306,3 +319,14 @@ def _mixes_a_column(at, play):
     columns = at.rules.variant.columns
     seen = [rank for rank in at.grid[play.place % columns :: columns] if rank is not None]
     return len(seen) == 1 and seen[0] is not at.card and _costs(at, seen) and at.unseen[seen[0]] > 1
+
+
+def _could_be_a_set(at, column):
+    seen = [rank for rank in column if rank is not None]
+    return len(column) == 3 and len(seen) == 1 and _costs(at, seen) and at.unseen[seen[0]] > 1
+
+
+def _lower_than(at, rank):
+    """How many unseen cards count less than this one, or than the average if it is unseen too."""
+    value = at.average if rank is None else at.rules.values[rank]
+    return sum(count for each, count in at.unseen.items() if at.rules.values[each] < value)

@@ -49,6 +49,20 @@ def test_a_move_gets_the_plainest_reason_that_is_true(view, move, why):
     assert explain(view, move, move.place) is why
 
 
+@pytest.mark.parametrize(
+    ("own", "held", "play", "other", "why"),
+    [
+        ("5 0 ? ? / ? -1 ? ? / ? ? ? ?", {"flip": True}, Play(flip(4), 4), Play(flip(9), 9), Why.MAY_START_SET),
+        ("? 0 1 ? / ? -1 ? ? / ? ? ? ?", {"drawn": "4"}, Play(swap(0), 0), Play(swap(9), 9), Why.ROOM_FOR_SET),
+        ("4 9 0 1 / -2 0 1 0 / -1 1 0 ?", {"drawn": "1"}, Play(swap(0), 0), Play(swap(1), 1), Why.HARDER_TO_IMPROVE),
+        ("9 0 ? ? / ? ? ? ? / ? ? ? ?", {}, Play(DRAW), Play(TAKE, 0), Why.LOWER_MAY_COME),
+    ],
+)
+def test_a_small_lead_in_number_golf_has_a_reason(own, held, play, other, why):
+    view = position(own, "6 2 ? ? / ? ? ? ? / ? ? ? ?", discards="3", variant="numbers", **held)
+    assert explain(view, *play, other) is why
+
+
 def test_a_high_card_in_an_empty_column_is_kept_for_the_chance_of_a_pair():
     view = position("A 3 ? / ? ? ?", "4 5 ? / ? ? ?", discards="6", drawn="J")
     assert hint(view)[:2] == (swap(2), Why.HIGH_BUT_MAY_PAIR)
