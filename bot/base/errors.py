@@ -101,6 +101,7 @@ class Refusal(Enum):
     PRIVATE_THREAD = auto()
     LEAGUE_REPEATS = auto()
     BAD_NAME = auto()
+    NO_SUCH_RULES = auto()
     TOO_MANY_SAVED = auto()
     TOO_FEW_CARDS = auto()
 

@@ -36,14 +36,18 @@ async def forget(database: Database, user_id: int, name: str) -> None:
 
 
 def code_for(typed: str, named: dict[str, str]) -> str:
-    """The code of the name that was typed, or else the code that was. Raises `RulesError` if it is neither."""
+    """The code of the name that was typed, or else the code that was. Anything else is refused."""
     names = {folded(name): name for name in named}
     if folded(typed) in names:
         return named[names[folded(typed)]]
     try:
         read_code(typed)
     except WrongWordError as error:
-        if "=" not in typed and (like_it := get_close_matches(folded(typed), names, n=1)):
+        if "=" in typed:
+            raise
+        if like_it := get_close_matches(folded(typed), names, n=1):
             raise WrongWordError("No rules have that name.", typed, names[like_it[0]]) from error
+        if not get_close_matches(folded(error.word), [error.nearest]):
+            raise RefusedError(Refusal.NO_SUCH_RULES) from error
         raise
     return typed

@@ -55,10 +55,10 @@ async def to_repeat(reader: Reader, shard: Shard, starting_by: float) -> dict[in
     return {row["id"]: row["guild_id"] for row in await reader.fetch(sql, *shard, starting_by)}
 
 
-async def newest_of(reader: Reader, guild_id: int, series_id: int) -> list[int]:
+async def newest_of(reader: Reader, guild_id: int, series_id: int) -> int | None:
     """The id of a series' newest tournament, if the series goes on."""
     sql = "SELECT id FROM tournaments WHERE guild_id = $1 AND series_id = $2 AND next_at IS NOT NULL"
-    return [row["id"] for row in await reader.fetch(sql, guild_id, series_id)]
+    return next((row["id"] for row in await reader.fetch(sql, guild_id, series_id)), None)
 
 
 def _insertion(tournament: Tournament) -> Statement:

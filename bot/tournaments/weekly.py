@@ -29,9 +29,10 @@ def as_first(tournament: Tournament, caller: Caller) -> Tournament:
 async def stop(tournaments: Tournaments, caller: Caller, series_id: int) -> bool:
     """Returns whether one of the series is still open."""
     caller.require_manager()
-    for tournament_id in await storage.newest_of(tournaments.database, caller.guild_id, series_id):
-        return (await tournaments.change(tournament_id, rounds.stop_repeating)).is_open
-    return False
+    newest = await storage.newest_of(tournaments.database, caller.guild_id, series_id)
+    if newest is None:
+        return False
+    return (await tournaments.change(newest, rounds.stop_repeating)).is_open
 
 
 async def open_due(tournaments: Tournaments, shard: Shard, has_bot: Callable[[int], bool]) -> None:

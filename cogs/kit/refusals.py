@@ -120,6 +120,9 @@ REFUSALS = {
         "You have {per_person} matches open, which is the limit. Try again when one has ended."
     ),
     Refusal.LEAGUE_REPEATS: marked("A league can't repeat. Leave out `repeat`, or `round_length`."),
+    Refusal.NO_SUCH_RULES: marked(
+        "You have no saved `rules` of that name. To keep someone else's, open **How to play** at their table."
+    ),
     Refusal.BAD_NAME: marked("That name is empty or too long, so nothing was saved."),
     Refusal.TOO_MANY_SAVED: marked(
         "You can keep ten sets of rules. Use one of their names again, or forget one in `/golf settings`."

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import discord
@@ -168,7 +169,9 @@ def in_order(*parts):
 
 
 def ranks(grid):
-    return [cards(card.rank, ALOUD) if card else "face down" for card in grid]
+    """A run of face-down cards may be told as one."""
+    told = [cards(card.rank, ALOUD) if card else "face down" for card in grid]
+    return [word for word, run in groupby(told) for _ in ([word] if word == "face down" else run)]
 
 
 def facts_of_a_seat(hand, name):

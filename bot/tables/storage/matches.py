@@ -137,7 +137,7 @@ async def delete_closed_lobbies(database: Database, shard: Shard) -> None:
 
 
 async def delete_old_lines(database: Database, before: float) -> None:
-    """Delete the line at each match that ended before this time with no rematch."""
+    """Delete the line at each match that ended before this time, and whose rematch never started."""
     ended = "SELECT 1 FROM results WHERE results.match_id = next_in_line.match_id AND ended_at < $1"
     await database.write([(f"DELETE FROM next_in_line WHERE EXISTS ({ended})", (before,))])
 
@@ -235,6 +235,7 @@ def _line_rows(table: Table) -> list[Statement]:
 
 
 async def has_line(reader: Reader, table_id: int) -> bool:
+    """Far cheaper than loading a finished match, which replays it."""
     return bool(await _line(reader, table_id))
 
 

@@ -63,6 +63,12 @@ def suits_as_text(text: str) -> str:
 def spoken(grid: Grid, columns: int, language: Language) -> str:
     """A grid read aloud, row by row. Suits are left out: they never score, and would triple its length."""
     language = language.in_text_mode
-    ranks = [cards(card.rank, language) if card else no_card(card, language) for card in grid]
-    rows = [language.with_commas(ranks[start : start + columns]) for start in range(0, len(grid), columns)]
+    rows = [_spoken_row(grid[start : start + columns], language) for start in range(0, len(grid), columns)]
     return sentences(*(language.say(words, cards=row) for words, row in zip(_ROWS[len(rows)], rows, strict=True)))
+
+
+def _spoken_row(row: Grid, language: Language) -> str:
+    if set(row) == {None}:
+        # Translators: Of a row of cards.
+        return language.say("all face down")
+    return language.with_commas(cards(card.rank, language) if card else no_card(card, language) for card in row)

@@ -14,7 +14,7 @@ from cogs.kit.words.deck import cards
 from cogs.kit.words.naming import quoted
 from cogs.kit.words.text import lines, sentences
 from cogs.rules.screens import words
-from cogs.rules.screens.house_rules import house_rules
+from cogs.rules.screens.house_rules import house_rules, in_play
 from cogs.rules.screens.questions import FIRST_TOPIC, PAGES, QUESTIONS, page_of
 from engine.cards import Rank
 from engine.codes import read_code
@@ -99,7 +99,7 @@ def _buttons(editor: Editor, language: Language) -> Iterator[Button]:
         return
     if editor.may_make_default:
         # Translators: Makes these the default rules of the server or the chat.
-        yield Button(say("Always here"), ids.MAKE_DEFAULT(int(editor.target)))
+        yield Button(say("Make default"), ids.MAKE_DEFAULT(int(editor.target)))
     yield Button(say("How to play"), ids.HOW_TO_PLAY(int(editor.target)))
 
 
@@ -148,13 +148,15 @@ def _lengths(setup: Setup, language: Language) -> Iterator[Option]:
 
 
 def _answers(setup: Setup, topic: str, language: Language) -> Iterator[Option]:
-    """The answers that this form allows. One that holds already, and can be taken back, then does that."""
+    """The answers that this form allows, and that would matter. One that holds already may take itself back."""
     for answer in QUESTIONS[topic].answers:
         code, _, undoing = answer.partition("/")
+        _, chosen = read_code(code)
         with suppress(ConflictError):
-            is_so = setup.answered(code).rules.differences == setup.rules.differences
-            label = house_rules(read_code(code)[1], language)[0]
-            yield _option(label, undoing if is_so and undoing else code, is_so)
+            rules = setup.answered(code).rules
+            is_so = rules.differences == setup.rules.differences
+            if in_play(rules, chosen) == chosen:
+                yield _option(house_rules(chosen, language)[0], undoing if is_so and undoing else code, is_so)
 
 
 def _ranks(setup: Setup, language: Language) -> Iterator[Option]:

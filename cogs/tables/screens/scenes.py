@@ -66,11 +66,10 @@ def score_terms(result: HoleResult, seat: int) -> list[int]:
 
 def score_sum(result: HoleResult, seat: int, language: Language) -> str:
     """A seat's score on a hole as the sum that gives it, such as `12 × 2 − 5`."""
-    terms = score_terms(result, seat)
-    written = added(terms, language)
+    bare, *extras = score_terms(result, seat)
     if is_doubled(result, seat):
-        return written.replace(f"+\xa0{terms[1]}", "×\xa02", 1)
-    return written
+        return f"{bare}\xa0×\xa0{added([2, *extras[1:]], language)}"
+    return added([bare, *extras], language)
 
 
 def is_doubled(result: HoleResult, seat: int) -> bool:

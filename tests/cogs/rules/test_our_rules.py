@@ -91,7 +91,9 @@ async def test_a_change_of_form_names_what_it_switched_off(club):
     [
         ({"rules": "six peak=2"}, "I don't know `peak` in `rules`. Did you mean `peek`?"),
         ({"rules": "swaps=dwon"}, "`swaps=dwon` in `rules`. Did you mean `swaps=down`?"),
-        ({"rules": "@everyone"}, "I don't know `@everyone`"),
+        ({"rules": "@everyone=2"}, "I don't know `@everyone`"),
+        ({"rules": "fuor"}, "Did you mean `four`?"),
+        ({"rules": "Grandma's"}, "You have no saved `rules` of that name"),
         ({"rules": "four knock=no"}, "knocking is the way to go out"),
         ({"rules": "four", "variant": "six"}, "two different forms"),
         ({"rules": "twelve decks=1", "cpus": 3}, "too few cards"),
@@ -169,10 +171,10 @@ async def test_each_suggestion_starts_a_table(club):
 
 async def test_anyone_in_a_conversation_sets_its_default_but_on_a_server_only_a_manager(club):
     await club.lobby(1, rules="plain_twos")
-    assert "Always here" not in labels(await club.option("House rules"))
+    assert "Make default" not in labels(await club.option("House rules"))
     dm = club.dm()
     await dm.lobby(1, rules="plain_twos")
-    await dm.press(dm.ada, await dm.option("House rules"), "Always here")
+    await dm.press(dm.ada, await dm.option("House rules"), "Make default")
     await dm.option("Close table")
     await dm.slash(dm.bo, "golf start")
     assert await code_of(dm) == "six jokers=no 2=2"

@@ -35,7 +35,7 @@ async def test_a_watcher_follows_any_table_and_sees_no_hidden_card(club, night):
     await club.wait(5)
     view = club.find(club.moderator, view)
     assert "turn." in text(view)
-    assert view.attachments[0].description.count("face down") == 12
+    assert view.attachments[0].description.count("all face down") == 6
     assert labels(view) == ["Standings"]
 
 
@@ -69,7 +69,7 @@ async def test_a_view_in_text_mode_has_words_for_the_picture(club, night):
     await night.start(2)
     view = await night.press(club.cy, "Watch")
     assert not view.attachments
-    assert "Top: face down" in text(view)
+    assert "Top: all face down" in text(view)
 
 
 async def test_deals_that_others_have_yet_to_play_cannot_be_watched(club, night):
