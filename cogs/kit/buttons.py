@@ -27,7 +27,7 @@ class Id(Generic[*Fields]):
         IDS[verb] = self
 
     def __call__(self, *fields: *Fields) -> str:
-        written = (str(int(field) if isinstance(field, bool) else field) for field in fields if field is not None)
+        written = [str(int(field) if isinstance(field, bool) else field) for field in fields if field is not None]
         return ":".join((PREFIX, self.verb, *written))
 
     @cached_property

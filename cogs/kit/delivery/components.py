@@ -34,6 +34,10 @@ class Components(discord.ui.View):
         return self._sent
 
 
+view_of = lru_cache(1024)(Components)
+"""Half of all edits have the buttons that they had before. A view that is stopped can be sent any number of times."""
+
+
 def _row(row: Row) -> dict[str, Any]:
     return {"type": discord.ComponentType.action_row.value, "components": [_part(part) for part in row]}
 

@@ -10,7 +10,7 @@ import discord
 from bot.base.access import Access
 from bot.base.tasks import for_page
 from bot.pictures.render import render
-from cogs.kit.delivery.components import Components
+from cogs.kit.delivery.components import view_of
 from cogs.kit.delivery.failures import DeliveryError, Failure
 from cogs.kit.language import Language
 from cogs.kit.screen import TITLE_LIMIT, Screen
@@ -97,7 +97,7 @@ def _body(screen: Screen, allowed: discord.Permissions) -> dict[str, Any]:
     mentions = discord.AllowedMentions(
         everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in screen.pings] or False
     )
-    return {"content": content, "embeds": embeds, "view": Components(screen.rows), "allowed_mentions": mentions}
+    return {"content": content, "embeds": embeds, "view": view_of(screen.rows), "allowed_mentions": mentions}
 
 
 def _files(screen: Screen, allowed: discord.Permissions) -> list[discord.File]:

@@ -32,6 +32,7 @@ def pause_button(table: Table, language: Language) -> Button:
     return Button(label, ids.SET_PAUSE(table.id, not table.is_on_pause))
 
 
+@lru_cache(4096)
 def move_button(table_id: int, label: str, move: Move, seen: str | None) -> Button:
     """A move's button. Without `seen` it is disabled, and its id stays the same, so it needs no edit at each move."""
     style = ButtonStyle.primary if seen else ButtonStyle.secondary
