@@ -55,7 +55,7 @@ _REASONS = {
     Why.KEEPS_COLUMN_OPEN: marked("The column with your {partner} stays open for a set."),
     Why.MAY_START_SET: marked("It may match the card in its column, and start a set."),
     Why.ROOM_FOR_SET: marked("Two more of them would make a set in that column ({matches} unseen)."),
-    Why.HARDER_TO_IMPROVE: marked("Fewer cards could improve on your {old} later, so it goes first."),
+    Why.HARDER_TO_IMPROVE: marked("Your {old} is harder to improve on later, so it goes first."),
     Why.LOWER_MAY_COME: marked("There may be time to find a lower card than the {card}."),
     Why.FORECAST: marked("No simple sum decides this: it's my forecast for the whole hole."),
     Why.FROM_MEMORY: marked("That goes by the cards you've seen, which I may not name."),

@@ -120,6 +120,8 @@ def in_play(rules: Rules, settings: Mapping[str, str]) -> dict[str, str]:
         idle.add("wild")
     if rules.lines == "none":
         idle |= {"wild", "negative_sets", "joker_pairs", "four_of_a_kind", "six_of_a_kind"}
+    if rules.variant.size < 6:
+        idle.add("six_of_a_kind")
     if not (rules.peek or rules.hides_swaps):
         idle.add("remember")
     if not rules.opening_flips:

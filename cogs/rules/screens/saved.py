@@ -20,7 +20,8 @@ def name_form(target: str, language: Language) -> Form:
 
 def just_saved(name: str, language: Language) -> Screen:
     command = quoted(f"/golf start rules:{name}")
-    return Screen(language.say("Saved for you. In any server or chat, type {command}.", command=command))
+    text = language.say("Saved for you. In any server or chat, type {command}.", command=command)
+    return Screen(text, footer=language.say("The clock and the number of holes are not saved."))
 
 
 def saved_screen(saved: Mapping[str, str], language: Language) -> Screen:

@@ -98,6 +98,13 @@ def who_went_out(table: Table, language: Language) -> str:
     return language.say("{name} went out, and earned a bonus: {score}.", name=name, score=score)
 
 
+def how_it_ended(table: Table, language: Language) -> str:
+    """Who went out on the last finished hole, unless the flag in its picture says it all."""
+    last = table.match.results[-1]
+    is_plain = last.board.out is not None and len(score_terms(last, last.board.out)) == 1
+    return "" if is_plain else who_went_out(table, language)
+
+
 def own_result(table: Table, seat: int, language: Language) -> str:
     match = table.match
     last = match.results[-1]
@@ -113,8 +120,7 @@ def own_result(table: Table, seat: int, language: Language) -> str:
         standing = language.say("You scored {score}, and trail by {gap}.", score=score, gap=gap)
     else:
         standing = language.say("You scored {score}, and share the lead.", score=score)
-    has_extras = last.board.out is None or len(score_terms(last, last.board.out)) > 1  # Or the flag says it all.
-    return sentences(standing, who_went_out(table, language) if has_extras else "")
+    return sentences(standing, how_it_ended(table, language))
 
 
 def hole_result(table: Table, language: Language) -> str:

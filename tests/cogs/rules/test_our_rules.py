@@ -62,6 +62,22 @@ async def test_the_editor_asks_questions_and_shows_the_code(club):
     assert "Rated." in text(club.table)
 
 
+@pytest.mark.parametrize(
+    ("rules", "page", "offered", "idle"),
+    [
+        ("four", "Scoring", "Two pairs of one rank", "Three pairs"),
+        ("six lines=none", "Scoring", "Only columns cancel", "Two pairs"),
+        ("six", "Opening", "You look at any two", "You must remember"),
+    ],
+)
+async def test_the_editor_offers_no_answer_that_would_change_nothing(club, rules, page, offered, idle):
+    await club.lobby(rules=rules)
+    editor = await club.press(club.ada, await club.option("House rules"), page)
+    answers = " ".join(each.label for menu in parts(editor) for each in getattr(menu, "options", ()))
+    assert offered in answers
+    assert idle not in answers
+
+
 async def test_a_ticked_answer_is_taken_back_by_choosing_it_again(club):
     await club.lobby(rules="pass=yes")
     await answer(club, await club.press(club.ada, await club.option("House rules"), "A turn"), "You may pass")

@@ -63,6 +63,14 @@ def test_a_doubled_score_shows_why():
     assert "without beating everyone, so it doubles: 10\xa0×\xa02." in table_screen(table, ENGLISH).text
 
 
+def test_the_final_scores_explain_a_doubling_and_why_the_match_is_over():
+    own = "12 12 11 11 / 10 10 9 9 / 8 8 7 (7)"
+    screen = table_screen(table_after(own, "draw", "discard", "flip 12", "draw", "discard", "flip 11"), ENGLISH)
+    assert screen.title == "Final scores"
+    assert "so it doubles: 114\xa0×\xa02." in screen.text
+    assert "reaches 100" in screen.prompt
+
+
 async def test_help_leads_to_it_in_one_tap_and_says_what_stays_with_six_card(club):
     screen = await club.press(club.ada, await club.slash(club.ada, "golf help"), "Number Golf")
     assert "The daily round, the tour, puzzles and the handicap" in text(screen)
