@@ -6,14 +6,14 @@ from itertools import product
 
 import pytest
 
-from engine.board import Deed, Phase
+from engine.board import Deed, Event, Phase
 from engine.cards import GAP, NUMBERED_CARDS, Card, Rank
 from engine.codes import parse_code
 from engine.hole import Hole
 from engine.moves import DISCARD, DRAW
-from engine.notation import format_grid, parse_grid
+from engine.notation import format_grid, parse_cards, parse_grid
 from engine.record import Record
-from engine.scoring import hole_extras, hole_scores, score, working
+from engine.scoring import column_score, hole_extras, hole_scores, score, working
 from engine.seating import table_sizes
 from tests.support.holes import SEED, advance, hole, match, play, random_entries
 
@@ -265,3 +265,94 @@ def test_each_new_stock_is_told_and_shuffled_afresh():
             shuffles.append(state.shuffles - before)
             assert Deed.RESHUFFLED in [event.deed for event in state.board.events]
     assert shuffles == [1] * 4
+
+
+@pytest.mark.parametrize(
+    ("made", "told", "stock", "pile"),
+    [
+        (["draw", "swap 3"], Event(0, Deed.DREW_AND_SWAPPED, 2, *parse_cards("9 4")), 1, "6 7 8 4"),
+        (["take", "swap 2"], Event(0, Deed.TOOK_AND_SWAPPED, 1, *parse_cards("8 3")), 2, "6 7 3"),
+        (["draw", "discard"], Event(0, Deed.DISCARDED, discarded=Card(Rank.NINE)), 1, "6 7 8 9"),
+        (["flip 3"], Event(0, Deed.FLIPPED, 2, Card(Rank.FOUR)), 2, "6 7 8"),
+        (["pass"], Event(0, Deed.PASSED), 2, "6 7 8"),
+        (["knock"], Event(0, Deed.KNOCKED), 2, "6 7 8"),
+    ],
+)
+def test_everyone_sees_what_a_turn_did(made, told, stock, pile):
+    rules = parse_code("pass=yes knock=yes flip_as_turn=yes")
+    board = play(hole(OTHER, OTHER, stock="9 10", discards="6 7 8", rules=rules), *made).board
+    assert board.events == (told,)
+    assert (board.stock, board.discards, board.step) == (stock, parse_cards(pile), len(made))
+
+
+def test_everyone_sees_which_column_left():
+    cleared = play(numbers("1 7 (2) (3) / 4 7 5 6 / 8 (12) 8 9", OTHER_NUMBERS), "draw", "swap 10")
+    [seven] = parse_cards("7", NUMBERED_CARDS)
+    assert cleared.board.events[-1] == Event(0, Deed.CLEARED, 1, discarded=seven)
+
+
+def test_a_card_that_is_put_back_leaves_the_turn_begun():
+    state = hole(OTHER, OTHER)
+    put_back = play(state, "take", "putback")
+    assert (put_back.board.phase, put_back.board.discards) == (Phase.CHOOSING, state.board.discards)
+    stages = (state, play(state, "draw"), put_back, play(put_back, "draw", "discard"))
+    assert [each.board.is_mid_turn for each in stages] == [False, True, True, False]
+
+
+def test_each_seat_peeks_for_itself():
+    state = play(dealt("six opening=0 peek=1"), "peek 1")
+    assert (moves(state, 0), len(moves(state, 1))) == ([], 6)
+
+
+@pytest.mark.parametrize(("remember", "grid"), [("yes", "? ? / {} {}"), ("no", "? ? / ? ?")])
+def test_a_peeked_card_outlasts_a_turn_unless_it_must_be_remembered(remember, grid):
+    state = play(dealt(f"four remember={remember}"), "ready", "ready", "draw", "discard", "draw", "discard")
+    assert shown(state.view(0).grid, 2) == grid.format(*state.cards[0][2:])
+
+
+def test_a_covered_card_shows_again_once_it_is_replaced_or_the_hole_ends():
+    state = play(dealt("four remember=no"), "ready", "ready", "draw", "discard", "draw", "swap 3")
+    assert state.view(0).grid == (None, None, state.cards[0][2], None)
+    over = play(state, "knock", "draw", "swap 1")
+    assert over.view(0).grid == over.memory(0).grid == over.cards[0]
+
+
+def test_the_highest_opening_decides_only_the_first_turn():
+    board = play(dealt("numbers"), "flip 1", "flip 2", "flip 1", "flip 2").board
+    assert (board.highest_begins, board.position) == (False, "1.1")
+
+
+@pytest.mark.parametrize(
+    "code", ["six", "six wild=Joker", "six wild=2+K", "six lines=none wild=K", "nine wild=K negative_sets=keep"]
+)
+def test_a_column_by_itself_scores_as_it_does_in_a_grid(code):
+    rules = parse_code(code)
+    across = rules.variant.columns
+    for column in product([Rank.JOKER, Rank.TWO, Rank.FIVE, Rank.NINE, Rank.KING], repeat=rules.variant.rows):
+        grid = tuple(slot for rank in column for slot in (Card(rank), *[None] * (across - 1)))
+        assert column_score(column, rules) == score(grid, rules), column
+
+
+@pytest.mark.parametrize(
+    ("grid", "code", "strokes"),
+    [
+        ("2 9 5 / K 8 4", "six wild=K 2=2 negative_sets=keep", 26),
+        ("Joker 9 5 / Q 8 4", "six wild=Q Joker=5", 41),
+        ("Joker 9 5 / 8 Q 4", "six wild=Q Joker=12 lines=anywhere", 29),
+        ("5 6 A / K K A / 5 6 3", "nine wild=K lines=rows", 5),
+        ("5 K 5 / 6 K 6 / A 3 4", "nine wild=K lines=rows", 8),
+        ("5 K 5 / A 6 3 / 4 6 A", "nine wild=K lines=rows", 19),
+    ],
+)
+def test_a_wild_card_stands_for_one_rank_that_can_cancel(grid, code, strokes):
+    assert score(parse_grid(grid), parse_code(code)) == strokes
+
+
+def test_a_set_that_is_worth_nothing_is_no_minus_set():
+    rules = parse_code("numbers negative_sets=keep")
+    state = play(
+        hole("0 1 (2) (3) / 0 4 5 6 / (12) 7 8 9", OTHER_NUMBERS, stock="0 8", discards="5", rules=rules),
+        "draw",
+        "swap 9",
+    )
+    assert state.board.grids[0][0] is GAP

@@ -190,3 +190,46 @@ def test_two_forms_are_refused(code, variant):
 
 def test_a_form_may_be_said_twice_and_a_preset_with_a_hyphen():
     assert parse_code("plain-twos", "six") == parse_code("six jokers=no 2=2", VARIANTS["six"])
+
+
+@pytest.mark.parametrize(
+    ("variant", "settings", "said"),
+    [
+        (
+            "sux",
+            {},
+            "There is no variant 'sux'. Choose from four, six, eight, nine, ten, twelve, numbers. The nearest is six.",
+        ),
+        ("six", {"target": "5"}, "target cannot be '5'. Choose from off, 25 to 500. The nearest is target=25."),
+        ("six", {"knock": "yse"}, "knock cannot be 'yse'. Choose from no, yes. The nearest is knock=yes."),
+        (
+            "six",
+            {"wild": "nome"},
+            "wild cannot be 'nome'. Choose from none, ranks such as K+Joker. The nearest is wild=none.",
+        ),
+        (
+            "six",
+            {"swaps": "no"},
+            "swaps cannot be 'no'. Choose from up, down, same, locked. The nearest is swaps=down.",
+        ),
+    ],
+)
+def test_a_wrong_word_is_told_with_what_would_be_right(variant, settings, said):
+    with pytest.raises(RulesError) as refused:
+        Rules.of(variant, settings)
+    assert str(refused.value) == said
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("last-turn=no", "six last_turn=no"), ("Jokers=0", "six Joker=0"), ("numbers opening=2", "numbers")],
+)
+def test_a_code_may_say_a_rule_in_another_way(typed, meant):
+    assert parse_code(typed).code == meant
+
+
+@pytest.mark.parametrize(
+    ("code", "does"), [("", False), ("opening=1", True), ("flip_on_discard=forced", True), ("flip_as_turn=yes", True)]
+)
+def test_any_one_rule_may_turn_up_a_card_of_a_hidden_hand(code, does):
+    assert parse_code(code, "four").turns_cards_up is does

@@ -3,7 +3,7 @@ import pytest
 from bot.base.times import DAY
 from bot.base.venue import Install
 from bot.rules.setup import NO_CLOCK, Setup
-from engine.rules import PRESETS, Rules
+from engine.rules import PRESETS, ConflictError, Rules
 
 pytestmark = pytest.mark.pure
 
@@ -99,3 +99,17 @@ def test_where_the_bot_is_no_member_a_clock_is_short_or_off(place, chosen, fitte
 @pytest.mark.parametrize(("chosen", "fitted"), [(600, 600), (NO_CLOCK, DAY)])
 def test_where_the_bot_is_a_member_there_is_always_a_clock(chosen, fitted):
     assert Setup(clock=chosen).fitted_to(Install.SERVER).clock == fitted
+
+
+def test_a_preset_with_a_form_of_its_own_replaces_the_whole_game():
+    setup = Setup().answered("lines=rows").changed("variant", "four").changed("preset", "plain_twos")
+    assert (setup.rules.code, setup.dormant) == ("six jokers=no 2=2", ())
+
+
+def test_a_code_with_no_form_takes_the_commands():
+    assert Setup().with_game("nine", "jokers=no").rules.code == "nine jokers=no"
+
+
+def test_a_choice_that_nothing_could_make_fit_is_refused():
+    with pytest.raises(ConflictError):
+        Setup().answered("lines=all")
