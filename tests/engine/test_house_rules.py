@@ -304,6 +304,11 @@ def test_each_seat_peeks_for_itself():
     assert (moves(state, 0), len(moves(state, 1))) == ([], 6)
 
 
+def test_the_opening_may_leave_just_one_card_face_down():
+    state = play(dealt("four opening=3 peek=no"), "flip 1", "flip 2", "flip 3")
+    assert state.board.face_down(0) == [3]
+
+
 @pytest.mark.parametrize(("remember", "grid"), [("yes", "? ? / {} {}"), ("no", "? ? / ? ?")])
 def test_a_peeked_card_outlasts_a_turn_unless_it_must_be_remembered(remember, grid):
     state = play(dealt(f"four remember={remember}"), "ready", "ready", "draw", "discard", "draw", "discard")
@@ -342,6 +347,8 @@ def test_a_column_by_itself_scores_as_it_does_in_a_grid(code):
         ("5 6 A / K K A / 5 6 3", "nine wild=K lines=rows", 5),
         ("5 K 5 / 6 K 6 / A 3 4", "nine wild=K lines=rows", 8),
         ("5 K 5 / A 6 3 / 4 6 A", "nine wild=K lines=rows", 19),
+        ("5 5 5 / K 6 A / 5 3 4", "nine wild=K lines=rows", 14),
+        ("K K 6 / 5 6 A / 5 6 3", "nine wild=K lines=rows", 10),
     ],
 )
 def test_a_wild_card_stands_for_one_rank_that_can_cancel(grid, code, strokes):

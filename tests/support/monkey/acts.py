@@ -8,12 +8,6 @@ from tests.support.monkey.commands import run_command
 FAVOURITES = {"golf start": 6, "golf tournament": 4, "golf daily": 3, "golf play": 2}
 """How many times as often as the others these commands are run."""
 HURRYING_MOVES = ("ready", "knock", "swap")
-RETIRED = [
-    {"type": 3, "custom_id": "golf:topic:server", "options": [{"value": "holes"}, {"value": "cards"}]},
-    {"type": 2, "custom_id": "golf:allow-calls:0"},
-    {"type": 2, "custom_id": "golf:allow-calls:1"},
-]
-"""What only the messages of earlier releases have."""
 
 
 async def play(run, person, channel):
@@ -54,11 +48,6 @@ async def press_stale(run, person, channel):
     """A button that may since have left its message, as a slow phone sends it."""
     if message := _scroll(run, person, channel):
         await _press_one(run, person, message, buttons.pressable(run.once_offered[message]))
-
-
-async def press_retired(run, person, channel):
-    if message := last_private(person, channel):
-        await _press_one(run, person, message, RETIRED)
 
 
 async def follow_up(run, person, channel):

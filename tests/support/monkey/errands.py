@@ -47,6 +47,12 @@ SETTLING_IN = [
     ("golf settings", ["subscribe:reminders"]),
 ]
 """Errands that half of the people run at home before the first step, where they may."""
+RETIRED = [
+    {"type": 3, "custom_id": "golf:topic:server", "options": [{"value": "holes"}, {"value": "cards"}]},
+    {"type": 2, "custom_id": "golf:allow-calls:0"},
+    {"type": 2, "custom_id": "golf:allow-calls:1"},
+]
+"""What a server's settings offered in earlier releases."""
 READING_SECONDS = 0.7
 DEEPEST = 6
 MOST_CLICKS = 250
@@ -69,6 +75,15 @@ async def settle_in(run):
                 await _follow(run, person, channel, run.commands[name], verbs)
     for person in run.people.present[:3]:
         await play_daily_round(run, person, channel)
+
+
+async def use_old_settings(run, person, channel):
+    owner = run.people.owner
+    home = home_channel(run)
+    await run_command(run, owner, home, run.commands["golf-admin settings"])
+    if found := await _find(run, owner, home, "calendar"):
+        settings, _ = found
+        await buttons.press(run, owner, settings, run.rng.choice(RETIRED))
 
 
 async def play_daily_round(run, person, channel):

@@ -14,13 +14,13 @@ WANDERING = {
     acts.play: 20,
     acts.press_any: 14,
     acts.press_stale: 3,
-    acts.press_retired: 0.2,
     acts.follow_up: 8,
     acts.any_command: 8,
     errands.explore: 3,
     errands.run_errand: 3,
     errands.play_daily_round: 1,
     errands.go_on_tour: 0.2,
+    errands.use_old_settings: 0.2,
     mishaps.any_mishap: 3,
 }
 PLAYING = WANDERING | {acts.play: 600}
