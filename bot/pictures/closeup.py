@@ -16,6 +16,8 @@ from bot.pictures.scene import Closeup, Pile, Spot
 
 HELD: Size = (120, 156)
 NARROWEST_CARD = 40
+TALLEST = 736
+"""A client may shrink a picture to 300 px high. In a taller one, the smallest lettering would then be under 11 px."""
 
 _INNER = WIDTH - 2 * EDGE
 _TRIM = HEADER + PADDING + FOOTER
@@ -54,7 +56,7 @@ def plan_closeup(others: int, rows: int, columns: int) -> Plan:
     """Lay out the picture. That depends on nothing that changes in a match, so the message never jumps."""
     seats = _plan_others(others, rows, columns)
     top = seats[-1].corner[1] + seats[-1].panel[1] + GAP
-    card_height = 116 if rows == 2 else 92
+    card_height = min(116 if rows == 2 else 92, (TALLEST - top - _TRIM - EDGE) // rows)
     card = (min(card_height * 7 // 8, (_INNER - PILE[0] - HELD[0] - 4 * GAP - 2 * PADDING) // columns), card_height)
     width = columns * card[0] + 2 * PADDING
     height = rows * card_height + _TRIM

@@ -1,11 +1,11 @@
 """All lettering can be read on a phone. Its size is taken from Pillow, as each picture is drawn."""
 
 import sys
+from io import BytesIO
 
 import pytest
 from PIL import Image, ImageDraw
 
-from bot.pictures.paint import WIDTH
 from bot.pictures.render import render
 from bot.pictures.scene import Badge, Closeup, Hand, HoleEnd, Lesson, Pile, PlayerCard, Podium, Scene, Sheet, Step, Tile
 from engine.notation import parse_card
@@ -13,7 +13,7 @@ from engine.rules import SEATS
 from engine.variants import VARIANTS
 
 ON_A_PHONE = 300
-"""A picture's width in px, on a screen of 390."""
+"""A picture's longer side in px, on a screen of 390."""
 LEAST = 11
 
 NAME = "W" * 32
@@ -47,9 +47,8 @@ def lettered(monkeypatch):
         return shrink(image, factor)
 
     def draw(drawings):
-        for drawing in drawings:
-            render(drawing)
-        return {(text, size * ON_A_PHONE / WIDTH) for image, text, size in sizes if not is_a_trial(image)}
+        longest = max(max(Image.open(BytesIO(render(drawing))).size) for drawing in drawings)
+        return {(text, size * ON_A_PHONE / longest) for image, text, size in sizes if not is_a_trial(image)}
 
     forget_sprites()
     monkeypatch.setattr(ImageDraw.ImageDraw, "text", noting)
