@@ -88,6 +88,10 @@ class Board(NamedTuple):
         """The rounds until the turn cap, counting the one in play."""
         return self.rules.turn_cap - self.turns_played // self.seats
 
+    def events_since(self, before: "Board") -> list[Event]:
+        """They are told apart by identity, as a seat can do the same thing twice."""
+        return [event for event in self.events if not any(event is old for old in before.events)]
+
     def face_down(self, seat: int) -> list[int]:
         return [place for place, card in enumerate(self.grids[seat]) if card is None]
 

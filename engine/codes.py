@@ -19,6 +19,8 @@ PRESET_CODES = {
     name: " ".join(f"{rule}={text}" for rule, text in settings.items()) for name, settings in PRESETS.items()
 } | FAMILY_GAMES
 
+WORDS = (*VARIANTS, *PRESET_CODES, *HOUSE_RULES)
+
 _EXAMPLES = {"wild": "Joker", "peek": "2", "opening": "2", "target": "100"} | dict.fromkeys(
     ("four_of_a_kind", "six_of_a_kind", "going_out_bonus", "lowest_bonus"), "-10"
 )
@@ -57,7 +59,7 @@ def _words(code: str) -> list[str]:
 
 
 def _neither_form_nor_preset(word: str) -> WrongWordError:
-    near = nearest(word.lower(), [*VARIANTS, *PRESET_CODES, *HOUSE_RULES])
+    near = nearest(word.lower(), WORDS)
     if near in HOUSE_RULES and near not in PRESET_CODES:
         near = f"{near}={_EXAMPLES.get(near) or [*HOUSE_RULES[near]][-1]}"
     return WrongWordError(f"{word!r} is no form or preset, and a rule needs an equals sign.", word, near)

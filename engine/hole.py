@@ -9,7 +9,8 @@ from engine.rules import Rules
 from engine.scoring import columns, hole_scores, leaves, score
 from engine.shuffle import shuffled
 
-EVENTS_KEPT = 6
+EVENTS_IN_A_TURN = 4
+"""At most: a reshuffle, a discard, a flip, and a column that leaves. A board keeps a whole round of them."""
 _STARTS_A_TURN = (Action.DRAW, Action.TAKE, Action.PASS, Action.KNOCK, Action.FLIP)
 
 T = TypeVar("T")
@@ -208,7 +209,7 @@ class Hole(NamedTuple):
         return hole._with(discards=deck[:1], stock=len(deck) - 1)._tell(Event(board.turn, Deed.RESHUFFLED))
 
     def _tell(self, event: Event) -> Self:
-        return self._with(events=(*self.board.events, event)[-EVENTS_KEPT:])
+        return self._with(events=(*self.board.events, event)[-EVENTS_IN_A_TURN * self.board.seats :])
 
     def _with(self, **changes: object) -> Self:
         return self._replace(board=self.board._replace(**changes))  # type: ignore[arg-type]

@@ -201,6 +201,6 @@ def _after_turn(seat: Seat) -> Seat:
 
 
 def _marked_as_stand_in(hole: Hole, before: Board) -> Hole:
-    old = set(map(id, before.events))
-    events = tuple(event if id(event) in old else event._replace(stand_in=True) for event in hole.board.events)
-    return hole._replace(board=hole.board._replace(events=events))
+    events = hole.board.events
+    new = [event._replace(stand_in=True) for event in hole.board.events_since(before)]
+    return hole._replace(board=hole.board._replace(events=(*events[: len(events) - len(new)], *new)))

@@ -45,7 +45,7 @@ def _story_of(entry: Entry, before: Hole, after: Board) -> Sequence[Event | Entr
     seat, act = entry
     if isinstance(act, Incident) or act in (PUT_BACK, SKIP, READY) or act.action is Action.PEEK:
         return [entry]
-    events = [event for event in after.events if not any(event is old for old in before.board.events)]
+    events = after.events_since(before.board)
     if before.board.phase is Phase.OPENING and act.place is not None:
         return [Event(seat, Deed.FLIPPED, place=act.place, placed=before.card(seat, act.place)), *events]
     return events

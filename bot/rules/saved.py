@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from bot.base.errors import Refusal, RefusedError
 from bot.db.database import Database
 from bot.rules import storage
-from engine.codes import read_code
+from engine.codes import WORDS, read_code
 from engine.conflicts import WrongWordError
 from engine.rules import Rules
 
@@ -47,7 +47,7 @@ def code_for(typed: str, named: dict[str, str]) -> str:
             raise
         if like_it := get_close_matches(folded(typed), names, n=1):
             raise WrongWordError("No rules have that name.", typed, names[like_it[0]]) from error
-        if not get_close_matches(folded(error.word), [error.nearest]):
+        if not any(get_close_matches(word, WORDS, cutoff=0.7) for word in folded(typed).split()):
             raise RefusedError(Refusal.NO_SUCH_RULES) from error
         raise
     return typed

@@ -1,4 +1,4 @@
-"""Hints and reviews: the pro's judgement, in strokes, of what a seat could see at the time."""
+"""Hints and reviews: the pro's judgement, in strokes, of what a seat had seen by then."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -89,7 +89,7 @@ def overview_screen(table: Table, study: Study, language: Language) -> Screen:
         _habit(study.habit, review, language) if study.habit else "",
         "" if review.costliest else say("No move cost you much. Well played!"),
     )
-    footer = say("Each move is judged by Pro, the best CPU player, on only what you could see at the time.")
+    footer = say("Each move is judged by Pro, the best CPU player, on only the cards that you had seen by then.")
     if not is_measured(table.setup.rules):
         footer = sentences(footer, only_in_six_card(language))
     text = lines(_against_usual(study, language), _luck(review, language))

@@ -148,14 +148,15 @@ def _lengths(setup: Setup, language: Language) -> Iterator[Option]:
 
 
 def _answers(setup: Setup, topic: str, language: Language) -> Iterator[Option]:
-    """The answers that this form allows, and that would matter. One that holds already may take itself back."""
+    """The answers that this form allows, but for idle rules that are unset. One that holds may take itself back."""
     for answer in QUESTIONS[topic].answers:
         code, _, undoing = answer.partition("/")
         _, chosen = read_code(code)
         with suppress(ConflictError):
             rules = setup.answered(code).rules
             is_so = rules.differences == setup.rules.differences
-            if in_play(rules, chosen) == chosen:
+            is_changed = not setup.rules.differences.keys().isdisjoint(chosen)
+            if is_changed or in_play(rules, chosen) == chosen:
                 yield _option(house_rules(chosen, language)[0], undoing if is_so and undoing else code, is_so)
 
 

@@ -8,7 +8,7 @@ from cogs.kit.words.deck import short_rank, spoken
 from cogs.kit.words.naming import quoted
 from cogs.kit.words.text import added, lines, sentences
 from cogs.rules.screens.house_rules import SENTENCES, house_rules, in_play, sentence
-from cogs.rules.screens.words import card_values, special_values, variant_name
+from cogs.rules.screens.words import card_values, special_values, variant_name, when_it_ends
 from engine.cards import NUMBERED_CARDS, PLAYING_CARDS, Rank
 from engine.notation import parse_rows
 from engine.rules import Rules
@@ -32,7 +32,7 @@ def rules_screen(rules: Rules, language: Language, table_id: int | None = None) 
     text = lines(aim, *(f"{number}. {step}" for number, step in enumerate(_steps(rules, language), 1)))
     extras = house_rules(_not_told_in_the_steps(rules), language)
     if rules.target:
-        extras.append(say("The match ends when someone reaches {target}, or at hole 18.", target=rules.target))
+        extras.append(when_it_ends(rules, language))
     if rules.variant.finisher_begins:
         extras.append(say("The highest opening begins the first hole, and whoever went out begins the next."))
     if extras:

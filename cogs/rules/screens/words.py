@@ -58,6 +58,11 @@ def length(setup: Setup, language: Language) -> str:
     return language.plural("Up to {n} stroke", "Up to {n} strokes", target) if target else holes(setup.holes, language)
 
 
+def when_it_ends(rules: Rules, language: Language) -> str:
+    """For a match to a target."""
+    return language.say("The match ends when someone reaches {target}, or at hole 18.", target=rules.target)
+
+
 def summary(setup: Setup, language: Language, *, has_clock: bool = True) -> str:
     """The length and the clock on one line, then how the rules differ from the standard ones."""
     line = dotted(length(setup, language), language.say(CLOCKS[setup.clock]) if has_clock else "")

@@ -11,7 +11,7 @@ from cogs.kit.words.deck import cards
 from cogs.kit.words.naming import names
 from cogs.kit.words.text import dotted, lines, relative, sentences, when
 from cogs.tables.screens.deeds import tell, tell_own
-from cogs.tables.screens.scenes import is_doubled, score_sum, score_terms
+from cogs.tables.screens.sums import terms_of
 from engine.board import Board, Deed, Event
 from engine.match import Match
 
@@ -87,13 +87,13 @@ def who_went_out(table: Table, language: Language) -> str:
     if (seat := last.board.out) is None:
         return language.say("Nobody went out in time.")
     name = names(table.players, language)[seat]
-    _, *extras = score_terms(last, seat)
-    if not extras:
+    terms = terms_of(last, seat)
+    if not terms.has_extras:
         return language.say("{name} went out.", name=name)
-    score = score_sum(last, seat, language)
-    if is_doubled(last, seat):
+    score = terms.written(language)
+    if terms.is_doubled:
         return language.say("{name} went out without beating everyone, so it doubles: {score}.", name=name, score=score)
-    if extras[0] > 0:
+    if terms.penalty:
         return language.say("{name} went out, and took a penalty: {score}.", name=name, score=score)
     return language.say("{name} went out, and earned a bonus: {score}.", name=name, score=score)
 
@@ -101,7 +101,7 @@ def who_went_out(table: Table, language: Language) -> str:
 def how_it_ended(table: Table, language: Language) -> str:
     """Who went out on the last finished hole, unless the flag in its picture says it all."""
     last = table.match.results[-1]
-    is_plain = last.board.out is not None and len(score_terms(last, last.board.out)) == 1
+    is_plain = last.board.out is not None and not terms_of(last, last.board.out).has_extras
     return "" if is_plain else who_went_out(table, language)
 
 
@@ -111,7 +111,7 @@ def own_result(table: Table, seat: int, language: Language) -> str:
     rivals = [total for other, total in _contenders(match).items() if other != seat]
     gap = match.totals[seat] - min(rivals, default=0)
     is_out = last.board.out == seat
-    score = language.number(last.scores[seat]) if is_out else score_sum(last, seat, language)
+    score = language.number(last.scores[seat]) if is_out else terms_of(last, seat).written(language)
     if not rivals:
         standing = language.say("You scored {score}.", score=score)
     elif gap < 0:

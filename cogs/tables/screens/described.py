@@ -62,7 +62,7 @@ def _states(hand: Hand, is_own: bool, language: Language) -> str:
 
 def _figures(hand: Hand, language: Language) -> Iterator[str]:
     score = hand.note.removeprefix("+")
-    if score and None not in hand.grid and not hand.private:
+    if hand.score:
         # Translators: Said of the reader, and of others.
         yield language.say("This hole: {score}.", score=score)
     elif score:

@@ -9,6 +9,7 @@ from cogs.kit.language import Language, half_up
 from cogs.kit.screen import Button, Row, Screen
 from cogs.kit.words.naming import names
 from cogs.kit.words.text import change, dotted, lines, place_sign, sentences, strokes
+from cogs.rules.screens.words import when_it_ends
 from cogs.tables.screens.commentary import how_it_ended
 from cogs.tables.screens.highlights import match_highlight
 from cogs.tables.screens.line import who_is_next
@@ -158,8 +159,8 @@ def _closing_note(table: Table, language: Language) -> str:
     first = {seat for seat, standing in enumerate(standings(table.match)) if standing.won}
     if table.policy.is_counted and table.outcome and table.outcome.counts and first - table.outcome.wins:
         return language.say("No win is recorded: the winner must play half of the holes, and a rival at least one.")
-    if (target := table.match.rules.target) and table.match.ending is Ending.PLAYED_OUT:
-        return language.say("The match ends when someone reaches {target}, or at hole 18.", target=target)
+    if table.match.rules.target and table.match.ending is Ending.PLAYED_OUT:
+        return when_it_ends(table.match.rules, language)
     return ""
 
 

@@ -59,6 +59,7 @@ def _task(view: View, language: Language) -> str:
         say("Or turn up a card.") if board.rules.flip_as_turn else "",
         say("Or pass.") if board.rules.pass_ else "",
         say("Or knock, to end the hole with the cards you have.") if KNOCK in view.legal_moves else "",
+        _last_card(view, language) if board.rules.flip_as_turn else "",
     )
 
 

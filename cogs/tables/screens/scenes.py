@@ -11,14 +11,15 @@ from cogs.kit.language import Language
 from cogs.kit.screen import Picture
 from cogs.kit.words.deck import cards
 from cogs.kit.words.naming import drawn_names, names, plain_names
-from cogs.kit.words.text import added, change, dotted, labelled, lines, sentences
+from cogs.kit.words.text import change, dotted, labelled, lines, sentences
 from cogs.tables.screens.deeds import closing_moves
 from cogs.tables.screens.described import described
+from cogs.tables.screens.sums import terms_of
 from engine.board import Board, Deed, Phase, View
 from engine.cards import Card, Grid
 from engine.match import HoleResult, Match
 from engine.moves import DISCARD, DRAW, KNOCK, PASS, SKIP, TAKE, Move
-from engine.scoring import hole_extras, is_strictly_lowest, working
+from engine.scoring import is_strictly_lowest, working
 from engine.seats import Seat
 
 Players = tuple[Player, ...]
@@ -50,30 +51,6 @@ def departed_from(match: Match) -> Departed:
 def top_discard(board: Board) -> Card:
     """The card to show on the pile. A taken card stays there until it is swapped in, as it can still be put back."""
     return board.taken or board.discards[-1]
-
-
-def adjustment(result: HoleResult, seat: int) -> int:
-    """What a seat's score has in it besides its cards: a penalty, or a bonus."""
-    return result.scores[seat] - _working(result.board.grids[seat], result.board.rules).total
-
-
-def score_terms(result: HoleResult, seat: int) -> list[int]:
-    """The terms of a seat's score on a hole: its cards, and then any penalty and bonus."""
-    board = result.board
-    bare = [_working(grid, board.rules).total for grid in board.grids]
-    return [bare[seat], *filter(None, hole_extras(bare, seat, board.out, board.rules))]
-
-
-def score_sum(result: HoleResult, seat: int, language: Language) -> str:
-    """A seat's score on a hole as the sum that gives it, such as `12 × 2 − 5`."""
-    bare, *extras = score_terms(result, seat)
-    if is_doubled(result, seat):
-        return f"{bare}\xa0×\xa0{added([2, *extras[1:]], language)}"
-    return added([bare, *extras], language)
-
-
-def is_doubled(result: HoleResult, seat: int) -> bool:
-    return result.board.rules.finisher_penalty == "double" and max(score_terms(result, seat)[1:], default=0) > 0
 
 
 def board_picture(
@@ -164,14 +141,12 @@ def own_result_picture(
     results: Sequence[HoleResult],
     seat: int,
     language: Language,
-    view: View | None = None,
+    view: View,
     *,
     with_workings: bool = False,
     departed: Departed = _NOBODY,
 ) -> Picture:
-    """The last finished hole, above the seat's `view` of the next. With no next, it is as everyone sees it."""
-    if not view:
-        return result_picture(players, results, language=language, departed=departed)
+    """The last finished hole, above the seat's `view` of the next."""
     board = results[-1].board
     columns = board.rules.variant.columns
     seats = _own_first(seat, players, _shown_down(players, results, departed, language), language)
@@ -204,7 +179,7 @@ def sheet_picture(players: Players, results: Sequence[HoleResult], language: Lan
     for seat, (name, total) in enumerate(zip(names(players, language), sheet.totals, strict=True)):
         scores = dotted(
             *(
-                NO_SCORE if score is None else score_sum(result, seat, language)
+                NO_SCORE if score is None else terms_of(result, seat).written(language)
                 for result, score in zip(results, sheet.scores[seat], strict=True)
             )
         )
@@ -226,7 +201,7 @@ def _sheet(
         drawn_names(players, language),
         scores=tuple(tuple(_own_score(results, hole, seat, departed) for hole in shown) for seat in seats),
         totals=tuple(None if seat in departed else _total(results, seat) for seat in seats),
-        adjustments=tuple(tuple(adjustment(results[hole], seat) for hole in shown) for seat in seats),
+        adjustments=tuple(tuple(_adjustment(results[hole], seat) for hole in shown) for seat in seats),
     )
 
 
@@ -234,6 +209,10 @@ def _own_score(results: Sequence[HoleResult], hole: int, seat: int, departed: De
     if seat in departed and hole not in departed[seat].own_holes:
         return None
     return results[hole].scores[seat]
+
+
+def _adjustment(result: HoleResult, seat: int) -> int:
+    return result.scores[seat] - terms_of(result, seat).cards
 
 
 def _total(results: Sequence[HoleResult], seat: int) -> int:
@@ -254,7 +233,8 @@ def _shown_down(players: Players, results: Sequence[HoleResult], departed: Depar
             cancelled=_working(grid, board.rules).cancelled_places,
         )
         if (score := _own_score(results, len(results) - 1, seat, departed)) is not None:
-            note = score_sum(last, seat, language) if len(score_terms(last, seat)) > 1 else change(score)
+            terms = terms_of(last, seat)
+            note = terms.written(language) if terms.has_extras else change(score)
             hand = hand._replace(note=note, won=is_strictly_lowest(scores, seat), score=change(score))
         hands.append(hand)
     return hands

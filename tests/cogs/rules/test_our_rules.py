@@ -67,6 +67,7 @@ async def test_the_editor_asks_questions_and_shows_the_code(club):
     [
         ("four", "Scoring", "Two pairs of one rank", "Three pairs"),
         ("six lines=none", "Scoring", "Only columns cancel", "Two pairs"),
+        ("six lines=none four_of_a_kind=-10", "Scoring", "✓ Two pairs", "Three pairs"),
         ("six", "Opening", "You look at any two", "You must remember"),
     ],
 )
@@ -108,6 +109,8 @@ async def test_a_change_of_form_names_what_it_switched_off(club):
         ({"rules": "six peak=2"}, "I don't know `peak` in `rules`. Did you mean `peek`?"),
         ({"rules": "swaps=dwon"}, "`swaps=dwon` in `rules`. Did you mean `swaps=down`?"),
         ({"rules": "@everyone=2"}, "I don't know `@everyone`"),
+        ({"rules": "six wild"}, "Did you mean `wild=Joker`?"),
+        ({"rules": "nine diagonals"}, "I don't know `diagonals`"),
         ({"rules": "fuor"}, "Did you mean `four`?"),
         ({"rules": "Grandma's"}, "You have no saved `rules` of that name"),
         ({"rules": "four knock=no"}, "knocking is the way to go out"),

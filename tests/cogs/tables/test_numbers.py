@@ -12,7 +12,7 @@ from cogs.kit.language import ENGLISH
 from cogs.tables.screens.grid import grid_screen
 from cogs.tables.screens.public import table_screen
 from engine.match import Entry
-from engine.moves import Move
+from engine.moves import DISCARD, DRAW, Move, flip
 from engine.rules import Rules
 from tests.support.club import labels, text
 from tests.support.holes import hole
@@ -21,10 +21,10 @@ NUMBERS = Rules.of("numbers")
 OTHER = "0 2 1 -1 / 0 -2 1 3 / 5 3 (0) (-2)"
 
 
-def table_after(own, *moves):
-    table = lobby.start(Table(1, 1, Setup(NUMBERS), (Player(1, "Ada"), Player(2, "Bo"))), 1)
+def table_after(own, *moves, rules=NUMBERS):
+    table = lobby.start(Table(1, 1, Setup(rules), (Player(1, "Ada"), Player(2, "Bo"))), 1)
     table = replace(
-        table, started=replace(table.match, hole=hole(own, OTHER, stock="7 8 9", discards="5", rules=NUMBERS))
+        table, started=replace(table.match, hole=hole(own, OTHER, stock="7 8 9", discards="5", rules=rules))
     )
     for move in moves:
         table = table.after([Entry(table.match.board.turn, Move.parse(move))])
@@ -52,10 +52,32 @@ def test_text_mode_reads_a_gap_as_empty(cleared):
     assert screen.rows[0][0].label == "Top left, empty"
 
 
+def test_text_mode_names_no_score_for_the_hole_while_it_may_still_double():
+    table = table_after("0 2 1 -1 / 0 -2 1 3 / 5 3 0 (-2)", "draw", "discard", "flip 12")
+    told = grid_screen(table, 1, None, ENGLISH.in_text_mode).without_picture().text
+    assert "(went out). Showing: 10." in told
+
+
+def test_text_mode_tells_every_turn_since_ones_own_at_a_full_table():
+    players = tuple(Player(number, f"Golfer{number}") for number in range(1, 7))
+    table = lobby.start(Table(1, 1, Setup(NUMBERS), players), 1)
+    table = table.after([Entry(seat, flip(place)) for seat in range(6) for place in (0, 1)])
+    for _ in range(6):
+        table = table.after([Entry(table.match.board.turn, move) for move in (DRAW, DISCARD, flip(2))])
+    told = grid_screen(table, table.match.board.turn, None, ENGLISH.in_text_mode).text
+    assert (told.count("discarded it"), told.count("turned up")) == (5, 5)
+
+
 def test_the_last_card_comes_with_a_warning_of_doubling():
     prompt = grid_screen(table_after("0 2 1 -1 / 0 -2 1 3 / 5 3 0 (-2)", "draw"), 0, None, ENGLISH).prompt
     assert "You go out if you discard this" in prompt
     assert "doubles" in prompt
+
+
+def test_the_warning_comes_before_a_turn_that_could_just_turn_up_the_last_card():
+    rules = NUMBERS.changed({"flip_as_turn": "yes"})
+    table = table_after("0 2 1 -1 / 0 -2 1 3 / 5 3 0 (-2)", rules=rules)
+    assert "If you turn up your last card, you go out. Going out doubles" in grid_screen(table, 0, None, ENGLISH).prompt
 
 
 def test_a_doubled_score_shows_why():
