@@ -11,6 +11,7 @@ REASONS = """
     UNION SELECT user_id, id FROM matches JOIN seats ON match_id = rematch_of WHERE status = 'lobby'
     UNION SELECT user_id, match_id FROM next_in_line
     UNION SELECT user_id, tournament_id FROM entrants
+    UNION SELECT user_id, series_id FROM entrants JOIN tournaments ON id = tournament_id WHERE next_at IS NOT NULL
     UNION SELECT user_id, topic || ' ' || guild_id FROM subscriptions
 """
 ON_ITS_WAY = MINUTE
