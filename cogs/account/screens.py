@@ -29,9 +29,8 @@ def settings_screen(
     rows: list[Row] = [(ping_switch(topic, is_on, language),) for topic, is_on in pings.items()]
     told.append(say("**Text mode is on.**") if chosen.text_mode else say("Text mode, for screen readers, is off."))
     label = say("Turn text mode off") if chosen.text_mode else say("Turn text mode on")
-    rows.append((Button(label, ids.TEXT_MODE(not chosen.text_mode)),))
-    if has_saved_rules:
-        rows.append((Button(say("Saved rules"), ids.SAVED_RULES()),))
+    saved = [Button(say("Saved rules"), ids.SAVED_RULES())] if has_saved_rules else []
+    rows.append((Button(label, ids.TEXT_MODE(not chosen.text_mode)), *saved))
     rows.append((Menu(say("Language"), ids.OWN_LANGUAGE(), _languages(chosen.language, language)),))
     if calendar is not None:
         told.append(day_begins(calendar, language))

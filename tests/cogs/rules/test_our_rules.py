@@ -2,8 +2,12 @@
 
 import pytest
 
+from bot.account.preferences import Preferences
 from bot.app.demo.simulator import suggestions
+from bot.base.calendar import Calendar
 from bot.base.times import DAY
+from bot.pings.lists import Topic
+from cogs.account.screens import settings_screen
 from cogs.kit.language import ENGLISH
 from cogs.rules.screens.house_rules import SENTENCES, in_three_lines
 from cogs.rules.screens.questions import QUESTIONS
@@ -216,3 +220,10 @@ async def test_a_host_who_waits_for_guests_is_told_that_their_rules_are_rated(cl
     assert "Rated, between the people" in text(club.table)
     await club.option("Add CPU")
     assert "Unrated" in text(club.table)
+
+
+def test_the_settings_fit_one_message_with_everything_on_offer():
+    pings = dict.fromkeys(Topic, True)
+    screen = settings_screen(Preferences(), ENGLISH, pings, Calendar(), has_saved_rules=True)
+    assert len(screen.rows) <= 5
+    assert "Saved rules" in [getattr(part, "label", "") for row in screen.rows for part in row]
