@@ -2,8 +2,8 @@
 
 import asyncio
 
-from discord import ButtonStyle
-
+from engine.ai.players import choose
+from engine.seats import Level
 from tests.support.monkey import acts, buttons
 from tests.support.monkey.commands import run_command
 from tests.support.monkey.places import home_channel
@@ -75,6 +75,7 @@ async def settle_in(run):
                 await _follow(run, person, channel, run.commands[name], verbs)
     for person in run.people.present[:3]:
         await play_daily_round(run, person, channel)
+    await go_on_tour(run, run.people.owner, channel)
 
 
 async def use_old_settings(run, person, channel):
@@ -88,32 +89,36 @@ async def use_old_settings(run, person, channel):
 
 async def play_daily_round(run, person, channel):
     await run_command(run, person, channel, run.commands["golf daily"])
-    await _play_to_the_end(run, person, channel)
+    await _play_to_the_end(run, person, channel, acts.any_move)
 
 
 async def go_on_tour(run, person, channel):
-    """With the coach's help, as only a win opens a choice of opponents."""
-    await _follow(run, person, channel, run.commands["golf tour"], ["opponent", "tour-play"])
-    await _play_to_the_end(run, person, channel)
+    """With care, as only a win opens a choice of opponents."""
+    await _follow(run, person, channel, run.commands["golf tour"], ["tour-play"])
+    await _play_to_the_end(run, person, channel, _sound_move)
     await _follow(run, person, channel, run.commands["golf tour"], ["opponent"])
 
 
-async def _play_to_the_end(run, person, channel):
-    """Chance seldom gets there. Where there are hints, each move follows one."""
+async def _play_to_the_end(run, person, channel, choose_move):
+    """Chance seldom gets there."""
     for _ in range(MOST_CLICKS):
         await asyncio.sleep(READING_SECONDS)
         grid = acts.last_private(person, channel)
-        offered = {buttons.verb_of(part): part for part in buttons.parts_of(grid)} if grid else {}
-        if buttons.MOVE in offered:
-            move = _hinted(grid) or offered.get("hint") or acts.any_move(run, grid)
-            await buttons.press(run, person, grid, move)
-        elif "grid" not in offered:
+        verbs = {buttons.verb_of(part) for part in buttons.parts_of(grid)} if grid else set()
+        if buttons.MOVE in verbs:
+            await buttons.press(run, person, grid, choose_move(run, grid))
+        elif "grid" not in verbs:
             return
 
 
-def _hinted(grid):
-    moves = (part for part in buttons.parts_of(grid) if buttons.verb_of(part) == buttons.MOVE)
-    return next((move for move in moves if move["style"] == ButtonStyle.success.value), None)
+def _sound_move(run, grid):
+    """The one that Casual would make."""
+    fallback = acts.any_move(run, grid)
+    table_id = int(fallback["custom_id"].split(":")[2])
+    tables = run.host.process_for(grid.channel.guild_id).bot.tables.all_in_memory()
+    view = next(table.match.view(0) for table in tables if table.id == table_id)
+    move = view.choices and choose(Level.CASUAL, view)
+    return next((part for part in buttons.parts_of(grid) if part["custom_id"].endswith(f":{move}")), fallback)
 
 
 async def explore(run, person, channel):

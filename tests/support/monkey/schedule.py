@@ -19,7 +19,6 @@ WANDERING = {
     errands.explore: 3,
     errands.run_errand: 3,
     errands.play_daily_round: 1,
-    errands.go_on_tour: 0.2,
     errands.use_old_settings: 0.2,
     mishaps.any_mishap: 3,
 }
