@@ -1,11 +1,9 @@
 """The coach's reasons, in words. Each says only what its `Why` claims, and gives no order, as reviews use them too."""
 
 from cogs.kit.language import Language, marked
-from cogs.kit.words.deck import cards
+from cogs.kit.words.deck import cards, counts_as_shown
 from engine.ai.coach import Hint, Why
 from engine.board import View
-from engine.cards import Card
-from engine.rules import Rules
 
 _REASONS = {
     Why.GOES_OUT: marked("You go out ahead, on about {after} against {rival}."),
@@ -68,7 +66,7 @@ def reason(view: View, hint: Hint, language: Language) -> str:
     number = language.number
     card = view.held or view.board.discards[-1]
     old = None if facts.place is None else view.grid[facts.place]
-    if hint.why is Why.LOWER_CARD and old and all(_counts_its_number(each, rules) for each in (card, old)):
+    if hint.why is Why.LOWER_CARD and old and all(counts_as_shown(each.rank, rules) for each in (card, old)):
         return language.say("That saves {saves}.", saves=number(rules.values[old.rank] - rules.values[card.rank]))
     return language.say(
         _REASONS[hint.why],
@@ -92,7 +90,3 @@ def reason(view: View, hint: Hint, language: Language) -> str:
         bonus=number(rules.going_out_bonus),
         kind_bonus=number(facts.kind_bonus),
     )
-
-
-def _counts_its_number(card: Card, rules: Rules) -> bool:
-    return str(card.rank) == str(rules.values[card.rank])

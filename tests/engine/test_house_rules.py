@@ -55,6 +55,15 @@ def numbers(*grids, stock="7 8 9", discards="5"):
         ("A A 9 / J 9 9", "six wild=J lines=anywhere", 0),
         ("J 5 5 / 9 A 3 / 9 4 6", "nine wild=J lines=rows", 24),
         ("J 9 9 / 9 A 3 / 9 4 6", "nine wild=J lines=rows", 14),
+        # A wild card stands for one rank, which must be able to cancel.
+        ("2 9 5 / K 8 4", "six wild=K 2=2 negative_sets=keep", 26),
+        ("Joker 9 5 / Q 8 4", "six wild=Q Joker=5", 41),
+        ("Joker 9 5 / 8 Q 4", "six wild=Q Joker=12 lines=anywhere", 29),
+        ("5 6 A / K K A / 5 6 3", "nine wild=K lines=rows", 5),
+        ("5 K 5 / 6 K 6 / A 3 4", "nine wild=K lines=rows", 8),
+        ("5 K 5 / A 6 3 / 4 6 A", "nine wild=K lines=rows", 19),
+        ("5 5 5 / K 6 A / 5 3 4", "nine wild=K lines=rows", 14),
+        ("K K 6 / 5 6 A / 5 6 3", "nine wild=K lines=rows", 10),
         ("0 2 1 -1 / 0 -2 1 3 / 5 3 0 -2", "numbers", 10),
         ("-2 9 0 4 / -2 9 1 2 / -2 9 3 12", "numbers", 22),
         ("_ 1 2 3 / _ 4 5 6 / _ 7 8 9", "numbers", 45),
@@ -336,23 +345,6 @@ def test_a_column_by_itself_scores_as_it_does_in_a_grid(code):
     for column in product([Rank.JOKER, Rank.TWO, Rank.FIVE, Rank.NINE, Rank.KING], repeat=rules.variant.rows):
         grid = tuple(slot for rank in column for slot in (Card(rank), *[None] * (across - 1)))
         assert column_score(column, rules) == score(grid, rules), column
-
-
-@pytest.mark.parametrize(
-    ("grid", "code", "strokes"),
-    [
-        ("2 9 5 / K 8 4", "six wild=K 2=2 negative_sets=keep", 26),
-        ("Joker 9 5 / Q 8 4", "six wild=Q Joker=5", 41),
-        ("Joker 9 5 / 8 Q 4", "six wild=Q Joker=12 lines=anywhere", 29),
-        ("5 6 A / K K A / 5 6 3", "nine wild=K lines=rows", 5),
-        ("5 K 5 / 6 K 6 / A 3 4", "nine wild=K lines=rows", 8),
-        ("5 K 5 / A 6 3 / 4 6 A", "nine wild=K lines=rows", 19),
-        ("5 5 5 / K 6 A / 5 3 4", "nine wild=K lines=rows", 14),
-        ("K K 6 / 5 6 A / 5 6 3", "nine wild=K lines=rows", 10),
-    ],
-)
-def test_a_wild_card_stands_for_one_rank_that_can_cancel(grid, code, strokes):
-    assert score(parse_grid(grid), parse_code(code)) == strokes
 
 
 def test_a_set_that_is_worth_nothing_is_no_minus_set():

@@ -6,6 +6,7 @@ from functools import lru_cache
 from cogs.kit.language import Language, marked
 from cogs.kit.words.text import sentences
 from engine.cards import GAP, AnyRank, Card, Grid, Rank, Slot, Suit
+from engine.rules import Rules
 
 _RANKS = {
     Rank.JOKER: marked("joker"),
@@ -43,6 +44,10 @@ def cards(written: object, language: Language) -> str:
 def short_rank(rank: AnyRank) -> str:
     """A rank as it is printed on a card, the same in every language."""
     return "JK" if rank is Rank.JOKER else str(rank).replace("-", "−")
+
+
+def counts_as_shown(rank: AnyRank, rules: Rules) -> bool:
+    return str(rank) == str(rules.values[rank])
 
 
 def no_card(slot: Slot, language: Language) -> str:

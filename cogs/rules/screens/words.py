@@ -2,7 +2,7 @@
 
 from bot.rules.setup import NO_CLOCK, Setup
 from cogs.kit.language import Language, marked, marked_in
-from cogs.kit.words.deck import cards
+from cogs.kit.words.deck import cards, counts_as_shown
 from cogs.kit.words.text import dotted, lines
 from cogs.rules.screens.house_rules import in_three_lines
 from engine.cards import AnyRank, Rank
@@ -73,18 +73,14 @@ def special_values(rules: Rules) -> dict[int, list[AnyRank]]:
     """The cards that do not count as their number, by value, lowest first."""
     groups: dict[int, list[AnyRank]] = {}
     for rank in sorted(rules.variant.deck.ranks, key=lambda rank: rules.values[rank]):
-        if not _counts_as_shown(rank, rules) and (rules.jokers or rank is not Rank.JOKER):
+        if not counts_as_shown(rank, rules) and (rules.jokers or rank is not Rank.JOKER):
             groups.setdefault(rules.values[rank], []).append(rank)
     return groups
 
 
-def _counts_as_shown(rank: AnyRank, rules: Rules) -> bool:
-    return str(rank) == str(rules.values[rank])
-
-
 def card_values(rules: Rules, language: Language) -> list[tuple[str, str]]:
     """Each group of cards with its value, lowest first, and then the cards that count as their number."""
-    plain = [rank for rank in rules.variant.deck.ranks if _counts_as_shown(rank, rules)]
+    plain = [rank for rank in rules.variant.deck.ranks if counts_as_shown(rank, rules)]
     groups = special_values(rules).items()
     rows = [(", ".join(cards(rank, language) for rank in ranks), language.number(value)) for value, ranks in groups]
     if plain:
